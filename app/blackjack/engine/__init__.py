@@ -1,0 +1,1 @@
+"""Private: cards, rules and rounds, with no Qt, disk or clock."""

@@ -1,0 +1,64 @@
+"""Shuffled cards."""
+
+import random
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from blackjack.engine.cards import PACK, Card
+
+
+class Deck:
+    """One or more shuffled 52-card decks. Without a seed, the system's randomness shuffles."""
+
+    def __init__(self, decks: int = 1, *, seed: int | None = None) -> None:
+        if decks < 1:
+            raise ValueError(f"A deck needs at least one pack of cards, not {decks}")
+        self._decks = decks
+        self._random = random.SystemRandom() if seed is None else random.Random(seed)
+        self.shuffle()
+
+    def shuffle(self) -> None:
+        """Gather every card and shuffle."""
+        self._cards = list(PACK * self._decks)
+        self._random.shuffle(self._cards)
+
+    def draw(self) -> Card:
+        if not self._cards:
+            raise IndexError("The deck is empty")
+        return self._cards.pop(0)
+
+    def __len__(self) -> int:
+        return len(self._cards)
+
+    def __iter__(self) -> Iterator[Card]:
+        return iter(self._cards)
+
+
+class Shoe(Deck):
+    """A deck that lasts from round to round, and can be stacked."""
+
+    def stack(self, top: Sequence[Card]) -> None:
+        """Move these cards to the top."""
+        self._check(top)
+        for card in top:
+            self._cards.remove(card)
+        self._cards[:0] = top
+
+    def keep(self, cards: Iterable[Card]) -> None:
+        """Hold these cards, in this order; all the others are discards."""
+        kept = list(cards)
+        self._check(kept)
+        self._cards = kept
+
+    def shuffled_discards(self) -> list[Card]:
+        discards = list((Counter(PACK * self._decks) - Counter(self._cards)).elements())
+        self._random.shuffle(discards)
+        return discards
+
+    def _check(self, cards: Sequence[Card]) -> None:
+        for card, times in Counter(cards).items():
+            if times > self._decks:
+                holder = "the deck" if self._decks == 1 else "the shoe"
+                raise ValueError(
+                    f"{card.code} is named {times} times, but {holder} holds only {self._decks}"
+                )

@@ -1,0 +1,1 @@
+"""Private: saved games, and the figures drawn from them."""

@@ -1,0 +1,1 @@
+"""Private: the windows, and the controller that wires them to the game."""

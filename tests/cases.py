@@ -1,0 +1,44 @@
+"""The worked rounds in data/rounds.csv, and random games, for the engine and the window."""
+
+import csv
+import itertools
+from dataclasses import replace
+from pathlib import Path
+
+from blackjack import CASINO
+
+DATA = Path(__file__).parent / "data"
+ROUNDS = list(csv.DictReader((DATA / "rounds.csv").read_text("utf-8").splitlines()))
+HOUSE_RULES = [
+    replace(
+        CASINO,
+        decks=decks,
+        dealer_draws_soft_17=soft_17,
+        double_after_split=double,
+        surrender=surrender,
+        blackjack_pays=pays,
+    )
+    for decks, soft_17, double, surrender, pays in itertools.product(
+        (1, 2, 6, 8), (False, True), (True, False), (True, False), ((3, 2), (6, 5))
+    )
+]
+
+
+def round_name(row):
+    return f"{row['table']}: {row['shows']}"
+
+
+def number(text):
+    return int(text) if text else None
+
+
+def play_randomly(game, chance, rounds):
+    """Yield the steps of every deal and move, until the rounds or the bank run out."""
+    for _ in range(rounds):
+        view = game.view
+        if view.game_over:
+            return
+        yield game.deal(chance.randint(1, min(view.bank, 100)) if view.rules.betting else None)
+        while moves := sorted(game.view.moves):
+            eager = "split" in moves and chance.random() < 0.8
+            yield game.play("split" if eager else chance.choice(moves))
