@@ -1,0 +1,39 @@
+"""The value of each legal move in a view."""
+
+from blackjack.coach.hand import solve_hand
+from blackjack.coach.position import TEN, Position, hand_in_play, position_of, score_of
+from blackjack.coach.split import split_value
+from blackjack.engine.payout import gain
+from blackjack.engine.view import Move, Outcome, Phase, TableView
+
+# More than any hands can use.
+AMPLE_STAKES = 8
+
+
+def move_values(view: TableView) -> dict[Move, float]:
+    """There must be a move to make."""
+    rules, moves, position = view.rules, view.moves, position_of(view)
+    if view.phase is Phase.INSURANCE:
+        return {Move.INSURE: _insurance(view, position), Move.DECLINE: 0.0}
+
+    hand = hand_in_play(view)
+    _, worths = solve_hand(position, score_of(rules, hand))
+    values = worths.values(0)
+    if Move.SPLIT in moves:
+        resplits = rules.max_hands - len(view.hands) - 1
+        stakes = view.bank // view.bet - 1 if view.bet else AMPLE_STAKES
+        values[Move.SPLIT] = split_value(position, hand.cards[0].value, resplits, stakes)
+    if Move.SURRENDER in moves:
+        bet = view.bet or 1
+        values[Move.SURRENDER] = gain(rules, Outcome.SURRENDERED, bet) / bet
+    return {move: values[move] for move in Move if move in moves}
+
+
+def _insurance(view: TableView, position: Position) -> float:
+    if not view.rules.blackjack_pays:
+        blackjack = 0.0
+    elif view.face_down:
+        blackjack = position.unseen[TEN - 1] / sum(position.unseen)
+    else:
+        blackjack = float(view.dealer.total == 21)
+    return (view.bet // 2) / view.bet * (3 * blackjack - 1)
