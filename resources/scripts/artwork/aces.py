@@ -10,7 +10,11 @@ _LEAF = "M0 0C-5-5-4-12 0-18C4-12 5-5 0 0Z"
 def ace(suit: str) -> str:
     if suit != "S":
         return pip(suit, 125, 175, 112)
-    return place(_wreath(), 125, 175) + pip("S", 125, 168, 170) + place(_engraving(), 125, 168, 1.7)
+    return (
+        place(_wreath(), 125, 170, 0.84)
+        + pip("S", 125, 165, 144)
+        + place(_engraving(), 125, 165, 1.44)
+    )
 
 
 def _engraving() -> str:

@@ -18,6 +18,7 @@ CHEVRON = "M0 0L.5 .5L1 0L1 .45L.5 .95L0 .45Z"
 TEETH = "M0 0L.9 .5L0 1Z"
 CHECK = "M0 0L.5 0L.5 1L1 1L1 .5L0 .5Z"
 BAR = "M0 .25L1 .25L1 .75L0 .75Z"
+RIB = "M0 .38Q.5 .62 1 .38L1 .62Q.5 .86 0 .62Z"
 BEAD = "M.2 .5C.2 .1 .8 .1 .8 .5C.8 .9 .2 .9 .2 .5Z"
 SLASH = "M.5 .04Q.95 .5 .5 .96Q.05 .5 .5 .04Z"
 SCALE = "M0 .1C.1 .8 .9 .8 1 .1L1 .4C.85 1.05 .15 1.05 0 .4Z"
@@ -48,6 +49,16 @@ class Fabric:
 def fabric(ground: str, *motifs: tuple[str, str], stretch: float = 1) -> Fabric:
     """A ground colour under (motif, colour) layers, whose cells are `stretch` times as long."""
     return Fabric(ground, motifs, stretch)
+
+
+def small(motif: str, scale: float = 0.66) -> str:
+    """The motif with plain ground around it, which keeps a large panel calm."""
+
+    def shrink(pair: re.Match[str]) -> str:
+        x, y = (0.5 + (float(value) - 0.5) * scale for value in pair.groups())
+        return f" {x:.3f} {y:.3f}"
+
+    return _PAIR.sub(shrink, motif)
 
 
 def curve(*values: float) -> Curve:

@@ -26,7 +26,7 @@ def court(rank: str, suit: str) -> str:
         + on_neck(figure.head.behind)
         + place(figure.cut(figure.outfit), 125, 0)
         + on_neck(figure.head.front)
-        + place(figure.prop + props.hand(figure.outfit.coat.ground), 207, 145)
+        + place(figure.prop + props.hand(figure.outfit.sleeve.ground), 207, 145)
     )
     return outlined(
         outlined(shape(_FRAME, PANEL), colour=BLUE, width=1.2),

@@ -5,14 +5,17 @@ from .svg import disc, flat, line, place, shape
 
 _JAWS = {
     "K": "C-22 5-21.5 13-19 20C-16 28-11 35-3 35C8 35 20 27 23 12",
-    "Q": "C-22 5-21 12-18 19C-15 26-9.5 33-3.5 33C5 33 19 24 22 9",
-    "J": "C-22 5-21 13-18.5 20C-16 27-12 34.5-4.5 34.5C5 34.5 19 27 23 11",
+    "Q": "C-22 5-21.5 12-18.5 18.5C-15 25-9.5 31.5-3.5 31.5C5 31.5 19 24 22 9",
+    "J": "C-22 5-21 13-18.5 20C-16 26-12 33-4.5 33C5 33 19 27 23 11",
 }
 
 
 def neck() -> str:
-    return shape("M-8 26C-7 34-8 39-13 43Q3 53 20 41C15 36 15 28 17 16Z", SKIN) + flat(
-        "M-7 30L16 18L15 27Q7 39-7 37.5Z", SHADE
+    # No line at the base, where the neck runs into a collar or a bare shoulder.
+    return (
+        flat("M-8 26C-7 34-8 38-14 41Q3 52 22 40C15 36 15 28 17 16Z", SKIN)
+        + flat("M-7.5 30L16.5 18L15.8 26Q7 37.5-7.7 36.5Z", SHADE)
+        + line("M-8 26C-7 34-8 38-14 41M22 40C15 36 15 28 17 16")
     )
 
 
@@ -26,7 +29,7 @@ def _eye(iris: str, lashes: bool) -> str:
         + flat(disc(-0.6, -0.1, 1.5) + lid, LINE)
         + (flat(flick, LINE) if flick else "")
         + flat(disc(0.3, -0.9, 0.6), WHITE)
-        + line("M-6 .7C-2.5 3.4 3 3.6 6.4 .2M-5-2.9C-2-5.6 3-5.5 6-2.8", LINE, 0.5)
+        + line("M-6 .7C-2.5 3.4 3 3.6 6.4 .2M-4-3.7Q1-6 5.5-3.2", LINE, 0.4)
     )
 
 
@@ -44,34 +47,34 @@ _BROWS = {
 }
 
 
+_NOSES = {
+    "K": "M-6.6-5C-4.5 0-7.5 6-10.3 12Q-10.8 14.8-6.5 15.7Q-4 16.2-2.5 15Q2.3 15.5 1 11.5",
+    "Q": "M-6.6-5C-4.5 0-6 6-8 10.5Q-8.8 13.2-5.5 14Q-3.7 14.4-2.5 13.5Q0 14 0 11.8",
+    "J": "M-6.6-5C-4.5 0-6.5 5.5-9.2 10.3Q-9.8 13.2-6 14Q-4 14.4-2.5 13.5Q1.2 14 .6 11",
+}
+
+
 def _mouth(rank: str) -> str:
     lips = {
         "K": "M-5 0H5.5C3.5 4.3-3.5 4.3-5 0Z",
         "Q": "M-5.5 0Q-3.5-3.2-1.7-2.4L-.6-1.7L.8-2.5Q3-2.8 6.3-.3C3.5 4.6-3.5 4.8-5.5 0Z",
         "J": "M-5.5 0Q-3-2.2-.7-1.2Q2-2.3 6.5-.3C3 3.6-3 3.7-5.5 0Z",
     }
-    parting = line("M-6-.3Q-3 .8-.6 .5Q3 .9 7-.8", LINE if rank == "J" else WINE, 0.7)
-    return place(flat(lips[rank], RED) + parting, -3.7, 22.3)
+    parting = line("M-6.3-.9Q-3 .9-.6 .6Q3.5 1 7.4-1.4", LINE if rank == "J" else WINE, 0.7)
+    return place(flat(lips[rank], RED) + parting, -3.7, 22.3 if rank == "K" else 21)
 
 
 def three_quarter(rank: str, iris: str) -> str:
     outline = f"M-19-22C-21.5-14-21.5-7-20-1{_JAWS[rank]}L25-22Z"
-    nose = (
-        "M-6.6-5C-4.5 0-6.5 6-8.7 11.5Q-9.3 14.2-5.5 15Q-3.7 15.4-2.3 14.4Q.6 15 .3 12.3"
-        if rank == "Q"
-        else "M-6.6-5C-4.5 0-7.5 6-10.3 12Q-10.8 14.8-6.5 15.7Q-4 16.2-2.5 15Q2.3 15.5 1 11.5"
-    )
     eye = _eye(iris, rank == "Q")
     return (
         shape(outline, SKIN)
         + flat(disc(10, 13, 5.5) + "M-17 8C-12 8-11 18-16 18Q-21 12-17 8Z", BLUSH)
-        + flat("M0-5C-3 0-2 7 .6 11.5L-3 13C-3.5 7-4.5 0 0-5Z", BLUSH)
         + place(eye, 7.7, 0)
         + _narrowed(eye, -13, -0.78)
         + flat(_BROWS[rank], LINE)
-        + line(nose, LINE, 0.85)
+        + line(_NOSES[rank], LINE, 0.75)
         + _mouth(rank)
-        + line("M-6.5 28.6Q-4 27.6-1 28.6", SHADE, 1)
     )
 
 

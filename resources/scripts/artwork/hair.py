@@ -43,11 +43,17 @@ def bob(colour: str, in_profile: bool) -> str:
     return fall + _curl(colour, 34, 26, 1.1) + _curl(colour, 23.5, 30, 1.1)
 
 
-def fringe(colour: str) -> str:
-    return "".join(
-        place(_lock(colour, 1, (-4, -8, -4, -3, -4, 0, -8, 3), (5, -8, 5, -1, 0, 3, -8, 3)), x, -15)
-        for x in (19, 11, 3, -5, -13)
-    )
+def ringlets(colour: str, in_profile: bool) -> str:
+    """Short hair in tight curls."""
+    if in_profile:
+        ground = "M-2-20H28L32 10L24 22L12 16L6 0Z"
+        curls = [(25, 19), (15, 15), (31, 11), (21, 7), (11, 4), (32, 0), (22, -3), (31, -10)]
+        curls += [(12, -7), (21, -13), (3, -11), (-6, -15), (-15, -16)]
+    else:
+        ground = "M16-20H29L32 10L22 18Z"
+        curls = [(24, 17), (31, 10), (23, 6), (32, 0), (24, -4), (30, -11), (20, -13)]
+        curls += [(-25, 8), (-26, -2), (-24, -12)]
+    return shape(ground, colour) + "".join(_curl(colour, x, y, 1.08, x < 0) for x, y in curls)
 
 
 def _moustache(colour: str) -> str:
@@ -102,7 +108,7 @@ def veil(cloth: Fabric) -> str:
     far = Strip(
         curve(-17, -26, -24, -4, -24, 24, -26, 48), curve(-24, -24, -36, -6, -33, 24, -44, 48)
     )
-    lining = shape("M-24-20H28L36 48H-28Z", BLACK)
+    lining = shape("M-24-20H28L36 48H-28Z", cloth.ground)
     return lining + near.trimmed(cloth, WHITE) + far.trimmed(cloth, WHITE)
 
 
@@ -116,9 +122,9 @@ def tresses_behind(colour: str) -> str:
 def tresses(colour: str) -> str:
     """Long hair, parted in the middle."""
     fall = _lock(colour, 4, (19, -8, 27, 10, 12, 22, 21, 40), (28, -18, 40, 6, 24, 20, 33, 38))
-    near = _lock(colour, 3, (-4, -19, 4, -10, 18, -14, 21, 3), (-4, -24, 14, -28, 33, -22, 29, -2))
+    near = _lock(colour, 3, (-4, -19, 2, -9, 20, -15, 21, 8), (-4, -24, 16, -28, 40, -18, 21, 8))
     far = _lock(
-        colour, 2, (-4, -19, -9, -11, -19, -13, -21, 0), (-4, -24, -16, -27, -28, -20, -25, -3)
+        colour, 2, (-4, -19, -8, -10, -21, -14, -21, 5), (-4, -24, -16, -27, -34, -18, -21, 5)
     )
     return fall + _curl(colour, 27, 40, 1.1) + near + far
 

@@ -38,9 +38,8 @@ def queen(colour: str, iris: str, veil: Fabric, tiara: str) -> Head:
     )
 
 
-def jack(colour: str, iris: str, cap: str, in_profile: bool = False) -> Head:
+def jack(colour: str, iris: str, cap: str, in_profile: bool = False, curly: bool = False) -> Head:
     face = faces.profile(iris) if in_profile else faces.three_quarter("J", iris)
-    return Head(
-        hair.bob_behind(colour, in_profile) + faces.neck(),
-        face + hair.bob(colour, in_profile) + place(cap, 3, 0),
-    )
+    behind = "" if curly else hair.bob_behind(colour, in_profile)
+    locks = hair.ringlets if curly else hair.bob
+    return Head(behind + faces.neck(), face + locks(colour, in_profile) + place(cap, 3, 0))

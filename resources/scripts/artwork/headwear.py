@@ -1,6 +1,6 @@
 """Crowns and caps, centred on x = 0, with the brim near y = -17 and nothing above y = -48."""
 
-from .cloth import BAR, BEAD, LILY, LOZENGE, TEETH, Fabric, Strip, curve, fabric
+from .cloth import BEAD, LILY, LOZENGE, TEETH, Fabric, Strip, curve, fabric
 from .palette import BLACK, BLUE, GOLD, LINE, OCHRE, RED, WHITE
 from .svg import disc, flat, line, mirrored, petals, place, polar, shape
 
@@ -145,8 +145,7 @@ def toque() -> str:
         curve(-26, -22, -10, -19, 10, -19, 26, -22), curve(-32, -41, -12, -46, 12, -46, 32, -41)
     )
     return (
-        _plume(RED, 14, -27, 2)
-        + wall.woven(fabric(BLUE, (BAR, WHITE), stretch=0.36))
+        wall.woven(fabric(BLUE, (_SLIT, GOLD), stretch=0.45))
         + Strip.around(wall.second, 4).woven(fabric(GOLD))
         + _circlet(fabric(RED, (LOZENGE, GOLD)))
     )
@@ -164,7 +163,7 @@ def hunting_cap() -> str:
 
 
 def soft_cap() -> str:
-    flap = shape("M-7 0V-10C-7-17 7-17 7-10V0Z", BLACK) + place(flat(LILY, GOLD), -5, -13.5, 10)
+    flap = shape("M-7 0V-10C-7-17 7-17 7-10V3H-7Z", BLACK) + place(flat(LILY, GOLD), -5, -13.5, 10)
     flaps = ((-21, -21, -14), (21, -21, 14), (-7.3, -19.5, -4), (7.3, -19.5, 4))
     return (
         _plume(GOLD, 12, -27, -4)

@@ -49,4 +49,4 @@ def pip(suit: str, x: float, y: float, height: float, turn: float = 0) -> str:
 
 
 def number_pips(count: int, suit: str) -> str:
-    return "".join(pip(suit, x, y, 54, 180 if y > 175 else 0) for x, y in _LAYOUTS[count])
+    return "".join(pip(suit, x, y, 52, 180 if y > 175 else 0) for x, y in _LAYOUTS[count])

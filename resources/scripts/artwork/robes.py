@@ -54,14 +54,12 @@ def _braids(middle: Curve, width: float, cloth: Fabric) -> str:
     return "".join(_band(side, width).woven(cloth) for side in (middle, reflect(middle)))
 
 
-def _piping(middle: Curve, colour: str = GOLD) -> str:
-    data = trace(_posed(middle)) + trace(_posed(reflect(middle)))
-    return line(data, LINE, 4.4) + line(data, colour, 2.8)
+def _cord(*runs: Curve) -> str:
+    return shape("".join(Strip.around(run, 3.6).outline() for run in runs), GOLD)
 
 
-def _beads(string: Curve, count: int, radius: float, colour: str) -> str:
-    centres = (along(_posed(string), index / (count - 1)) for index in range(count))
-    return shape("".join(disc(x, y, radius) for x, y in centres), colour)
+def _piping(middle: Curve) -> str:
+    return _cord(_posed(middle), _posed(reflect(middle)))
 
 
 def _brooch(y: float, radius: float, stone: str) -> str:
@@ -71,48 +69,49 @@ def _brooch(y: float, radius: float, stone: str) -> str:
 
 
 _NECK = curve(-20, 106, -10, 112, 10, 112, 20, 106)
-_SHOULDER = curve(20, 106, 56, 118, 104, 134, 108, 175)
+_LEFT_SHOULDER = _posed(curve(-20, 106, -56, 119, -106, 135, -109, 175))
+_RIGHT_SHOULDER = _posed(curve(20, 106, 62, 114, 107, 128, 109, 175))
 
 
-def _body(outfit: Outfit, arm: Curve, opening: Curve, columns: int) -> str:
+def _body(outfit: Outfit, arm: Curve, opening: Curve, columns: int, seams: str) -> str:
+    sleeves = (
+        Strip(_LEFT_SHOULDER, _posed(reflect(arm))),
+        Strip(_RIGHT_SHOULDER, _posed(arm)),
+    )
     return (
         _front(opening, outfit.chest, columns)
-        + _panels(arm, opening, outfit.coat, 2)
-        + _panels(_SHOULDER, arm, outfit.sleeve, 2)
-        + _piping(curve(20, 107, 56, 119, 103, 135, 107, 175))
+        + _panels(arm, opening, outfit.coat, 3)
+        + "".join(sleeve.woven(outfit.sleeve, 2) for sleeve in sleeves)
+        + seams
+        + _cord(_LEFT_SHOULDER, _RIGHT_SHOULDER)
     )
 
 
 def mantle(outfit: Outfit) -> str:
     """An open mantle with long ermine lapels."""
-    arm = curve(30, 113, 58, 128, 76, 150, 76, 175)
-    lapel = curve(25, 108, 28, 128, 26, 150, 20, 175)
+    arm = curve(50, 119, 70, 132, 82, 152, 82, 175)
+    lapel = curve(22, 107, 26, 128, 24, 150, 18, 175)
+    fur = _panels(lapel, curve(39, 112, 48, 130, 44, 152, 33, 175), _FUR)
     return (
-        _body(outfit, arm, lapel, 3)
-        + _braids(arm, 8, outfit.trim)
-        + _band(curve(-28, 128, -14, 147, 14, 147, 28, 128), 8).woven(outfit.trim)
-        + _panels(lapel, curve(42, 112, 54, 130, 48, 152, 36, 175), _FUR)
+        _body(outfit, arm, lapel, 4, _braids(arm, 7, outfit.trim) + fur)
+        + _band(curve(-24, 132, -12, 148, 12, 148, 24, 132), 7).woven(outfit.trim)
         + _piping(lapel)
-        + _brooch(145, 8, RED)
+        + _brooch(146, 8, RED)
     )
 
 
 def cape(outfit: Outfit) -> str:
-    """An ermine shoulder cape under a chain of office."""
-    arm = curve(30, 116, 54, 130, 68, 150, 70, 175)
+    """An ermine shoulder cape with a jewelled hem."""
+    arm = curve(44, 117, 64, 130, 74, 150, 74, 175)
     opening = curve(14, 112, 16, 132, 20, 154, 22, 175)
-    yoke = Strip(_posed(curve(-54, 120, -44, 160, 44, 160, 54, 120)), _posed(_NECK))
-    spots = (along(yoke.thread(0.27), t) for t in (0.04, 0.18, 0.31, 0.44, 0.56, 0.69, 0.82, 0.96))
-    tails = "".join(place(flat(ERMINE, BLACK), x - 5.5, y - 5.5, 11) for x, y in spots)
-    return (
-        _body(outfit, arm, opening, 3)
-        + _braids(arm, 9, outfit.trim)
-        + _piping(opening)
-        + shape(yoke.outline(), WHITE)
-        + tails
-        + Strip.around(yoke.first, 7).woven(fabric(GOLD, (BEAD, outfit.trim.motifs[0][1])))
-        + _brooch(151, 8, RED)
+    yoke = Strip(_posed(curve(-54, 118, -44, 158, 46, 158, 58, 116)), _posed(_NECK))
+    spots = (along(yoke.thread(0.3), t) for t in (0.06, 0.19, 0.32, 0.44, 0.56, 0.68, 0.81, 0.94))
+    fur = (
+        shape(yoke.outline(), WHITE)
+        + "".join(place(flat(ERMINE, BLACK), x - 7, y - 7, 14) for x, y in spots)
+        + Strip.around(yoke.first, 7).woven(fabric(GOLD, (BEAD, RED)))
     )
+    return _body(outfit, arm, opening, 4, _braids(arm, 9, outfit.trim) + _piping(opening) + fur)
 
 
 def _neckline(outfit: Outfit, depth: float) -> str:
@@ -123,28 +122,25 @@ def _neckline(outfit: Outfit, depth: float) -> str:
 
 
 def gown(outfit: Outfit) -> str:
-    """A low bodice with a pointed stomacher and a rope of pearls."""
-    arm = curve(38, 114, 58, 130, 68, 152, 64, 175)
+    """A low bodice with a pointed stomacher and fur at the shoulders."""
+    arm = curve(52, 119, 68, 132, 76, 152, 72, 175)
     opening = curve(28, 116, 28, 138, 20, 158, 10, 175)
     return (
-        _body(outfit, arm, opening, 4)
-        + _braids(arm, 10, _FUR)
+        _body(outfit, arm, opening, 5, _braids(arm, 11, _FUR))
         + _piping(opening)
-        + _neckline(outfit, 143)
-        + _beads(curve(-44, 124, -34, 164, 34, 164, 44, 124), 21, 2.3, WHITE)
-        + _brooch(137, 7, RED)
+        + _neckline(outfit, 145)
+        + _brooch(138, 7, RED)
     )
 
 
 def stole(outfit: Outfit) -> str:
     """A gown under a stole that crosses at the waist."""
-    arm = curve(38, 114, 62, 130, 76, 152, 76, 175)
-    opening = curve(30, 116, 32, 138, 30, 158, 28, 175)
-    fall = curve(40, 114, 42, 146, 12, 160, -22, 175)
+    arm = curve(54, 120, 72, 132, 82, 152, 80, 175)
+    opening = curve(30, 116, 32, 138, 30, 158, 8, 175)
+    fall = curve(38, 113, 42, 146, 12, 160, -22, 175)
     return (
-        _body(outfit, arm, opening, 5)
-        + _braids(arm, 7, outfit.trim)
-        + _neckline(outfit, 140)
+        _body(outfit, arm, opening, 6, _braids(arm, 7, outfit.trim))
+        + _neckline(outfit, 142)
         + "".join(_band(side, 15).trimmed(outfit.belt, GOLD) for side in (reflect(fall), fall))
     )
 
@@ -165,14 +161,12 @@ def _collar() -> str:
 
 
 def doublet(outfit: Outfit) -> str:
-    """A buttoned doublet with rolled shoulders."""
-    arm = curve(44, 117, 58, 132, 64, 154, 60, 175)
+    """A buttoned doublet with braided shoulders."""
+    arm = curve(54, 119, 66, 132, 70, 154, 66, 175)
     opening = curve(18, 108, 22, 132, 24, 154, 22, 175)
     placket = curve(0, 122, 0, 140, 0, 158, 0, 175)
     return (
-        _body(outfit, arm, opening, 4)
-        + "".join(_band(side, 14).trimmed(outfit.trim, WHITE) for side in (arm, reflect(arm)))
-        + _piping(opening)
+        _body(outfit, arm, opening, 4, _braids(arm, 9, outfit.trim) + _piping(opening))
         + _band(placket, 10).woven(fabric(BLACK, (BEAD, GOLD)))
         + _collar()
     )
@@ -180,13 +174,11 @@ def doublet(outfit: Outfit) -> str:
 
 def baldric(outfit: Outfit) -> str:
     """A tabard with a sword belt over one shoulder."""
-    arm = curve(46, 117, 62, 134, 72, 154, 72, 175)
-    opening = curve(22, 108, 30, 132, 34, 154, 34, 175)
+    arm = curve(56, 120, 70, 134, 76, 154, 74, 175)
+    opening = curve(22, 108, 28, 132, 30, 154, 30, 175)
     return (
-        _body(outfit, arm, opening, 5)
-        + _braids(arm, 9, outfit.trim)
-        + _piping(opening)
-        + _band(curve(-39, 116, -24, 144, 10, 160, 48, 175), 17).trimmed(outfit.belt, GOLD)
+        _body(outfit, arm, opening, 5, _braids(arm, 9, outfit.trim) + _piping(opening))
+        + _band(curve(-33, 114, -22, 144, 10, 160, 48, 175), 17).trimmed(outfit.belt, GOLD)
         + _collar()
     )
 

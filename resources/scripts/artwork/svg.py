@@ -65,11 +65,12 @@ def shape(data: str, fill: str) -> str:
     return f'<path d="{data}" fill="{fill}"/>\n'
 
 
-def line(data: str, colour: str = LINE, width: float = 0.9) -> str:
+def line(data: str, colour: str = LINE, width: float = 0.8) -> str:
     return f'<path d="{data}" fill="none" stroke="{colour}" stroke-width="{num(width)}"/>\n'
 
 
-def outlined(*parts: str, colour: str = LINE, width: float = 0.9) -> str:
+def outlined(*parts: str, colour: str = LINE, width: float = 0.8) -> str:
+    """Set the pen. Qt draws lines under a pixel wide much faster, so the default is fine."""
     pen = f'stroke="{colour}" stroke-width="{num(width)}"'
     return f'<g {pen} stroke-linejoin="round" stroke-linecap="round">\n{"".join(parts)}</g>\n'
 
