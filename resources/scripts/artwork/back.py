@@ -13,6 +13,7 @@ from .svg import (
     polygon,
     polyline,
     repeated,
+    scattered,
     star,
     xy,
 )
@@ -37,22 +38,22 @@ def _lattice() -> str:
         left, right = max(-_ACROSS, -_DOWN - offset), min(_ACROSS, _DOWN - offset)
         for side in (1, -1):
             threads += polyline((side * x, x + offset) for x in (left, right))
-    studs = "".join(
+    studs = [
         f"M{x} {y - 3}l3 3-3 3-3-3z"
         for y in range(_CELL - _DOWN, _DOWN, _CELL)
         for x in range(_CELL // 2 - _ACROSS, _ACROSS, _CELL)
         if x * x + y * y > 55 * 55
-    )
-    return line(threads, _THREAD, 0.9) + flat(studs, _THREAD)
+    ]
+    return line(threads, _THREAD, 0.9) + scattered(studs, _THREAD)
 
 
 def _border() -> str:
-    beads = [(x, y) for x in range(-96, 97, 12) for y in (-154, 154)]
-    beads += [(x, y) for y in range(-144, 145, 12) for x in (-105, 105)]
+    beads = [(x, y) for y in (-154, 154) for x in range(-96, 97, 12)]
+    beads += [(x, y) for x in (-105, 105) for y in range(-144, 145, 12)]
     return (
         box(-_ACROSS, -_DOWN, 2 * _ACROSS, 2 * _DOWN, 0, f'fill="none" stroke="{PAPER}"')
         + line("M-98.5-146.5H98.5V146.5H-98.5Z", GOLD, 1.6)
-        + flat("".join(f"M{x} {y - 4}l4 4-4 4-4-4z" for x, y in beads), PAPER)
+        + scattered([f"M{x} {y - 4}l4 4-4 4-4-4z" for x, y in beads], PAPER)
     )
 
 

@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass
 from typing import Self
 
-from .svg import Point, flat, line, shape, xy
+from .svg import Point, flat, line, scattered, shape, xy
 
 Curve = tuple[Point, ...]
 """The four control points of a cubic Bézier curve."""
@@ -114,21 +114,22 @@ class Strip:
     def threads(self, count: int) -> str:
         return "".join(trace(self.thread((i + 1) / (count + 1))) for i in range(count))
 
-    def woven(self, cloth: Fabric, columns: int = 1) -> str:
-        stops = self._row_stops(cloth.stretch / columns)
+    def filled(self, cloth: Fabric, columns: int = 1) -> str:
+        """The fabric with no outline, for a panel whose edges lie under braid."""
+        stops = self._row_stops(cloth.stretch / columns, 6.5 if columns == 1 else 9)
         cells = list(itertools.product(range(columns), itertools.pairwise(stops)))
-        layers = "".join(
-            flat("".join(self._bend(motif, i, columns, *row) for i, row in cells), colour)
+        return flat(self.outline(), cloth.ground) + "".join(
+            scattered([self._bend(motif, i, columns, *row) for i, row in cells], colour)
             for motif, colour in cloth.motifs
         )
-        if not layers:
-            return shape(self.outline(), cloth.ground)
-        return flat(self.outline(), cloth.ground) + layers + line(self.outline())
 
-    def trimmed(self, cloth: Fabric, edge: str, columns: int = 1) -> str:
-        return shape(self.outline(), edge) + self.part(0.17, 0.83).woven(cloth, columns)
+    def woven(self, cloth: Fabric) -> str:
+        return self.filled(cloth) + line(self.outline())
 
-    def _row_stops(self, aspect: float) -> list[float]:
+    def trimmed(self, cloth: Fabric, edge: str) -> str:
+        return shape(self.outline(), edge) + self.part(0.17, 0.83).woven(cloth)
+
+    def _row_stops(self, aspect: float, shortest: float) -> list[float]:
         """Where rows begin, so that cells keep their proportions as the strip widens."""
         steps = 200
         middle = self.thread(0.5)
@@ -136,7 +137,7 @@ class Strip:
         for step in range(steps):
             t = step / steps
             # The floor stops a strip that tapers to nothing from filling with specks.
-            width = max(math.dist(along(self.first, t), along(self.second, t)) * aspect, 5)
+            width = max(math.dist(along(self.first, t), along(self.second, t)) * aspect, shortest)
             rows.append(
                 rows[-1] + math.dist(along(middle, t), along(middle, t + 1 / steps)) / width
             )
@@ -150,4 +151,4 @@ class Strip:
             x, y = along(thread, start + (end - start) * float(pair[2]))
             return " " + xy((round(x + 1e-7, 1), round(y + 1e-7, 1)))
 
-        return re.sub(r"([A-Z]) +", r"\1", _PAIR.sub(move, motif)).replace("  ", " ")
+        return re.sub(r"(?<=[A-Z ]) +", "", _PAIR.sub(move, motif))

@@ -1,6 +1,6 @@
 """Faces that look to the left, with the eyes on y = 0 and the chin near y = 34."""
 
-from .palette import BLUSH, LINE, RED, SHADE, SKIN, WHITE, WINE
+from .palette import BLUSH, LINE, LIP, RED, SHADE, SKIN, WHITE, WINE
 from .svg import disc, flat, line, place, shape
 
 _JAWS = {
@@ -22,12 +22,12 @@ def neck() -> str:
 def _eye(iris: str, lashes: bool) -> str:
     """An eye whose outer corner is on the right."""
     lid = "M-6.2 .8C-4-4 3-4.6 6.8 .2C3-2.7-3-2.7-6.2 .8Z"
-    flick = "M4-2Q6.5-.6 8.6-2Q8 .6 6 .6Z" if lashes else ""
+    flick = flat("M4-2Q6.5-.6 8.6-2Q8 .6 6 .6Z", LINE) if lashes else ""
     return (
         flat("M-6 .7C-3-3.6 3-3.6 6.4 .2C3 3.6-2.5 3.4-6 .7Z", WHITE)
         + flat(disc(-0.6, -0.1, 2.8), iris)
         + flat(disc(-0.6, -0.1, 1.5) + lid, LINE)
-        + (flat(flick, LINE) if flick else "")
+        + flick
         + flat(disc(0.3, -0.9, 0.6), WHITE)
         + line("M-6 .7C-2.5 3.4 3 3.6 6.4 .2M-4-3.7Q1-6 5.5-3.2", LINE, 0.4)
     )
@@ -61,7 +61,9 @@ def _mouth(rank: str) -> str:
         "J": "M-5.5 0Q-3-2.2-.7-1.2Q2-2.3 6.5-.3C3 3.6-3 3.7-5.5 0Z",
     }
     parting = line("M-6.3-.9Q-3 .9-.6 .6Q3.5 1 7.4-1.4", LINE if rank == "J" else WINE, 0.7)
-    return place(flat(lips[rank], RED) + parting, -3.7, 22.3 if rank == "K" else 21)
+    return place(
+        flat(lips[rank], RED if rank == "Q" else LIP) + parting, -3.7, 22.3 if rank == "K" else 21
+    )
 
 
 def three_quarter(rank: str, iris: str) -> str:
@@ -89,6 +91,6 @@ def profile(iris: str) -> str:
         + flat(disc(-4, 13, 6), BLUSH)
         + _narrowed(_eye(iris, False), -9.5, 0.85)
         + flat("M-18-6C-14-10.5-6-10.5-1-5.5C-6-8-13-7.8-17.7-4.6Z", LINE)
-        + flat("M-21.2 20.3Q-18 20-13.5 22.5Q-17 25.7-20.2 24.8L-19.2 22.5Z", RED)
+        + flat("M-21.2 20.3Q-18 20-13.5 22.5Q-17 25.7-20.2 24.8L-19.2 22.5Z", LIP)
         + line("M-22 13.2Q-20 12.3-18.5 13.6Q-15 13-17 9.5M-19.5 22.5Q-16 23-12.8 22")
     )

@@ -19,8 +19,8 @@ def _lock(colour: str, strands: int, first: tuple[float, ...], second: tuple[flo
 
 
 def _curl(colour: str, x: float, y: float, size: float = 1, flip: bool = False) -> str:
-    spiral = "M-5.2-1C-5 4.5 3.3 4.8 3.3 0C3.3-3.5-2-3.6-2-.3C-2 1.6 .8 1.6 .8 0"
-    coil = shape(disc(0, 0, 5.4), colour) + line(spiral, _STRANDS[colour], 0.7)
+    spiral = "M-5.7-1.1C-5.5 5 3.6 5.3 3.6 0C3.6-3.9-2.2-4-2.2-.3C-2.2 1.8 .9 1.8 .9 0"
+    coil = shape(disc(0, 0, 5.9), colour) + line(spiral, _STRANDS[colour], 0.75)
     return place(coil, x, y, size, flip=flip)
 
 
@@ -31,16 +31,16 @@ def bob_behind(colour: str, in_profile: bool) -> str:
     far = _lock(
         colour, 3, (-23, -20, -31, -4, -24, 10, -30, 26), (-12, -20, -18, 0, -12, 14, -17, 32)
     )
-    return nape + far + _curl(colour, -25, 29, 1.1, flip=True)
+    return nape + far + _curl(colour, -25, 29, flip=True)
 
 
 def bob(colour: str, in_profile: bool) -> str:
     """Hair to the jaw, rolled at the ends."""
     if in_profile:
         fall = _lock(colour, 9, (-3, -20, 10, -6, 1, 10, 7, 27), (28, -20, 37, -4, 29, 10, 38, 25))
-        return fall + "".join(_curl(colour, x, y, 1.1) for x, y in ((33, 26), (23, 29), (12, 29)))
+        return fall + "".join(_curl(colour, x, y) for x, y in ((33, 26), (23, 29), (12, 29)))
     fall = _lock(colour, 5, (14, -20, 25, -4, 15, 10, 19, 28), (29, -20, 38, -4, 29, 10, 38, 25))
-    return fall + _curl(colour, 34, 26, 1.1) + _curl(colour, 23.5, 30, 1.1)
+    return fall + _curl(colour, 34, 26) + _curl(colour, 23.5, 30)
 
 
 def ringlets(colour: str, in_profile: bool) -> str:
@@ -53,7 +53,7 @@ def ringlets(colour: str, in_profile: bool) -> str:
         ground = "M16-20H29L32 10L22 18Z"
         curls = [(24, 17), (31, 10), (23, 6), (32, 0), (24, -4), (30, -11), (20, -13)]
         curls += [(-25, 8), (-26, -2), (-24, -12)]
-    return shape(ground, colour) + "".join(_curl(colour, x, y, 1.08, x < 0) for x, y in curls)
+    return shape(ground, colour) + "".join(_curl(colour, x, y, flip=x < 0) for x, y in curls)
 
 
 def _moustache(colour: str) -> str:
@@ -88,7 +88,7 @@ def forked_beard(colour: str) -> str:
 def curled_beard(colour: str) -> str:
     chin = _lock(colour, 6, (-12, 25, -16, 32, -15, 38, -15, 43), (6, 25, 11, 32, 10, 38, 10, 43))
     curls = ((-17, 37), (15, 37), (-11, 44), (8, 44), (-1.5, 47))
-    coils = "".join(_curl(colour, x, y, 0.95, flip=x < 0) for x, y in curls)
+    coils = "".join(_curl(colour, x, y, 0.86, flip=x < 0) for x, y in curls)
     return _cheeks(colour, 40) + _under_lip(chin) + coils + _moustache(colour)
 
 
@@ -116,7 +116,7 @@ def tresses_behind(colour: str) -> str:
     far = _lock(
         colour, 3, (-22, -18, -35, 4, -18, 18, -27, 38), (-12, -18, -20, 4, -8, 20, -16, 40)
     )
-    return far + _curl(colour, -22, 40, 1.05, flip=True)
+    return far + _curl(colour, -22, 40, flip=True)
 
 
 def tresses(colour: str) -> str:
@@ -126,7 +126,7 @@ def tresses(colour: str) -> str:
     far = _lock(
         colour, 2, (-4, -19, -8, -10, -21, -14, -21, 5), (-4, -24, -16, -27, -34, -18, -21, 5)
     )
-    return fall + _curl(colour, 27, 40, 1.1) + near + far
+    return fall + _curl(colour, 27, 40) + near + far
 
 
 def pearls() -> str:

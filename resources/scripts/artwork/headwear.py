@@ -2,7 +2,7 @@
 
 from .cloth import BEAD, LILY, LOZENGE, TEETH, Fabric, Strip, curve, fabric
 from .palette import BLACK, BLUE, GOLD, LINE, OCHRE, RED, WHITE
-from .svg import disc, flat, line, mirrored, petals, place, polar, shape
+from .svg import disc, flat, line, mirrored, petals, place, shape
 
 _SLIT = "M.15 .5Q.55 .1 .9 .5Q.55 .9 .15 .5Z"
 
@@ -94,10 +94,7 @@ def rose_tiara() -> str:
 
 def fan_tiara() -> str:
     ray = shape("M-4.5-43L-6-56L0-66L6-56L4.5-43Z", GOLD) + flat("M0-60L3-55L0-48L-3-55Z", RED)
-    rays = "".join(
-        place(ray, *polar(-drop, turn, (0, 18)), turn=turn)
-        for turn, drop in ((-27, -0.5), (27, -0.5), (-14, 0.5), (14, 0.5), (0, 0))
-    )
+    rays = "".join(place(ray, 0, 18, turn=turn) for turn in (-27, 27, -14, 14, 0))
     return (
         shape("M-25-24L-22-30Q0-38 22-30L25-24Q0-20-25-24Z", GOLD)
         + rays

@@ -5,7 +5,7 @@ RED_SUIT = "#c4122f"
 BLACK_SUIT = "#16161d"
 
 PAPER = "#fdfcf8"
-EDGE = "#b4b4b0"
+EDGE = "#9c9c99"
 PANEL = "#faf3df"
 LINE = "#1d1c33"
 BLACK = "#22212e"
@@ -23,6 +23,7 @@ SILVER = "#e9e7e4"
 BROWN = "#9a5426"
 SKIN = "#fde7cf"
 SHADE = "#f0c5a2"
+LIP = "#d9605a"
 BLUSH = "#facdb7"
 
 

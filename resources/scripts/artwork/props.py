@@ -7,13 +7,14 @@ from .svg import disc, flat, line, mirrored, petals, place, shape, star
 
 def hand(sleeve: str) -> str:
     """A fist, with a forearm long enough to end under the belt."""
+    stripe = RED if sleeve == GOLD else GOLD
     fingers = "".join(
         shape(f"M-1 {y}H{reach}a2.3 2.3 0 0 1 0 4.6H-1a2.3 2.3 0 0 1 0-4.6Z", SKIN)
         for y, reach in ((6, 4.5), (1.6, 6), (-2.8, 6.8), (-7.2, 6))
     )
     return (
         shape("M-20 3C-30 10-38 22-40 33L-14 36Q-12 26-6 18Z", sleeve)
-        + line("M-22 14Q-29 22-31 32M-16 19Q-21 26-22 33", GOLD, 1.6)
+        + line("M-22 14Q-29 22-31 32M-16 19Q-21 26-22 33", stripe, 1.6)
         + shape("M-18 6C-13 2-13-6-7-8L2-7V10C-2 12-5 11-8 15Z", SKIN)
         + fingers
         + shape("M-11-2C-10-9-5-12 1-11.5C5-11 5-6.8 1-6.8C-2-7-4-6-5-3", SKIN)
@@ -134,10 +135,10 @@ def arrow() -> str:
 
 
 def _stalk(top: float, *leaves: tuple[float, float, float, float]) -> str:
-    stem = f"M0 20C-2-20 4-40 0 {top}"
+    stem = Strip.around(curve(0, 30, -2, -20, 4, -40, 0, top), 3)
     leaf = shape("M0 0C-8-7-7-17 0-25C7-17 8-7 0 0Z", GREEN) + line("M0-1V-19", LINE, 0.5)
     foliage = "".join(place(leaf, *each) for each in leaves)
-    return line(stem, LINE, 3.8) + line(stem, GREEN, 2.2) + foliage
+    return shape(stem.outline(), GREEN) + foliage
 
 
 def rose() -> str:
@@ -178,12 +179,11 @@ def lily() -> str:
 
 
 def daisies() -> str:
-    bloom = shape(petals(10, 7, 17), GOLD) + shape(disc(0, 0, 5.5), RED)
-    twig = "M1-36Q12-44 14-60"
+    bloom = shape(petals(10, 8.5, 20.5), GOLD) + shape(disc(0, 0, 6.5), RED)
+    twig = Strip.around(curve(1, -36, 8, -41, 13, -49, 14, -60), 2.4)
     return (
-        line(twig, LINE, 3.2)
-        + line(twig, GREEN, 1.6)
+        shape(twig.outline(), GREEN)
         + _stalk(-86, (0, -16, 0.9, 50), (1, -36, 0.85, -32))
-        + place(bloom, 14, -62, 0.72)
-        + place(bloom, 2, -95, 1.2)
+        + place(bloom, 14, -62, 0.6)
+        + place(bloom, 2, -95)
     )

@@ -10,7 +10,7 @@ LEAN = 12
 """How far the neck stands to the right of the waist, to make room for the index."""
 
 _SLOPE = 0.1
-_FUR = fabric(WHITE, (ERMINE, BLACK), stretch=0.85)
+_FUR = fabric(WHITE, (ERMINE, BLACK), stretch=1.15)
 
 
 @dataclass(frozen=True)
@@ -23,12 +23,13 @@ class Outfit:
 
 
 def _posed(points: Curve) -> Curve:
-    """Lean the body and tilt its waist, so that the halves meet on a diagonal."""
-    drops = [(y - 108) / 67 for _, y in points]
-    return tuple(
-        (x + LEAN * (1 - drop), y + _SLOPE * x * drop**3)
-        for (x, y), drop in zip(points, drops, strict=True)
-    )
+    """Lean the body, tilt its waist to a diagonal, and drop the left shoulder below the index."""
+    posed = []
+    for x, y in points:
+        depth = (y - 108) / 67
+        droop = 0.125 * max(0, -20 - x) * (1 - depth)
+        posed.append((x + LEAN * (1 - depth), y + droop + _SLOPE * x * depth**3))
+    return tuple(posed)
 
 
 def _sides(first: Curve, second: Curve) -> list[Strip]:
@@ -38,12 +39,8 @@ def _sides(first: Curve, second: Curve) -> list[Strip]:
     ]
 
 
-def _panels(first: Curve, second: Curve, cloth: Fabric, columns: int = 1) -> str:
-    return "".join(side.woven(cloth, columns) for side in _sides(first, second))
-
-
-def _front(edge: Curve, cloth: Fabric, columns: int) -> str:
-    return Strip(_posed(reflect(edge)), _posed(edge)).woven(cloth, columns)
+def _borders(first: Curve, second: Curve, cloth: Fabric) -> str:
+    return "".join(side.woven(cloth) for side in _sides(first, second))
 
 
 def _band(middle: Curve, width: float) -> Strip:
@@ -51,7 +48,12 @@ def _band(middle: Curve, width: float) -> Strip:
 
 
 def _braids(middle: Curve, width: float, cloth: Fabric) -> str:
-    return "".join(_band(side, width).woven(cloth) for side in (middle, reflect(middle)))
+    """A braid down each side, its top cut to the slope of the shoulder."""
+    braid = Strip.around(middle, width)
+    x, y = middle[0]
+    inner = ((x - width * 0.7, y - width * 0.2), *braid.first[1:])
+    outer = ((x + width * 0.7, y + width * 0.45), *braid.second[1:])
+    return _borders(inner, outer, cloth)
 
 
 def _cord(*runs: Curve) -> str:
@@ -79,9 +81,9 @@ def _body(outfit: Outfit, arm: Curve, opening: Curve, columns: int, seams: str) 
         Strip(_RIGHT_SHOULDER, _posed(arm)),
     )
     return (
-        _front(opening, outfit.chest, columns)
-        + _panels(arm, opening, outfit.coat, 3)
-        + "".join(sleeve.woven(outfit.sleeve, 2) for sleeve in sleeves)
+        Strip(_posed(reflect(opening)), _posed(opening)).filled(outfit.chest, columns)
+        + "".join(side.filled(outfit.coat, 3) for side in _sides(arm, opening))
+        + "".join(sleeve.filled(outfit.sleeve, 2) for sleeve in sleeves)
         + seams
         + _cord(_LEFT_SHOULDER, _RIGHT_SHOULDER)
     )
@@ -91,7 +93,7 @@ def mantle(outfit: Outfit) -> str:
     """An open mantle with long ermine lapels."""
     arm = curve(50, 119, 70, 132, 82, 152, 82, 175)
     lapel = curve(22, 107, 26, 128, 24, 150, 18, 175)
-    fur = _panels(lapel, curve(39, 112, 48, 130, 44, 152, 33, 175), _FUR)
+    fur = _borders(lapel, curve(39, 112, 48, 130, 44, 152, 33, 175), _FUR)
     return (
         _body(outfit, arm, lapel, 4, _braids(arm, 7, outfit.trim) + fur)
         + _band(curve(-24, 132, -12, 148, 12, 148, 24, 132), 7).woven(outfit.trim)
@@ -139,7 +141,7 @@ def stole(outfit: Outfit) -> str:
     opening = curve(30, 116, 32, 138, 30, 158, 8, 175)
     fall = curve(38, 113, 42, 146, 12, 160, -22, 175)
     return (
-        _body(outfit, arm, opening, 6, _braids(arm, 7, outfit.trim))
+        _body(outfit, arm, opening, 5, _braids(arm, 7, outfit.trim))
         + _neckline(outfit, 142)
         + "".join(_band(side, 15).trimmed(outfit.belt, GOLD) for side in (reflect(fall), fall))
     )
@@ -147,8 +149,8 @@ def stole(outfit: Outfit) -> str:
 
 def _collar() -> str:
     ruff = Strip(
-        _posed(curve(-15, 103, -8, 112, 10, 112, 18, 101)),
-        _posed(curve(-28, 112, -18, 131, 20, 131, 30, 110)),
+        _posed(curve(-17, 102, -8, 108, 10, 108, 19, 99)),
+        _posed(curve(-29, 111, -18, 130, 20, 130, 31, 108)),
     )
     pleats = "".join(
         trace((near, near, far, far))

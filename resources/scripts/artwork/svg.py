@@ -1,7 +1,7 @@
 """The few SVG elements the deck needs, limited to what QSvgRenderer draws faithfully."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from .palette import EDGE, LINE, PAPER
 
@@ -60,6 +60,12 @@ def flat(data: str, fill: str) -> str:
     return f'<path d="{data}" fill="{fill}" stroke="none"/>\n'
 
 
+def scattered(outlines: Sequence[str], fill: str) -> str:
+    """Many small shapes, a few to a path: Qt fills one crowded path much more slowly."""
+    paths = (f'<path d="{"".join(outlines[i : i + 6])}"/>\n' for i in range(0, len(outlines), 6))
+    return f'<g fill="{fill}" stroke="none">\n{"".join(paths)}</g>\n'
+
+
 def shape(data: str, fill: str) -> str:
     """A shape with the outline of the enclosing `outlined` group."""
     return f'<path d="{data}" fill="{fill}"/>\n'
@@ -113,5 +119,5 @@ def document(width: int, height: int, *parts: str) -> str:
 
 
 def card(*parts: str) -> str:
-    blank = box(0.5, 0.5, 249, 349, 14, f'fill="{PAPER}" stroke="{EDGE}"')
+    blank = box(0.7, 0.7, 248.6, 348.6, 14, f'fill="{PAPER}" stroke="{EDGE}" stroke-width="1.4"')
     return document(250, 350, blank, *parts)
