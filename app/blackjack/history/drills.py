@@ -1,0 +1,96 @@
+"""A quiz of the player's own mistakes."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from blackjack.engine.cards import RANKS
+from blackjack.engine.rules import Rules
+from blackjack.engine.view import Move, Phase, TableView
+from blackjack.game import Blackjack
+from blackjack.history.past import Past
+from blackjack.history.review import position_of
+
+# Right answers in a row after which a position counts as learnt.
+LEARNT = 2
+_CLOSE_DECISIONS = 12
+
+
+@dataclass
+class Question:
+    position: str
+    # Called when the question comes up, as there may be hundreds.
+    view: Callable[[], TableView | None]
+    # What this mistake has cost in all; 0 if it is not the player's own.
+    cost: float = 0
+    streak: int = 0
+
+
+class Drill:
+    """Asks each question until it has been answered right twice running."""
+
+    def __init__(self, past: Past, questions: list[Question]) -> None:
+        self._past = past
+        streaks = {row[0]: row[1] for row in past.query("SELECT position, streak FROM drills")}
+        for question in questions:
+            question.streak = streaks.get(question.position, 0)
+        self.questions = [question for question in questions if question.streak < LEARNT]
+
+    def answer(self, right: bool) -> None:
+        question = self.questions.pop(0)
+        question.streak = question.streak + 1 if right else 0
+        if question.streak < LEARNT:
+            # Others come between, so that it is remembered and not just repeated.
+            self.questions.insert(3, question)
+        row = (self._past.table, question.position, question.streak)
+        save = "INSERT OR REPLACE INTO drills VALUES (?, ?, ?)"
+        self._past.store.write(("drill", *row[:2]), [(save, row)])
+
+
+def own_mistakes(past: Past) -> list[Question]:
+    """The costliest first, each shown by its costliest instance."""
+
+    def finder(game: int, number: int, decision: int) -> Callable[[], TableView | None]:
+        def find() -> TableView | None:
+            asked = [view for it in past.rounds(game, number, number) for view, _ in it.decisions()]
+            return asked[decision] if decision < len(asked) else None
+
+        return find
+
+    rows = past.query(
+        "SELECT position, sum(cost), max(cost), game, number, decision"
+        " FROM games JOIN mistakes ON game = id",
+        "AND position IS NOT NULL GROUP BY position ORDER BY sum(cost) DESC",
+    )
+    return [Question(position, finder(*place), cost) for position, cost, _, *place in rows]
+
+
+def close_decisions(rules: Rules, progress: Callable[[float], None]) -> list[Question]:
+    """Starting positions that are dealt often, and whose two best moves are nearly equal."""
+    # Imported here, as it loads NumPy.
+    from blackjack.coach.chart import Start, chart
+
+    def closeness(start: Start) -> float:
+        best, second, *_ = sorted(start.values.values(), reverse=True)
+        return (best - second) / start.chance
+
+    def question(start: Start) -> Question:
+        view = _deal(rules, start.player, start.dealer)
+        return Question(position_of(view), lambda: view)
+
+    found: dict[str, Question] = {}
+    for start in sorted(chart(rules, progress).starts, key=closeness):
+        asked = question(start)
+        found.setdefault(asked.position, asked)
+        if len(found) == _CLOSE_DECISIONS:
+            break
+    return list(found.values())
+
+
+def _deal(rules: Rules, player: tuple[int, int], dealer: int) -> TableView:
+    first, second, up = (list(RANKS)[value - 1] for value in (*player, dealer))
+    # The hole card is never shown; a five makes no blackjack.
+    game = Blackjack(rules, cards=f"{first}S {up}H {second}D 5C")
+    game.deal(10)
+    if game.view.phase is Phase.INSURANCE:
+        game.play(Move.DECLINE)
+    return game.view

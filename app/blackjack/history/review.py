@@ -1,0 +1,148 @@
+"""The coach's judgement of past rounds: what was skill, and what was luck."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from blackjack.coach import advise
+from blackjack.engine.view import Move, Phase, TableView
+from blackjack.history.past import Past
+from blackjack.history.record import Record
+from blackjack.history.store import Statement
+
+
+@dataclass(frozen=True)
+class Mistake:
+    # Which of the round's decisions, from 0.
+    decision: int
+    better: Move
+    # In dollars, on average.
+    cost: float
+    # None for a round given up, which is nothing to drill.
+    position: str | None
+
+
+@dataclass(frozen=True)
+class Review:
+    record: Record
+    decisions: int
+    # What the bet was worth before the deal, with best play.
+    expected: float
+    mistakes: list[Mistake]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reckoning:
+    """The result of the reviewed rounds in whole cents, so that its parts add up exactly."""
+
+    rounds: int
+    decisions: int
+    best_moves: int
+    result: int
+    house_edge: int
+    mistakes: int
+
+    @property
+    def luck(self) -> int:
+        return self.result - self.house_edge - self.mistakes
+
+
+def best_move(values: dict[Move, float]) -> Move:
+    return max(sorted(values), key=values.__getitem__)
+
+
+def shortfall(values: dict[Move, float], value: float) -> float:
+    """How far a value is below the best. Moves that differ by rounding error alone are equal."""
+    gap = max(values.values()) - value
+    return gap if gap > 1e-9 else 0
+
+
+def position_of(view: TableView) -> str:
+    """Equal for positions that teach the same lesson."""
+    if view.phase is Phase.INSURANCE:
+        return "insurance"
+    hand = view.hands[view.active or 0]
+    kind = f"{'soft' if hand.soft else 'hard'} {hand.total}"
+    return f"{kind} v {view.dealer.total}: {' '.join(sorted(view.moves))}"
+
+
+def review(record: Record, progress: Callable[[float], None] = lambda share: None) -> Review:
+    """Slow at first for each set of rules, which is what `progress` follows."""
+    # Imported here, as it loads NumPy.
+    from blackjack.coach.chart import chart
+
+    bet = record.opening.bet
+    expected = chart(record.opening.rules, progress).expected(bet)
+    decisions = record.decisions()
+    mistakes = []
+    for index, (view, move) in enumerate(decisions):
+        values = advise(view)
+        if gap := shortfall(values, values[move] if move else -1):
+            position = position_of(view) if move else None
+            mistakes.append(Mistake(index, best_move(values), gap * bet, position))
+    return Review(record, len(decisions), expected, mistakes)
+
+
+_UNREVIEWED = (
+    "AND NOT EXISTS (SELECT 1 FROM reviews r WHERE r.game = id AND r.number = rounds.number)"
+)
+
+
+def count_unreviewed(past: Past) -> int:
+    reviewed = past.query("SELECT count(*) FROM games JOIN reviews ON game = id")
+    return sum(past.game_sizes().values()) - sum(count for (count,) in reviewed)
+
+
+def next_unreviewed(past: Past, most: int, before: Record | None = None) -> list[Record]:
+    """The latest first, since those are what the player looks at."""
+    earlier = ""
+    if before:
+        earlier = f"AND id <= {before.game} AND (id < {before.game} OR number < {before.number})"
+    return past.records(f"{_UNREVIEWED} {earlier} ORDER BY id DESC, number DESC LIMIT {most:d}")
+
+
+def keep_reviews(past: Past, reviews: list[Review]) -> None:
+    statements: list[Statement] = []
+    for done in reviews:
+        key = (done.record.game, done.record.number)
+        save = "INSERT OR REPLACE INTO reviews VALUES (?, ?, ?, ?)"
+        statements.append((save, (*key, done.decisions, done.expected)))
+        for mistake in done.mistakes:
+            row = (*key, mistake.decision, mistake.better, mistake.cost, mistake.position)
+            statements.append(("INSERT OR REPLACE INTO mistakes VALUES (?, ?, ?, ?, ?, ?)", row))
+            # A mistake made again has to be drilled again.
+            forget = "DELETE FROM drills WHERE table_name = ? AND position = ?"
+            statements.append((forget, (past.table, mistake.position)))
+    if reviews:
+        past.store.write(("reviews", key), statements)
+
+
+def mistakes_in(past: Past, record: Record) -> list[Mistake] | None:
+    """None if the round is yet to be reviewed."""
+    rows = past.store.query(
+        "SELECT decision, better, cost, position FROM reviews"
+        " LEFT JOIN mistakes USING (game, number) WHERE game = ? AND number = ? ORDER BY decision",
+        record.game,
+        record.number,
+    )
+    found = [
+        Mistake(at, Move(better), cost, position) for at, better, cost, position in rows if better
+    ]
+    return found if rows else None
+
+
+def reckon(past: Past) -> Reckoning:
+    reviewed = past.query(
+        "SELECT count(*), total(decisions), total(expected), total(bank_after - bank_before)"
+        " FROM games JOIN reviews ON game = id JOIN rounds USING (game, number)"
+    )
+    wrong = past.query("SELECT count(*), total(cost) FROM games JOIN mistakes ON game = id")
+    rounds, decisions, expected, result = reviewed[0] if reviewed else (0, 0, 0, 0)
+    mistakes, cost = wrong[0] if wrong else (0, 0)
+    return Reckoning(
+        rounds=rounds,
+        decisions=int(decisions),
+        best_moves=int(decisions) - mistakes,
+        result=int(result) * 100,
+        house_edge=round(expected * 100),
+        mistakes=-round(cost * 100),
+    )

@@ -1,0 +1,150 @@
+"""games.sqlite3 on the disk: opening it, checking it, backing it up and setting it aside."""
+
+import os
+import sqlite3
+import time
+from collections.abc import Callable
+from contextlib import closing
+from itertools import count
+from pathlib import Path
+
+from blackjack.history import schema
+
+
+class Damaged(Exception):
+    """The file is not as it was written."""
+
+
+class TooNew(Exception):
+    """A later version wrote the file."""
+
+
+def is_damage(error: Exception) -> bool:
+    """As opposed to a disk that is full, read-only or busy, which may pass."""
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    broken = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+    return isinstance(error, Damaged | UnicodeDecodeError) or code in broken
+
+
+class SaveFile:
+    def __init__(self, folder: Path) -> None:
+        self.path = folder / "games.sqlite3"
+        self._backup = folder / "games.backup.sqlite3"
+
+    def exists(self) -> bool:
+        return self.path.exists() or self._backup.exists()
+
+    def open(self) -> sqlite3.Connection:
+        if not self.exists():
+            _write_whole(self.path, lambda new: new.executescript(schema.CREATE))
+        return _connect(self.path)
+
+    def check_and_back_up(self) -> None:
+        """Raises if the file is damaged, so that damage never reaches the backup."""
+        with closing(_connect(self.path)) as db:
+            _check(db)
+            if not self._backed_up():
+                # Without room for a backup the game itself may still be saved.
+                try:
+                    _write_whole(self._backup, db.backup)
+                except (OSError, sqlite3.OperationalError):
+                    return
+
+    def recover(self) -> str:
+        """Set the file aside, put a good backup in its place, and say what was done."""
+        if self.path.exists():
+            aside = _set_aside(self.path)
+            news = f"Your saved games were damaged. The file is kept, unchanged, as {aside}."
+        else:
+            news = f"The file of your saved games, {self.path}, was missing."
+        if self._backup.exists():
+            try:
+                self._restore()
+            except (Damaged, UnicodeDecodeError, sqlite3.DatabaseError) as error:
+                if not is_damage(error):
+                    raise
+                news += f" The backup was damaged too, and is kept as {_set_aside(self._backup)}."
+            else:
+                made = time.strftime("%Y-%m-%d %H:%M", time.localtime(self._backup.stat().st_mtime))
+                return f"{news}\n\nPlay goes on from the backup of {made}."
+        return f"{news}\n\nThere is no good backup, so play starts anew."
+
+    def _restore(self) -> None:
+        with closing(_connect(self._backup)) as db:
+            _check(db)
+            # Every row is read, lest the same fault come back with the backup.
+            try:
+                for row in db.execute("SELECT * FROM games"):
+                    schema.read_game(row, db.execute(schema.LAST_ROUND, row[:1]).fetchall())
+                for row in db.execute(schema.SELECT_ROUNDS):
+                    schema.read_record(row)
+            except schema.UNREADABLE as error:
+                raise Damaged from error
+            _write_whole(self.path, db.backup)
+
+    def _backed_up(self) -> bool:
+        backup = self._backup
+        return backup.exists() and backup.stat().st_mtime_ns > self.path.stat().st_mtime_ns
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    if not path.exists():
+        raise Damaged
+    # The version is read from the header, since SQLite may write to a file that it opens.
+    with path.open("rb") as file:
+        header = file.read(100)
+    version = int.from_bytes(header[60:64]) if header.startswith(b"SQLite format 3\0") else 0
+    if version > schema.VERSION:
+        raise TooNew
+    db = sqlite3.connect(path, timeout=0.25)
+    try:
+        db.text_factory = bytes.decode
+        db.execute("PRAGMA synchronous = FULL")
+        ((version,),) = db.execute("PRAGMA user_version")
+        if version > schema.VERSION:
+            raise TooNew
+        ((page_size,),) = db.execute("PRAGMA page_size")
+        columns = "SELECT m.name, c.name FROM sqlite_master m, pragma_table_info(m.name) c"
+        with closing(schema.in_memory()) as model:
+            whole = set(db.execute(columns)) >= set(model.execute(columns))
+        if version < 1 or path.stat().st_size % page_size or not whole:
+            raise Damaged
+    except BaseException:
+        db.close()
+        raise
+    return db
+
+
+def _check(db: sqlite3.Connection) -> None:
+    if db.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
+        raise Damaged
+    if db.execute(schema.BROKEN_ROUND).fetchall():
+        raise Damaged
+
+
+def _write_whole(path: Path, fill: Callable[[sqlite3.Connection], object]) -> None:
+    """Build a file beside its place and move it in, so that a crash leaves no half of one."""
+    draft = path.with_suffix(".draft")
+    draft.unlink(missing_ok=True)
+    try:
+        # Made here so that a refusal carries the system's own reason.
+        draft.touch()
+        with closing(sqlite3.connect(draft)) as db:
+            db.execute("PRAGMA journal_mode = OFF")
+            fill(db)
+        with draft.open("r+b") as file:
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _set_aside(path: Path) -> Path:
+    names = (path.with_name(f"{path.stem}.damaged-{number}.sqlite3") for number in count(1))
+    aside = next(name for name in names if not name.exists())
+    path.rename(aside)
+    # A journal left behind would be applied to the next file of that name.
+    journal = Path(f"{path}-journal")
+    if journal.exists():
+        journal.rename(f"{aside}-journal")
+    return aside

@@ -1,0 +1,193 @@
+"""The format of games.sqlite3, which docs/saved-games.md describes."""
+
+import json
+import sqlite3
+from dataclasses import asdict
+from functools import lru_cache
+from typing import Any
+
+from blackjack.engine.cards import codes, read_cards
+from blackjack.engine.round import Opening
+from blackjack.engine.rules import Rules
+from blackjack.engine.view import Hand, Move, Outcome, Phase, TableView, is_blackjack
+from blackjack.history.kept_game import KeptGame
+from blackjack.history.record import Record
+
+VERSION = 1
+
+Row = tuple[Any, ...]
+
+CREATE = f"""
+PRAGMA user_version = {VERSION};
+CREATE TABLE games (
+    id INTEGER PRIMARY KEY,
+    table_name TEXT NOT NULL,
+    rules TEXT NOT NULL,
+    first_bank INTEGER NOT NULL,
+    to_come TEXT NOT NULL
+);
+CREATE INDEX games_by_table ON games (table_name);
+CREATE TABLE rounds (
+    game INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    dealt_at INTEGER NOT NULL,
+    bank_before INTEGER NOT NULL,
+    bet INTEGER NOT NULL,
+    bank_after INTEGER,
+    winner TEXT,
+    blackjack INTEGER NOT NULL,
+    seen TEXT NOT NULL,
+    cards TEXT NOT NULL,
+    moves TEXT NOT NULL,
+    result TEXT,
+    PRIMARY KEY (game, number)
+) WITHOUT ROWID;
+CREATE TABLE reviews (
+    game INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    decisions INTEGER NOT NULL,
+    expected REAL NOT NULL,
+    PRIMARY KEY (game, number)
+) WITHOUT ROWID;
+CREATE TABLE mistakes (
+    game INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    decision INTEGER NOT NULL,
+    better TEXT NOT NULL,
+    cost REAL NOT NULL,
+    position TEXT,
+    PRIMARY KEY (game, number, decision)
+) WITHOUT ROWID;
+CREATE TABLE drills (
+    table_name TEXT NOT NULL,
+    position TEXT NOT NULL,
+    streak INTEGER NOT NULL,
+    PRIMARY KEY (table_name, position)
+) WITHOUT ROWID;
+"""
+
+SAVE_GAME = "INSERT OR REPLACE INTO games VALUES (?, ?, ?, ?, ?)"
+SAVE_ROUND = "INSERT OR REPLACE INTO rounds VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+# Gives the rows that read_record takes.
+SELECT_ROUNDS = "SELECT rules, rounds.* FROM games JOIN rounds ON game = id"
+LAST_ROUND = f"{SELECT_ROUNDS} WHERE id = ? ORDER BY number DESC LIMIT 1"
+
+# Finds a round that is garbled, or does not start with the bank that the one before it left.
+BROKEN_ROUND = """
+SELECT 1 FROM rounds AS this
+LEFT JOIN games ON id = this.game
+LEFT JOIN rounds AS last ON last.game = this.game AND last.number = this.number - 1
+WHERE this.bank_before IS NOT CASE this.number WHEN 1 THEN first_bank ELSE last.bank_after END
+    OR NOT json_valid(coalesce(this.result, 'null'))
+LIMIT 1
+"""
+
+# What reading a row that is not as we wrote it can raise.
+UNREADABLE = (ValueError, TypeError, LookupError, AttributeError)
+
+
+def in_memory() -> sqlite3.Connection:
+    db = sqlite3.connect(":memory:")
+    db.executescript(CREATE)
+    return db
+
+
+def table_name(rules: Rules) -> str:
+    return rules.name.lower()
+
+
+def write_game(game: KeptGame) -> Row:
+    rules = game.view.rules
+    return (
+        game.id,
+        table_name(rules),
+        json.dumps(asdict(rules)),
+        game.first_bank,
+        codes(game.to_come),
+    )
+
+
+def read_game(row: Row, last_round: list[Row]) -> KeptGame:
+    game_id, _, rules, first_bank, to_come = row
+    last = read_record(last_round[0]) if last_round else None
+    return KeptGame.resume(game_id, _read_rules(rules), first_bank, read_cards(to_come), last)
+
+
+@lru_cache(maxsize=16)
+def _read_rules(text: str) -> Rules:
+    fields = json.loads(text)
+    if fields["blackjack_pays"]:
+        fields["blackjack_pays"] = tuple(fields["blackjack_pays"])
+    return Rules(**fields)
+
+
+def write_record(record: Record) -> Row:
+    opening, result = record.opening, record.result
+    blackjack = result and len(result.hands) == 1 and is_blackjack(result.rules, result.hands[0])
+    return (
+        record.game,
+        record.number,
+        record.dealt_at,
+        opening.bank,
+        opening.bet,
+        result and result.bank,
+        result and (result.winner or "tie"),
+        bool(blackjack),
+        " ".join(map(str, opening.seen)),
+        codes(record.cards),
+        " ".join(record.moves),
+        result and _write_result(result),
+    )
+
+
+def read_record(row: Row) -> Record:
+    rules, game, number, dealt_at, bank, bet, bank_after, _, _, seen, cards, moves, result = row
+    opening = Opening(
+        rules=_read_rules(rules), bank=bank, bet=bet, seen=tuple(map(int, seen.split()))
+    )
+    return Record(
+        game=game,
+        number=number,
+        dealt_at=dealt_at,
+        opening=opening,
+        cards=read_cards(cards),
+        moves=tuple(map(Move, moves.split())),
+        result=None if result is None else _read_result(result, opening, bank_after),
+    )
+
+
+def _write_result(view: TableView) -> str:
+    def shown(hand: Hand) -> dict[str, object]:
+        return {"cards": codes(hand.cards), "total": hand.total, "soft": hand.soft}
+
+    result = {
+        "dealer": shown(view.dealer),
+        "hands": [
+            shown(hand) | {"stake": hand.stake, "outcome": hand.outcome, "net": hand.net}
+            for hand in view.hands
+        ],
+        "insurance": view.insurance,
+        "insurance_net": view.insurance_net,
+    }
+    return json.dumps(result, separators=(",", ":"))
+
+
+def _read_result(text: str, opening: Opening, bank: int) -> TableView:
+    def hand(fields: dict[str, Any], outcome: Outcome | None = None) -> Hand:
+        fields.update(cards=read_cards(fields["cards"]), outcome=outcome)
+        return Hand(**fields)
+
+    result = json.loads(text)
+    view = TableView(
+        rules=opening.rules,
+        phase=Phase.SETTLED,
+        bank=bank,
+        bet=opening.bet,
+        dealer=hand(result["dealer"]),
+        hands=tuple(hand(fields, Outcome(fields["outcome"])) for fields in result["hands"]),
+        insurance=result["insurance"],
+        insurance_net=result["insurance_net"],
+    )
+    if bank != opening.bank + view.net:
+        raise ValueError("The round's result does not match its bank")
+    return view
