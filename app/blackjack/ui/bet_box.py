@@ -1,0 +1,78 @@
+"""The box in which a bet is typed."""
+
+import re
+
+from PySide6.QtCore import QRectF, QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QValidator
+from PySide6.QtWidgets import QSpinBox, QWidget
+
+from blackjack.ui import colours
+from blackjack.ui.art import font
+from blackjack.ui.text import CENTRE
+
+
+class BetBox(QSpinBox):
+    """Lets a wrong amount be typed, so that the table can say what is wrong with it.
+
+    A plain spin box would drop the last key of "250" or the point of "2.5", and bet $25.
+    """
+
+    # The amount in the box, or None if it is no whole number.
+    typed = Signal(object)
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setObjectName("betBox")
+        self.setAccessibleName("Bet")
+        self.setPrefix("$")
+        self.setAlignment(CENTRE)
+        self.setKeyboardTracking(False)
+        self.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
+        self.setStyleSheet(
+            f"QSpinBox {{ color: {colours.TEXT}; background: {colours.PLATE};"
+            f" border: 2px solid {colours.SLATE}; border-radius: 7px;"
+            f" selection-color: {colours.INK}; selection-background-color: {colours.GOLD} }}"
+            f"QSpinBox:focus {{ border-color: {colours.FOCUS} }}"
+            f"QSpinBox:disabled {{ color: {colours.DISABLED_TEXT};"
+            f" background: {colours.DISABLED} }}"
+        )
+        self.lineEdit().textChanged.connect(self._tell)
+        self._showing = False
+
+    def show_bet(self, bet: int, most: int) -> None:
+        if self._amount() != bet or self.maximum() != most:
+            self._showing = True
+            with QSignalBlocker(self):
+                self.setRange(1, most)
+                self.setValue(bet)
+            self._showing = False
+
+    def place(self, rect: QRectF, pixels: float) -> None:
+        self.setGeometry(rect.toRect())
+        # Under a style sheet the inner editor does not inherit the font.
+        for widget in (self, self.lineEdit()):
+            widget.setFont(font(pixels, bold=True))
+
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
+        if not re.fullmatch(r"\$?[-0-9.,]{0,7}", text):
+            return QValidator.State.Invalid, text, position
+        digits = text.removeprefix("$")
+        if digits.isdigit() and self.minimum() <= int(digits) <= self.maximum():
+            return super().validate(text, position)
+        return QValidator.State.Intermediate, text, position
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            # The window deals on Enter. A refused amount stays, ready to be typed over.
+            self.selectAll()
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+    def _amount(self) -> int | None:
+        digits = self.text().removeprefix("$")
+        return int(digits) if re.fullmatch(r"-?[0-9]+", digits) else None
+
+    def _tell(self) -> None:
+        if not self._showing:
+            self.typed.emit(self._amount())

@@ -1,0 +1,192 @@
+"""Between the widgets and the game: slots in, signals out.
+
+A move is resolved whole, saved, and only then handed to the pacer to be shown.
+"""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+from blackjack.engine.rules import TABLES, Rules
+from blackjack.engine.view import Move, TableView, bet_refusal, most_allowed
+from blackjack.history.kept_game import KeptGame
+from blackjack.history.past import Past
+from blackjack.history.store import Store
+from blackjack.ui.pacer import Pacer
+from blackjack.ui.settings import FIRST_BET, Settings
+
+
+class Practice(NamedTuple):
+    cards: str = ""
+    seed: int | None = None
+
+
+class Controller(QObject):
+    bet_changed = Signal()
+    # A line for the table to say in place of its usual one.
+    said = Signal(str)
+    dealt = Signal()
+    # The view in which a move was chosen, and the move.
+    played = Signal(object, object)
+    # Another table or game has come up, or the past has been rewritten.
+    game_changed = Signal()
+    # Why the game is not being saved, or "".
+    trouble_changed = Signal(str)
+    # What became of a damaged file.
+    recovered = Signal(str)
+    _checked = Signal()
+
+    def __init__(self, store: Store, settings: Settings, practice: Practice | None = None) -> None:
+        super().__init__()
+        self.store = store
+        self.settings = settings
+        self.practice = practice
+        # What the bet box holds, which need not be allowed.
+        self.bet: int | None = FIRST_BET
+        # Whether the bet has been changed since the last round, whose result it then replaces.
+        self.bet_touched = False
+        self._cards, self._seed = practice or Practice()
+        self._games: dict[str, KeptGame] = {}
+        self._retry = QTimer(self, interval=3000, singleShot=True)
+        self._retry.timeout.connect(self._catch_up)
+        self._checked.connect(self._catch_up)
+        store.on_recovery = self.recovered.emit
+        # Queued, since the damage may be found in the middle of a move.
+        self.recovered.connect(self._reload, Qt.ConnectionType.QueuedConnection)
+        rules = TABLES[settings.table]
+        self.pacer = Pacer(self, settings, TableView(rules=rules, bank=0))
+        self.pacer.shown.connect(self._settle_bet)
+
+    @property
+    def view(self) -> TableView:
+        """The view on show, which may be behind the game."""
+        return self.pacer.view
+
+    @property
+    def game(self) -> KeptGame:
+        return self._games[self.settings.table]
+
+    @property
+    def deal_refusal(self) -> str | None:
+        return bet_refusal(self.view, self.bet if self.view.rules.betting else None)
+
+    def past(self, *, all_games: bool = False) -> Past:
+        return Past(self.store, self.settings.table, None if all_games else self.game.id)
+
+    def open_table(self, table: str) -> None:
+        rules = TABLES[table]
+        if table not in self._games or not rules.betting:
+            saved = self.store.load(table) if rules.betting else None
+            self._games[table] = saved or self._new_game(rules)
+        self.settings.table = table
+        self._sit_down()
+
+    def choose_table(self, table: str) -> None:
+        if table != self.settings.table:
+            self.open_table(table)
+            self.settings.save()
+
+    def start_new_game(self, rules: Rules | None = None) -> None:
+        if self.game.view.in_round:
+            self.game.give_up()
+            self._save()
+        self._games[self.settings.table] = self._new_game(rules or self.game.view.rules)
+        self._save()
+        self._sit_down()
+
+    def erase_history(self) -> None:
+        self.store.erase(self.game)
+        self._sit_down()
+
+    def set_bet(self, bet: int | None) -> None:
+        view = self.view
+        if view.in_round or view.game_over or not view.rules.betting:
+            return
+        self.bet, self.bet_touched = bet, True
+        refusal = self.deal_refusal
+        if bet and not refusal:
+            self.settings.bets[self.settings.table] = bet
+        self.said.emit(f"{refusal}." if refusal else f"Press Deal to bet ${bet}.")
+        self.bet_changed.emit()
+
+    def add_chip(self, value: int) -> None:
+        wanted = self._last_bet(self.view) + value
+        refusal = bet_refusal(self.view, wanted)
+        self.set_bet(min(wanted, most_allowed(self.view)))
+        if refusal:
+            self.said.emit(f"{refusal}, so your bet is ${self.bet}.")
+
+    def bet_most(self) -> None:
+        self.set_bet(most_allowed(self.view))
+
+    def deal(self) -> None:
+        if self.deal_refusal:
+            return
+        if not self.view.rules.betting:
+            self.start_new_game()
+            return
+        steps = self.game.deal(self.bet)
+        self._save()
+        self.settings.save()
+        self.pacer.play(steps)
+        self.dealt.emit()
+
+    def play(self, move: Move) -> None:
+        view = self.view
+        if move in view.moves:
+            steps = self.game.play(move)
+            self._save()
+            self.pacer.play(steps)
+            self.played.emit(view, move)
+
+    def check_saved_games(self) -> None:
+        self.store.start_check(self._checked.emit)
+
+    def close(self) -> None:
+        self._retry.stop()
+        self.pacer.skip()
+        self.settings.save()
+        self.store.close()
+
+    def _new_game(self, rules: Rules) -> KeptGame:
+        game = KeptGame(rules, cards=self._cards, seed=self._seed)
+        self._cards = ""
+        if self._seed is not None:
+            self._seed += 1
+        return game
+
+    def _sit_down(self) -> None:
+        self.pacer.jump(self.game.view)
+        if not self.view.rules.betting:
+            self.pacer.play(self.game.deal())
+        self.game_changed.emit()
+        self._report_trouble()
+
+    def _last_bet(self, view: TableView) -> int:
+        last = self.settings.bets.get(self.settings.table, FIRST_BET)
+        return max(1, min(last, most_allowed(view)))
+
+    def _settle_bet(self, view: TableView) -> None:
+        if view.in_round and view.bet:
+            self.settings.bets[self.settings.table] = view.bet
+        self.bet = view.bet if view.in_round else self._last_bet(view)
+        self.bet_touched = False
+        self.bet_changed.emit()
+
+    def _save(self) -> None:
+        if self.game.view.rules.betting:
+            self.store.save(self.game)
+            self._report_trouble()
+
+    def _catch_up(self) -> None:
+        self.store.catch_up()
+        self._report_trouble()
+
+    def _report_trouble(self) -> None:
+        self.trouble_changed.emit(self.store.trouble)
+        if self.store.trouble and not self.store.too_new:
+            self._retry.start()
+
+    def _reload(self) -> None:
+        self._games.clear()
+        self.open_table(self.settings.table)

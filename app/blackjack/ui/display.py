@@ -1,0 +1,64 @@
+"""Why Qt cannot open a window, and what to do about it. Imports no Qt."""
+
+import os
+import sys
+
+# What Qt loads from the system on Linux, and the Debian package of each.
+LIBRARIES = {
+    "libglib-2.0.so.0": "libglib2.0-0",
+    "libGL.so.1": "libgl1",
+    "libEGL.so.1": "libegl1",
+    "libfontconfig.so.1": "libfontconfig1",
+    "libdbus-1.so.3": "libdbus-1-3",
+    "libxkbcommon.so.0": "libxkbcommon0",
+    "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
+    "libX11-xcb.so.1": "libx11-xcb1",
+    "libxcb-cursor.so.0": "libxcb-cursor0",
+    "libxcb-icccm.so.4": "libxcb-icccm4",
+    "libxcb-image.so.0": "libxcb-image0",
+    "libxcb-keysyms.so.1": "libxcb-keysyms1",
+    "libxcb-randr.so.0": "libxcb-randr0",
+    "libxcb-render.so.0": "libxcb-render0",
+    "libxcb-render-util.so.0": "libxcb-render-util0",
+    "libxcb-shape.so.0": "libxcb-shape0",
+    "libxcb-shm.so.0": "libxcb-shm0",
+    "libxcb-sync.so.1": "libxcb-sync1",
+    "libxcb-util.so.1": "libxcb-util1",
+    "libxcb-xfixes.so.0": "libxcb-xfixes0",
+    "libxcb-xkb.so.1": "libxcb-xkb1",
+}
+
+
+def explain(complaint: str) -> str:
+    """Qt blames libxcb-cursor whatever is wrong, so its own complaint is the last resort."""
+    if sys.platform == "linux":
+        screen = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
+        if missing := _missing():
+            packages = " ".join(LIBRARIES[library] for library in missing)
+            return (
+                f"blackjack: Qt needs {', '.join(missing)}, which this system lacks.\n"
+                f"On Debian or Ubuntu, run: sudo apt install {packages}"
+            )
+        if "platform plugin" in complaint and not screen:
+            return (
+                "blackjack: there is no display: neither DISPLAY nor WAYLAND_DISPLAY is set.\n"
+                "Start the game from a desktop, or over ssh -X. "
+                "For a virtual display: sudo apt install xvfb, then xvfb-run blackjack"
+            )
+        if "could not connect to display" in complaint or "wl_display" in complaint:
+            return f"blackjack: cannot connect to the display {screen}. Is that desktop running?"
+    return f"blackjack: Qt cannot start: {complaint}"
+
+
+def _missing() -> list[str]:
+    import ctypes
+
+    missing = set()
+    for library in LIBRARIES:
+        try:
+            ctypes.CDLL(library)
+        except OSError as error:
+            # The error names the culprit, which may be a library that this one needs.
+            culprit = next((name for name in LIBRARIES if name in str(error)), library)
+            missing.add(culprit)
+    return sorted(missing)

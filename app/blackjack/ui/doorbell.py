@@ -1,0 +1,33 @@
+"""How a second launch calls the running window to the front."""
+
+import hashlib
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QObject
+from PySide6.QtNetwork import QLocalServer, QLocalSocket
+
+
+def _name(folder: Path) -> str:
+    return "blackjack-" + hashlib.sha256(bytes(folder.resolve())).hexdigest()[:16]
+
+
+def listen(parent: QObject, folder: Path, rung: Callable[[], None]) -> None:
+    """Only for the process that holds the folder's lock."""
+    server = QLocalServer(parent)
+    server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
+    # A crash leaves the socket's file behind.
+    QLocalServer.removeServer(_name(folder))
+    server.listen(_name(folder))
+
+    def answer() -> None:
+        server.nextPendingConnection().deleteLater()
+        rung()
+
+    server.newConnection.connect(answer)
+
+
+def ring(folder: Path) -> bool:
+    socket = QLocalSocket()
+    socket.connectToServer(_name(folder))
+    return socket.waitForConnected(200)

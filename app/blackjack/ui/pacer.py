@@ -1,0 +1,109 @@
+"""Plays out a sequence of views at a pace that one can follow. It never touches the game."""
+
+from collections import deque
+from collections.abc import Iterable
+from dataclasses import replace
+
+from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
+
+from blackjack.engine.view import Phase, TableView
+from blackjack.ui.motion import card_count
+from blackjack.ui.settings import SPEEDS, Settings
+
+
+class Pacer(QObject):
+    # The view that scores, bank, verdict and buttons are to show.
+    shown = Signal(object)
+    # Before, after, and how far cards and chips have come, from 0 to 1.
+    moved = Signal(object, object, float)
+    # Before and after, as a motion sets off or is skipped.
+    stirred = Signal(object, object)
+
+    def __init__(self, parent: QObject, settings: Settings, view: TableView) -> None:
+        super().__init__(parent)
+        self.view = view
+        self._settings = settings
+        self._before = view
+        self._steps: deque[TableView] = deque()
+        self._under_way = False
+        self._clock = QElapsedTimer()
+        # The only timer, so that none is left over to touch a later round.
+        self._frames = QTimer(self, interval=16, timerType=Qt.TimerType.PreciseTimer)
+        self._frames.timeout.connect(self._advance)
+
+    @property
+    def at_rest(self) -> bool:
+        return not self._steps
+
+    def jump(self, view: TableView) -> None:
+        """Show a view at once, and drop whatever was still to come."""
+        self._frames.stop()
+        self._steps.clear()
+        self._before = view
+        self._show(view)
+        self.moved.emit(view, view, 1)
+
+    def play(self, steps: Iterable[TableView]) -> None:
+        self._before = self.view
+        self._steps = deque(steps)
+        if not SPEEDS[self._settings.speed]:
+            self.skip()
+            return
+        if self.view.moves:
+            self._show(replace(self.view, phase=Phase.DEALING))
+        self._under_way = False
+        self._clock.start()
+        self._frames.start()
+        self._advance()
+
+    def skip(self) -> None:
+        if self._steps:
+            last = self._steps[-1]
+            self.stirred.emit(self.view, last)
+            self.jump(last)
+
+    def _advance(self) -> None:
+        while self._steps:
+            before, after = self._before, self._steps[0]
+            pause, travel = (time * SPEEDS[self._settings.speed] for time in _timing(before, after))
+            elapsed = self._clock.elapsed() - pause
+            if elapsed < 0:
+                return
+            if not self._under_way:
+                self._under_way = True
+                self.stirred.emit(before, after)
+                if not _brings_a_card(before, after):
+                    self._show(after)
+            if elapsed < travel:
+                self.moved.emit(before, after, elapsed / travel)
+                return
+            self._before = self._steps.popleft()
+            self._under_way = False
+            self._clock.start()
+            self.moved.emit(after, after, 1)
+            self._show(after)
+        self._frames.stop()
+
+    def _show(self, view: TableView) -> None:
+        if view is not self.view:
+            self.view = view
+            self.shown.emit(view)
+
+
+def _brings_a_card(before: TableView, after: TableView) -> bool:
+    more = card_count(after) > card_count(before)
+    return more or len(after.dealer.cards) > len(before.dealer.cards)
+
+
+def _timing(before: TableView, after: TableView) -> tuple[int, int]:
+    """Milliseconds of pause, and then of motion, at normal speed."""
+    if _brings_a_card(before, after):
+        if len(before.dealer.cards) >= 2 and len(after.dealer.cards) > len(before.dealer.cards):
+            return 380, 340
+        return (120, 360) if before.face_down and not after.face_down else (0, 270)
+    if after.phase is Phase.SETTLED:
+        return 0, 1100 if after.rules.betting else 0
+    if after.insurance_net != before.insurance_net and card_count(after):
+        return 250, 600
+    changed = after.bank != before.bank or card_count(after) != card_count(before)
+    return 0, 260 if changed else 0

@@ -1,0 +1,85 @@
+"""Slow work, off the interface's thread."""
+
+import threading
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+Result = TypeVar("Result")
+Progress = Callable[[float], None]
+
+
+class _Cancelled(Exception):
+    pass
+
+
+class Worker(QObject):
+    """Does one job at a time. A new job cancels the one before, whose answer is never delivered."""
+
+    progressed = Signal(float)
+    _finished = Signal(object)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._lock = threading.Lock()
+        self._current: object = None
+        self._next: Callable[[], None] | None = None
+        self._running = False
+        self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def busy(self) -> bool:
+        return self._current is not None
+
+    def start(self, job: Callable[[Progress], Result], done: Callable[[Result], None]) -> None:
+        ticket = object()
+
+        def send(signal: Any, value: object) -> None:
+            with self._lock:
+                if self._current is not ticket:
+                    raise _Cancelled
+                signal.emit(value)
+
+        def run() -> None:
+            try:
+                result = job(lambda share: send(self.progressed, share))
+            except _Cancelled:
+                raise
+            except Exception as error:
+                send(self._finished, (ticket, _raise, error))
+            else:
+                send(self._finished, (ticket, done, result))
+
+        with self._lock:
+            self._current, self._next = ticket, run
+            if not self._running:
+                self._running = True
+                # A daemon, so that quitting never waits for it.
+                threading.Thread(target=self._work, daemon=True).start()
+
+    def cancel(self) -> None:
+        with self._lock:
+            self._current = self._next = None
+
+    def _work(self) -> None:
+        while True:
+            with self._lock:
+                run, self._next = self._next, None
+                if run is None:
+                    self._running = False
+                    return
+            try:
+                run()
+            except _Cancelled:
+                continue
+
+    def _deliver(self, answer: tuple[object, Callable[[Any], None], Any]) -> None:
+        ticket, done, result = answer
+        if ticket is self._current:
+            self._current = None
+            done(result)
+
+
+def _raise(error: Exception) -> None:
+    raise error
