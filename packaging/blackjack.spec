@@ -1,0 +1,44 @@
+# PyInstaller's recipe, for every system. Run it through build.py, which makes the icons first.
+
+import sys
+
+sys.path.insert(0, SPECPATH)
+from bundle import contents, icons, licences, project, windows
+
+analysis = Analysis(
+    [str(project.PACKAGING / "entry.py")],
+    pathex=[str(project.ROOT / "app")],
+    datas=contents.resources(),
+    # miniaudio's extension imports this from C, where PyInstaller cannot see it.
+    hiddenimports=["_cffi_backend"],
+    excludes=contents.UNUSED_MODULES,
+)
+binaries = contents.pruned(analysis.binaries)
+datas = contents.pruned(analysis.datas)
+datas += licences.gather(binaries, analysis.pure)
+
+program = EXE(
+    PYZ(analysis.pure),
+    analysis.scripts,
+    exclude_binaries=True,
+    name=project.NAME,
+    console=False,
+    upx=False,
+    icon=str(icons.ICO) if sys.platform == "win32" else None,
+    version=windows.version_resource() if sys.platform == "win32" else None,
+)
+folder = COLLECT(program, binaries, datas, name=project.NAME, upx=False)
+
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name=project.APP.name,
+        icon=str(icons.ICNS),
+        bundle_identifier=project.IDENTIFIER,
+        version=project.VERSION,
+        info_plist={
+            "CFBundleVersion": project.VERSION,
+            "LSApplicationCategoryType": "public.app-category.card-games",
+            "NSHighResolutionCapable": True,
+        },
+    )
