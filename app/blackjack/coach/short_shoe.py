@@ -4,8 +4,6 @@ So few cards are left that the hands can be solved in turn for every set of card
 `hand`, every worth is multiplied by the reach of its set.
 """
 
-from collections.abc import Callable
-from functools import cache
 from math import prod
 
 import numpy as np
@@ -14,7 +12,7 @@ from blackjack.coach.draws import NOWHERE, Flags, Floats, Ints, list_draws
 from blackjack.coach.hand import GAINS, weigh
 from blackjack.coach.position import ACE, VALUES, Position, Score
 
-# About 17 cards. Any shoe that one hand, five cards of its pair and the dealer could empty has
+# About 18 cards. Any shoe that one hand, five cards of its pair and the dealer could empty has
 # under 5,000 sets, so the method for deep shoes never meets a run-out.
 _MOST_SETS = 10_000
 
@@ -41,13 +39,14 @@ class _Split:
         draws = list_draws(position.unseen, may_take)
         reach, endings = weigh(position, draws.cards)
         self._bust = -reach
-        self._hold = GAINS @ endings.T
+        self._endings = endings.T
         self._leads_to = draws.leads_to.T.copy()
         self._share = (self._leads_to != NOWHERE).astype(np.float64)
         # Once the shoe is empty, cards come in the proportions of the discards, which are many.
         emptied = draws.layers[-1]
         self._leads_to[:, emptied] = np.arange(emptied.start, emptied.stop)
-        self._share[:, emptied] = np.array(position.discards)[:, None] / sum(position.discards)
+        discards = np.array(position.discards)
+        self._share[:, emptied] = discards[:, None] / max(discards.sum(), 1)
 
     def worth(self, waiting: int, resplits: int, stakes: int) -> Floats:
         """Of the hands that still wait for a second card."""
@@ -62,44 +61,48 @@ class _Split:
     def _next_hand(self, waiting: int, resplits: int, stakes: int) -> Floats:
         rules, pair = self._rules, self._pair
         rest = self.worth(waiting - 1, resplits, stakes)
-        may_double = stakes and rules.double and rules.double_after_split
+        may_double = stakes and rules.double and rules.double_after_split and pair != ACE
         rest_if_doubled = self.worth(waiting - 1, resplits, stakes - 1) if may_double else None
         again = self.worth(waiting + 1, resplits - 1, stakes - 1) if resplits and stakes else None
+
+        held = self._held(later_hands=waiting - 1)
+        played: dict[Score, Floats] = {}
+        for score, worth in held.items():
+            played[score] = worth + rest
+            if score.total < 21 and pair != ACE:
+                played[score] = np.maximum(played[score], self._draw(score, played))
+
         start = Score().plus(rules, [pair])
+        dealt = {}
+        for second, score in zip(VALUES, self._next(start), strict=True):
+            best = played[score]
+            if rest_if_doubled is not None and score.total < 21:
+                doubled = {after: 2 * held[after] + rest_if_doubled for after in self._next(score)}
+                best = np.maximum(best, self._draw(score, doubled))
+            if again is not None and second == pair:
+                best = np.maximum(best, again)
+            dealt[score] = best
+        return self._draw(start, dealt)
 
-        @cache
-        def played(score: Score) -> Floats:
-            held = self._held(score) + rest
-            if score.total >= 21 or pair == ACE:
-                return held
-            return np.maximum(held, self._draw(lambda value: played(_plus(score, value))))
+    def _held(self, later_hands: int) -> dict[Score, Floats]:
+        """The worth of holding on each score above the pair's card, the highest first."""
+        endings = self._endings
+        # Each later hand takes a card before the dealer does, which brings a run-out nearer.
+        for _ in range(later_hands):
+            endings = (self._share * endings[:, self._leads_to]).sum(axis=1)
+        by_total = [*GAINS @ endings, self._bust]
+        scores = [Score(points) for points in range(22, self._pair, -1)]
+        scores += [Score(points, ace=True) for points in range(11, self._pair, -1)]
+        return {score: by_total[score.total] for score in sorted(scores, reverse=True)}
 
-        def _plus(score: Score, value: int) -> Score:
-            score = score.plus(rules, [value])
-            # Hands that play alike are solved once.
-            return Score(min(score.points, 22), score.ace and score.points <= 11)
-
-        def dealt(second: int) -> Floats:
-            score = _plus(start, second)
-            best = played(score)
-            if rest_if_doubled is not None and score.total < 21 and pair != ACE:
-                doubled = self._draw(
-                    lambda value: 2 * self._held(_plus(score, value)) + rest_if_doubled
-                )
-                best = np.maximum(best, doubled)
-            return np.maximum(best, again) if second == pair and again is not None else best
-
-        worth = self._draw(dealt)
-        # `played` refers to itself, so its arrays would otherwise wait for the garbage collector.
-        played.cache_clear()
-        return worth
-
-    def _held(self, score: Score) -> Floats:
-        return self._hold[score.total] if score.total <= 21 else self._bust
-
-    def _draw(self, after: Callable[[int], Floats]) -> Floats:
-        """The worth of taking a card, from the worth after a card of each value."""
+    def _draw(self, score: Score, worths: dict[Score, Floats]) -> Floats:
+        """The worth of taking a card, from the worths of the scores that it can make."""
         worth = np.zeros_like(self._bust)
-        for value in VALUES:
-            worth += self._share[value - 1] * after(value)[self._leads_to[value - 1]]
+        for after, share, rows in zip(self._next(score), self._share, self._leads_to, strict=True):
+            worth += share * worths[after][rows]
         return worth
+
+    def _next(self, score: Score) -> list[Score]:
+        """The score after a card of each value. Hands that play alike get the same one."""
+        scores = (score.plus(self._rules, [value]) for value in VALUES)
+        return [Score(min(points, 22), ace and points <= 11) for points, ace in scores]
