@@ -1,0 +1,138 @@
+"""Views to ask the coach about, and a brute force that answers by playing the real round."""
+
+import csv
+from collections import defaultdict
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from blackjack import CASINO, Card, Move, TableView
+from blackjack.engine.cards import count_values
+from blackjack.engine.round import Opening, Round
+from blackjack.engine.view import NONE_SEEN, Phase, make_hand
+
+ONE_DECK = replace(CASINO, decks=1)
+RANKS = "A23456789T"
+CARDS = [Card("10" if rank == "T" else rank, "S") for rank in RANKS]
+
+
+def reference(name):
+    path = Path(__file__).parents[1] / "data" / "odds" / f"{name}.csv"
+    return list(csv.DictReader(path.read_text("utf-8").splitlines()))
+
+
+def cards(text):
+    return tuple(CARDS[RANKS.index(rank)] for rank in text.split())
+
+
+def shoe_counts(rules):
+    return [4 * rules.decks] * 9 + [16 * rules.decks]
+
+
+def view_of(rules, player, dealer, *, gone=NONE_SEEN, bet=10, bank=490):
+    """The player's turn, after any peek. `gone` counts the cards of earlier rounds."""
+    on_table = count_values(cards(f"{player} {dealer}"))
+    return TableView(
+        rules=rules,
+        phase=Phase.PLAYING,
+        bank=bank,
+        bet=bet,
+        dealer=make_hand(rules, cards(dealer)),
+        face_down=rules.face_down_card,
+        hands=(make_hand(rules, cards(player), bet),),
+        active=0,
+        seen=tuple(map(sum, zip(gone, on_table, strict=True))),
+    )
+
+
+@dataclass(frozen=True)
+class World:
+    """One way that the cards may have fallen so far, the hole card included."""
+
+    chance: float
+    dealt: tuple[Card, ...]
+    view: TableView
+
+
+class BruteForce:
+    """A round dealt from a shoe that holds only the cards named, tried in every order.
+
+    The player chooses alike in all the worlds that look alike. `drawn` are the player's cards
+    after the deal, and `moves` the moves that took them.
+    """
+
+    def __init__(self, rules, player, dealer, unseen, *, drawn="", moves="", bet=10, bank=500):
+        self._shoe = count_values(cards(f"{player} {dealer} {drawn} {unseen}"))
+        pairs = zip(shoe_counts(rules), self._shoe, strict=True)
+        discards = tuple(full - left for full, left in pairs)
+        assert min(discards) >= 0
+        bet = bet if rules.betting else 0
+        self._opening = Opening(rules=rules, bank=bank if bet else 0, bet=bet, seen=discards)
+        self._moves = tuple(map(Move, moves.split()))
+        (first, second), (up_card, *face_up) = cards(player), cards(dealer)
+        holes = (
+            [(face_up[0], 1)] if face_up else zip(CARDS, count_values(cards(unseen)), strict=True)
+        )
+        self._worlds = []
+        for hole, count in holes:
+            dealt = (first, up_card, second, hole, *cards(drawn))
+            if count and (view := self._play(dealt, self._moves)).moves:
+                self._worlds.append(World(count, dealt, view))
+        self.view = self._worlds[0].view
+        assert all(world.view == self.view for world in self._worlds)
+
+    def values(self):
+        """Per dollar, of the hand in play and any that it splits into."""
+        scale = sum(world.chance for world in self._worlds) * (self.view.bet or 1)
+        return {m: self._worth(self._worlds, (*self._moves, m)) / scale for m in self.view.moves}
+
+    def after(self, move):
+        """The chance of each view that can follow a move."""
+        scale = sum(world.chance for world in self._worlds)
+        worlds = self._follow(self._worlds, (*self._moves, move))
+        return [(world.chance / scale, world.view) for world in worlds]
+
+    def _worth(self, worlds, moves):
+        worth = 0.0
+        alike = defaultdict(list)
+        for world in self._follow(worlds, moves):
+            if world.view.moves:
+                alike[world.view].append(world)
+            else:
+                worth += world.chance * self._gain(world.view)
+        for view, group in alike.items():
+            worth += max(self._worth(group, (*moves, move)) for move in view.moves)
+        return worth
+
+    def _gain(self, settled):
+        if not settled.rules.betting:
+            return {"player": 1, "dealer": -1, None: 0}[settled.winner]
+        waiting = len(self.view.hands) - self.view.active - 1
+        own = settled.hands[self.view.active : len(settled.hands) - waiting]
+        return sum(hand.net for hand in own)
+
+    def _follow(self, worlds, moves):
+        todo = [(world.chance, world.dealt) for world in worlds]
+        while todo:
+            chance, dealt = todo.pop()
+            try:
+                view = self._play(dealt, moves)
+            except IndexError:  # The round wants one more card.
+                left = self._left(dealt)
+                for card, count in zip(CARDS, left, strict=True):
+                    if count:
+                        todo.append((chance * count / sum(left), (*dealt, card)))
+            else:
+                yield World(chance, dealt, view)
+
+    def _left(self, dealt):
+        in_shoe = sum(self._shoe)
+        source = self._shoe if len(dealt) < in_shoe else self._opening.seen
+        taken = count_values(dealt if len(dealt) < in_shoe else dealt[in_shoe:])
+        return [count - out for count, out in zip(source, taken, strict=True)]
+
+    def _play(self, dealt, moves):
+        played = Round(self._opening, dealt)
+        for move in moves:
+            if move in played.view.moves:  # A blackjack may have ended the round.
+                played.play(move)
+        return played.view
