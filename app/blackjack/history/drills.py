@@ -9,10 +9,13 @@ from blackjack.engine.view import Move, Phase, TableView
 from blackjack.game import Blackjack
 from blackjack.history.past import Past
 from blackjack.history.review import position_of
+from blackjack.history.schema import MILLION, put
 
 # Right answers in a row after which a position counts as learnt.
 LEARNT = 2
 _CLOSE_DECISIONS = 12
+# How often a starting position must be dealt to count as common.
+_COMMON = 1 / 500
 
 
 @dataclass
@@ -42,8 +45,7 @@ class Drill:
             # Others come between, so that it is remembered and not just repeated.
             self.questions.insert(3, question)
         row = (self._past.table, question.position, question.streak)
-        save = "INSERT OR REPLACE INTO drills VALUES (?, ?, ?)"
-        self._past.store.write(("drill", *row[:2]), [(save, row)])
+        self._past.store.write(("drill", *row[:2]), [put("drills", row)])
 
 
 def own_mistakes(past: Past) -> list[Question]:
@@ -61,7 +63,9 @@ def own_mistakes(past: Past) -> list[Question]:
         " FROM games JOIN mistakes ON game = id",
         "AND position IS NOT NULL GROUP BY position ORDER BY sum(cost) DESC",
     )
-    return [Question(position, finder(*place), cost) for position, cost, _, *place in rows]
+    return [
+        Question(position, finder(*place), cost / MILLION) for position, cost, _, *place in rows
+    ]
 
 
 def close_decisions(rules: Rules, progress: Callable[[float], None]) -> list[Question]:
@@ -71,14 +75,15 @@ def close_decisions(rules: Rules, progress: Callable[[float], None]) -> list[Que
 
     def closeness(start: Start) -> float:
         best, second, *_ = sorted(start.values.values(), reverse=True)
-        return (best - second) / start.chance
+        return best - second
 
     def question(start: Start) -> Question:
         view = _deal(rules, start.player, start.dealer)
         return Question(position_of(view), lambda: view)
 
     found: dict[str, Question] = {}
-    for start in sorted(chart(rules, progress).starts, key=closeness):
+    common = [start for start in chart(rules, progress).starts if start.chance >= _COMMON]
+    for start in sorted(common, key=closeness):
         asked = question(start)
         found.setdefault(asked.position, asked)
         if len(found) == _CLOSE_DECISIONS:

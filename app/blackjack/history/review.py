@@ -7,7 +7,7 @@ from blackjack.coach import advise
 from blackjack.engine.view import Move, Phase, TableView
 from blackjack.history.past import Past
 from blackjack.history.record import Record
-from blackjack.history.store import Statement
+from blackjack.history.schema import MILLION, Statement, put
 
 
 @dataclass(frozen=True)
@@ -104,11 +104,10 @@ def keep_reviews(past: Past, reviews: list[Review]) -> None:
     statements: list[Statement] = []
     for done in reviews:
         key = (done.record.game, done.record.number)
-        save = "INSERT OR REPLACE INTO reviews VALUES (?, ?, ?, ?)"
-        statements.append((save, (*key, done.decisions, done.expected)))
+        statements.append(put("reviews", (*key, done.decisions, round(done.expected * MILLION))))
         for mistake in done.mistakes:
-            row = (*key, mistake.decision, mistake.better, mistake.cost, mistake.position)
-            statements.append(("INSERT OR REPLACE INTO mistakes VALUES (?, ?, ?, ?, ?, ?)", row))
+            found = (mistake.decision, mistake.better, round(mistake.cost * MILLION))
+            statements.append(put("mistakes", (*key, *found, mistake.position)))
             # A mistake made again has to be drilled again.
             forget = "DELETE FROM drills WHERE table_name = ? AND position = ?"
             statements.append((forget, (past.table, mistake.position)))
@@ -125,7 +124,9 @@ def mistakes_in(past: Past, record: Record) -> list[Mistake] | None:
         record.number,
     )
     found = [
-        Mistake(at, Move(better), cost, position) for at, better, cost, position in rows if better
+        Mistake(at, Move(better), cost / MILLION, position)
+        for at, better, cost, position in rows
+        if better
     ]
     return found if rows else None
 
@@ -143,6 +144,6 @@ def reckon(past: Past) -> Reckoning:
         decisions=int(decisions),
         best_moves=int(decisions) - mistakes,
         result=int(result) * 100,
-        house_edge=round(expected * 100),
-        mistakes=-round(cost * 100),
+        house_edge=round(expected * 100 / MILLION),
+        mistakes=-round(cost * 100 / MILLION),
     )

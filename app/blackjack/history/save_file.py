@@ -10,6 +10,9 @@ from pathlib import Path
 
 from blackjack.history import schema
 
+# A higher number is damage, not a later format.
+_LAST_VERSION = 999
+
 
 class Damaged(Exception):
     """The file is not as it was written."""
@@ -94,23 +97,24 @@ def _connect(path: Path) -> sqlite3.Connection:
     with path.open("rb") as file:
         header = file.read(100)
     version = int.from_bytes(header[60:64]) if header.startswith(b"SQLite format 3\0") else 0
-    if version > schema.VERSION:
+    if schema.VERSION < version <= _LAST_VERSION:
         raise TooNew
     db = sqlite3.connect(path, timeout=0.25)
     try:
+        # Bytes that are not text then raise an error that is plainly damage.
         db.text_factory = bytes.decode
         db.execute("PRAGMA synchronous = FULL")
         ((version,),) = db.execute("PRAGMA user_version")
-        if version > schema.VERSION:
-            raise TooNew
         ((page_size,),) = db.execute("PRAGMA page_size")
-        columns = "SELECT m.name, c.name FROM sqlite_master m, pragma_table_info(m.name) c"
         with closing(schema.in_memory()) as model:
-            whole = set(db.execute(columns)) >= set(model.execute(columns))
-        if version < 1 or path.stat().st_size % page_size or not whole:
+            ours = version == schema.VERSION and schema.columns_of(db) == schema.columns_of(model)
+        if not ours or path.stat().st_size % page_size:
             raise Damaged
-    except BaseException:
+    except BaseException as error:
         db.close()
+        # Such as "unsupported file format", which has no code of its own.
+        if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_ERROR:
+            raise Damaged from error
         raise
     return db
 
@@ -118,7 +122,7 @@ def _connect(path: Path) -> sqlite3.Connection:
 def _check(db: sqlite3.Connection) -> None:
     if db.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
         raise Damaged
-    if db.execute(schema.BROKEN_ROUND).fetchall():
+    if db.execute(schema.BROKEN_ROUND).fetchall() or not schema.checksums_hold(db):
         raise Damaged
 
 

@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+import zlib
 from dataclasses import asdict
 from functools import lru_cache
 from typing import Any
@@ -15,7 +16,11 @@ from blackjack.history.record import Record
 
 VERSION = 1
 
+# The coach's sums are kept in whole millionths of a dollar.
+MILLION = 1_000_000
+
 Row = tuple[Any, ...]
+Statement = tuple[str, Row]
 
 CREATE = f"""
 PRAGMA user_version = {VERSION};
@@ -24,7 +29,8 @@ CREATE TABLE games (
     table_name TEXT NOT NULL,
     rules TEXT NOT NULL,
     first_bank INTEGER NOT NULL,
-    to_come TEXT NOT NULL
+    to_come TEXT NOT NULL,
+    checksum INTEGER NOT NULL
 );
 CREATE INDEX games_by_table ON games (table_name);
 CREATE TABLE rounds (
@@ -40,13 +46,15 @@ CREATE TABLE rounds (
     cards TEXT NOT NULL,
     moves TEXT NOT NULL,
     result TEXT,
+    checksum INTEGER NOT NULL,
     PRIMARY KEY (game, number)
 ) WITHOUT ROWID;
 CREATE TABLE reviews (
     game INTEGER NOT NULL,
     number INTEGER NOT NULL,
     decisions INTEGER NOT NULL,
-    expected REAL NOT NULL,
+    expected INTEGER NOT NULL,
+    checksum INTEGER NOT NULL,
     PRIMARY KEY (game, number)
 ) WITHOUT ROWID;
 CREATE TABLE mistakes (
@@ -54,31 +62,30 @@ CREATE TABLE mistakes (
     number INTEGER NOT NULL,
     decision INTEGER NOT NULL,
     better TEXT NOT NULL,
-    cost REAL NOT NULL,
+    cost INTEGER NOT NULL,
     position TEXT,
+    checksum INTEGER NOT NULL,
     PRIMARY KEY (game, number, decision)
 ) WITHOUT ROWID;
 CREATE TABLE drills (
     table_name TEXT NOT NULL,
     position TEXT NOT NULL,
     streak INTEGER NOT NULL,
+    checksum INTEGER NOT NULL,
     PRIMARY KEY (table_name, position)
 ) WITHOUT ROWID;
 """
 
-SAVE_GAME = "INSERT OR REPLACE INTO games VALUES (?, ?, ?, ?, ?)"
-SAVE_ROUND = "INSERT OR REPLACE INTO rounds VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
 # Gives the rows that read_record takes.
 SELECT_ROUNDS = "SELECT rules, rounds.* FROM games JOIN rounds ON game = id"
 LAST_ROUND = f"{SELECT_ROUNDS} WHERE id = ? ORDER BY number DESC LIMIT 1"
 
-# Finds a round that is garbled, or does not start with the bank that the one before it left.
+# Finds a round that does not start with the bank that the one before it left.
 BROKEN_ROUND = """
 SELECT 1 FROM rounds AS this
 LEFT JOIN games ON id = this.game
 LEFT JOIN rounds AS last ON last.game = this.game AND last.number = this.number - 1
 WHERE this.bank_before IS NOT CASE this.number WHEN 1 THEN first_bank ELSE last.bank_after END
-    OR NOT json_valid(coalesce(this.result, 'null'))
 LIMIT 1
 """
 
@@ -90,6 +97,39 @@ def in_memory() -> sqlite3.Connection:
     db = sqlite3.connect(":memory:")
     db.executescript(CREATE)
     return db
+
+
+def put(table: str, row: Row) -> Statement:
+    """Every row carries a checksum: SQLite itself does not notice a changed value."""
+    marks = ", ".join("?" * (len(row) + 1))
+    return f"INSERT OR REPLACE INTO {table} VALUES ({marks})", (*row, _checksum(row))
+
+
+def _checksum(row: Row) -> int:
+    return zlib.crc32("|".join("" if value is None else str(value) for value in row).encode())
+
+
+def checksums_hold(db: sqlite3.Connection) -> bool:
+    db.create_function("crc32", 1, zlib.crc32)
+    for table, columns in columns_of(db).items():
+        text = f"printf('{'|'.join(['%s'] * (len(columns) - 1))}', {', '.join(columns[:-1])})"
+        wrong = f"SELECT 1 FROM {table} WHERE checksum IS NOT crc32(CAST({text} AS BLOB)) LIMIT 1"
+        if db.execute(wrong).fetchall():
+            return False
+    return True
+
+
+def columns_of(db: sqlite3.Connection) -> dict[str, list[str]]:
+    return {
+        table: [column[1] for column in db.execute(f"PRAGMA table_info({table})")]
+        for table in ("games", "rounds", "reviews", "mistakes", "drills")
+    }
+
+
+def _checked(row: Row) -> Row:
+    if _checksum(row[:-1]) != row[-1]:
+        raise ValueError("The row does not match its checksum")
+    return row[:-1]
 
 
 def table_name(rules: Rules) -> str:
@@ -108,7 +148,7 @@ def write_game(game: KeptGame) -> Row:
 
 
 def read_game(row: Row, last_round: list[Row]) -> KeptGame:
-    game_id, _, rules, first_bank, to_come = row
+    game_id, _, rules, first_bank, to_come = _checked(row)
     last = read_record(last_round[0]) if last_round else None
     return KeptGame.resume(game_id, _read_rules(rules), first_bank, read_cards(to_come), last)
 
@@ -132,7 +172,7 @@ def write_record(record: Record) -> Row:
         opening.bet,
         result and result.bank,
         result and (result.winner or "tie"),
-        bool(blackjack),
+        1 if blackjack else 0,
         " ".join(map(str, opening.seen)),
         codes(record.cards),
         " ".join(record.moves),
@@ -141,7 +181,8 @@ def write_record(record: Record) -> Row:
 
 
 def read_record(row: Row) -> Record:
-    rules, game, number, dealt_at, bank, bet, bank_after, _, _, seen, cards, moves, result = row
+    rules, kept = row[0], _checked(row[1:])
+    game, number, dealt_at, bank, bet, bank_after, _, _, seen, cards, moves, result = kept
     opening = Opening(
         rules=_read_rules(rules), bank=bank, bet=bet, seen=tuple(map(int, seen.split()))
     )

@@ -12,13 +12,11 @@ from blackjack.history.kept_game import KeptGame
 from blackjack.history.lock import FolderLock
 from blackjack.history.record import Record
 from blackjack.history.save_file import Damaged, SaveFile, TooNew, is_damage
-from blackjack.history.schema import Row
+from blackjack.history.schema import Row, Statement
 
 # Faults of the file or the disk. Anything else is a bug, and is left to surface.
 _FAULTS = (Damaged, TooNew, OSError, UnicodeDecodeError, sqlite3.DatabaseError)
 _BUGS = (sqlite3.ProgrammingError, sqlite3.IntegrityError)
-
-Statement = tuple[str, Row]
 
 
 class Store:
@@ -218,9 +216,9 @@ class Store:
 
 
 def _statements(game: KeptGame) -> list[Statement]:
-    statements = [(schema.SAVE_GAME, schema.write_game(game))]
+    statements = [schema.put("games", schema.write_game(game))]
     if record := game.record:
-        statements.append((schema.SAVE_ROUND, schema.write_record(record)))
+        statements.append(schema.put("rounds", schema.write_record(record)))
     return statements
 
 
