@@ -9,22 +9,27 @@ def cents(amount: float) -> str:
     return f"${amount:,.2f}" if amount >= 0.005 else "under $0.01"
 
 
-def hint(view: TableView, values: dict[Move, float], bust: float) -> str:
+def compare(view: TableView, values: dict[Move, float]) -> str:
+    """Every move and its worth, the best first."""
     best = best_move(values)
     others = sorted(values.keys() - {best}, key=lambda move: (-values[move], move))
-    average = " on average" if view.rules.betting else ""
+    average = " on average" if view.rules.betting and values[best] else ""
     parts = [f"{MOVES[best]}: {_worth(view, values[best])}{average}"]
     parts += [f"{MOVES[move]} {_worth(view, values[move])}" for move in others]
+    return f"{'; '.join(parts)}."
+
+
+def hint(view: TableView, values: dict[Move, float], bust: float) -> str:
     if view.phase is Phase.INSURANCE:
         tens = (16 * view.rules.decks - view.seen[9]) / (view.cards_left + 1)
         why = f"The dealer has blackjack {tens:.0%} of the time."
     elif bust < 1e-12:
         why = "One more card cannot bust you."
-    elif best in (Move.DRAW, Move.DOUBLE):
+    elif best_move(values) in (Move.DRAW, Move.DOUBLE):
         why = f"You bust {bust:.0%} of the time."
     else:
         why = f"Drawing would bust you {bust:.0%} of the time."
-    return f"{'; '.join(parts)}. {why}"
+    return f"{compare(view, values)} {why}"
 
 
 def _worth(view: TableView, value: float) -> str:

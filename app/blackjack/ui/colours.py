@@ -20,6 +20,15 @@ SLATE = "#453830"
 DISABLED = "#2a211c"
 DISABLED_TEXT = "#9a8f86"
 
+# The cells of the strategy chart, by move.
+CHART = {
+    "draw": "#d7ecd5",
+    "hold": "#f6e3a8",
+    "double": "#b5d7f5",
+    "split": "#dfc8f0",
+    "surrender": "#f5bcb5",
+}
+
 # The body and the edge marks of each chip.
 CHIPS = {
     1: ("#e9e6dc", "#2c5aa0"),

@@ -19,6 +19,7 @@ _MOVES = {
     Move.INSURE: ("&Insure", "I", "Bet half as much again that the dealer has blackjack"),
     Move.DECLINE: ("&No insurance", "N", "Play on without insurance"),
 }
+MOVE_KEYS = {move: key for move, (_, key, _) in _MOVES.items()}
 _TABLES = {
     "classic": "Bet from a $500 bank",
     "quick": "Just the cards, with no money",

@@ -144,7 +144,7 @@ class Felt(QWidget):
         self._print.place(band.adjusted(0, 21 * zoom, 0, 0), 12.5 * zoom)
         for label in (self._headline, self._print):
             label.setVisible(view.phase is not Phase.INSURANCE or not self.asks_insurance)
-        self.message.place(seating.message, 16 * zoom)
+        self.message.place(seating.message.adjusted(0, 1, 0, -3 * zoom), 16 * zoom)
 
         count = f"\n{words.hi_lo(view)}" if self._settings.count else "\n"
         left = f"{words.counted(view.cards_left, 'card')} left{count}"

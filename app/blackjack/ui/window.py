@@ -186,7 +186,7 @@ class MainWindow(QMainWindow):
     def _open_study(self, page: str) -> None:
         from blackjack.ui.study.window import StudyWindow
 
-        self.study = self.study or StudyWindow(self, self.controller)
+        self.study = self.study or StudyWindow(self.controller)
         self.study.open_page(page)
 
     def come_to_front(self) -> None:

@@ -74,7 +74,8 @@ def _prompt(view: TableView) -> str:
             "It pays 2 to 1 if the dealer has blackjack."
         )
     if view.phase is Phase.DEALING or view.active is None:
-        return "Dealing…"
+        turned = len(view.dealer.cards) > (1 if view.rules.face_down_card else 2)
+        return "The dealer's turn…" if turned else "Dealing…"
     hand = view.hands[view.active]
     has = "shows" if view.face_down else "has"
     dealer = "an ace" if view.face_down and view.dealer.total == 11 else view.dealer.total

@@ -1,0 +1,1 @@
+"""The second window: history, statistics, drills and strategy."""

@@ -1,0 +1,112 @@
+"""The second window. It follows the table at which the player sits."""
+
+from PySide6.QtCore import QElapsedTimer, QSize
+from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QLabel, QProgressBar, QTabWidget, QVBoxLayout, QWidget
+
+from blackjack.engine.view import Phase, TableView
+from blackjack.ui.commands import STUDY_PAGES
+from blackjack.ui.controller import Controller
+from blackjack.ui.felt import Felt
+from blackjack.ui.study.drills_page import DrillsPage
+from blackjack.ui.study.history_page import HistoryPage
+from blackjack.ui.study.page import Page
+from blackjack.ui.study.reviewer import Reviewer
+from blackjack.ui.study.statistics_page import StatisticsPage
+from blackjack.ui.study.strategy_page import StrategyPage
+from blackjack.ui.text import CENTRE
+
+
+class StudyWindow(QWidget):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__()
+        self._controller = controller
+        self._reviewer = Reviewer(self)
+        self._reviewer.progressed.connect(self._show_progress)
+        self._since_shown = QElapsedTimer()
+        self._since_shown.start()
+        self._pages: list[Page] = [
+            page(controller) for page in (HistoryPage, StatisticsPage, DrillsPage, StrategyPage)
+        ]
+        self._tabs = QTabWidget()
+        for page, (name, key) in zip(self._pages, STUDY_PAGES.items(), strict=True):
+            self._tabs.setTabToolTip(self._tabs.addTab(page, name), f"{name} ({key})")
+            QShortcut(QKeySequence(key), self, lambda name=name: self.open_page(name))
+        for key in ("Esc", "Ctrl+W"):
+            QShortcut(QKeySequence(key), self, self.close)
+        self._progress = QProgressBar()
+        self._progress.setFormat("The coach is reviewing your rounds: %v of %m")
+        self._progress.setMinimumWidth(self.fontMetrics().horizontalAdvance("0" * 48))
+        self._tabs.setCornerWidget(self._progress)
+        self._progress.hide()
+        self._nothing = QLabel("Nothing is kept at this table: each round is a blank slate.")
+        self._nothing.setAlignment(CENTRE)
+        layout = QVBoxLayout(self)
+        layout.addWidget(self._tabs)
+        layout.addWidget(self._nothing)
+        self.resize(QSize(980, 720).boundedTo(self.screen().availableSize() * 0.92))
+
+        self._tabs.currentChanged.connect(self._refresh)
+        controller.game_changed.connect(self._start_over)
+        controller.pacer.shown.connect(self._follow_play)
+
+    def open_page(self, name: str) -> None:
+        # History would otherwise give away a result that the table has yet to show.
+        self._controller.pacer.skip()
+        self._tabs.blockSignals(True)
+        self._tabs.setCurrentIndex(list(STUDY_PAGES).index(name))
+        self._tabs.blockSignals(False)
+        self._fill()
+        self.show()
+        self.raise_()
+        self.activateWindow()
+
+    def refresh_tables(self) -> None:
+        for felt in self.findChildren(Felt):
+            felt.refresh()
+
+    @property
+    def _page(self) -> Page:
+        return self._pages[self._tabs.currentIndex()]
+
+    def _start_over(self) -> None:
+        self._stop()
+        self._refresh()
+
+    def _refresh(self) -> None:
+        if self.isVisible():
+            self._fill()
+
+    def _fill(self) -> None:
+        rules = self._controller.view.rules
+        self.setWindowTitle(f"Your play at {rules.name}")
+        self._tabs.setVisible(rules.betting)
+        self._nothing.setVisible(not rules.betting)
+        if rules.betting:
+            self._page.refresh()
+            self._reviewer.review(self._controller.past(all_games=True))
+
+    def _follow_play(self, view: TableView) -> None:
+        if self.isVisible() and view.rules.betting and view.phase is not Phase.DEALING:
+            self._page.follow_play()
+            if view.phase is Phase.SETTLED:
+                self._reviewer.review(self._controller.past(all_games=True))
+
+    def _show_progress(self, done: int, total: int) -> None:
+        finished = self._progress.isVisible() and not total
+        self._progress.setVisible(total > 0)
+        self._progress.setRange(0, total or 1)
+        self._progress.setValue(done)
+        if finished or (done and self._since_shown.hasExpired(2000)):
+            self._since_shown.start()
+            self._page.show_reviews()
+
+    def _stop(self) -> None:
+        self._reviewer.stop()
+        self._progress.hide()
+        for page in self._pages:
+            page.stop()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._stop()
+        event.accept()
