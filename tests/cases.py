@@ -2,10 +2,12 @@
 
 import csv
 import itertools
+import random
 from dataclasses import replace
 from pathlib import Path
 
 from blackjack import CASINO
+from blackjack.history.kept_game import KeptGame
 
 DATA = Path(__file__).parent / "data"
 ROUNDS = list(csv.DictReader((DATA / "rounds.csv").read_text("utf-8").splitlines()))
@@ -42,3 +44,19 @@ def play_randomly(game, chance, rounds):
         while moves := sorted(game.view.moves):
             eager = "split" in moves and chance.random() < 0.8
             yield game.play("split" if eager else chance.choice(moves))
+
+
+def play_saved(store, game, rounds, seed=0):
+    for _ in play_randomly(game, random.Random(seed), rounds):
+        store.save(game)
+    return game
+
+
+def kept_round(store, rules, cards, moves="", bet=10):
+    """A game of one stacked round, saved."""
+    game = KeptGame(rules, cards=cards, seed=0)
+    game.deal(bet)
+    for move in moves.split():
+        game.play(move)
+    store.save(game)
+    return game

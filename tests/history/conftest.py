@@ -1,0 +1,19 @@
+import pytest
+
+from blackjack.history.store import Store
+
+
+@pytest.fixture
+def open_store(tmp_path):
+    stores = []
+
+    def open_it(folder=tmp_path):
+        store = Store(folder)
+        store.news = []
+        store.on_recovery = store.news.append
+        stores.append(store)
+        return store
+
+    yield open_it
+    for store in stores:
+        store.close()

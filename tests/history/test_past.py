@@ -1,0 +1,135 @@
+import csv
+
+import pytest
+
+from blackjack import CASINO, CLASSIC, Move, advise
+from blackjack.history import review
+from blackjack.history.drills import Drill, close_decisions, own_mistakes
+from blackjack.history.export import export_csv
+from blackjack.history.kept_game import KeptGame
+from blackjack.history.past import Past
+from cases import kept_round, play_saved
+
+WIN, LOSS, TIE = "10S 10H 10D 9C", "10S 10H 8D 9C", "10S 10H 9D 9C"
+BLACKJACK = "AS 9H KD 7C"
+
+
+def review_all(past):
+    review.keep_reviews(past, [review.review(it) for it in review.next_unreviewed(past, 999)])
+
+
+def stacked_game(store, *rounds):
+    game = KeptGame(CASINO, cards=" ".join(rounds), seed=0)
+    for _ in rounds:
+        game.deal(10)
+        if game.view.moves:
+            game.play(Move.HOLD)
+        store.save(game)
+    return game
+
+
+def test_statistics_of_one_game_and_of_all(open_store):
+    store = open_store()
+    stacked_game(store, LOSS, LOSS, LOSS, WIN)
+    game = stacked_game(store, WIN, TIE, BLACKJACK, LOSS)
+    game.deal(10)
+    store.save(game)
+    finished = game.rounds - game.view.in_round
+    assert finished == 4
+
+    this = Past(store, "casino", game.id).statistics()
+    assert this.banks == [[500, 510, 510, 525, 515]]
+    assert (this.wins, this.losses, this.ties, this.blackjacks) == (2, 1, 1, 1)
+    every = Past(store, "casino").statistics()
+    assert (every.rounds, every.highest_bank) == (8, 525)
+    assert (every.winning_streak, every.losing_streak) == (2, 3)
+
+
+def test_the_export_has_suits_and_no_unfinished_round(open_store, tmp_path):
+    store, path = open_store(), tmp_path / "résumé.csv"
+    kept_round(store, CASINO, "AS 10H AD 9C KS 5D", "split")
+    kept_round(store, CASINO, "2S 9H 3D QC")
+    assert list(export_csv(Past(store, "casino"), path)) == [1]
+    assert path.read_bytes().startswith(b"\xef\xbb\xbfGame,")
+    (row,) = csv.DictReader(path.read_text("utf-8-sig").splitlines())
+    assert (row["Player"], row["Player total"]) == ("A♠ K♠ | A♦ 5♦", "21 | 16")
+    assert (row["Dealer"], row["Winner"], row["Won or lost"]) == ("10♥ 9♣", "tie", "0")
+
+
+def test_a_cancelled_export_leaves_the_old_file(open_store, tmp_path):
+    store, path = open_store(), tmp_path / "old.csv"
+    kept_round(store, CLASSIC, BLACKJACK)
+    path.write_text("precious")
+    writing = export_csv(Past(store, "classic"), path)
+    next(writing)
+    writing.close()
+    assert [it.read_text() for it in tmp_path.glob("old*")] == ["precious"]
+
+
+def test_a_review_names_the_better_move_and_its_cost(open_store):
+    store = open_store()
+    kept_round(store, CLASSIC, "10S 9H 6D 8C", "hold", bet=25)
+    past = Past(store, "classic")
+    (record,) = past.records("")
+    assert (review.count_unreviewed(past), review.mistakes_in(past, record)) == (1, None)
+    review_all(past)
+    store.close()
+
+    past = Past(open_store(), "classic")
+    (mistake,) = review.mistakes_in(past, record)
+    assert (mistake.better, mistake.cost) == (Move.DRAW, pytest.approx(13.48 - 11.98, abs=0.01))
+    assert review.count_unreviewed(past) == 0
+    sums = review.reckon(past)
+    assert (sums.result, sums.mistakes, sums.best_moves, sums.decisions) == (-2500, -150, 0, 1)
+    # The edge before rounding, and half a dollar lost on each blackjack that is paid.
+    assert sums.house_edge == round(100 * (25 * -0.017294429 - 0.5 * 0.04649))
+
+
+def test_giving_up_a_round_is_a_mistake_but_no_drill(open_store):
+    store = open_store()
+    game = kept_round(store, CLASSIC, "10S 6H 10D 8C")
+    worth = advise(game.view)[Move.HOLD]
+    game.give_up()
+    store.save(game)
+    past = Past(store, "classic")
+    review_all(past)
+    assert review.reckon(past).mistakes == -round(1000 * (worth + 1))
+    assert own_mistakes(past) == []
+
+
+def test_the_three_sums_add_up_to_what_the_bank_did(open_store):
+    store = open_store()
+    game = play_saved(store, KeptGame(CASINO, seed=4, bank=5000), 40)
+    past = Past(store, "casino")
+    review_all(past)
+    sums = review.reckon(past)
+    assert sums.house_edge + sums.mistakes + sums.luck == 100 * (game.view.bank - 5000)
+    assert sums.mistakes < sums.house_edge < 0
+    assert sums.decisions == sum(len(record.moves) for record in past.records(""))
+
+
+def test_drills_ask_the_costliest_first_until_right_twice_running(open_store):
+    store = open_store()
+    past = Past(store, "classic")
+    kept_round(store, CLASSIC, "10S 9H 6D 8C", "hold")
+    kept_round(store, CLASSIC, "10S 6H 10D 8C KS", "draw")
+    review_all(past)
+    drill, asked = Drill(past, own_mistakes(past)), []
+    for right in (True, True, False, True, True, True):
+        asked.append(drill.questions[0].view().hands[0].total)
+        drill.answer(right)
+    assert (asked, drill.questions) == ([20, 16, 20, 16, 20, 20], [])
+    assert Drill(past, own_mistakes(past)).questions == []
+
+    kept_round(store, CLASSIC, "9S 9H 7D 8C", "hold")
+    review_all(past)
+    assert len(Drill(past, own_mistakes(past)).questions) == 1
+
+
+@pytest.mark.parametrize("rules", [CLASSIC, CASINO])
+def test_close_decisions_are_close_and_distinct(rules):
+    questions = close_decisions(rules, lambda share: None)
+    assert len({question.position for question in questions}) == 12
+    for question in questions:
+        best, second, *_ = sorted(advise(question.view()).values(), reverse=True)
+        assert best - second < 0.06

@@ -1,0 +1,87 @@
+import random
+from dataclasses import replace
+
+import pytest
+
+from blackjack import CASINO, CLASSIC, Move
+from blackjack.history.kept_game import KeptGame
+from blackjack.history.past import Past
+from cases import kept_round, play_randomly, play_saved
+
+
+@pytest.mark.parametrize("rules", [CLASSIC, CASINO, replace(CASINO, decks=1)])
+def test_a_game_reopens_after_any_move_with_the_same_cards_to_come(open_store, rules):
+    store, game = open_store(), KeptGame(rules, seed=2, bank=9000)
+    for _ in play_randomly(game, random.Random(2), 120):
+        store.save(game)
+        again = store.load(rules.name.lower())
+        assert again.to_come == game.to_come
+        assert replace(again.view, shuffled=False) == replace(game.view, shuffled=False)
+        assert again.record == (game.record if game.view.in_round else None)
+
+
+def test_a_shoe_survives_a_restart_between_rounds(open_store):
+    store = open_store()
+    game = play_saved(store, KeptGame(CASINO, seed=1), 3)
+    store.close()
+    assert open_store().load("casino").deal(5) == game.deal(5)
+
+
+def test_each_table_has_its_own_game_and_the_latest_is_current(open_store):
+    store = open_store()
+    kept_round(store, CLASSIC, "AS 9H KD 7C")
+    kept_round(store, CLASSIC, "10S 10H 8D 9C", "hold")
+    kept_round(store, CASINO, "10S 9H 6D 7C", bet=30)
+    assert (store.load("classic").view.bank, store.load("casino").view.bank) == (490, 470)
+
+
+def test_looking_makes_no_file(open_store, tmp_path):
+    store = open_store()
+    assert store.load("classic") is None
+    assert Past(store, "classic").statistics().rounds == 0
+    store.catch_up()
+    store.close()
+    assert not list(tmp_path.glob("*.sqlite3"))
+
+
+def test_a_corrected_rule_does_not_rewrite_the_past(open_store, monkeypatch):
+    store = open_store()
+    kept_round(store, CLASSIC, "AS 9H KD 7C")
+    monkeypatch.setattr("blackjack.engine.round.gain", lambda *_: 99)
+    (record,) = Past(store, "classic").records("")
+    assert [view.bank for view in record.steps()] == [515]
+    assert store.load("classic").view.bank == 515
+
+
+def test_erasing_keeps_the_bank_the_round_in_play_and_the_other_table(open_store, tmp_path):
+    store = open_store()
+    play_saved(store, KeptGame(CASINO, seed=1), 4)
+    game = kept_round(store, CLASSIC, "AS 9H KD 7C")
+    game.deal(20)
+    store.save(game)
+    before = game.view
+    store.erase(game)
+    store.close()
+    for path in tmp_path.glob("*.sqlite3"):
+        assert b"AS 9H KD 7C" not in path.read_bytes()
+
+    store = open_store()
+    assert Past(store, "classic").statistics().rounds == 0
+    assert Past(store, "casino").statistics().rounds == 4
+    game = store.load("classic")
+    assert game.view == before
+    game.play(Move.HOLD)
+    store.save(game)
+    assert Past(store, "classic").statistics().banks == [[515, game.view.bank]]
+    assert not store.news
+
+
+def test_there_are_never_two_writers(open_store):
+    first, second = open_store(), open_store()
+    assert (first.claim(), second.claim()) == (True, False)
+    kept_round(second, CLASSIC, "AS 9H KD 7C")
+    assert "another Blackjack window" in second.trouble
+    assert first.load("classic") is None
+    first.close()
+    second.catch_up()
+    assert second.load("classic").view.bank == 515

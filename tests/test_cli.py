@@ -1,0 +1,126 @@
+"""The command, run as a process."""
+
+import ctypes
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from blackjack import __version__
+from blackjack.ui import display
+
+APP = Path(__file__).parents[1] / "app"
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="about X11")
+
+
+def environment(**changes):
+    merged = os.environ | {"PYTHONPATH": str(APP), "PYTHONUTF8": "1"} | changes
+    return {name: value for name, value in merged.items() if value is not None}
+
+
+def python(*arguments, **changes):
+    command = [sys.executable, *map(str, arguments)]
+    return subprocess.run(
+        command, env=environment(**changes), capture_output=True, encoding="utf-8", timeout=120
+    )
+
+
+def with_window(action):
+    """A program that runs the command, and this line once the window is up."""
+    return f"""
+import sys
+from blackjack.ui import app
+class Window(app.MainWindow):
+    def show(self):
+        super().show()
+        self.painted.connect(self.act)
+    def act(self):
+        {action}
+    def come_to_front(self):
+        print("called to the front", flush=True)
+app.MainWindow = Window
+from blackjack.cli import main
+sys.exit(main())
+"""
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--table", "poker"], "'poker'"),
+        (["--cards", "10S 1X"], "Cannot read the card '1X'"),
+        (["--cards", "AS,a♠"], "AS is named 2 times"),
+        (["--table", "casino", "--cards", "AS " * 7], "AS is named 7 times"),
+        (["--seed", "lucky"], "'lucky'"),
+        (["--data-dir", __file__], "is a file"),
+    ],
+)
+def test_bad_input_gets_one_line_and_status_2(tmp_path, arguments, cause):
+    done = python("-m", "blackjack", "--data-dir", tmp_path, *arguments)
+    assert done.returncode == 2
+    (line,) = done.stderr.splitlines()
+    assert cause in line
+
+
+def test_version():
+    assert python("-m", "blackjack", "--version").stdout == f"blackjack {__version__}\n"
+
+
+def test_the_package_root_loads_neither_qt_nor_numpy():
+    done = python("-c", "import sys, blackjack; print({'PySide6', 'numpy'} & set(sys.modules))")
+    assert done.stdout == "set()\n"
+
+
+def test_the_first_screen_needs_neither_numpy_nor_sound(tmp_path):
+    action = "print(self.windowTitle(), {'numpy', 'miniaudio'} & set(sys.modules)); self.close()"
+    done = python("-c", with_window(action), "--data-dir", tmp_path, "--seed", "0")
+    assert (done.returncode, done.stdout) == (0, "Blackjack – Classic (practice) set()\n")
+
+
+@on_linux
+def test_no_display_is_explained(tmp_path):
+    unset = dict.fromkeys(["DISPLAY", "WAYLAND_DISPLAY", "XDG_SESSION_TYPE", "QT_QPA_PLATFORM"])
+    done = python("-m", "blackjack", "--data-dir", tmp_path, **unset)
+    assert done.returncode == 1
+    assert "there is no display" in done.stderr
+
+
+@on_linux
+def test_the_missing_library_is_named_whatever_qt_blames(monkeypatch):
+    def load(name):
+        if name in ("libxcb-icccm.so.4", "libxcb-image.so.0"):
+            raise OSError("libxcb-icccm.so.4: cannot open shared object file")
+
+    monkeypatch.setattr(ctypes, "CDLL", load)
+    monkeypatch.setenv("DISPLAY", ":0")
+    advice = display.explain("xcb-cursor0 is needed to load the Qt xcb platform plugin")
+    assert advice.endswith("sudo apt install libxcb-icccm4")
+
+
+def test_an_unexpected_error_is_shown_and_logged(tmp_path):
+    look = "print(*(w.text() for w in app.QApplication.topLevelWidgets() if w.inherits('QDialog')))"
+    action = (
+        "from PySide6.QtCore import QTimer; "
+        f"QTimer.singleShot(300, lambda: ({look}, app.QApplication.exit())); 1 / 0"
+    )
+    done = python("-c", with_window(action), "--data-dir", tmp_path)
+    assert "Something went wrong: ZeroDivisionError" in done.stdout
+    assert str(tmp_path / "errors.log") in done.stdout
+    assert "ZeroDivisionError" in (tmp_path / "errors.log").read_text()
+
+
+def test_a_second_launch_calls_the_first_and_a_crash_leaves_no_lock(tmp_path):
+    command = [sys.executable, "-c", with_window("print('up', flush=True)"), "--data-dir", tmp_path]
+    for _ in range(2):
+        with subprocess.Popen(
+            command, env=environment(), stdout=subprocess.PIPE, text=True
+        ) as first:
+            try:
+                assert first.stdout.readline() == "up\n"
+                second = python(*command[1:])
+                assert (second.returncode, second.stdout) == (0, "")
+                assert first.stdout.readline() == "called to the front\n"
+            finally:
+                first.kill()

@@ -1,0 +1,67 @@
+import pytest
+
+
+def test_chips_add_up_and_stop_at_the_limit(sit):
+    seat = sit()
+    assert seat["betBox"].value() == 10
+    seat.click("chip1Button", "chip5Button", "chip25Button")
+    assert seat["betBox"].value() == 41
+    seat.double_click("chip5Button")
+    assert seat["betBox"].value() == 51
+    seat.click("chip100Button")
+    assert seat.message == "The table's limit is $100, so your bet is $100."
+    seat.click("minButton")
+    assert seat["betBox"].value() == 1
+
+
+def test_the_most_allowed_is_the_limit_or_the_bank(sit):
+    for bank, most in ((500, 100), (37, 37)):
+        seat = sit(bank=bank)
+        seat.click("maxButton")
+        assert seat["betBox"].value() == most
+
+
+@pytest.mark.parametrize(
+    ("typed", "bank", "line"),
+    [
+        ("250", 500, "The table's limit is $100."),
+        ("50", 40, "You cannot bet more than the $40 in your bank."),
+        ("0", 500, "The smallest bet is $1."),
+        ("-5", 500, "The smallest bet is $1."),
+        ("2.5", 500, "A bet is a whole number of dollars from $1 to $100."),
+    ],
+)
+def test_a_typed_bet_that_is_not_allowed_cannot_be_placed(sit, typed, bank, line):
+    seat = sit(cards="10S 9H 6D 8C", bank=bank)
+    seat.type_bet(typed)
+    seat.click("dealButton")
+    seat.press("Return", "Return")
+    assert (seat.message, seat.cards()) == (line, [])
+    seat.qtbot.wait(450)
+    seat.press("7", "Return")
+    assert seat.text("bankLabel") == f"Bank ${bank - 7}"
+
+
+def test_a_chip_replaces_a_refused_amount(sit):
+    seat = sit()
+    seat.type_bet("999")
+    seat.click("minButton")
+    assert seat.text("betBox") == "$1"
+    assert seat["dealButton"].isEnabled()
+
+
+def test_the_last_bet_stays_as_far_as_the_bank_allows(sit):
+    seat = sit(cards="10S 10H 8D 9C", bank=100)
+    seat.type_bet(30)
+    seat.click("dealButton", "holdButton")
+    assert seat["betBox"].value() == 30
+    seat = sit(cards="10S 10H 8D 9C", bank=50)
+    seat.click("dealButton", "holdButton")
+    assert seat["betBox"].value() == 20
+
+
+def test_the_bet_cannot_change_during_a_round(sit):
+    seat = sit(cards="10S 9H 6D 8C")
+    seat.click("dealButton", "chip25Button", "maxButton")
+    seat.press("4", "X")
+    assert (seat["betBox"].value(), seat["betBox"].isEnabled()) == (10, False)

@@ -1,0 +1,127 @@
+"""Saving and settings, as the player meets them."""
+
+import json
+import sqlite3
+from contextlib import closing
+from dataclasses import asdict
+
+import pytest
+
+from blackjack.ui.settings import Settings
+from seat import settle
+
+
+def test_the_window_reopens_on_the_same_round(sit):
+    seat = sit("classic", "2S 9H 3D 8C 4H 5D", saved=True)
+    seat.type_bet(35)
+    seat.click("dealButton", "drawButton")
+    before = seat.words()
+    seat.window.close()
+    seat = sit("classic", saved=True)
+    assert seat.words() == before
+    seat.click("drawButton")
+    assert seat.text("playerCards") == "2♠ 3♦ 4♥ 5♦"
+
+
+def test_a_move_is_saved_before_it_is_shown(sit, tmp_path):
+    seat, on_disk = sit("classic", "2S 9H 3D 8C 4H", saved=True), []
+    seat.click("dealButton")
+
+    def look(view):
+        with closing(sqlite3.connect(tmp_path / "games.sqlite3")) as db:
+            on_disk.extend(db.execute("SELECT moves FROM rounds"))
+
+    seat.controller.pacer.shown.connect(look)
+    seat.click("drawButton")
+    assert on_disk[0] == ("draw",)
+
+
+@pytest.mark.parametrize(("table", "saved"), [("quick", True), ("classic", False)])
+def test_quick_and_practice_games_save_nothing(sit, tmp_path, table, saved):
+    seat = sit(table, saved=saved)
+    seat.press("Return", "H")
+    assert "Face-down card" not in seat.cards()
+    assert ("Practice" in seat.text("noticeLabel")) == (not saved)
+    seat.window.close()
+    assert not list(tmp_path.glob("*.sqlite3"))
+
+
+def test_the_notice_names_the_cause_and_goes_once_saving_has_caught_up(sit, tmp_path):
+    seat = sit("classic", "10S 9H 10D 8C", saved=True)
+    with closing(sqlite3.connect(tmp_path / "games.sqlite3")) as other:
+        other.execute("BEGIN IMMEDIATE")
+        seat.click("dealButton", "holdButton")
+    assert "not being saved: another program is using the file" in seat.text("noticeLabel")
+    assert seat.text("bankLabel") == "Bank $510"
+    seat.qtbot.waitUntil(lambda: not seat.text("noticeLabel"), timeout=30_000)
+    assert seat.controller.past().statistics().wins == 1
+
+
+@pytest.mark.parametrize(
+    "sql", ["DROP TABLE drills", "UPDATE rounds SET bank_before = 7 WHERE number = 1"]
+)
+def test_damage_is_told_and_play_goes_on_from_the_backup(sit, tmp_path, sql):
+    seat = sit("casino", "AS 9H KD 8C AS 9H KD 8C", saved=True)
+    seat.click("dealButton", "dealButton")
+    seat.window.close()
+    with closing(sqlite3.connect(tmp_path / "games.sqlite3")) as db, db:
+        db.execute(sql)
+    seat = sit("casino", saved=True)
+    seat.qtbot.waitUntil(lambda: seat.dialog() is not None)
+    assert str(tmp_path / "games.damaged-1.sqlite3") in seat.dialog().text()
+    seat.choose("OK")
+    assert seat.text("bankLabel") == "Bank $530"
+
+
+def test_a_newer_file_is_told(sit, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "games.sqlite3")) as db:
+        db.execute("PRAGMA user_version = 99")
+    seat = sit(saved=True)
+    seat.qtbot.waitUntil(lambda: seat.dialog() is not None)
+    assert "newer version" in seat.dialog().text()
+    assert "not being saved" in seat.text("noticeLabel")
+
+
+def test_choices_are_remembered(sit, tmp_path):
+    seat = sit(saved=True, sound=True)
+    seat.click("soundButton", "casinoButton", "chip25Button")
+    seat.press("F7", "Ctrl+K")
+    seat.window.resize(800, 640)
+    settle()
+    seat.window.close()
+    kept = Settings.load(tmp_path)
+    assert (kept.table, kept.speed, kept.sound, kept.four_colours) == (
+        "casino",
+        "fast",
+        False,
+        True,
+    )
+    seat = sit("casino", saved=True, resize=False)
+    assert (seat["betBox"].value(), seat.window.height()) == (35, 640)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "{",
+        "[1]",
+        "null",
+        "[" * 100_000,
+        '{"table": "poker", "speed": 3, "sound": "no"}',
+        '{"bets": {"classic": "ten"}, "table": []}',
+    ],
+    ids=range(7),
+)
+def test_damaged_settings_mean_defaults(tmp_path, text):
+    (tmp_path / "settings.json").write_text(text)
+    assert asdict(Settings.load(tmp_path)) == asdict(Settings())
+
+
+def test_odd_but_readable_settings_still_open_a_usable_table(sit, tmp_path):
+    odd = {"geometry": "zz♠", "bets": {"classic": 10**30}, "later": 1}
+    (tmp_path / "settings.json").write_text(json.dumps(odd), "utf-16")
+    seat = sit(saved=True)
+    assert seat["betBox"].value() == 100
+    seat.window.close()
+    assert json.loads((tmp_path / "settings.json").read_text())["later"] == 1
