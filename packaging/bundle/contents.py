@@ -44,8 +44,13 @@ _QT_PLUGINS = {
 }
 _QT_LIBRARY = re.compile(r"Qt6(\w+)\.(?:so|dll)|Qt(\w+)\.framework")
 _QT_PLUGIN = re.compile(r"PySide6/(?:Qt/)?plugins/([^/]+)/(?:lib)?([^/.]+)")
-# Qt's translations, its software OpenGL, and the C runtime that is part of Windows 10.
-_UNUSED_FILES = re.compile(r"/translations/|opengl32sw\.dll|^api-ms-win-|^ucrtbase\.dll")
+_UNUSED_FILES = re.compile(
+    r"/translations/"
+    r"|lib(ssl|crypto)[-.]"  # QtNetwork serves only for a local socket.
+    r"|opengl32sw\.dll|d3dcompiler_|libEGL\.dll|libGLESv2\.dll"
+    r"|^api-ms-win-|^(ucrtbase|icu|icuuc)\.dll",  # Part of Windows since version 10.
+    re.I,
+)
 
 
 def resources() -> list[tuple[str, str]]:

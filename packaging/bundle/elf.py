@@ -6,9 +6,6 @@ from pathlib import Path
 from bundle import libraries
 from bundle.shell import BuildError, run
 
-# Qt is passed on unmodified, and OpenBLAS does not load once it is stripped.
-_AS_RELEASED = {"PySide6", "shiboken6", "numpy.libs"}
-
 
 def files(folder: Path) -> list[Path]:
     return [path for path in sorted(folder.rglob("*")) if _is_elf(path)]
@@ -21,8 +18,8 @@ def required(folder: Path) -> list[Path]:
 def tidy(folder: Path) -> None:
     """Drop debugging symbols, and the library paths of the machine that built Python."""
     for path in files(folder):
-        # The program itself is at the top, and holds an archive that strip knows nothing of.
-        if path.parent == folder or _AS_RELEASED.intersection(path.relative_to(folder).parts):
+        # The program holds an archive that strip knows nothing of, and it breaks OpenBLAS.
+        if path.parent == folder or path.parent.name == "numpy.libs":
             continue
         run("strip", "--strip-unneeded", "--remove-section=.comment", path)
         if "$ORIGIN" not in run("patchelf", "--print-rpath", path):

@@ -22,7 +22,7 @@ def _kept(*names: str) -> tuple[Path, ...]:
 # The PySide6 wheels carry no texts. LGPL 3 is written as an addition to GPL 3, so both are given.
 _QT = ("Qt", _kept("qt-notice", "LGPL-3", "GPL-3"))
 _QT_PARTS = (
-    "Qt's third-party code (HarfBuzz, libpng, PCRE2 and others)",
+    "Qt's third-party code",
     _kept("qtbase", "qtsvg", "Apache-2.0"),
 )
 _PYSIDE = ("PySide6 and Shiboken", _kept("qt-notice", "LGPL-3", "GPL-3", "pyside6"))
@@ -31,13 +31,12 @@ _IN_PYSIDE_WHEELS: dict[str, list[Licence]] = {
     r"/plugins/|Qt6\w+\.(so|dll)|Qt\w+\.framework": [_QT, _QT_PARTS],
     r"\.py$|\.pyd$|\.abi3\.": [_PYSIDE],
 }
-_TITLES = {
-    "numpy": "NumPy (with its linear algebra libraries)",
-    "pyinstaller": "PyInstaller's bootloader",
-}
+# NumPy's main licence file has the texts of the libraries in its wheel.
+_IN_NUMPY_WHEELS = {"openblas": "OpenBLAS and LAPACK", "gfortran|quadmath|gcc_s": "GCC runtime"}
+_TITLES = {"numpy": "NumPy", "pyinstaller": "PyInstaller's bootloader"}
 # The libraries that Python's installers for Windows and macOS put beside it.
 _WITH_PYTHON = re.compile(r"(lib)?python[\d.]*(\.|$)|libffi|(lib)?sqlite3|(lib)?z(lib1?)?\.", re.I)
-_MICROSOFT = re.compile(r"(vcruntime|msvcp|concrt)140", re.I)
+_MICROSOFT = re.compile(r"(vc[a-z]+|msvcp|concrt)140", re.I)
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice", re.I)
 
 
@@ -74,6 +73,10 @@ def covering(file: Path) -> list[Licence]:
         for pattern, licences in _IN_PYSIDE_WHEELS.items():
             if re.search(pattern, file.as_posix()):
                 return licences
+    elif owner == "numpy" and file.parent.name in ("numpy.libs", ".dylibs"):
+        for pattern, title in _IN_NUMPY_WHEELS.items():
+            if re.search(pattern, file.name):
+                return [(title, _of_distribution(owner)[1][:1])]
     elif owner:
         return [_of_distribution(owner)]
     elif file.name in libraries.CARRIED:
