@@ -96,6 +96,6 @@ class Seat:
     def study(self, key):
         self.focus()
         self.press(key)
-        study = Seat(self.window.study, self.qtbot)
+        study = Seat(self.window.extras.study, self.qtbot)
         study.focus()
         return study

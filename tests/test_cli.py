@@ -35,7 +35,7 @@ from blackjack.ui import app
 class Window(app.MainWindow):
     def show(self):
         super().show()
-        self.painted.connect(self.act)
+        self.started.connect(self.act)
     def act(self):
         {action}
     def come_to_front(self):

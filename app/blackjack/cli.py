@@ -1,6 +1,7 @@
 """The `blackjack` command."""
 
 import argparse
+import gc
 import os
 import sys
 from pathlib import Path
@@ -40,8 +41,8 @@ def _parser() -> _Parser:
 def main(arguments: list[str] | None = None) -> int:
     parser = _parser()
     options = parser.parse_args(arguments)
-    # The coach's matrices are small; idle BLAS threads would only take memory and spin.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Until the first paint: searching for garbage would only slow the start.
+    gc.disable()
     # Qt is imported late, so that a missing library gets a message and --version needs none.
     try:
         from blackjack.ui import app

@@ -9,8 +9,6 @@ def open_store(tmp_path):
 
     def open_it(folder=tmp_path):
         store = Store(folder)
-        store.news = []
-        store.on_recovery = store.news.append
         stores.append(store)
         return store
 

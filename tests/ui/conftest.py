@@ -31,6 +31,7 @@ def sit(qtbot, tmp_path):
             window.resize(800, 600)
         window.show()
         seat = Seat(window, qtbot)
+        qtbot.waitUntil(lambda: window.extras is not None)
         seat.focus()
         settle()
         return seat
@@ -38,7 +39,7 @@ def sit(qtbot, tmp_path):
     yield open_window
     for window in windows:
         window.close()
-        for owned in (window.study, window, window.controller):
+        for owned in (window.extras.study, window, window.controller):
             if owned:
                 owned.deleteLater()
     settle()

@@ -29,8 +29,10 @@ class Store:
         # Why nothing is being saved, or "".
         self.trouble = ""
         self.too_new = False
-        # Told what happened after a damaged file has been replaced: loaded games are then stale.
-        self.on_recovery: Callable[[str], None] = lambda news: None
+        # What became of each damaged file, for the player to be told.
+        self.news: list[str] = []
+        # Called after a damaged file has been replaced: loaded games are then stale.
+        self.on_recovery: Callable[[], None] = lambda: None
         self._file = SaveFile(folder) if folder else None
         self._lock = FolderLock(folder) if folder else None
         self._db = None if folder else schema.in_memory()
@@ -199,7 +201,7 @@ class Store:
                 self._db.close()
                 self._db = None
             try:
-                news = self._file.recover()
+                self.news.append(self._file.recover())
             except _FAULTS as second:
                 error = second
             else:
@@ -208,7 +210,7 @@ class Store:
                     self._waiting.clear()
                 self._loaded = self._written = False
                 self.trouble = ""
-                self.on_recovery(news)
+                self.on_recovery()
                 return True
         self.too_new = isinstance(error, TooNew)
         self.trouble = _cause(error)

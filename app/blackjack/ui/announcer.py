@@ -4,17 +4,17 @@ from collections import Counter
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLabel, QWidget
 
 from blackjack.engine.view import Phase, TableView
-from blackjack.ui import words
 from blackjack.ui.pacer import Pacer
 
 
 class Announcer(QObject):
-    def __init__(self, window: QWidget, pacer: Pacer) -> None:
+    def __init__(self, window: QWidget, pacer: Pacer, message: QLabel) -> None:
         super().__init__(window)
         self._window = window
+        self._message = message
         self._last = pacer.view
         pacer.shown.connect(self._announce)
 
@@ -23,11 +23,12 @@ class Announcer(QObject):
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._window, line))
 
     def _announce(self, view: TableView) -> None:
-        self.say(news(self._last, view))
+        line = "" if view.phase is Phase.DEALING else self._message.text()
+        self.say(" ".join([*_news(self._last, view), line]).strip())
         self._last = view
 
 
-def news(before: TableView, after: TableView) -> str:
+def _news(before: TableView, after: TableView) -> list[str]:
     """What is new on the table, however many steps were skipped."""
     same_round = before.in_round and before.rules == after.rules
     lines = []
@@ -44,6 +45,4 @@ def news(before: TableView, after: TableView) -> str:
         lines.append("Dealer: Face-down card.")
     if after.winner:
         lines.append(f"{after.winner.title()} has won the hand.")
-    if after.phase is not Phase.DEALING:
-        lines.append(words.status(after))
-    return " ".join(lines)
+    return lines

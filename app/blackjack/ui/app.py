@@ -1,20 +1,18 @@
 """Starting the program."""
 
+import gc
 import os
-import signal
 import sys
 import threading
 import time
 from pathlib import Path
 
 from PySide6.QtCore import QMessageLogContext, QStandardPaths, QtMsgType, qInstallMessageHandler
-from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from blackjack import __version__
 from blackjack.history.store import Store
 from blackjack.ui import display
-from blackjack.ui.art import RESOURCES
 from blackjack.ui.controller import Controller, Practice
 from blackjack.ui.crash import CrashReporter
 from blackjack.ui.settings import Settings
@@ -33,10 +31,7 @@ def run(folder: Path, settings: Settings, practice: Practice | None) -> int:
     reporter = CrashReporter(folder)
     sys.excepthook = reporter.report
     threading.excepthook = lambda it: reporter.report(it.exc_type, it.exc_value, it.exc_traceback)
-    # Every move is saved already, so Ctrl+C may simply end the process.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-    # Qt calls give up Python's lock; with the default 5 ms, a busy coach would stall each one.
-    sys.setswitchinterval(0.0002)
+    share_the_processor()
 
     store = Store(None if practice else folder)
     if _handed_over(store, folder):
@@ -49,16 +44,30 @@ def run(folder: Path, settings: Settings, practice: Practice | None) -> int:
         app.exec()
         return 1
 
-    def answer_later_launches() -> None:
+    def finish_starting() -> None:
+        import signal
+
         from blackjack.ui import doorbell
 
+        # What start-up made lives for good, and need never be searched for garbage.
+        gc.freeze()
+        gc.enable()
+        # Every move is saved already, so Ctrl+C may simply end the process.
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
         if not practice and store.claim():
             doorbell.listen(window, folder, window.come_to_front)
 
-    window.painted.connect(answer_later_launches)
+    window.started.connect(finish_starting)
     app.aboutToQuit.connect(window.close)
     window.show()
     return app.exec()
+
+
+def share_the_processor() -> None:
+    # The coach's matrices are small; idle BLAS threads would only take memory and spin.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Qt calls give up Python's lock; with the default 5 ms, a busy coach would stall each one.
+    sys.setswitchinterval(0.0002)
 
 
 def _application() -> QApplication:
@@ -79,7 +88,6 @@ def _application() -> QApplication:
     qInstallMessageHandler(None)
     for complaint in complaints:
         print(complaint, file=sys.stderr)
-    app.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
     return app
 
 

@@ -1,6 +1,6 @@
 """Everything the player can do, each with its key, its tooltip and its place in the menus."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
@@ -39,6 +39,9 @@ class Command(QAction):
         self.setAutoRepeat(False)
         self.setCheckable(toggle)
         self.refuse(None)
+
+    def runs(self, slot: Callable[..., object], *arguments: object) -> None:
+        self.triggered.connect(lambda: slot(*arguments))
 
     def refuse(self, reason: str | None) -> None:
         """Disable it and say why, or enable it for None."""

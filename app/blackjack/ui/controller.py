@@ -32,8 +32,9 @@ class Controller(QObject):
     game_changed = Signal()
     # Why the game is not being saved, or "".
     trouble_changed = Signal(str)
-    # What became of a damaged file.
-    recovered = Signal(str)
+    # A damaged file has been replaced; the store's `news` says how.
+    recovered = Signal()
+    option_changed = Signal()
     _checked = Signal()
 
     def __init__(self, store: Store, settings: Settings, practice: Practice | None = None) -> None:
@@ -138,6 +139,11 @@ class Controller(QObject):
             self._save()
             self.pacer.play(steps)
             self.played.emit(view, move)
+
+    def set_option(self, option: str, value: object) -> None:
+        setattr(self.settings, option, value)
+        self.settings.save()
+        self.option_changed.emit()
 
     def check_saved_games(self) -> None:
         self.store.start_check(self._checked.emit)

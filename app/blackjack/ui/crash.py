@@ -7,10 +7,8 @@ from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QMessageBox
 
 from blackjack import __version__
-from blackjack.ui import dialogs
 
 _LOG_LIMIT = 1 << 20
 
@@ -22,7 +20,7 @@ class CrashReporter(QObject):
     def __init__(self, folder: Path) -> None:
         super().__init__()
         self._log = folder / "errors.log"
-        self._box: QMessageBox | None = None
+        self._box: QObject | None = None
         self._happened.connect(self._tell, Qt.ConnectionType.QueuedConnection)
 
     def report(
@@ -43,10 +41,12 @@ class CrashReporter(QObject):
         self._happened.emit(f"Something went wrong: {kind.__name__}: {error}\n\n{where}")
 
     def _tell(self, text: str) -> None:
+        from blackjack.ui import dialogs
+
         # One dialog at a time, however often the error repeats.
         if self._box is None:
-            self._box = dialogs.tell(None, "Blackjack", text)
-            self._box.finished.connect(self._closed)
+            self._box = box = dialogs.tell(None, "Blackjack", text)
+            box.finished.connect(self._closed)
 
     def _closed(self) -> None:
         self._box = None

@@ -1,6 +1,6 @@
 """The main window's contents: the table switch, the felt, and the rail with the buttons."""
 
-from PySide6.QtCore import QRect, QRectF
+from PySide6.QtCore import QRect, QRectF, Signal
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -28,6 +28,9 @@ _WIDTH, _HEIGHT, _TOP, _RAIL = 800, 576, 42, 104
 
 
 class Room(QWidget):
+    # A warning, as it first appears.
+    alarmed = Signal(str)
+
     def __init__(
         self, parent: QWidget, commands: Commands, pacer: Pacer, settings: Settings
     ) -> None:
@@ -37,7 +40,7 @@ class Room(QWidget):
             Button(self, command, f"{table}Button", command.text(), MINOR)
             for table, command in commands.tables.items()
         ]
-        self.notice = Text(self, "noticeLabel", bold=True, wrap=True)
+        self._notice = Text(self, "noticeLabel", bold=True, wrap=True)
         self._sound = SoundButton(self, commands.options["sound"])
         self.felt = Felt(self, pacer, settings)
         self.felt.asks_insurance = True
@@ -53,7 +56,7 @@ class Room(QWidget):
         self.deal = DealButton(self, commands.deal)
 
         self._insurance = QWidget(self)
-        self.moves = {
+        self._moves = {
             move: Button(
                 self._insurance if move in (Move.INSURE, Move.DECLINE) else self,
                 command,
@@ -77,6 +80,16 @@ class Room(QWidget):
             release_focus(box)
         box.setEnabled(can_bet)
         box.setToolTip(self._type_bet.toolTip())
+
+    def show_notice(self, line: str, *, alarm: bool) -> None:
+        if alarm and line != self._notice.text():
+            self.alarmed.emit(line)
+        self._notice.colour(*((colours.TEXT, colours.ALARM) if alarm else (colours.GOLD, None)))
+        self._notice.say(line)
+
+    def mark_advised(self, best: Move | None) -> None:
+        for move, button in self._moves.items():
+            button.mark_advised(move == best)
 
     def _show(self, view: TableView) -> None:
         other_table = view.rules != self._view.rules
@@ -108,7 +121,7 @@ class Room(QWidget):
         for index, button in enumerate(self._tables):
             button.place(at(8 + 82 * index, 3, 84, 36, (0, 0)), 13 * zoom)
         self._sound.place(at(-52, 3, 44, 36, (width, 0)), 13 * zoom)
-        self.notice.place(at(266, 5, width / zoom - 326, 32, (0, 0)), 13 * zoom)
+        self._notice.place(at(266, 5, width / zoom - 326, 32, (0, 0)), 13 * zoom)
 
         group = (left - apart, rail)
         for index, button in enumerate(self._chips):
@@ -123,12 +136,12 @@ class Room(QWidget):
         rules = self._view.rules
         y, tall = (53, 46) if rules.double else (25, 56)
         x = 308 if rules.betting else 234
-        self.moves[Move.DRAW].place(at(x, y, 182, tall, group), 15 * zoom)
-        self.moves[Move.HOLD].place(at(x + 182, y, 90, tall, group), 15 * zoom)
+        self._moves[Move.DRAW].place(at(x, y, 182, tall, group), 15 * zoom)
+        self._moves[Move.HOLD].place(at(x + 182, y, 90, tall, group), 15 * zoom)
         self._hint.place(at(x + 272, y, 60, tall, group), 13 * zoom)
         extras = [Move.DOUBLE, Move.SPLIT, Move.SURRENDER]
         for index, move in enumerate(extras):
-            self.moves[move].place(at(x + 110.7 * index, 9, 110.7, 42, group), 14 * zoom)
+            self._moves[move].place(at(x + 110.7 * index, 9, 110.7, 42, group), 14 * zoom)
 
         group = (left + apart, rail)
         if rules.betting:
@@ -140,8 +153,8 @@ class Room(QWidget):
         band = self.felt.seating.band.translated(0, top)
         self._insurance.setGeometry(band.toRect())
         middle, wide = band.width() / 2, band.height() * 3.4
-        self.moves[Move.INSURE].place(QRectF(middle - wide, 1, wide, band.height() - 2), 15 * zoom)
-        self.moves[Move.DECLINE].place(QRectF(middle, 1, wide, band.height() - 2), 15 * zoom)
+        self._moves[Move.INSURE].place(QRectF(middle - wide, 1, wide, band.height() - 2), 15 * zoom)
+        self._moves[Move.DECLINE].place(QRectF(middle, 1, wide, band.height() - 2), 15 * zoom)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         felt = self.felt.geometry()

@@ -25,7 +25,7 @@ class DrillsPage(Page):
         self._answered = False
         self._pacer = Pacer(self, controller.settings, self._empty_table())
         self._felt = Felt(self, self._pacer, controller.settings)
-        self._announcer = Announcer(self, self._pacer)
+        self._announcer = Announcer(self, self._pacer, self._felt.message)
         self._title = heading()
         self._detail = QLabel(wordWrap=True)
         self._moves = {move: self._button(words.MOVES[move], MOVE_KEYS[move]) for move in Move}

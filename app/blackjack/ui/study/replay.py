@@ -21,8 +21,8 @@ class Replay(QWidget):
         self._pacer = Pacer(self, settings, TableView(rules=rules, bank=0))
         self._felt = Felt(self, self._pacer, settings)
         self._felt.setMinimumHeight(260)
-        self._announcer = Announcer(self, self._pacer)
         self._pacer.shown.connect(self._comment)
+        Announcer(self, self._pacer, self._felt.message)
         self._steps: list[TableView] = []
         # The steps worth a click: each choice, each card of the dealer's turn, and the end.
         self._stops: list[int] = []
@@ -94,9 +94,8 @@ class Replay(QWidget):
 
     def _comment(self, view: TableView) -> None:
         for asked, line in self._comments:
-            if asked == view and line != self._felt.message.text():
+            if asked == view:
                 self._felt.message.say(line)
-                self._announcer.say(line)
 
     def _show_place(self) -> None:
         stops = len(self._stops)

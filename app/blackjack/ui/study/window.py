@@ -47,6 +47,8 @@ class StudyWindow(QWidget):
         self.resize(QSize(980, 720).boundedTo(self.screen().availableSize() * 0.92))
 
         self._tabs.currentChanged.connect(self._refresh)
+        for felt in self.findChildren(Felt):
+            controller.option_changed.connect(felt.refresh)
         controller.game_changed.connect(self._start_over)
         controller.pacer.shown.connect(self._follow_play)
 
@@ -60,10 +62,6 @@ class StudyWindow(QWidget):
         self.show()
         self.raise_()
         self.activateWindow()
-
-    def refresh_tables(self) -> None:
-        for felt in self.findChildren(Felt):
-            felt.refresh()
 
     @property
     def _page(self) -> Page:

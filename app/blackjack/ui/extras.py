@@ -1,0 +1,98 @@
+"""What the main window gains after its first paint: dialogs, coach, sound and announcements."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication, QMainWindow
+
+from blackjack.engine.view import Move
+from blackjack.ui import dialogs
+from blackjack.ui.announcer import Announcer
+from blackjack.ui.art import RESOURCES
+from blackjack.ui.coaching import Coach, CoachPanel
+from blackjack.ui.commands import Commands
+from blackjack.ui.controller import Controller
+from blackjack.ui.house_rules import HouseRulesDialog
+from blackjack.ui.room import Room
+from blackjack.ui.sound import Sounds
+
+if TYPE_CHECKING:
+    from blackjack.ui.study.window import StudyWindow
+
+
+class Extras(QObject):
+    def __init__(
+        self, window: QMainWindow, controller: Controller, commands: Commands, room: Room
+    ) -> None:
+        super().__init__(window)
+        self.study: StudyWindow | None = None
+        self._window, self._controller, self._room = window, controller, room
+        QApplication.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
+        self._sounds = Sounds(self, controller.pacer, controller.settings)
+
+        announcer = Announcer(window, controller.pacer, room.felt.message)
+        controller.said.connect(announcer.say)
+        room.alarmed.connect(announcer.say)
+
+        self._coach = Coach(self, controller)
+        self._panel = CoachPanel(room.felt, controller.settings)
+        self._coach.hinted.connect(self._show_hint)
+        self._coach.remarked.connect(self._panel.show_remark)
+        self._coach.remarked.connect(announcer.say)
+        controller.pacer.shown.connect(self._drop_hint)
+
+        commands.hint.runs(self._coach.ask)
+        commands.new_game.runs(self._ask_new_game)
+        commands.house_rules.runs(self._ask_house_rules)
+        commands.rules.runs(lambda: dialogs.show_rules(window, controller.view.rules))
+        commands.about.runs(dialogs.show_about, window)
+        for page, command in commands.study.items():
+            command.runs(self.open_study, page)
+
+        controller.recovered.connect(self._tell_recovery, Qt.ConnectionType.QueuedConnection)
+        self._tell_recovery()
+        if controller.store.too_new:
+            dialogs.tell_too_new(window)
+
+    def open_study(self, page: str) -> None:
+        from blackjack.ui.study.window import StudyWindow
+
+        self.study = self.study or StudyWindow(self._controller)
+        self.study.open_page(page)
+
+    def stop(self) -> None:
+        if self.study:
+            self.study.close()
+        self._coach.stop()
+        self._sounds.stop()
+
+    def _show_hint(self, best: Move, line: str, chances: list[tuple[int, float]]) -> None:
+        self._controller.said.emit(line)
+        self._room.mark_advised(best)
+        self._panel.show_chances(dict(chances))
+
+    def _drop_hint(self) -> None:
+        self._room.mark_advised(None)
+        self._panel.show_chances({})
+
+    def _ask_new_game(self) -> None:
+        controller = self._controller
+        if controller.game.in_progress:
+            controller.pacer.skip()
+            dialogs.ask_new_game(self._window, controller.view, controller.start_new_game)
+        else:
+            controller.start_new_game()
+
+    def _ask_house_rules(self) -> None:
+        controller = self._controller
+        controller.pacer.skip()
+        in_progress = controller.game.in_progress
+        dialog = HouseRulesDialog(self._window, controller.view, in_progress=in_progress)
+        dialog.chosen.connect(controller.start_new_game)
+        dialog.open()
+
+    def _tell_recovery(self) -> None:
+        news = self._controller.store.news
+        while news:
+            dialogs.tell(self._window, "Saved games", news.pop(0))

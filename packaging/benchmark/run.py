@@ -1,0 +1,99 @@
+"""Print every figure in docs/performance.md. Needs Linux and Xvfb."""
+
+import argparse
+import compileall
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import long_history
+from screen import Screen, virtual_screen
+
+from blackjack import CLASSIC
+from blackjack.history.kept_game import KeptGame
+from blackjack.history.store import Store
+
+HERE = Path(__file__).parent
+PARTS = ("launch", "saving", "study", "clicks", "frames", "memory", "coach")
+BARE = """
+from PySide6.QtWidgets import QApplication, QMainWindow
+app = QApplication([])
+window = QMainWindow()
+window.resize(1040, 740)
+window.show()
+app.exec()
+"""
+
+
+def launch(screen: Screen, empty: Path, full: Path, frozen: Path | None) -> None:
+    game: list[str | Path] = [sys.executable, "-m", "blackjack", "--data-dir"]
+    commands: dict[str, list[str | Path]] = {
+        "bare window": [sys.executable, "-c", BARE],
+        "game": [*game, empty],
+    }
+    commands["game with 100,000 rounds"] = [*game, full]
+    if frozen:
+        commands["frozen game"] = [frozen, "--data-dir", empty]
+    # As an installer would; Python may be set not to keep bytecode.
+    compileall.compile_dir(HERE.parents[1] / "app", quiet=1)
+    # In turns, so that the machine's moods fall on all alike. The first turn warms the caches.
+    turns = [{name: screen.launch(it) for name, it in commands.items()} for _ in range(22)][1:]
+    median = {name: statistics.median(turn[name][0] for turn in turns) for name in commands}
+    for name, milliseconds in median.items():
+        against = "bare window" if "game" not in name or name == "game" else "game"
+        ratio = milliseconds / median[against]
+        print(f"Launch, {name} (ms): {milliseconds:.0f}, {ratio:.2f} × {against}")
+    for name in ("bare window", "game"):
+        print(f"Memory at launch, {name} (MiB): {turns[-1][name][1]:.1f}")
+
+
+def saving(empty: Path, full: Path) -> None:
+    stores = {"no": Store(empty), "100,000": Store(full)}
+    games = {name: KeptGame(CLASSIC, seed=1, bank=100_000) for name in stores}
+    times: dict[str, list[float]] = {name: [] for name in stores}
+    for turn in range(600):
+        for name, game in games.items():
+            if moves := sorted(game.view.moves):
+                game.play(random.Random(turn).choice(moves))
+            else:
+                game.deal(10)
+            began = time.perf_counter()
+            stores[name].save(game)
+            times[name].append(1000 * (time.perf_counter() - began))
+    for name, store in stores.items():
+        print(f"Saving a move, {name} rounds stored (ms): {statistics.median(times[name]):.2f}")
+        print(f"Checking the file, {name} rounds stored (ms): {times[name][0]:.0f}")
+        store.close()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
+    parser.add_argument("--frozen", type=Path, help="a built program, to time its launch as well")
+    options = parser.parse_args()
+    sys.stdout.reconfigure(line_buffering=True)  # type: ignore[union-attr]
+    # Beside the project, as /tmp may be in memory and would flatter the saving.
+    build = HERE.parents[1] / "build"
+    build.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=build) as name, virtual_screen(Path(name)) as screen:
+        folder, full = Path(name), Path(name) / "full"
+        if {"launch", "saving", "study"} & set(options.only):
+            long_history.fill(full)
+        for part in options.only:
+            data = full if part == "study" else folder / part
+            if part == "launch":
+                launch(screen, data, full, options.frozen)
+            elif part == "saving":
+                saving(data, full)
+            elif part == "coach":
+                subprocess.run([sys.executable, HERE / "coach.py"], check=True)
+            else:
+                subprocess.run([sys.executable, HERE / "in_play.py", part, data], check=True)
+
+
+if __name__ == "__main__":
+    main()
