@@ -80,6 +80,13 @@ def test_clicking_on_through_the_dealers_turn_starts_nothing(sit, target):
     assert seat.dialog() is None
 
 
+def test_clicking_on_the_felt_through_the_deal_buys_no_insurance(sit):
+    seat = sit("casino", "10S AH 9D 5C", speed="normal")
+    QApplication.setDoubleClickInterval(60_000)
+    seat.click("dealButton", "insureButton", "insureButton", "insureButton")
+    assert "Insure for $5?" in seat.message
+
+
 def test_a_new_game_or_table_in_mid_motion_leaves_nothing_behind(sit):
     seat = dealt(sit, DEALER_DRAWS_ON, "fast")
     seat.click("holdButton", "casinoButton")

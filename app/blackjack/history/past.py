@@ -1,14 +1,13 @@
 """The finished rounds of a table or of one game, and the figures drawn from them."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from blackjack.history.record import Record
 from blackjack.history.schema import Row
 from blackjack.history.store import Store
 
 
-@dataclass(frozen=True, kw_only=True)
-class Statistics:
+class Statistics(NamedTuple):
     # For each game, its first bank and then the bank after every round.
     banks: list[list[int]]
     wins: int
@@ -26,13 +25,8 @@ class Statistics:
     def highest_bank(self) -> int:
         return max(map(max, self.banks), default=0)
 
-    @property
-    def net(self) -> int:
-        return sum(game[-1] - game[0] for game in self.banks)
 
-
-@dataclass(frozen=True)
-class Past:
+class Past(NamedTuple):
     """An unfinished round is no part of the past, so nothing here can show its cards."""
 
     store: Store

@@ -112,28 +112,32 @@ class Button(QPushButton):
         painter.drawText(face, CENTRE, text)
 
 
-class DealButton(Button):
-    """Clicks or keys that began while it was disabled deal nothing until they pause."""
+class WaryButton(Button):
+    """A run of clicks that began before it was ready does nothing, however long it goes on."""
 
-    def __init__(self, parent: QWidget, action: QAction) -> None:
-        self._impatient = QElapsedTimer()
-        super().__init__(parent, action, "dealButton", "Deal", MAIN)
+    def __init__(
+        self, parent: QWidget, action: QAction, name: str, text: str, look: tuple[str, str] = PLAIN
+    ) -> None:
+        self._since_early = QElapsedTimer()
+        super().__init__(parent, action, name, text, look)
 
-    def is_impatient(self) -> bool:
-        """Call for each press meant for Deal."""
-        since = self._impatient
+    def note_early_press(self) -> None:
+        self._since_early.start()
+
+    def ignores_press(self) -> bool:
+        """Call once for each click or key meant for it."""
+        since = self._since_early
         running_on = since.isValid() and not since.hasExpired(QApplication.doubleClickInterval())
-        if running_on or not self.isEnabled():
-            since.start()
-            return True
-        return False
+        if ignored := running_on or not self.isEnabled():
+            self.note_early_press()
+        return ignored
 
     def event(self, event: QEvent) -> bool:
         presses = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
-        return (event.type() in presses and self.is_impatient()) or super().event(event)
+        return (event.type() in presses and self.ignores_press()) or super().event(event)
 
     def _mirror(self) -> None:
-        # It never takes the focus back, or a Space meant for the last round would start the next.
+        # It never takes the focus back, or a Space meant for the last round would stake the next.
         self._had_focus = False
         super()._mirror()
 

@@ -47,6 +47,8 @@ class Controller(QObject):
         # Whether the bet has been changed since the last round, whose result it then replaces.
         self.bet_touched = False
         self._cards, self._seed = practice or Practice()
+        # Practice leaves the bets of the real games alone.
+        self._bets = {} if practice else settings.bets
         self._games: dict[str, KeptGame] = {}
         self._retry = QTimer(self, interval=3000, singleShot=True)
         self._retry.timeout.connect(self._catch_up)
@@ -106,7 +108,7 @@ class Controller(QObject):
         self.bet, self.bet_touched = bet, True
         refusal = self.deal_refusal
         if bet and not refusal:
-            self.settings.bets[self.settings.table] = bet
+            self._bets[self.settings.table] = bet
         self.said.emit(f"{refusal}." if refusal else f"Press Deal to bet ${bet}.")
         self.bet_changed.emit()
 
@@ -169,12 +171,12 @@ class Controller(QObject):
         self._report_trouble()
 
     def _last_bet(self, view: TableView) -> int:
-        last = self.settings.bets.get(self.settings.table, FIRST_BET)
+        last = self._bets.get(self.settings.table, FIRST_BET)
         return max(1, min(last, most_allowed(view)))
 
     def _settle_bet(self, view: TableView) -> None:
         if view.in_round and view.bet:
-            self.settings.bets[self.settings.table] = view.bet
+            self._bets[self.settings.table] = view.bet
         self.bet = view.bet if view.in_round else self._last_bet(view)
         self.bet_touched = False
         self.bet_changed.emit()

@@ -1,6 +1,6 @@
 """How a second launch calls the running window to the front."""
 
-import hashlib
+import zlib
 from collections.abc import Callable
 from pathlib import Path
 
@@ -9,7 +9,7 @@ from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
 
 def _name(folder: Path) -> str:
-    return "blackjack-" + hashlib.sha256(bytes(folder.resolve())).hexdigest()[:16]
+    return f"blackjack-{zlib.crc32(bytes(folder.resolve())):08x}"
 
 
 def listen(parent: QObject, folder: Path, rung: Callable[[], None]) -> None:

@@ -84,6 +84,7 @@ class _Tag:
 
 class Felt(QWidget):
     resized = Signal()
+    skipped = Signal()
 
     def __init__(self, parent: QWidget, pacer: Pacer, settings: Settings) -> None:
         super().__init__(parent)
@@ -97,6 +98,7 @@ class Felt(QWidget):
         self._motion = (pacer.view, pacer.view, 1.0)
         self._marked: object = None
         self._offer = 0
+        self._sized = False
 
         self._dealer = _Side(self, "dealer")
         self._headline = Text(self, "rulesHeadline", colour=colours.GOLD, bold=True)
@@ -129,6 +131,9 @@ class Felt(QWidget):
         self._write(view)
 
     def _write(self, view: TableView) -> None:
+        # Before that the size is a placeholder, and fitting type to it would slow the launch.
+        if not self._sized:
+            return
         seating, zoom = self.seating, self.seating.zoom
         self._dealer.show(view, (view.dealer,), seating.dealer_row, zoom)
         in_play = view.hands if view.active is None else (view.hands[view.active],)
@@ -186,7 +191,7 @@ class Felt(QWidget):
         return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.seating = Seating(self.size())
+        self.seating, self._sized = Seating(self.size()), True
         self._cards.resize(self.size())
         self._chips.resize(self.size())
         self.refresh()
@@ -197,4 +202,6 @@ class Felt(QWidget):
             paint_cloth(painter, self.rect(), self.seating, self._pacer.view)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._pacer.skip()
+        if not self._pacer.at_rest:
+            self._pacer.skip()
+            self.skipped.emit()

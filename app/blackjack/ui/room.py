@@ -12,8 +12,8 @@ from blackjack.ui.buttons import (
     MINOR,
     Button,
     ChipButton,
-    DealButton,
     SoundButton,
+    WaryButton,
     release_focus,
 )
 from blackjack.ui.commands import Commands
@@ -53,18 +53,18 @@ class Room(QWidget):
         self._bet_label = Text(self, "betLabel", bold=True)
         self._bet_label.say("Bet")
         self.bet_box = BetBox(self)
-        self.deal = DealButton(self, commands.deal)
+        self.deal = WaryButton(self, commands.deal, "dealButton", "Deal", MAIN)
 
         self._insurance = QWidget(self)
-        self._moves = {
-            move: Button(
-                self._insurance if move in (Move.INSURE, Move.DECLINE) else self,
-                command,
-                f"{move}Button",
-                command.text().replace("&", ""),
-            )
-            for move, command in commands.moves.items()
-        }
+        self._moves: dict[Move, Button] = {}
+        for move, command in commands.moves.items():
+            details = (command, f"{move}Button", command.text().replace("&", ""))
+            if move in (Move.INSURE, Move.DECLINE):
+                # These come up in the middle of the felt, just where one clicks to skip ahead.
+                self._moves[move] = answer = WaryButton(self._insurance, *details)
+                self.felt.skipped.connect(answer.note_early_press)
+            else:
+                self._moves[move] = Button(self, *details)
         self._hint = Button(self, commands.hint, "hintButton", "Hint", MINOR)
         self._bank = Text(self, "bankLabel", colour=colours.GOLD, bold=True)
         self._start = Button(self, commands.new_game, "startButton", "Start a new Game", MINOR)

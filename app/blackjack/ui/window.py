@@ -114,7 +114,7 @@ class MainWindow(QMainWindow):
             self._room.show_notice(practice, alarm=False)
 
     def _deal(self) -> None:
-        if not self._room.deal.is_impatient():
+        if not self._room.deal.ignores_press():
             self.controller.deal()
 
     def _type_bet(self) -> None:
@@ -128,7 +128,7 @@ class MainWindow(QMainWindow):
         elif not self.controller.view.rules.betting:
             self.controller.deal()
         elif self.controller.view.in_round:
-            self._room.deal.is_impatient()
+            self._room.deal.note_early_press()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Paint:

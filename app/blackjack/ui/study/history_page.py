@@ -4,6 +4,7 @@ from contextlib import closing
 from pathlib import Path
 
 from PySide6.QtCore import QLocale, Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QFileDialog,
     QProgressDialog,
@@ -51,13 +52,12 @@ class HistoryPage(Page):
         rounds.verticalHeader().hide()
         rounds.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 8)
         header = rounds.horizontalHeader()
+        header.setStretchLastSection(True)
         header.setHighlightSections(False)
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         for column, name in enumerate(COLUMNS):
             if text := _WIDEST.get(name):
                 header.resizeSection(column, self.fontMetrics().horizontalAdvance(text) + 14)
-            else:
-                header.setSectionResizeMode(column, header.ResizeMode.Stretch)
         rounds.selectionModel().currentRowChanged.connect(self._select)
 
         self._replay = Replay(controller.view.rules, controller.settings)
@@ -94,6 +94,13 @@ class HistoryPage(Page):
     def show_reviews(self) -> None:
         self._model.show_reviews()
         self._mark()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        rounds, letter = self._list, self.fontMetrics().averageCharWidth()
+        rounds.setColumnHidden(COLUMNS.index("Dealt"), self.width() < 130 * letter)
+        taken = sum(rounds.columnWidth(COLUMNS.index(name)) for name in _WIDEST)
+        for name in ("Player", "Dealer"):
+            rounds.setColumnWidth(COLUMNS.index(name), round((self.width() - taken) * 0.27))
 
     def _select(self) -> None:
         record = self._model.record(self._list.currentIndex().row())

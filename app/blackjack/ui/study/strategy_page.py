@@ -1,6 +1,7 @@
 """The strategy chart and the house edge of the rules in force."""
 
-from PySide6.QtGui import QColor
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QColor, QResizeEvent
 from PySide6.QtWidgets import (
     QGridLayout,
     QHeaderView,
@@ -17,7 +18,7 @@ from blackjack.engine.view import Move
 from blackjack.ui import colours
 from blackjack.ui.controller import Controller
 from blackjack.ui.study.page import Page, heading
-from blackjack.ui.text import CENTRE
+from blackjack.ui.text import CENTRE, fitting_font
 from blackjack.ui.words import MOVES
 from blackjack.ui.worker import Worker
 
@@ -40,7 +41,7 @@ class StrategyPage(Page):
         self._hand.setObjectName("handLabel")
         self._progress = QProgressBar()
         self._worker.progressed.connect(lambda share: self._progress.setValue(round(100 * share)))
-        self._grids = {kind: _grid(kind) for kind in ("hard", "soft", "pair")}
+        self._grids = {kind: _Grid(kind) for kind in ("hard", "soft", "pair")}
         self._tables = QGridLayout()
         self._tables.addWidget(self._grids["hard"], 0, 0, 2, 1)
         self._tables.addWidget(self._grids["soft"], 0, 1)
@@ -115,21 +116,24 @@ class StrategyPage(Page):
                 self._hand.setText(f"Your hand, marked in black: {name} against {against}. {best}.")
 
 
-def _grid(kind: str) -> QTableWidget:
-    grid = QTableWidget(0, len(_UP_CARDS))
-    grid.setAccessibleName(f"Best moves for {kind} hands")
-    grid.setHorizontalHeaderLabels(["A" if value == 1 else str(value) for value in _UP_CARDS])
-    grid.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
-    grid.setSelectionMode(QTableWidget.SelectionMode.NoSelection)
-    grid.setTabKeyNavigation(False)
-    font = grid.font()
-    font.setPointSizeF(font.pointSizeF() * 0.9)
-    grid.setFont(font)
-    for header in (grid.horizontalHeader(), grid.verticalHeader()):
-        header.setMinimumSectionSize(grid.fontMetrics().height())
-        header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-    grid.verticalHeader().setFixedWidth(grid.fontMetrics().horizontalAdvance("Hard 20") + 12)
-    return grid
+class _Grid(QTableWidget):
+    def __init__(self, kind: str) -> None:
+        super().__init__(0, len(_UP_CARDS))
+        self.setAccessibleName(f"Best moves for {kind} hands")
+        self.setHorizontalHeaderLabels(["A" if value == 1 else str(value) for value in _UP_CARDS])
+        self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
+        self.setSelectionMode(QTableWidget.SelectionMode.NoSelection)
+        self.setTabKeyNavigation(False)
+        self.setTextElideMode(Qt.TextElideMode.ElideNone)
+        for header in (self.horizontalHeader(), self.verticalHeader()):
+            header.setMinimumSectionSize(14)
+            header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.verticalHeader().setFixedWidth(self.fontMetrics().horizontalAdvance("Hard 20") + 12)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        room = QSize(self.viewport().width() // len(_UP_CARDS) - 6, 99)
+        self.setFont(fitting_font("Draw", room, 13, bold=False))
+        super().resizeEvent(event)
 
 
 def _cell(moves: tuple[Move, ...]) -> QTableWidgetItem:
