@@ -14,9 +14,6 @@ MAIN = (colours.AMBER, colours.INK)
 MINOR = (colours.SLATE, colours.TEXT)
 OFF = (colours.DISABLED, colours.DISABLED_TEXT)
 
-# Room around the face for the focus ring.
-_RING = 3
-
 
 def release_focus(widget: QWidget) -> bool:
     """Call before disabling: Qt would hand the focus, and the next Space, to a neighbour."""
@@ -48,6 +45,11 @@ class Button(QPushButton):
     def place(self, rect: QRectF, pixels: float) -> None:
         self._pixels = pixels
         self.setGeometry(rect.toRect())
+
+    @property
+    def _ring(self) -> int:
+        """The room around the face, which holds the focus ring."""
+        return max(3, round(self._pixels / 5))
 
     def set_look(self, look: tuple[str, str]) -> None:
         if look != self._look:
@@ -82,7 +84,7 @@ class Button(QPushButton):
         event.accept()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        face = QRectF(self.rect()).adjusted(_RING, _RING, -_RING, -_RING)
+        face = QRectF(self.rect()).adjusted(self._ring, self._ring, -self._ring, -self._ring)
         radius = self._pixels / 2
         fill, ink = map(QColor, self._colours())
         if self.isDown():
@@ -153,7 +155,7 @@ class ChipButton(Button):
         self.mousePressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        size = min(self.width(), self.height()) - 2 * _RING
+        size = min(self.width(), self.height()) - 2 * self._ring
         centre = QRectF(self.rect()).center()
         lift = 1 if self.isDown() else -2 if self.underMouse() and self.isEnabled() else 0
         with QPainter(self) as painter:

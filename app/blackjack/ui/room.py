@@ -121,11 +121,12 @@ class Room(QWidget):
         for index, button in enumerate(self._tables):
             button.place(at(8 + 82 * index, 3, 84, 36, (0, 0)), 13 * zoom)
         self._sound.place(at(-52, 3, 44, 36, (width, 0)), 13 * zoom)
-        self._notice.place(at(266, 5, width / zoom - 326, 32, (0, 0)), 13 * zoom)
+        wide = max(474, width / zoom - 532)
+        self._notice.place(at(266, 5, wide, 32, (0, 0)), 13 * zoom)
 
         group = (left - apart, rail)
         for index, button in enumerate(self._chips):
-            button.place(at(8 + 48 * index, 5, 48, 48, group), 0)
+            button.place(at(8 + 48 * index, 5, 48, 48, group), 14 * zoom)
         self._least.place(at(202, 12, 46, 34, group), 12 * zoom)
         self._most.place(at(246, 12, 46, 34, group), 12 * zoom)
         self._bet_label.place(at(10, 55, 42, 42, group), 15 * zoom)
