@@ -56,6 +56,7 @@ def test_the_last_bet_stays_as_far_as_the_bank_allows(sit):
     seat.click("dealButton", "holdButton")
     assert seat["betBox"].value() == 30
     seat = sit(cards="10S 10H 8D 9C", bank=50)
+    seat.type_bet(30)
     seat.click("dealButton", "holdButton")
     assert seat["betBox"].value() == 20
 
