@@ -38,8 +38,15 @@ class Seat:
             QTest.mouseClick(self.window.windowHandle(), LEFT, pos=self._spot(name))
             settle()
 
-    def double_click(self, name):
-        QTest.mouseDClick(self.window.windowHandle(), LEFT, pos=self._spot(name))
+    def double_click(self, name, meanwhile=None):
+        if meanwhile:
+            # A slow one, whose second half comes when the button is ready again.
+            self.click(name)
+            meanwhile()
+            QTest.mouseDClick(self[name], LEFT)
+            QTest.mouseRelease(self[name], LEFT)
+        else:
+            QTest.mouseDClick(self.window.windowHandle(), LEFT, pos=self._spot(name))
         settle()
 
     def press(self, *keys):

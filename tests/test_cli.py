@@ -124,3 +124,20 @@ def test_a_second_launch_calls_the_first_and_a_crash_leaves_no_lock(tmp_path):
                 assert first.stdout.readline() == "called to the front\n"
             finally:
                 first.kill()
+
+
+def test_the_game_reopens_at_the_last_table(tmp_path):
+    program = with_window("print(self.windowTitle()); self.close()")
+    for flags in (["--table", "Casino"], []):
+        assert (
+            python("-c", program, "--data-dir", tmp_path, *flags).stdout == "Blackjack – Casino\n"
+        )
+
+
+def test_a_launch_waits_for_a_window_that_is_closing(tmp_path):
+    closing = "import time; print('closing', flush=True); time.sleep(2); self.close()"
+    command = [sys.executable, "-c", with_window(closing), "--data-dir", tmp_path]
+    with subprocess.Popen(command, env=environment(), stdout=subprocess.PIPE, text=True) as first:
+        assert first.stdout.readline() == "closing\n"
+        second = python("-c", with_window("print('up'); self.close()"), "--data-dir", tmp_path)
+    assert second.stdout == "up\n"

@@ -1,5 +1,6 @@
 """Whatever happens to the file or the disk, nothing is lost and play goes on."""
 
+import errno
 import os
 import random
 import shutil
@@ -188,3 +189,53 @@ def test_in_a_read_only_folder_play_goes_on_and_saving_catches_up(open_store, ro
         assert store.trouble == ""
         assert store.load("classic").rounds == game.rounds == rounds_before + 3
         store.close()
+
+
+def test_a_game_that_cannot_be_read_at_first_is_not_replaced(open_store, saved):
+    path, bank = saved
+    store = open_store()
+    with closing(sqlite3.connect(path)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        assert store.load("classic") is None
+        play_saved(store, KeptGame(CLASSIC, seed=1), 1)
+    store.catch_up()
+    assert "back on the table" in store.news[0]
+    assert store.load("classic").view.bank == bank
+    assert Past(store, "classic").statistics().rounds == 61
+
+
+def test_damage_on_a_full_disk_is_mended_and_told_once_there_is_room(
+    open_store, saved, monkeypatch
+):
+    path, bank = saved
+    path.write_text("dear diary")
+
+    def no_room(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", no_room)
+        store = launch(open_store)
+        assert (store.trouble, store.news) == ("no space left on device", [])
+    store.catch_up()
+    assert "games.damaged-1.sqlite3" in store.news[0]
+    assert store.load("classic").view.bank == bank
+
+
+def test_a_backup_dated_in_the_future_is_still_renewed(open_store, saved):
+    path, _ = saved
+    os.utime(path.with_name("games.backup.sqlite3"), (2**31 - 1, 2**31 - 1))
+    store = open_store()
+    play_saved(store, store.load("classic"), 2)
+    store.close()
+    path.unlink()
+    assert launch(open_store).load("classic").rounds == 62
+
+
+def test_a_recovery_does_not_bring_back_what_was_erased(open_store, saved):
+    path, _ = saved
+    store = open_store()
+    store.erase(store.load("classic"))
+    store.catch_up()
+    with closing(sqlite3.connect(path.with_name("games.backup.sqlite3"))) as backup:
+        assert backup.execute("SELECT * FROM rounds").fetchall() == []

@@ -133,3 +133,9 @@ def test_close_decisions_are_close_and_distinct(rules):
     for question in questions:
         best, second, *_ = sorted(advise(question.view()).values(), reverse=True)
         assert best - second < 0.06
+
+
+def test_giving_up_at_the_offer_of_insurance_is_not_judged(open_store):
+    game = kept_round(open_store(), CASINO, "10S AH 10D 8C")
+    game.give_up()
+    assert review.review(game.record).mistakes == []

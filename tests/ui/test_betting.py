@@ -66,3 +66,13 @@ def test_the_bet_cannot_change_during_a_round(sit):
     seat.click("dealButton", "chip25Button", "maxButton")
     seat.press("4", "X")
     assert (seat["betBox"].value(), seat["betBox"].isEnabled()) == (10, False)
+
+
+def test_a_chip_adds_to_a_typed_amount_but_not_to_part_of_a_refused_one(sit):
+    seat = sit()
+    seat.type_bet("250")
+    seat.click("chip5Button")
+    assert seat.text("betBox") == "$15"
+    seat.type_bet("40")
+    seat.click("chip5Button")
+    assert seat.text("betBox") == "$45"

@@ -51,7 +51,7 @@ def test_a_click_on_the_felt_skips_ahead(sit):
 @pytest.mark.parametrize("speed", SPEEDS)
 def test_a_double_click_on_draw_takes_one_card(sit, speed):
     seat = dealt(sit, "2S 9H 3D 8C 2H 2D", speed)
-    seat.double_click("drawButton")
+    seat.double_click("drawButton", meanwhile=seat.rest)
     seat.rest()
     assert seat.text("playerCards") == "2♠ 3♦ 2♥"
 
@@ -59,7 +59,7 @@ def test_a_double_click_on_draw_takes_one_card(sit, speed):
 @pytest.mark.parametrize("speed", SPEEDS)
 def test_a_double_click_on_deal_deals_one_round(sit, speed):
     seat = sit("classic", "AS 9H KD 8C", speed=speed)
-    seat.double_click("dealButton")
+    seat.double_click("dealButton", meanwhile=seat.rest)
     seat.rest()
     assert seat.controller.game.rounds == 1
 

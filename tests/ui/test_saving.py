@@ -125,3 +125,16 @@ def test_odd_but_readable_settings_still_open_a_usable_table(sit, tmp_path):
     assert seat["betBox"].value() == 100
     seat.window.close()
     assert json.loads((tmp_path / "settings.json").read_text())["later"] == 1
+
+
+def test_quitting_with_unsaved_moves_asks_first(sit, tmp_path):
+    seat = sit("classic", "10S 9H 10D 8C", saved=True)
+    with closing(sqlite3.connect(tmp_path / "games.sqlite3")) as other:
+        other.execute("BEGIN IMMEDIATE")
+        seat.click("dealButton", "quickButton")
+        assert "not being saved" in seat.text("noticeLabel")
+        assert not seat.window.close()
+        seat.choose("Keep playing")
+        assert not seat.window.close()
+        seat.button("Quit anyway").click()
+        seat.qtbot.waitUntil(seat.window.isHidden)

@@ -1,6 +1,7 @@
 """The second window."""
 
-from PySide6.QtWidgets import QFileDialog, QLabel, QTableView, QTableWidget
+import pytest
+from PySide6.QtWidgets import QFileDialog, QLabel, QTableView, QTableWidget, QTabWidget
 
 from blackjack.ui.study.drills_page import DrillsPage
 from blackjack.ui.study.history_page import HistoryPage
@@ -113,6 +114,8 @@ def test_a_drill_costs_no_money_and_ends_after_two_right_answers(sit):
         study.press("Return")
     assert "All learnt" in titles(drills)
     assert seat.text("bankLabel") == "Bank $480"
+    seat.click("holdButton")
+    until(study, lambda: "Your mistakes: 1 left" in titles(drills))
 
 
 def test_a_player_with_no_mistakes_gets_close_decisions(sit):
@@ -134,3 +137,35 @@ def test_the_chart_follows_the_table_and_marks_the_hand(sit):
     assert cells == {"Draw", "Hold"}
     seat.click("quickButton")
     assert not grids[0].isVisible()
+
+
+def test_a_question_about_one_table_is_not_answered_at_another(sit):
+    seat = played(sit)
+    study = seat.study("F2")
+    study.choose("Erase history…")
+    assert study.dialog()
+    seat.click("classicButton")
+    assert study.dialog() is None
+
+
+@pytest.mark.parametrize("key", ["F2", "F4"])
+def test_an_empty_page_is_not_game_over(sit, key):
+    assert "GAME OVER" not in str(sit().study(key).words())
+
+
+def test_history_never_runs_ahead_of_the_table(sit):
+    seat = sit("classic", CARDS, speed="normal")
+    study = seat.study("F3")
+    seat.click("dealButton", "messageLabel", "holdButton")
+    study.window.findChild(QTabWidget).setCurrentIndex(0)
+    assert len(rows(study)) == 1
+    assert seat.text("dealerLabel") == "Dealer has won the hand"
+
+
+def test_the_chart_can_be_read_in_a_small_window(sit):
+    study = played(sit).study("F5")
+    study.window.resize(780, 560)
+    until(study, lambda: "House edge" in study.text("edgeLabel"))
+    for grid in study.window.findChildren(QTableWidget):
+        assert grid.fontMetrics().horizontalAdvance("Draw") < grid.columnWidth(9)
+        assert not grid.verticalScrollBar().maximum()

@@ -1,5 +1,6 @@
 """The strategy chart and the house edge of a table, from a full shoe."""
 
+import threading
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -10,6 +11,7 @@ from blackjack.engine.rules import Rules
 from blackjack.engine.view import Move, Outcome, TableView
 
 _charts: dict[Rules, "Chart"] = {}
+_working = threading.Lock()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -55,8 +57,16 @@ def chart(rules: Rules, progress: Callable[[float], None] = lambda share: None) 
     """Worked out once for each set of rules. Raise from `progress` to cancel."""
     if not rules.face_down_card:
         raise ValueError("A table that shows both of the dealer's cards has no chart")
-    if rules not in _charts:
-        _charts.setdefault(rules, _work_out(rules, progress))
+    while rules not in _charts:
+        # Whoever comes second waits for the first, and can still be cancelled.
+        if not _working.acquire(timeout=0.05):
+            progress(0.0)
+            continue
+        try:
+            if rules not in _charts:
+                _charts[rules] = _work_out(rules, progress)
+        finally:
+            _working.release()
     return _charts[rules]
 
 

@@ -72,7 +72,10 @@ def review(record: Record, progress: Callable[[float], None] = lambda share: Non
 
     bet = record.opening.bet
     expected = chart(record.opening.rules, progress).expected(bet)
-    decisions = record.decisions()
+    # A side bet's value says nothing of what a round given up was worth.
+    decisions = [
+        (view, move) for view, move in record.decisions() if move or Move.HOLD in view.moves
+    ]
     mistakes = []
     for index, (view, move) in enumerate(decisions):
         values = advise(view)

@@ -4,11 +4,12 @@ import os
 import sqlite3
 import time
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
 
 from blackjack.history import schema
+from blackjack.history.kept_game import KeptGame
 
 # A higher number is damage, not a later format.
 _LAST_VERSION = 999
@@ -42,52 +43,58 @@ class SaveFile:
             _write_whole(self.path, lambda new: new.executescript(schema.CREATE))
         return _connect(self.path)
 
-    def check_and_back_up(self) -> None:
+    def check_and_back_up(self, *, changed: bool) -> None:
         """Raises if the file is damaged, so that damage never reaches the backup."""
         with closing(_connect(self.path)) as db:
             _check(db)
-            if not self._backed_up():
+            # A backup bears the time of the file that it copies.
+            saved_at = self.path.stat().st_mtime_ns
+            if changed or not self._backup.exists() or self._backup.stat().st_mtime_ns != saved_at:
                 # Without room for a backup the game itself may still be saved.
-                try:
+                with suppress(OSError, sqlite3.OperationalError):
                     _write_whole(self._backup, db.backup)
-                except (OSError, sqlite3.OperationalError):
-                    return
+                    os.utime(self._backup, ns=(saved_at, saved_at))
 
     def recover(self) -> str:
         """Set the file aside, put a good backup in its place, and say what was done."""
+        # The step that may fail comes first, so that a full disk leaves all as it was.
+        copy = self._copy_backup()
         if self.path.exists():
             aside = _set_aside(self.path)
             news = f"Your saved games were damaged. The file is kept, unchanged, as {aside}."
         else:
             news = f"The file of your saved games, {self.path}, was missing."
+        if copy:
+            copy.replace(self.path)
+            made = time.strftime("%Y-%m-%d %H:%M", time.localtime(self._backup.stat().st_mtime))
+            return f"{news}\n\nPlay goes on from the backup of {made}."
         if self._backup.exists():
-            try:
-                self._restore()
-            except (Damaged, UnicodeDecodeError, sqlite3.DatabaseError) as error:
-                if not is_damage(error):
-                    raise
-                news += f" The backup was damaged too, and is kept as {_set_aside(self._backup)}."
-            else:
-                made = time.strftime("%Y-%m-%d %H:%M", time.localtime(self._backup.stat().st_mtime))
-                return f"{news}\n\nPlay goes on from the backup of {made}."
+            news += f" The backup was damaged too, and is kept as {_set_aside(self._backup)}."
         return f"{news}\n\nThere is no good backup, so play starts anew."
 
-    def _restore(self) -> None:
-        with closing(_connect(self._backup)) as db:
-            _check(db)
-            # Every row is read, lest the same fault come back with the backup.
-            try:
+    def _copy_backup(self) -> Path | None:
+        """None unless the backup is wholly good."""
+        copy = self.path.with_suffix(".restored")
+        try:
+            with closing(_connect(self._backup)) as db:
+                _check(db)
+                # Lest the fault that stopped a game from loading come back with the backup.
                 for row in db.execute("SELECT * FROM games"):
-                    schema.read_game(row, db.execute(schema.LAST_ROUND, row[:1]).fetchall())
-                for row in db.execute(schema.SELECT_ROUNDS):
-                    schema.read_record(row)
-            except schema.UNREADABLE as error:
-                raise Damaged from error
-            _write_whole(self.path, db.backup)
+                    read_game(db, row)
+                _write_whole(copy, db.backup)
+        except (Damaged, UnicodeDecodeError, sqlite3.DatabaseError) as error:
+            if not is_damage(error):
+                raise
+            return None
+        return copy
 
-    def _backed_up(self) -> bool:
-        backup = self._backup
-        return backup.exists() and backup.stat().st_mtime_ns > self.path.stat().st_mtime_ns
+
+def read_game(db: sqlite3.Connection, row: schema.Row) -> KeptGame:
+    last_round = db.execute(schema.LAST_ROUND, row[:1]).fetchall()
+    try:
+        return schema.read_game(row, last_round)
+    except schema.UNREADABLE as error:
+        raise Damaged from error
 
 
 def _connect(path: Path) -> sqlite3.Connection:

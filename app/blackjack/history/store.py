@@ -11,12 +11,15 @@ from blackjack.history import schema
 from blackjack.history.kept_game import KeptGame
 from blackjack.history.lock import FolderLock
 from blackjack.history.record import Record
-from blackjack.history.save_file import Damaged, SaveFile, TooNew, is_damage
+from blackjack.history.save_file import Damaged, SaveFile, TooNew, is_damage, read_game
 from blackjack.history.schema import Row, Statement
 
 # Faults of the file or the disk. Anything else is a bug, and is left to surface.
 _FAULTS = (Damaged, TooNew, OSError, UnicodeDecodeError, sqlite3.DatabaseError)
 _BUGS = (sqlite3.ProgrammingError, sqlite3.IntegrityError)
+# Taken off the id of a game begun while its table could not be read, so that it sorts below any
+# game that turns out to be stored.
+_STAND_IN = 1 << 48
 
 
 class Store:
@@ -29,18 +32,24 @@ class Store:
         # Why nothing is being saved, or "".
         self.trouble = ""
         self.too_new = False
-        # What became of each damaged file, for the player to be told.
+        # What became of a damaged or unreadable file, for the player to be told.
         self.news: list[str] = []
-        # Called after a damaged file has been replaced: loaded games are then stale.
+        # Called when there is news: the games on the tables are then stale.
         self.on_recovery: Callable[[], None] = lambda: None
         self._file = SaveFile(folder) if folder else None
         self._lock = FolderLock(folder) if folder else None
         self._db = None if folder else schema.in_memory()
         self._waiting: dict[Hashable, Sequence[Statement]] = {}
         self._last_id = 0
+        self._unread: set[str] = set()
         self._checker: threading.Thread | None = None
         self._found: Exception | None = None
         self._loaded = self._written = False
+
+    @property
+    def behind(self) -> bool:
+        """Whether there are writes that quitting would lose."""
+        return bool(self._waiting)
 
     def claim(self) -> bool:
         """False if another process is using the folder."""
@@ -50,18 +59,21 @@ class Store:
             return True  # Nobody can write there; saving will say why.
 
     def load(self, table: str) -> KeptGame | None:
-        """The table's latest game."""
-        rows = self.query(
-            "SELECT * FROM games WHERE table_name = ? ORDER BY id DESC LIMIT 1", table
-        )
-        if not rows:
-            return None
-        self._loaded = True
-        last_round = self.query(schema.LAST_ROUND, rows[0][0])
+        """The table's latest game. If it cannot be read now, it comes back when it can."""
         try:
-            return schema.read_game(rows[0], last_round)
-        except schema.UNREADABLE:
-            return self.load(table) if self._mend(Damaged()) else None
+            if self._is_empty():
+                return None
+            db = self._open()
+            latest = "SELECT * FROM games WHERE table_name = ? ORDER BY id DESC LIMIT 1"
+            for row in db.execute(latest, (table,)).fetchall():
+                game = read_game(db, row)
+                self._loaded = True
+                return game
+        except _FAULTS as error:
+            if self._mend(error):
+                return self.load(table)
+            self._unread.add(table)
+        return None
 
     def save(self, game: KeptGame) -> None:
         self.write(("round", self._number(game), game.rounds), _statements(game))
@@ -85,6 +97,10 @@ class Store:
                 *_statements(game),
             ],
         )
+        # Or a recovery would bring it all back.
+        if not self.behind:
+            self._checker = None
+            self.start_check()
 
     def records(self, clauses: str, *values: object) -> list[Record]:
         rows = self.query(f"{schema.SELECT_ROUNDS} {clauses}", *values)
@@ -96,9 +112,7 @@ class Store:
 
     def query(self, sql: str, *values: object) -> list[Row]:
         try:
-            if self._db is None and self._file and not self._file.exists():
-                return []
-            return self._open().execute(sql, values).fetchall()
+            return [] if self._is_empty() else self._open().execute(sql, values).fetchall()
         except _FAULTS as error:
             return self.query(sql, *values) if self._mend(error) else []
 
@@ -121,14 +135,11 @@ class Store:
         except _FAULTS as error:
             if self._mend(error):
                 self.catch_up()
-            elif self._db and self._file:
-                # A file that was read-only when opened stays so until it is opened again.
-                self._db.close()
-                self._db = None
         else:
             self._written |= bool(self._waiting)
             self._waiting.clear()
             self.trouble = ""
+            self._bring_back_unread()
 
     def start_check(self, done: Callable[[], None] = lambda: None) -> None:
         """Check and back up the whole file on another thread, as it takes long for a large one.
@@ -141,7 +152,7 @@ class Store:
 
         def check() -> None:
             try:
-                file.check_and_back_up()
+                file.check_and_back_up(changed=self._written)
             except _FAULTS as error:
                 self._found = error
             done()
@@ -154,15 +165,32 @@ class Store:
             self.catch_up()
         if self._checker:
             self._checker.join()
-        if self._db:
-            self._db.close()
-            self._db = None
+        self._disconnect()
         if self._file and self._written:
             # The next launch meets any such fault, and can tell the player.
             with suppress(*_FAULTS):
-                self._file.check_and_back_up()
+                self._file.check_and_back_up(changed=True)
         if self._lock:
             self._lock.release()
+
+    def _bring_back_unread(self) -> None:
+        tables, self._unread = self._unread, set()
+        stored = "SELECT 1 FROM games WHERE table_name = ? AND id > 0"
+        if any(self.query(stored, table) for table in tables):
+            self.news.append(
+                "Your saved game can be read again, and is back on the table. "
+                "Any rounds that you finished meanwhile are in History."
+            )
+            self.on_recovery()
+
+    def _is_empty(self) -> bool:
+        """Reading must not make a file."""
+        return self._db is None and self._file is not None and not self._file.exists()
+
+    def _disconnect(self) -> None:
+        if self._db:
+            self._db.close()
+            self._db = None
 
     def _finish_check(self) -> None:
         self.start_check()
@@ -186,20 +214,22 @@ class Store:
     def _number(self, game: KeptGame) -> int:
         # By the clock, so that a game begun while the file cannot be read collides with none in it.
         if not game.id:
-            game.id = self._last_id = max(self._last_id + 1, time.time_ns() // 1_000_000)
+            self._last_id = max(self._last_id + 1, time.time_ns() // 1_000_000)
+            unread = schema.table_name(game.view.rules) in self._unread
+            game.id = self._last_id - _STAND_IN * unread
         return game.id
 
     def _mend(self, error: Exception) -> bool:
         """Replace a damaged file, and return True; or note the trouble."""
         if isinstance(error, _BUGS):
             raise error
+        if self._file:
+            # A file that was read-only when opened stays so until it is opened again.
+            self._disconnect()
         if is_damage(error) and self._file:
             if self._checker:
                 self._checker.join()
             self._checker = self._found = None
-            if self._db:
-                self._db.close()
-                self._db = None
             try:
                 self.news.append(self._file.recover())
             except _FAULTS as second:

@@ -32,7 +32,7 @@ class Controller(QObject):
     game_changed = Signal()
     # Why the game is not being saved, or "".
     trouble_changed = Signal(str)
-    # A damaged file has been replaced; the store's `news` says how.
+    # The saved games have been read anew; the store's `news` says why.
     recovered = Signal()
     option_changed = Signal()
     _checked = Signal()
@@ -57,7 +57,7 @@ class Controller(QObject):
         # Queued, since the damage may be found in the middle of a move.
         self.recovered.connect(self._reload, Qt.ConnectionType.QueuedConnection)
         rules = TABLES[settings.table]
-        self.pacer = Pacer(self, settings, TableView(rules=rules, bank=0))
+        self.pacer = Pacer(self, settings, TableView(rules=rules, bank=rules.bank))
         self.pacer.shown.connect(self._settle_bet)
 
     @property
@@ -88,6 +88,7 @@ class Controller(QObject):
         if table != self.settings.table:
             self.open_table(table)
             self.settings.save()
+            self.check_saved_games()
 
     def start_new_game(self, rules: Rules | None = None) -> None:
         if self.game.view.in_round:
@@ -101,19 +102,24 @@ class Controller(QObject):
         self.store.erase(self.game)
         self._sit_down()
 
-    def set_bet(self, bet: int | None) -> None:
+    def set_bet(self, bet: int) -> None:
+        self.type_bet(bet)
+        if not self.deal_refusal:
+            self._bets[self.settings.table] = bet
+
+    def type_bet(self, bet: int | None) -> None:
+        """Not remembered until it is dealt: it may be the 25 on the way to 250."""
         view = self.view
         if view.in_round or view.game_over or not view.rules.betting:
             return
         self.bet, self.bet_touched = bet, True
         refusal = self.deal_refusal
-        if bet and not refusal:
-            self._bets[self.settings.table] = bet
         self.said.emit(f"{refusal}." if refusal else f"Press Deal to bet ${bet}.")
         self.bet_changed.emit()
 
     def add_chip(self, value: int) -> None:
-        wanted = self._last_bet(self.view) + value
+        base = self.bet if self.bet and not self.deal_refusal else self._last_bet(self.view)
+        wanted = base + value
         refusal = bet_refusal(self.view, wanted)
         self.set_bet(min(wanted, most_allowed(self.view)))
         if refusal:

@@ -21,7 +21,10 @@ def listen(parent: QObject, folder: Path, rung: Callable[[], None]) -> None:
     server.listen(_name(folder))
 
     def answer() -> None:
-        server.nextPendingConnection().deleteLater()
+        caller = server.nextPendingConnection()
+        caller.disconnected.connect(caller.deleteLater)
+        caller.write(b"!")
+        caller.flush()
         rung()
 
     server.newConnection.connect(answer)
@@ -30,4 +33,5 @@ def listen(parent: QObject, folder: Path, rung: Callable[[], None]) -> None:
 def ring(folder: Path) -> bool:
     socket = QLocalSocket()
     socket.connectToServer(_name(folder))
-    return socket.waitForConnected(200)
+    # A window that is closing still accepts the call, but no longer answers it.
+    return socket.waitForConnected(200) and socket.waitForReadyRead(300)

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication, QMainWindow
 
@@ -27,6 +27,7 @@ class Extras(QObject):
     ) -> None:
         super().__init__(window)
         self.study: StudyWindow | None = None
+        self._quit_anyway = False
         self._window, self._controller, self._room = window, controller, room
         QApplication.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
         self._sounds = Sounds(self, controller.pacer, controller.settings)
@@ -61,11 +62,26 @@ class Extras(QObject):
         self.study = self.study or StudyWindow(self._controller)
         self.study.open_page(page)
 
-    def stop(self) -> None:
+    def let_go(self) -> bool:
+        """Stop all work for the window to close; or, if moves would be lost, ask first."""
+        store = self._controller.store
+        if store.behind:
+            store.catch_up()
+        if store.behind and not (store.too_new or self._quit_anyway):
+            question = (
+                f"Your latest moves have not been saved: {store.trouble}. Quitting loses them."
+            )
+            dialogs.ask(self._window, question, "Quit anyway", "Keep playing", self._quit)
+            return False
         if self.study:
             self.study.close()
         self._coach.stop()
         self._sounds.stop()
+        return True
+
+    def _quit(self) -> None:
+        self._quit_anyway = True
+        QTimer.singleShot(0, self._window, self._window.close)
 
     def _show_hint(self, best: Move, line: str, chances: list[tuple[int, float]]) -> None:
         self._controller.said.emit(line)

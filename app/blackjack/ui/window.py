@@ -68,7 +68,7 @@ class MainWindow(QMainWindow):
             command.setChecked(getattr(settings, option))
             command.toggled.connect(partial(controller.set_option, option))
         controller.option_changed.connect(self._room.felt.refresh)
-        self._room.bet_box.typed.connect(controller.set_bet)
+        self._room.bet_box.typed.connect(controller.type_bet)
 
     def _restore_geometry(self) -> None:
         screen = self.screen().availableSize()
@@ -98,7 +98,7 @@ class MainWindow(QMainWindow):
     def _show_game_over(self, view: TableView) -> None:
         if view.game_over:
             ending = words.game_over(self.controller.past().statistics())
-            self._room.felt.message.say(f"{words.status(view)} {ending}")
+            self._room.felt.message.say(f"{words.status(view)} {ending}".strip())
 
     def _name_table(self) -> None:
         controller = self.controller
@@ -107,7 +107,7 @@ class MainWindow(QMainWindow):
         self.setWindowTitle(f"Blackjack – {controller.view.rules.name}{practice}")
 
     def _show_trouble(self, trouble: str) -> None:
-        if trouble and self.controller.view.rules.betting:
+        if trouble and (self.controller.view.rules.betting or self.controller.store.behind):
             self._room.show_notice(f"Your game is not being saved: {trouble}.", alarm=True)
         else:
             practice = "Practice game: nothing is saved" if self.controller.practice else ""
@@ -137,8 +137,11 @@ class MainWindow(QMainWindow):
         return False
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self.extras:
-            self.extras.stop()
+        if self.extras and not self.extras.let_go():
+            event.ignore()
+            return
         self.controller.settings.geometry = bytes(self.saveGeometry().data()).hex()
+        # The backup of a long history takes a moment.
+        self.hide()
         self.controller.close()
         event.accept()

@@ -59,6 +59,8 @@ def felt_print(rules: Rules) -> tuple[str, str]:
 def status(view: TableView) -> str:
     """What happened and why, or what to do next."""
     if view.phase is Phase.WAITING:
+        if view.game_over:
+            return ""
         return "Choose your bet, then press Deal." if view.rules.betting else "Dealing…"
     if view.phase is Phase.SETTLED:
         due = view.rules.shuffle_after and shuffle_due(view) and not view.game_over

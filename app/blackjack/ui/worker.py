@@ -18,7 +18,7 @@ class Worker(QObject):
     """Does one job at a time. A new job cancels the one before, whose answer is never delivered."""
 
     progressed = Signal(float)
-    _finished = Signal(object)
+    _sent = Signal(object)
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -26,7 +26,7 @@ class Worker(QObject):
         self._current: object = None
         self._next: Callable[[], None] | None = None
         self._running = False
-        self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        self._sent.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
     @property
     def busy(self) -> bool:
@@ -35,21 +35,21 @@ class Worker(QObject):
     def start(self, job: Callable[[Progress], Result], done: Callable[[Result], None]) -> None:
         ticket = object()
 
-        def send(signal: Any, value: object) -> None:
+        def send(slot: Callable[[Any], None], value: object, *, last: bool = True) -> None:
             with self._lock:
                 if self._current is not ticket:
                     raise _Cancelled
-                signal.emit(value)
+                self._sent.emit((ticket, slot, value, last))
 
         def run() -> None:
             try:
-                result = job(lambda share: send(self.progressed, share))
+                result = job(lambda share: send(self.progressed.emit, share, last=False))
             except _Cancelled:
                 raise
             except Exception as error:
-                send(self._finished, (ticket, _raise, error))
+                send(_raise, error)
             else:
-                send(self._finished, (ticket, done, result))
+                send(done, result)
 
         with self._lock:
             self._current, self._next = ticket, run
@@ -74,11 +74,12 @@ class Worker(QObject):
             except _Cancelled:
                 continue
 
-    def _deliver(self, answer: tuple[object, Callable[[Any], None], Any]) -> None:
-        ticket, done, result = answer
+    def _deliver(self, message: tuple[object, Callable[[Any], None], Any, bool]) -> None:
+        ticket, slot, value, last = message
         if ticket is self._current:
-            self._current = None
-            done(result)
+            if last:
+                self._current = None
+            slot(value)
 
 
 def _raise(error: Exception) -> None:

@@ -69,7 +69,8 @@ class DrillsPage(Page):
         return button
 
     def _empty_table(self) -> TableView:
-        return TableView(rules=self.controller.view.rules, bank=0)
+        rules = self.controller.view.rules
+        return TableView(rules=rules, bank=rules.bank)
 
     def _begin(self, questions: list[Question]) -> None:
         self._drill = Drill(self.controller.past(all_games=True), questions)
@@ -94,6 +95,7 @@ class DrillsPage(Page):
         self._offer(view.moves)
 
     def _rest(self, title: str, line: str) -> None:
+        self._answered = False
         self._title.setText(title)
         self._detail.setText("Mistakes that you make at the table come up here as a quiz.")
         self._pacer.jump(self._empty_table())

@@ -18,7 +18,7 @@ from blackjack.ui.study.page import keyed_button, row
 class Replay(QWidget):
     def __init__(self, rules: Rules, settings: Settings) -> None:
         super().__init__()
-        self._pacer = Pacer(self, settings, TableView(rules=rules, bank=0))
+        self._pacer = Pacer(self, settings, TableView(rules=rules, bank=rules.bank))
         self._felt = Felt(self, self._pacer, settings)
         self._felt.setMinimumHeight(260)
         self._pacer.shown.connect(self._comment)
@@ -50,7 +50,7 @@ class Replay(QWidget):
 
     def clear(self, rules: Rules) -> None:
         self._steps, self._stops, self._comments, self._at = [], [], [], 0
-        self._pacer.jump(TableView(rules=rules, bank=0))
+        self._pacer.jump(TableView(rules=rules, bank=rules.bank))
         self._felt.message.say("The rounds that you finish will be listed above.")
         self._show_place()
 
@@ -77,7 +77,7 @@ class Replay(QWidget):
             if mistake := wrong.get(index):
                 better = words.MOVES[mistake.better]
                 line += f" ✗ {better} was better: that cost {cents(mistake.cost)} on average."
-            elif mistakes is not None:
+            elif move and mistakes is not None:
                 line += " ✓ The best move."
             self._comments.append((view, line))
         self._comment(self._pacer.view)

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QElapsedTimer, QSize
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QLabel, QProgressBar, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QLabel, QProgressBar, QTabWidget, QVBoxLayout, QWidget
 
 from blackjack.engine.view import Phase, TableView
 from blackjack.ui.commands import STUDY_PAGES
@@ -46,7 +46,7 @@ class StudyWindow(QWidget):
         layout.addWidget(self._nothing)
         self.resize(QSize(980, 720).boundedTo(self.screen().availableSize() * 0.92))
 
-        self._tabs.currentChanged.connect(self._refresh)
+        self._tabs.currentChanged.connect(lambda index: self.open_page(list(STUDY_PAGES)[index]))
         for felt in self.findChildren(Felt):
             controller.option_changed.connect(felt.refresh)
         controller.game_changed.connect(self._start_over)
@@ -68,6 +68,9 @@ class StudyWindow(QWidget):
         return self._pages[self._tabs.currentIndex()]
 
     def _start_over(self) -> None:
+        # A question about the last table must not be answered at this one.
+        for dialog in self.findChildren(QDialog):
+            dialog.close()
         self._stop()
         self._refresh()
 
