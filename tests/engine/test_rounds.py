@@ -147,9 +147,10 @@ def test_a_shoe_that_runs_out_goes_on_with_the_discards():
             game.play(Move.SURRENDER)
     assert game.view.cards_left == 16
     assert not game.deal(2)[-1].shuffled
+    steps = []
     while moves := game.view.moves:
-        game.play(Move.SPLIT if Move.SPLIT in moves else Move.DRAW)
+        steps += game.play(Move.SPLIT if Move.SPLIT in moves else Move.DRAW)
     table = [card for hand in (*game.view.hands, game.view.dealer) for card in hand.cards]
-    assert game.view.shuffled
+    assert any(view.shuffled for view in steps)
     assert len(set(table)) == len(table) > 16
     assert game.view.cards_left == 52 - len(table)

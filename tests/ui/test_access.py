@@ -24,7 +24,7 @@ FOUR_LONG_HANDS = "2S 6H 2D 10C 2H 2C " + " ".join(
 @pytest.mark.parametrize(
     ("table", "cards", "keys", "line"),
     [
-        ("classic", "5S 9H 6D 8C 9S", "0 2 3 Return D H", "You win $31."),
+        ("classic", "5S 9H 6D 8C 9S", "0 2 3 Return D H", "You win $30."),
         ("quick", "5S 9H 6D 8C 9S", "D H", "You win."),
         ("casino", "8S AH 8D 6C 3S 10D 10H", "X Enter N P U H", "You win $300 in all."),
     ],
@@ -102,7 +102,8 @@ def contrast(*pair):
             (colours.FELT, colours.PLATE, colours.RAIL_TOP),
         ),
         *itertools.product([colours.INK], (colours.WINNER, *colours.CHART.values())),
-        (colours.TEXT, colours.ALARM),
+        *itertools.product((colours.TEXT, colours.QUIET, colours.GOLD), [colours.ALARM]),
+        (colours.WINNER, colours.FELT),
         *(buttons.PLAIN, buttons.MAIN, buttons.MINOR, buttons.OFF),
     ],
 )
@@ -173,3 +174,17 @@ def test_cards_grow_with_the_window(sit):
     settle()
     assert isinstance(seat.window.findChild(CardLabel), QLabel)
     assert seat.window.findChild(CardLabel).pixmap().width() >= 2 * small
+
+
+@pytest.mark.parametrize("table", ["classic", "quick", "casino"])
+def test_as_the_window_opens_every_button_is_full_size_and_clear_of_the_others(sit, table):
+    seat = sit(table, "10S AH 9D 5C", resize=False)
+    seat.press("Return")
+    shown = [button for button in seat.window.findChildren(buttons.Button) if button.isVisible()]
+    assert (seat["insureButton"] in shown) == (table == "casino")
+    faces = [QRect(it.mapTo(seat.window, it.rect().topLeft()), it.size()) for it in shown]
+    for face in faces:
+        assert min(face.width(), face.height()) >= 30
+        assert seat.window.rect().contains(face)
+    for one, other in itertools.combinations(faces, 2):
+        assert not one.adjusted(3, 3, -3, -3).intersects(other)

@@ -1,5 +1,7 @@
 import pytest
 
+from blackjack.ui.pieces import Chips
+
 
 def test_chips_add_up_and_stop_at_the_limit(sit):
     seat = sit()
@@ -76,3 +78,41 @@ def test_a_chip_adds_to_a_typed_amount_but_not_to_part_of_a_refused_one(sit):
     seat.type_bet("40")
     seat.click("chip5Button")
     assert seat.text("betBox") == "$45"
+
+
+def test_after_min_a_chip_bets_just_its_value(sit):
+    seat = sit()
+    seat.click("minButton", "chip25Button")
+    assert seat.text("betBox") == "$25"
+    seat.click("minButton", "chip1Button", "chip5Button")
+    assert seat.text("betBox") == "$7"
+
+
+def test_a_click_in_the_box_types_over_and_other_keys_still_work(sit):
+    seat = sit()
+    seat.click("betBox")
+    seat.press("3", "5")
+    assert seat.text("betBox") == "$35"
+    seat.press("X")
+    assert seat.text("betBox") == "$100"
+    seat.type_bet("999")
+    seat.press("Esc")
+    assert (seat.text("betBox"), seat["dealButton"].isEnabled()) == ("$100", True)
+
+
+def test_the_bet_lies_in_the_circle_at_a_fresh_table(sit):
+    seat = sit("quick")
+    seat.click("casinoButton", "chip5Button", "classicButton")
+    assert [pile.amount for pile in seat.window.findChild(Chips).piles] == [10]
+    seat.click("quickButton", "casinoButton")
+    assert [pile.amount for pile in seat.window.findChild(Chips).piles] == [15]
+
+
+def test_the_bet_that_is_dealt_is_the_one_in_the_box_however_it_got_there(sit):
+    seat = sit(cards="10S 9H 6D 8C")
+    seat.press("B", "Up", "Up", "Return")
+    assert seat.text("bankLabel") == "Bank $488"
+    seat = sit(cards="10S 9H 6D 8C")
+    seat["betBox"].setValue(25)
+    seat.click("dealButton")
+    assert seat.text("bankLabel") == "Bank $475"

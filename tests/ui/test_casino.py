@@ -10,12 +10,12 @@ from cases import HOUSE_RULES
 def test_split_hands_show_stake_total_result_and_turn(sit):
     seat = sit("casino", "8S 6H 8D 10C 3S 10D 9H 2C")
     seat.click("dealButton", "splitButton")
-    assert (seat.text("hand1State"), seat.text("hand2State")) == ("▶ $10 · 11", "$10 · 8")
+    assert (seat.text("hand1State"), seat.text("hand2State")) == ("▶ 11 · Bet $10", "8 · Bet $10")
     seat.click("doubleButton")
-    assert (seat.text("hand1State"), seat.text("hand2State")) == ("$20 · 21", "▶ $10 · 17")
+    assert (seat.text("hand1State"), seat.text("hand2State")) == ("21 · Bet $20", "▶ 17 · Bet $10")
     seat.click("holdButton")
-    assert seat.text("hand1State") == "$20 · 21 · Won +$20"
-    assert seat.text("hand2State") == "$10 · 17 · Lost −$10"
+    assert seat.text("hand1State") == "21 · Bet $20 · Won"
+    assert seat.text("hand2State") == "17 · Bet $10 · Lost"
     assert seat.text("hand1Cards") == "8♠ 3♠ 10♦"
 
 
@@ -35,7 +35,7 @@ def test_insurance_is_asked_on_the_table(sit):
     assert "Insure for $5?" in seat.message
     assert not seat["drawButton"].isEnabled()
     seat.click("insureButton")
-    assert "insurance loses $5" in seat.message
+    assert seat.message.startswith("No blackjack, so insurance loses $5")
     assert not seat["insureButton"].isVisible()
 
 

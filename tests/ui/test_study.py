@@ -67,6 +67,8 @@ def test_export_writes_where_the_player_chooses_or_says_why_not(sit, tmp_path):
     chooser.accept()
     until(study, (tmp_path / "blackjack-casino.csv").exists)
     assert "10♠ 6♦" in (tmp_path / "blackjack-casino.csv").read_text("utf-8-sig")
+    assert "Exported 1 round" in study.dialog().text()
+    study.choose("OK")
     study.window.findChild(HistoryPage).export(str(tmp_path / "nowhere" / "x.csv"))
     assert "cannot be written: No such file" in study.dialog().text()
 
@@ -106,7 +108,7 @@ def test_a_drill_costs_no_money_and_ends_after_two_right_answers(sit):
     study = seat.study("F4")
     drills = page(study, DrillsPage)
     until(study, lambda: "Your mistakes: 1 left" in titles(drills))
-    for key, mark in (("H", "✗ No, Draw is better."), ("D", "✓ Right."), ("D", "✓ Right.")):
+    for key, mark in (("H", "✗ Not the best. Draw:"), ("D", "✓ Right."), ("D", "✓ Right.")):
         assert drills.text("playerCards") == "10♠ 6♦"
         study.press(key)
         until(study, study.button("Next question").isEnabled)

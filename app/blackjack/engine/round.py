@@ -47,6 +47,7 @@ class Round:
         self._taken = 0
         self._in_shoe = 52 * self._rules.decks - sum(opening.seen)
         self._hole: Card | None = None
+        self._shuffled = not any(opening.seen)
         self.steps.append(
             TableView(
                 rules=self._rules,
@@ -55,7 +56,7 @@ class Round:
                 bet=opening.bet,
                 hands=(Hand(stake=opening.bet),),
                 seen=opening.seen,
-                shuffled=not any(opening.seen),
+                shuffled=self._shuffled,
             )
         )
         self._deal()
@@ -79,6 +80,7 @@ class Round:
         if refusal := move_refusal(self.view, move):
             raise IllegalMove(refusal)
         self.moves.append(move)
+        self._shuffled = False
         index = self.view.active or 0
         match move:
             case Move.INSURE:
@@ -212,12 +214,13 @@ class Round:
         if self._taken == self._in_shoe:
             # The discards are the shoe now, so only the cards on the table stay seen.
             pairs = zip(self.view.seen, self.opening.seen, strict=True)
-            self._step(seen=tuple(now - before for now, before in pairs), shuffled=True)
+            self._shuffled = True
+            self._step(seen=tuple(now - before for now, before in pairs))
         self._taken += 1
         return self._cards[self._taken - 1]
 
     def _step(self, phase: Phase = Phase.DEALING, **changes: Any) -> None:
-        self.steps.append(replace(self.view, phase=phase, **changes))
+        self.steps.append(replace(self.view, phase=phase, shuffled=self._shuffled, **changes))
 
 
 def _see(seen: tuple[int, ...], card: Card) -> tuple[int, ...]:

@@ -81,7 +81,7 @@ class TableView:
     insurance_net: int = 0
     # The aces, twos … ten-value cards seen since the shuffle, those on the table included.
     seen: tuple[int, ...] = NONE_SEEN
-    # Whether the cards were shuffled for, or during, this round.
+    # Whether the cards were shuffled since the player's last bet or move.
     shuffled: bool = False
 
     @property

@@ -37,7 +37,8 @@ def _worth(view: TableView, value: float) -> str:
         return "breaks even"
     if view.rules.betting:
         return f"{'wins' if value > 0 else 'loses'} {cents(abs(value) * view.bet)}"
-    return f"ends {abs(value) * 100:.0f} {'ahead' if value > 0 else 'behind'} in 100 rounds"
+    more, fewer = ("wins", "loses") if value > 0 else ("loses", "wins")
+    return f"{more} {abs(value) * 100:.0f} more rounds in 100 than it {fewer}"
 
 
 def position(view: TableView) -> str:

@@ -1,6 +1,6 @@
 """The table's buttons. Each mirrors an action, and decides nothing."""
 
-from PySide6.QtCore import QElapsedTimer, QEvent, QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QAction, QColor, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
@@ -120,23 +120,27 @@ class WaryButton(Button):
     def __init__(
         self, parent: QWidget, action: QAction, name: str, text: str, look: tuple[str, str] = PLAIN
     ) -> None:
-        self._since_early = QElapsedTimer()
         super().__init__(parent, action, name, text, look)
+        self._pause = QTimer(self, singleShot=True)
+        self._pause.timeout.connect(self.update)
+        # A filter, since a disabled widget's mouse handlers are never called.
+        self.installEventFilter(self)
 
     def note_early_press(self) -> None:
-        self._since_early.start()
+        self._pause.start(QApplication.doubleClickInterval())
 
     def ignores_press(self) -> bool:
         """Call once for each click or key meant for it."""
-        since = self._since_early
-        running_on = since.isValid() and not since.hasExpired(QApplication.doubleClickInterval())
-        if ignored := running_on or not self.isEnabled():
+        if ignored := self._pause.isActive() or not self.isEnabled():
             self.note_early_press()
         return ignored
 
-    def event(self, event: QEvent) -> bool:
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         presses = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
-        return (event.type() in presses and self.ignores_press()) or super().event(event)
+        return event.type() in presses and self.ignores_press()
+
+    def _colours(self) -> tuple[str, str]:
+        return OFF if self._pause.isActive() else super()._colours()
 
     def _mirror(self) -> None:
         # It never takes the focus back, or a Space meant for the last round would stake the next.

@@ -21,7 +21,10 @@ def paint_cloth(painter: QPainter, rect: QRect, seating: Seating, view: TableVie
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(QPen(_faint(colours.GOLD, 110), 1.2 * seating.zoom))
     radius = seating.band.height() / 2
+    if view.game_over:
+        painter.setBrush(QColor(colours.ALARM))
     painter.drawRoundedRect(seating.band, radius, radius)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
     if len(view.hands) > 1:
         _paint_split(painter, seating, view)
     elif view.rules.betting:

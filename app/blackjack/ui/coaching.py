@@ -88,9 +88,13 @@ class CoachPanel(QWidget):
             self._arrange()
 
     def _arrange(self) -> None:
-        zoom, room = self._felt.seating.zoom, self._felt.seating.coach
+        zoom, room = self._felt.seating.zoom, QRectF(self._felt.seating.coach)
+        room.setHeight(min(room.height(), (150 if self._chances else 92) * zoom))
         self.setGeometry(room.toRect())
-        self._remark.place(QRectF(self.rect()).adjusted(8, 4, -8, -4), 13 * zoom)
+        edge = 8 * zoom
+        self._remark.place(
+            QRectF(self.rect()).adjusted(edge, edge / 2, -edge, -edge / 2), 13 * zoom
+        )
         self._remark.setVisible(not self._chances)
         spoken = ", ".join(f"{_name(total)} {share:.0%}" for total, share in self._chances.items())
         self.setAccessibleName(f"The dealer's chances: {spoken}" if spoken else "Coach")

@@ -88,6 +88,7 @@ class Commands:
                 window, "Dealer's chances &with a hint", "Ctrl+D", toggle=True
             ),
         }
+        self.full_screen = Command(window, "Full &screen", "F11")
         self.rules = Command(window, "&Rules", "F1")
         self.about = Command(window, "&About Blackjack", "Shift+F1")
         self.about.setMenuRole(QAction.MenuRole.AboutRole)
@@ -108,7 +109,7 @@ class Commands:
         self._bet_menu = play.addMenu("&Bet")
         _fill(self._bet_menu, self._betting)
         view = bar.addMenu("&View")
-        _fill(view, self.study.values(), self.options.values())
+        _fill(view, self.study.values(), [*self.options.values(), self.full_screen])
         _fill(view.addMenu("&Animation"), self.speeds.values())
         _fill(bar.addMenu("&Help"), [self.rules, self.about])
 

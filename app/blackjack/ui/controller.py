@@ -94,6 +94,7 @@ class Controller(QObject):
         if self.game.view.in_round:
             self.game.give_up()
             self._save()
+        self._bets.pop(self.settings.table, None)
         self._games[self.settings.table] = self._new_game(rules or self.game.view.rules)
         self._save()
         self._sit_down()
@@ -119,7 +120,8 @@ class Controller(QObject):
 
     def add_chip(self, value: int) -> None:
         base = self.bet if self.bet and not self.deal_refusal else self._last_bet(self.view)
-        wanted = base + value
+        # The smallest bet counts as an empty circle, or no chip could ever be bet by itself.
+        wanted = value if base == 1 < value else base + value
         refusal = bet_refusal(self.view, wanted)
         self.set_bet(min(wanted, most_allowed(self.view)))
         if refusal:

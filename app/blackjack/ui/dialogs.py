@@ -29,8 +29,9 @@ def _box(parent: QWidget | None, icon: QMessageBox.Icon, title: str, text: str) 
     return box
 
 
-def tell(parent: QWidget | None, title: str, text: str) -> QMessageBox:
-    box = _box(parent, QMessageBox.Icon.Warning, title, text)
+def tell(parent: QWidget | None, title: str, text: str, *, warn: bool = True) -> QMessageBox:
+    icon = QMessageBox.Icon.Warning if warn else QMessageBox.Icon.Information
+    box = _box(parent, icon, title, text)
     box.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
     box.open()
     return box

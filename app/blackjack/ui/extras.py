@@ -28,6 +28,7 @@ class Extras(QObject):
         super().__init__(window)
         self.study: StudyWindow | None = None
         self._quit_anyway = False
+        self._shared_keys = [commands.quit, *commands.tables.values()]
         self._window, self._controller, self._room = window, controller, room
         QApplication.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
         self._sounds = Sounds(self, controller.pacer, controller.settings)
@@ -59,7 +60,9 @@ class Extras(QObject):
     def open_study(self, page: str) -> None:
         from blackjack.ui.study.window import StudyWindow
 
-        self.study = self.study or StudyWindow(self._controller)
+        if self.study is None:
+            self.study = StudyWindow(self._controller)
+            self.study.addActions(self._shared_keys)
         self.study.open_page(page)
 
     def let_go(self) -> bool:

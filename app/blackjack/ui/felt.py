@@ -5,7 +5,7 @@ from PySide6.QtGui import QFontMetrics, QMouseEvent, QPainter, QPaintEvent, QRes
 from PySide6.QtWidgets import QWidget
 
 from blackjack.engine.cards import spell
-from blackjack.engine.view import Hand, Phase, TableView
+from blackjack.engine.view import Hand, Phase, TableView, is_blackjack
 from blackjack.ui import colours, motion, words
 from blackjack.ui.art import font
 from blackjack.ui.cloth import paint_cloth
@@ -33,7 +33,15 @@ class _Side:
         self._name.say(name)
         self._name.colour(*((colours.INK, colours.WINNER) if won else (colours.TEXT, None)))
         self._score.say(" · ".join(map(words.score if len(hands) == 1 else _total, hands)))
-        self._cards.say(spell(hands[0].cards) if len(hands) == 1 else "")
+        # Split hands are spelled out under their cards.
+        whole = self._side == "dealer" or len(view.hands) == 1
+        self._cards.say(spell(hands[0].cards) if whole else "")
+        if all(hand.total > 21 for hand in hands):
+            self._score.colour(colours.TEXT, colours.ALARM)
+        elif whole and is_blackjack(view.rules, hands[0]):
+            self._score.colour(colours.INK, colours.AMBER)
+        else:
+            self._score.colour(colours.TEXT, colours.PLATE)
 
         half = max(42, 24 * len(hands)) * zoom
         score = QRectF(row.center().x() - half, row.top(), 2 * half, row.height())
@@ -65,19 +73,13 @@ class _Tag:
         if not split:
             return
         hand, zoom = view.hands[index], seating.zoom
-        parts = [words.dollars(hand.stake), words.score(hand)]
-        if hand.outcome:
-            parts.append(words.hand_result(hand))
-        elif hand.total > 21:
-            parts.append("Bust")
         in_play = index == view.active
-        self._state.say(("▶ " if in_play else "") + " · ".join(parts))
+        self._state.say(("▶ " if in_play else "") + words.split_hand(hand))
         self._state.colour(colours.GOLD if in_play else colours.TEXT)
         self._cards.say(spell(hand.cards))
         # The stake's chips lie at the left until the hand is paid.
-        tag = seating.tag(index, hands).adjusted(
-            (2 if hand.outcome else 32) * zoom, 0, -2 * zoom, 0
-        )
+        left = (2 if hand.outcome else 32) * zoom
+        tag = seating.tag(index, hands).adjusted(left, 0, -left if hands == 2 else -2 * zoom, 0)
         self._state.place(tag.adjusted(0, 2 * zoom, 0, -18 * zoom), 13 * zoom)
         self._cards.place(tag.adjusted(0, 20 * zoom, 0, -2 * zoom), 12 * zoom)
 
@@ -127,6 +129,9 @@ class Felt(QWidget):
             self.refresh()
 
     def _show(self, view: TableView) -> None:
+        # Chips that lie in the circle already stay there while the old cards are swept away.
+        if view.in_round and motion.card_count(view):
+            self._offer = 0
         self.message.say(words.status(view))
         self._write(view)
 
@@ -142,7 +147,9 @@ class Felt(QWidget):
             tag.show(view, seating)
 
         headline, small_print = words.felt_print(view.rules)
-        self._headline.say("GAME OVER" if view.game_over else headline)
+        if view.game_over:
+            headline, small_print = "GAME OVER", "Press Start a new Game to play again"
+        self._headline.say(headline)
         self._print.say(small_print)
         band = seating.band.adjusted(20 * zoom, 3 * zoom, -20 * zoom, -4 * zoom)
         self._headline.place(band.adjusted(0, 0, 0, -17 * zoom), 17 * zoom)
@@ -160,13 +167,15 @@ class Felt(QWidget):
         paid = view.phase is Phase.SETTLED and view.rules.betting and len(view.hands) == 1
         result = words.signed(view.net) if view.net else "Even"
         self._result.say(result if paid and not self._offer else "")
+        self._result.colour(colours.WINNER if view.net > 0 else colours.TEXT)
         reach = QPointF(seating.chip, seating.chip) * 0.68
         spot = seating.stake(0, 1)
         self._result.place(QRectF(spot - reach, spot + reach), 16 * zoom)
 
         # The whole cloth is painted again only when its markings change.
         split = len(view.hands) > 1
-        marked = (view.rules, len(view.hands), split and view.active, view.phase is Phase.WAITING)
+        waiting = view.phase is Phase.WAITING
+        marked = (view.rules, len(view.hands), split and view.active, waiting, view.game_over)
         if marked != self._marked:
             self._marked = marked
             self.update()
@@ -176,9 +185,6 @@ class Felt(QWidget):
         self._motion = (before, after, share)
         cards = motion.cards(self.seating, before, after, share)
         self._cards.lay(cards, self._settings.four_colours)
-        # Chips that lie in the circle already stay there while the old cards are swept away.
-        if after.in_round and motion.card_count(after):
-            self._offer = 0
         if self._offer and len(after.hands) == 1:
             seating = self.seating
             self._chips.lay([motion.Pile(self._offer, seating.stake(0, 1), seating.chip, True)])

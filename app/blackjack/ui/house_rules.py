@@ -30,6 +30,9 @@ class HouseRulesDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._rules = rules = view.rules
         form = QFormLayout(self)
+        form.setContentsMargins(18, 18, 18, 14)
+        form.setSpacing(12)
+        self.setMinimumWidth(380)
 
         self._decks = QComboBox()
         self._decks.addItems([str(decks) for decks in _DECKS])

@@ -105,9 +105,9 @@ def _bounds(pile: Pile) -> QRect:
 
 
 def _change(amount: int) -> list[int]:
-    """The fewest chips that make an amount, the largest first."""
+    """The fewest chips that make an amount, the largest on top."""
     chips = []
     for value in sorted(colours.CHIPS, reverse=True):
         count, amount = divmod(amount, value)
         chips += [value] * count
-    return chips
+    return chips[::-1]

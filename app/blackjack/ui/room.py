@@ -70,7 +70,10 @@ class Room(QWidget):
         self._start = Button(self, commands.new_game, "startButton", "Start a new Game", MINOR)
 
         self._type_bet = commands.type_bet
+        for command in (*commands.chips.values(), commands.least, commands.most, commands.skip):
+            command.runs(release_focus, self.bet_box)
         pacer.shown.connect(self._show)
+        self.felt.resized.connect(self._arrange_insurance)
 
     def show_bet(self, view: TableView, bet: int | None, *, allowed: bool) -> None:
         box, can_bet = self.bet_box, self._type_bet.isEnabled()
@@ -79,6 +82,7 @@ class Room(QWidget):
         if not can_bet:
             release_focus(box)
         box.setEnabled(can_bet)
+        box.mark_refused(can_bet and not allowed)
         box.setToolTip(self._type_bet.toolTip())
 
     def show_notice(self, line: str, *, alarm: bool) -> None:
@@ -151,7 +155,9 @@ class Room(QWidget):
         else:
             self._start.place(at(610, 25, 182, 56, group), 15 * zoom)
 
-        band = self.felt.seating.band.translated(0, top)
+    def _arrange_insurance(self) -> None:
+        zoom = self.felt.seating.zoom
+        band = self.felt.seating.band.translated(self.felt.pos())
         self._insurance.setGeometry(band.toRect())
         middle, wide = band.width() / 2, band.height() * 3.4
         self._moves[Move.INSURE].place(QRectF(middle - wide, 1, wide, band.height() - 2), 15 * zoom)

@@ -39,7 +39,7 @@ def _round(rules: Rules) -> list[str]:
     soft_17 = ", but draws on a soft 17" if rules.dealer_draws_soft_17 else ""
     lines = [
         f"{deal}You and the dealer get two cards each; {shown}.",
-        "**Draw** takes one more card. **Hold** keeps what you have. At 21 you hold by yourself.",
+        "**Draw** takes one more card. **Hold** keeps what you have. At 21 the game holds for you.",
         "If you bust you lose at once, whatever the dealer has.",
         f"Then the dealer draws at 16 or less and holds at 17 or more{soft_17}.",
         "If the dealer busts, you win. Otherwise the higher total wins, and equal totals tie.",

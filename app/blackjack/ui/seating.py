@@ -31,7 +31,7 @@ class Seating:
         self.dealer_row = QRectF(left, gap, stage, row)
         side = stage * 0.235
         self.dealer = QRectF(left + side, self.dealer_row.bottom() + gap, stage - 2 * side, cards)
-        self.band = QRectF(middle - 330 * zoom, self.dealer.bottom() + gap, 660 * zoom, band)
+        self.band = QRectF(middle - 370 * zoom, self.dealer.bottom() + gap, 740 * zoom, band)
         self.player = QRectF(left, self.band.bottom() + gap, stage, cards)
         self.player_row = QRectF(left, self.player.bottom() + gap, stage, row)
         self.message = QRectF(left, self.player_row.bottom() + gap / 2, stage, line)

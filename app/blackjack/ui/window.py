@@ -50,6 +50,7 @@ class MainWindow(QMainWindow):
     def _wire_commands(self) -> None:
         commands, controller, settings = self._commands, self.controller, self.controller.settings
         commands.quit.runs(self.close)
+        commands.full_screen.runs(self._toggle_full_screen)
         commands.deal.runs(self._deal)
         commands.skip.runs(controller.pacer.skip)
         commands.least.runs(controller.set_bet, 1)
@@ -98,7 +99,7 @@ class MainWindow(QMainWindow):
     def _show_game_over(self, view: TableView) -> None:
         if view.game_over:
             ending = words.game_over(self.controller.past().statistics())
-            self._room.felt.message.say(f"{words.status(view)} {ending}".strip())
+            self._room.felt.message.say(f"{words.status(view)}\n{ending}".strip())
 
     def _name_table(self) -> None:
         controller = self.controller
@@ -116,6 +117,9 @@ class MainWindow(QMainWindow):
     def _deal(self) -> None:
         if not self._room.deal.ignores_press():
             self.controller.deal()
+
+    def _toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def _type_bet(self) -> None:
         self._room.bet_box.setFocus()

@@ -62,10 +62,10 @@ def status(view: TableView) -> str:
         if view.game_over:
             return ""
         return "Choose your bet, then press Deal." if view.rules.betting else "Dealing…"
+    shuffled = "The shoe has been shuffled. " if view.shuffled and view.rules.shuffle_after else ""
     if view.phase is Phase.SETTLED:
         due = view.rules.shuffle_after and shuffle_due(view) and not view.game_over
-        return verdict(view) + (" The shoe will be shuffled next." if due else "")
-    shuffled = "The shoe has been shuffled. " if view.shuffled and view.rules.shuffle_after else ""
+        return shuffled + verdict(view) + (" The shoe will be shuffled next." if due else "")
     return shuffled + _prompt(view)
 
 
@@ -159,11 +159,13 @@ def _split_reason(view: TableView) -> str:
     return f"Dealer {'busts with' if dealer > 21 else 'has'} {dealer}. Your hands: {tally}{tie}."
 
 
-def hand_result(hand: Hand) -> str:
-    if hand.net:
-        word = "Won" if hand.net > 0 else "Bust" if hand.total > 21 else "Lost"
-        return f"{word} {signed(hand.net)}"
-    return "Tie"
+def split_hand(hand: Hand) -> str:
+    state = f"{score(hand)} · Bet {dollars(hand.stake)}"
+    if hand.total > 21:
+        return f"{state} · Bust"
+    if hand.outcome is None:
+        return state
+    return f"{state} · {'Won' if hand.net > 0 else 'Lost' if hand.net else 'Tie'}"
 
 
 def game_over(game: Statistics) -> str:
@@ -171,7 +173,7 @@ def game_over(game: Statistics) -> str:
         f" You won {game.wins:,} of {counted(game.rounds, 'round')}, "
         f"and your bank peaked at {dollars(game.highest_bank)}."
     )
-    return f"The game is over.{summary if game.rounds else ''} Start a new Game to play again."
+    return f"The game is over.{summary if game.rounds else ''}"
 
 
 def hi_lo(view: TableView) -> str:

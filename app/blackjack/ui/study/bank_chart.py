@@ -16,12 +16,13 @@ class BankChart(QWidget):
         super().__init__()
         self.setMinimumHeight(180)
         self._games: list[list[int]] = []
-        self._rounds = self._highest = 0
+        self._rounds = self._highest = self._lowest = 0
 
     def show_banks(self, games: list[list[int]]) -> None:
         self._games = games
         self._rounds = sum(len(game) - 1 for game in games)
         self._highest = max(map(max, games), default=0)
+        self._lowest = min(map(min, games), default=0)
         ending = f", ending at {dollars(games[-1][-1])}" if games else ""
         self.setAccessibleName(f"Chart of the bank over {counted(self._rounds, 'round')}{ending}")
         self.update()
@@ -40,28 +41,29 @@ class BankChart(QWidget):
 
     def _paint_chart(self, painter: QPainter) -> None:
         line = self.fontMetrics().height()
-        step = _round_step(self._highest / 5)
+        step = _round_step(max(10, (self._highest - self._lowest) / 6))
+        bottom = max(0, (self._lowest - 1) // step * step)
         top = (self._highest // step + 1) * step
         margin = self.fontMetrics().horizontalAdvance(dollars(top)) + line
         plot = QRectF(self.rect()).adjusted(margin, line, -2 * line, -2.8 * line)
 
         def at(round_number: float, bank: float) -> QPointF:
             x = plot.left() + plot.width() * round_number / self._rounds
-            return QPointF(x, plot.bottom() - plot.height() * bank / top)
+            return QPointF(x, plot.bottom() - plot.height() * (bank - bottom) / (top - bottom))
 
         def write(centre: QPointF, text: str) -> None:
             painter.drawText(
                 QRectF(centre.x() - 200, centre.y() - line, 400, 2 * line), CENTRE, text
             )
 
-        for bank in range(0, top + 1, step):
+        for bank in range(bottom, top + 1, step):
             painter.fillRect(
                 QRectF(at(0, bank), at(self._rounds, bank) + QPointF(0, 1)), colours.FELT
             )
             write(at(0, bank) - QPointF(margin / 2, 0), dollars(bank))
         for number in range(0, self._rounds + 1, _round_step(self._rounds / 7)):
-            write(at(number, 0) + QPointF(0, line * 0.8), f"{number:,}")
-        write(at(self._rounds / 2, 0) + QPointF(0, line * 1.9), "Bank after each round")
+            write(at(number, bottom) + QPointF(0, line * 0.8), f"{number:,}")
+        write(at(self._rounds / 2, bottom) + QPointF(0, line * 1.9), "Round")
 
         # A wide pen is very slow on a line that zigzags within each pixel.
         dense = self._rounds > plot.width()

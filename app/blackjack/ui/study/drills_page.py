@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QLabel, QPushButton, QVBoxLayout
 from blackjack.coach import advise
 from blackjack.engine.view import Move, TableView, table_moves
 from blackjack.history.drills import LEARNT, Drill, Question, close_decisions, own_mistakes
-from blackjack.history.review import best_move, shortfall
-from blackjack.ui import advice, words
+from blackjack.history.review import shortfall
+from blackjack.ui import advice, colours, words
 from blackjack.ui.announcer import Announcer
 from blackjack.ui.commands import MOVE_KEYS
 from blackjack.ui.controller import Controller
@@ -37,7 +37,7 @@ class DrillsPage(Page):
         layout.addWidget(self._title)
         layout.addWidget(self._detail)
         layout.addWidget(self._felt, 1)
-        layout.addLayout(row(*self._moves.values(), None, self._next))
+        layout.addLayout(row(None, *self._moves.values(), self._next, None))
 
     def refresh(self) -> None:
         self._answered = False
@@ -65,7 +65,7 @@ class DrillsPage(Page):
 
     def _button(self, text: str, key: str) -> QPushButton:
         button = keyed_button(self, text, key)
-        button.setMinimumHeight(2 * self.fontMetrics().height() + 4)
+        button.setMinimumSize(88, 40)
         return button
 
     def _empty_table(self) -> TableView:
@@ -104,6 +104,7 @@ class DrillsPage(Page):
 
     def _offer(self, moves: frozenset[Move]) -> None:
         self.setFocus()
+        self._felt.message.colour(colours.TEXT)
         self._next.setEnabled(False)
         for move, button in self._moves.items():
             button.setEnabled(move in moves)
@@ -120,10 +121,10 @@ class DrillsPage(Page):
             right = not shortfall(values, values[move])
             if self._drill:
                 self._drill.answer(right)
-            best = words.MOVES[best_move(values)]
-            verdict = "✓ Right." if right else f"✗ No, {best} is better."
+            verdict = "✓ Right." if right else "✗ Not the best."
             line = f"{verdict} {advice.compare(view, values)}"
             self._felt.message.say(line)
+            self._felt.message.colour(colours.WINNER if right else colours.GOLD)
             self._announcer.say(line)
             self._next.setEnabled(True)
 

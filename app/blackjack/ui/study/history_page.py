@@ -137,6 +137,10 @@ class HistoryPage(Page):
                         break
         except OSError as error:
             dialogs.tell(self, "Export history", f"{path} cannot be written: {error.strerror}.")
+        else:
+            if not progress.wasCanceled():
+                rounds = counted(self._model.rowCount(), "round")
+                dialogs.tell(self, "Export history", f"Exported {rounds} to {path}.", warn=False)
         progress.deleteLater()
 
     def _ask_erase(self) -> None:

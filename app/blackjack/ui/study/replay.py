@@ -76,7 +76,7 @@ class Replay(QWidget):
             line = f"You {did} {position(view)}."
             if mistake := wrong.get(index):
                 better = words.MOVES[mistake.better]
-                line += f" ✗ {better} was better: that cost {cents(mistake.cost)} on average."
+                line += f" ✗ {better} was better, by {cents(mistake.cost)} on average."
             elif move and mistakes is not None:
                 line += " ✓ The best move."
             self._comments.append((view, line))

@@ -149,5 +149,5 @@ def _legend(rules: Rules) -> str:
     short = " Dbl is Double and Surr is Surrender; where you cannot, Draw, or Hold if starred."
     return (
         "Find your hand at the left and the dealer's card at the top. In a soft hand an ace counts "
-        f"11.{short if rules.double else ''} A hint knows the exact cards, so it may differ."
+        f"11.{short if rules.double else ''} A hint counts the cards seen, so it may differ."
     )

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QElapsedTimer, QSize
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QDialog, QLabel, QProgressBar, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QProgressBar, QTabWidget, QVBoxLayout, QWidget
 
 from blackjack.engine.view import Phase, TableView
 from blackjack.ui.commands import STUDY_PAGES
@@ -14,7 +14,6 @@ from blackjack.ui.study.page import Page
 from blackjack.ui.study.reviewer import Reviewer
 from blackjack.ui.study.statistics_page import StatisticsPage
 from blackjack.ui.study.strategy_page import StrategyPage
-from blackjack.ui.text import CENTRE
 
 
 class StudyWindow(QWidget):
@@ -39,11 +38,7 @@ class StudyWindow(QWidget):
         self._progress.setMinimumWidth(self.fontMetrics().horizontalAdvance("0" * 48))
         self._tabs.setCornerWidget(self._progress)
         self._progress.hide()
-        self._nothing = QLabel("Nothing is kept at this table: each round is a blank slate.")
-        self._nothing.setAlignment(CENTRE)
-        layout = QVBoxLayout(self)
-        layout.addWidget(self._tabs)
-        layout.addWidget(self._nothing)
+        QVBoxLayout(self).addWidget(self._tabs)
         self.resize(QSize(980, 720).boundedTo(self.screen().availableSize() * 0.92))
 
         self._tabs.currentChanged.connect(lambda index: self.open_page(list(STUDY_PAGES)[index]))
@@ -72,20 +67,15 @@ class StudyWindow(QWidget):
         for dialog in self.findChildren(QDialog):
             dialog.close()
         self._stop()
-        self._refresh()
-
-    def _refresh(self) -> None:
-        if self.isVisible():
+        if not self._controller.view.rules.betting:
+            self.close()
+        elif self.isVisible():
             self._fill()
 
     def _fill(self) -> None:
-        rules = self._controller.view.rules
-        self.setWindowTitle(f"Your play at {rules.name}")
-        self._tabs.setVisible(rules.betting)
-        self._nothing.setVisible(not rules.betting)
-        if rules.betting:
-            self._page.refresh()
-            self._reviewer.review(self._controller.past(all_games=True))
+        self.setWindowTitle(f"Your play at {self._controller.view.rules.name}")
+        self._page.refresh()
+        self._reviewer.review(self._controller.past(all_games=True))
 
     def _follow_play(self, view: TableView) -> None:
         if self.isVisible() and view.rules.betting and view.phase is not Phase.DEALING:
