@@ -153,7 +153,7 @@ def test_long_hands_read_and_nothing_is_clipped(sit, size, table, cards, keys, h
     for label in room.findChildren(Text):
         if label.isVisible() and label.text():
             flags = Qt.TextFlag.TextWordWrap.value * label.wordWrap()
-            needed = label.fontMetrics().boundingRect(label.rect(), flags, label.text())
+            needed = label.fontMetrics().boundingRect(label.contentsRect(), flags, label.text())
             assert label.rect().contains(needed), label.text()
             assert label.parent().rect().contains(label.geometry()), label.text()
 

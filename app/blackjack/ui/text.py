@@ -70,6 +70,15 @@ class Text(QLabel):
             room = self.size() - QSize(4, 0)
             wrap = self.wordWrap()
             self.setFont(fitting_font(self.text(), room, self._pixels, bold=self._bold, wrap=wrap))
+            if wrap:
+                self._balance(room.width())
+
+    def _balance(self, room: int) -> None:
+        """Two lines of like length read better than a full one and a stray word."""
+        width, text = self.fontMetrics().horizontalAdvance, self.text()
+        needed = width(text) // 2 + max(map(width, text.split()))
+        side = max(0, room - needed) // 2 if width(text) > room and "\n" not in text else 0
+        self.setContentsMargins(side, 0, side, 0)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         fill = self._colours[1]
