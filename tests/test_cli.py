@@ -79,6 +79,16 @@ def test_the_first_screen_needs_neither_numpy_nor_sound(tmp_path):
     assert (done.returncode, done.stdout) == (0, "Blackjack – Classic (practice) set()\n")
 
 
+def test_sound_does_not_load_numpy_but_leaves_it_to_the_coach():
+    program = (
+        "import queue, sys; from blackjack.ui import sound; done = queue.SimpleQueue(); "
+        "done.put(None); sound._serve(done); print('miniaudio' in sys.modules, "
+        "'numpy' in sys.modules); import numpy"
+    )
+    done = python("-c", program)
+    assert (done.stdout, done.stderr) == ("True False\n", "")
+
+
 @on_linux
 def test_no_display_is_explained(tmp_path):
     unset = dict.fromkeys(["DISPLAY", "WAYLAND_DISPLAY", "XDG_SESSION_TYPE", "QT_QPA_PLATFORM"])

@@ -5,13 +5,12 @@ The solver keeps nothing from one position to the next, so each is solved from n
 
 import os
 import random
-import resource
 import statistics
-import sys
 import time
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import combinations_with_replacement, pairwise, product
+from pathlib import Path
 
 from blackjack import CASINO, CLASSIC, QUICK, Blackjack, Move, Rules, TableView, advise
 from blackjack.coach.chart import chart
@@ -52,8 +51,9 @@ def milliseconds(view: TableView) -> float:
 
 
 def peak_mib() -> float:
-    unit = 2**20 if sys.platform == "darwin" else 2**10
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / unit
+    # Not getrusage, whose peak is inherited from the parent process.
+    status = Path("/proc/self/status").read_text()
+    return int(status.partition("VmHWM:")[2].split()[0]) / 1024
 
 
 def main() -> None:

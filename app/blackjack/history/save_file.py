@@ -111,6 +111,8 @@ def _connect(path: Path) -> sqlite3.Connection:
         # Bytes that are not text then raise an error that is plainly damage.
         db.text_factory = bytes.decode
         db.execute("PRAGMA synchronous = FULL")
+        # In KiB. Play only appends, so a larger cache would fill with pages never read again.
+        db.execute("PRAGMA cache_size = -256")
         ((version,),) = db.execute("PRAGMA user_version")
         ((page_size,),) = db.execute("PRAGMA page_size")
         with closing(schema.in_memory()) as model:

@@ -1,12 +1,16 @@
 """Sound effects, on a thread of their own, which starts with the first one."""
 
+import builtins
+import importlib.util
 import os
 import queue
+import sys
 import threading
 from array import array
 from collections.abc import Generator, Iterator
 from contextlib import contextmanager
 from itertools import zip_longest
+from typing import Any
 
 from PySide6.QtCore import QObject
 
@@ -75,6 +79,7 @@ def mix(voices: "queue.SimpleQueue[array[int]]") -> Generator[bytes, int, None]:
 
 def _serve(wanted: "queue.SimpleQueue[str | None]") -> None:
     """Ends quietly if there is no device to play on."""
+    _load_without_numpy("miniaudio")
     import miniaudio
 
     voices: queue.SimpleQueue[array[int]] = queue.SimpleQueue()
@@ -101,6 +106,23 @@ def _serve(wanted: "queue.SimpleQueue[str | None]") -> None:
                     device.start(stream)
     except miniaudio.MiniaudioError:
         return
+
+
+def _load_without_numpy(name: str) -> None:
+    """miniaudio loads NumPy if it can, for nothing that we use, and that takes 20 MiB.
+
+    Only this module is refused it, since the coach may be importing it on another thread.
+    """
+
+    def choosy(wanted: str, *details: Any) -> object:
+        if wanted == "numpy":
+            raise ImportError(wanted)
+        return __import__(wanted, *details)
+
+    if name not in sys.modules and (spec := importlib.util.find_spec(name)) and spec.loader:
+        module = sys.modules[name] = importlib.util.module_from_spec(spec)
+        vars(module)["__builtins__"] = vars(builtins) | {"__import__": choosy}
+        spec.loader.exec_module(module)
 
 
 @contextmanager
