@@ -1,5 +1,14 @@
 import os
+import random
+
+import pytest
 
 # Before Qt loads: the tests need no display, and must not open windows on one.
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
+
+
+@pytest.fixture
+def fixed_shuffles(monkeypatch):
+    """A saved game keeps no seed, so its later rounds would differ from run to run."""
+    monkeypatch.setattr(random, "SystemRandom", lambda: random.Random(3))

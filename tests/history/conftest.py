@@ -4,7 +4,7 @@ from blackjack.history.store import Store
 
 
 @pytest.fixture
-def open_store(tmp_path):
+def open_store(tmp_path, fixed_shuffles):
     stores = []
 
     def open_it(folder=tmp_path):

@@ -11,7 +11,7 @@ from seat import Seat, settle
 
 
 @pytest.fixture
-def sit(qtbot, tmp_path):
+def sit(qtbot, tmp_path, fixed_shuffles):
     """Open the window: on a practice game, or with `saved`, on what is kept in tmp_path."""
     windows = []
 

@@ -104,11 +104,11 @@ def titles(seat):
 
 
 def test_a_drill_costs_no_money_and_ends_after_two_right_answers(sit):
-    seat = played(sit, "classic")
+    seat = played(sit)
     study = seat.study("F4")
     drills = page(study, DrillsPage)
     until(study, lambda: "Your mistakes: 1 left" in titles(drills))
-    for key, mark in (("H", "✗ Not the best. Draw:"), ("D", "✓ Right."), ("D", "✓ Right.")):
+    for key, mark in (("H", "✗ Not the best. Surrender:"), *[("R", "✓ Right.")] * 2):
         assert drills.text("playerCards") == "10♠ 6♦"
         study.press(key)
         until(study, study.button("Next question").isEnabled)
