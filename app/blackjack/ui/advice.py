@@ -2,7 +2,7 @@
 
 from blackjack.engine.view import Move, Phase, TableView
 from blackjack.history.review import best_move, shortfall
-from blackjack.ui.words import MOVES, score
+from blackjack.ui.words import MOVES, dealer_shows, score
 
 
 def cents(amount: float) -> str:
@@ -44,8 +44,7 @@ def _worth(view: TableView, value: float) -> str:
 def position(view: TableView) -> str:
     if view.phase is Phase.INSURANCE:
         return "against an ace"
-    dealer = "an ace" if view.face_down and view.dealer.total == 11 else view.dealer.total
-    return f"with {score(view.hands[view.active or 0]).lower()} against {dealer}"
+    return f"with {score(view.hands[view.active or 0]).lower()} against {dealer_shows(view)}"
 
 
 def remark(view: TableView, values: dict[Move, float], move: Move) -> str:

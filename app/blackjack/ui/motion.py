@@ -29,6 +29,12 @@ def card_count(view: TableView) -> int:
     return sum(len(hand.cards) for hand in (*view.hands, view.dealer)) + view.face_down
 
 
+def brings_a_card(before: TableView, after: TableView) -> bool:
+    """Dealt, or turned over."""
+    more = card_count(after) > card_count(before)
+    return more or len(after.dealer.cards) > len(before.dealer.cards)
+
+
 def cards(seating: Seating, before: TableView, after: TableView, share: float) -> list[Lying]:
     """The dealer's cards and then the player's, each hand from left to right."""
     if share == 1:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
 from blackjack.engine.view import Phase, TableView
-from blackjack.ui.motion import card_count
+from blackjack.ui.motion import brings_a_card, card_count
 from blackjack.ui.settings import SPEEDS, Settings
 
 
@@ -72,7 +72,7 @@ class Pacer(QObject):
             if not self._under_way:
                 self._under_way = True
                 self.stirred.emit(before, after)
-                if not _brings_a_card(before, after):
+                if not brings_a_card(before, after):
                     self._show(after)
             if elapsed < travel:
                 self.moved.emit(before, after, elapsed / travel)
@@ -90,14 +90,9 @@ class Pacer(QObject):
             self.shown.emit(view)
 
 
-def _brings_a_card(before: TableView, after: TableView) -> bool:
-    more = card_count(after) > card_count(before)
-    return more or len(after.dealer.cards) > len(before.dealer.cards)
-
-
 def _timing(before: TableView, after: TableView) -> tuple[int, int]:
     """Milliseconds of pause, and then of motion, at normal speed."""
-    if _brings_a_card(before, after):
+    if brings_a_card(before, after):
         if len(before.dealer.cards) >= 2 and len(after.dealer.cards) > len(before.dealer.cards):
             return 380, 340
         return (120, 360) if before.face_down and not after.face_down else (0, 270)

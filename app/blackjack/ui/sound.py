@@ -16,7 +16,7 @@ from PySide6.QtCore import QObject
 
 from blackjack.engine.view import Phase, TableView
 from blackjack.ui.art import RESOURCES
-from blackjack.ui.motion import card_count
+from blackjack.ui.motion import brings_a_card
 from blackjack.ui.pacer import Pacer
 from blackjack.ui.settings import Settings
 
@@ -33,7 +33,7 @@ def effect(before: TableView, after: TableView) -> str | None:
         return {"player": "win", "dealer": "loss", None: "chip" if after.bet else None}[
             after.winner
         ]
-    if card_count(after) > card_count(before) or len(after.dealer.cards) > len(before.dealer.cards):
+    if brings_a_card(before, after):
         return "card"
     return "chip" if after.bank != before.bank else None
 

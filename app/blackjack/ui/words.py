@@ -35,6 +35,10 @@ def score(hand: Hand) -> str:
     return f"Soft {hand.total}" if soft else str(hand.total)
 
 
+def dealer_shows(view: TableView) -> str:
+    return "an ace" if view.face_down and view.dealer.total == 11 else str(view.dealer.total)
+
+
 def payout(rules: Rules) -> str:
     return " to ".join(map(str, rules.blackjack_pays or (1, 1)))
 
@@ -80,9 +84,8 @@ def _prompt(view: TableView) -> str:
         return "The dealer's turn…" if turned else "Dealing…"
     hand = view.hands[view.active]
     has = "shows" if view.face_down else "has"
-    dealer = "an ace" if view.face_down and view.dealer.total == 11 else view.dealer.total
     ask = "Draw a card, or hold?" if len(view.moves) == 2 else "Your move."
-    line = f"You have {score(hand).lower()} and the dealer {has} {dealer}. {ask}"
+    line = f"You have {score(hand).lower()} and the dealer {has} {dealer_shows(view)}. {ask}"
     if len(view.hands) > 1:
         return f"Hand {view.active + 1} of {len(view.hands)}. {line}"
     if view.insurance_net and len(hand.cards) == 2:

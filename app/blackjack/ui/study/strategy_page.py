@@ -19,7 +19,7 @@ from blackjack.ui import colours
 from blackjack.ui.controller import Controller
 from blackjack.ui.study.page import Page, heading
 from blackjack.ui.text import CENTRE, fitting_font
-from blackjack.ui.words import MOVES
+from blackjack.ui.words import MOVES, dealer_shows
 from blackjack.ui.worker import Worker
 
 _UP_CARDS = (2, 3, 4, 5, 6, 7, 8, 9, 10, 1)
@@ -112,7 +112,7 @@ class StrategyPage(Page):
             if marked:
                 best = MOVES[next(move for move in moves if move in view.moves)]
                 name = place[0].replace("pair T", "pair 10").replace("pair", "a pair of")
-                against = "an ace" if place[1] == 1 else place[1]
+                against = dealer_shows(view)
                 self._hand.setText(f"Your hand, marked in black: {name} against {against}. {best}.")
 
 
