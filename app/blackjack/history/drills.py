@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from blackjack.coach.chart import Start, chart
 from blackjack.engine.cards import RANKS
 from blackjack.engine.rules import Rules
 from blackjack.engine.view import Move, Phase, TableView
@@ -70,8 +71,6 @@ def own_mistakes(past: Past) -> list[Question]:
 
 def close_decisions(rules: Rules, progress: Callable[[float], None]) -> list[Question]:
     """Starting positions that are dealt often, and whose two best moves are nearly equal."""
-    # Imported here, as it loads NumPy.
-    from blackjack.coach.chart import Start, chart
 
     def closeness(start: Start) -> float:
         best, second, *_ = sorted(start.values.values(), reverse=True)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from blackjack.coach import advise
+from blackjack.coach.chart import chart
 from blackjack.engine.view import Move, Phase, TableView
 from blackjack.history.past import Past
 from blackjack.history.record import Record
@@ -67,9 +68,6 @@ def position_of(view: TableView) -> str:
 
 def review(record: Record, progress: Callable[[float], None] = lambda share: None) -> Review:
     """Slow at first for each set of rules, which is what `progress` follows."""
-    # Imported here, as it loads NumPy.
-    from blackjack.coach.chart import chart
-
     bet = record.opening.bet
     expected = chart(record.opening.rules, progress).expected(bet)
     # A side bet's value says nothing of what a round given up was worth.

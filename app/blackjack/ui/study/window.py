@@ -84,11 +84,10 @@ class StudyWindow(QWidget):
                 self._reviewer.review(self._controller.past(all_games=True))
 
     def _show_progress(self, done: int, total: int) -> None:
-        finished = self._progress.isVisible() and not total
         self._progress.setVisible(total > 0)
         self._progress.setRange(0, total or 1)
         self._progress.setValue(done)
-        if finished or (done and self._since_shown.hasExpired(2000)):
+        if not total or (done and self._since_shown.hasExpired(2000)):
             self._since_shown.start()
             self._page.show_reviews()
 
