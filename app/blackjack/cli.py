@@ -10,7 +10,7 @@ from typing import NoReturn
 from blackjack import __version__
 from blackjack.engine.rules import TABLES
 from blackjack.game import Blackjack
-from blackjack.ui import display
+from blackjack.ui import display, pyside
 from blackjack.ui.settings import Settings
 
 
@@ -45,6 +45,7 @@ def main(arguments: list[str] | None = None) -> int:
     gc.disable()
     # Qt is imported late, so that a missing library gets a message and --version needs none.
     try:
+        pyside.load()
         from blackjack.ui import app
     except ImportError as error:
         print(display.explain(str(error)), file=sys.stderr)
