@@ -7,6 +7,8 @@ from dataclasses import asdict
 
 import pytest
 
+from blackjack.ui import pieces
+from blackjack.ui.felt import Felt
 from blackjack.ui.settings import Settings
 from seat import settle
 
@@ -138,3 +140,13 @@ def test_quitting_with_unsaved_moves_asks_first(sit, tmp_path):
         assert not seat.window.close()
         seat.button("Quit anyway").click()
         seat.qtbot.waitUntil(seat.window.isHidden)
+
+
+def test_a_resumed_round_is_drawn_only_at_the_size_shown(sit, monkeypatch):
+    seat = sit("classic", "KS QH 6D 8C", saved=True, resize=False)
+    seat.click("dealButton")
+    seat.window.close()
+    drawn, draw = [], pieces.card_picture
+    monkeypatch.setattr(pieces, "card_picture", lambda *how: drawn.append(how[1]) or draw(*how))
+    seat = sit("classic", saved=True, resize=False)
+    assert drawn == [seat.window.findChild(Felt).seating.card_width] * 4

@@ -27,7 +27,9 @@ class Button(QPushButton):
     def __init__(
         self, parent: QWidget, action: QAction, name: str, text: str, look: tuple[str, str] = PLAIN
     ) -> None:
-        super().__init__(text, parent)
+        super().__init__(parent)
+        # Not in the constructor, for the same reason as in Command.
+        self.setText(text)
         self._action = action
         self._look = look
         self._pixels = 14.0

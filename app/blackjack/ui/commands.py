@@ -32,7 +32,9 @@ class Command(QAction):
     def __init__(
         self, window: QMainWindow, text: str, key: str, purpose: str = "", *, toggle: bool = False
     ) -> None:
-        super().__init__(text, window)
+        super().__init__(window)
+        # Given to the constructor, the text would make PySide6 set up QIcon, and slow the launch.
+        self.setText(text)
         self._purpose = purpose or text.replace("&", "").removesuffix("…")
         # The number pad's Enter is a key of its own.
         self.setShortcuts([QKeySequence(name) for name in key.split(" or ")])

@@ -100,6 +100,7 @@ class Felt(QWidget):
         self._motion = (pacer.view, pacer.view, 1.0)
         self._marked: object = None
         self._offer = 0
+        # Until then the size is a placeholder, and type or cards made for it would slow the launch.
         self._sized = False
 
         self._dealer = _Side(self, "dealer")
@@ -136,7 +137,6 @@ class Felt(QWidget):
         self._write(view)
 
     def _write(self, view: TableView) -> None:
-        # Before that the size is a placeholder, and fitting type to it would slow the launch.
         if not self._sized:
             return
         seating, zoom = self.seating, self.seating.zoom
@@ -183,6 +183,8 @@ class Felt(QWidget):
 
     def _move(self, before: TableView, after: TableView, share: float) -> None:
         self._motion = (before, after, share)
+        if not self._sized:
+            return
         cards = motion.cards(self.seating, before, after, share)
         self._cards.lay(cards, self._settings.four_colours)
         if self._offer and len(after.hands) == 1:
