@@ -27,36 +27,25 @@ window.resize(1040, 740)
 window.show()
 app.exec()
 """
-# The least that any window with text costs: PySide6's Qt namespace, and the fonts.
-ONE_LABEL = BARE.replace(
-    "window.show()",
-    """
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel
-window.setCentralWidget(QLabel("Blackjack", alignment=Qt.AlignmentFlag.AlignCenter))
-window.show()""",
-)
 
 
 def launch(screen: Screen, empty: Path, full: Path, frozen: Path | None) -> None:
     game: list[str | Path] = [sys.executable, "-m", "blackjack", "--data-dir"]
     commands: dict[str, list[str | Path]] = {
         "bare window": [sys.executable, "-c", BARE],
-        "window with one label": [sys.executable, "-c", ONE_LABEL],
         "game": [*game, empty],
+        "game with 100,000 rounds": [*game, full],
     }
-    commands["game with 100,000 rounds"] = [*game, full]
     if frozen:
         commands["frozen game"] = [frozen, "--data-dir", empty]
     # As an installer would; Python may be set not to keep bytecode.
     compileall.compile_dir(HERE.parents[1] / "app", quiet=1)
     # In turns, so that the machine's moods fall on all alike. The first turn warms the caches.
-    turns = [{name: screen.launch(it) for name, it in commands.items()} for _ in range(42)][1:]
+    turns = [{name: screen.launch(it) for name, it in commands.items()} for _ in range(102)][1:]
     median = {name: statistics.median(turn[name][0] for turn in turns) for name in commands}
     for name, milliseconds in median.items():
-        against = "bare window" if "game" not in name or name == "game" else "game"
-        ratio = milliseconds / median[against]
-        print(f"Launch, {name} (ms): {milliseconds:.0f}, {ratio:.2f} × {against}")
+        ratios = (f"{milliseconds / median[it]:.2f} × {it}" for it in ("bare window", "game"))
+        print(f"Launch, {name} (ms): {milliseconds:.0f},", ", ".join(ratios))
     for name in ("bare window", "game"):
         print(f"Memory at launch, {name} (MiB): {turns[-1][name][1]:.1f}")
 
