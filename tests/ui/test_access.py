@@ -4,13 +4,14 @@ import itertools
 
 import pytest
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QAccessible, QColor
-from PySide6.QtWidgets import QAbstractButton, QLabel, QMenu, QSpinBox
+from PySide6.QtGui import QAccessible, QColor, QPalette
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu, QSpinBox
 
 from blackjack import Card
 from blackjack.ui import buttons, colours
 from blackjack.ui.announcer import Announcer
 from blackjack.ui.art import card_picture, shadow_margin
+from blackjack.ui.contrast import contrast
 from blackjack.ui.pieces import CardLabel
 from blackjack.ui.text import Text
 from seat import settle
@@ -80,18 +81,32 @@ def test_each_card_and_verdict_is_announced_once(sit, monkeypatch, speed):
         assert " ".join(lines).count(words) == 1
 
 
-def contrast(*pair):
-    """By the formula of WCAG 2."""
+def test_contrast_is_wcags():
+    assert contrast("white", "black") == pytest.approx(21)
+    assert contrast("#767676", "white") == pytest.approx(4.54, abs=0.005)
+    assert contrast("white", "red") == pytest.approx(4.0, abs=0.005)
 
-    def luminance(colour):
-        linear = [
-            part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4
-            for part in QColor(colour).getRgbF()[:3]
-        ]
-        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
 
-    dark, light = sorted(map(luminance, pair))
-    return (light + 0.05) / (dark + 0.05)
+@pytest.mark.parametrize(
+    ("ink", "fill", "kept"),
+    [
+        ("white", "#308cc6", False),
+        ("black", "#2a50aa", False),
+        ("#777777", "#777777", False),
+        ("white", "#000080", True),
+    ],
+)
+def test_selected_text_has_contrast_in_any_theme(sit, request, ink, fill, kept):
+    request.addfinalizer(lambda: QApplication.setPalette(QPalette()))
+    theme = QPalette()
+    theme.setColor(QPalette.ColorRole.HighlightedText, ink)
+    theme.setColor(QPalette.ColorRole.Highlight, fill)
+    QApplication.setPalette(theme)
+    shown = sit().window.findChild(QMenu).palette()
+    for group in (QPalette.ColorGroup.Active, QPalette.ColorGroup.Inactive):
+        shown.setCurrentColorGroup(group)
+        assert contrast(shown.highlightedText().color(), shown.highlight().color()) >= 4.5
+        assert (shown.highlight().color() == QColor(fill)) == kept
 
 
 @pytest.mark.parametrize(

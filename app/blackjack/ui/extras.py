@@ -12,6 +12,7 @@ from blackjack.ui.announcer import Announcer
 from blackjack.ui.art import RESOURCES
 from blackjack.ui.coaching import Coach, CoachPanel
 from blackjack.ui.commands import Commands
+from blackjack.ui.contrast import mend_selection
 from blackjack.ui.controller import Controller
 from blackjack.ui.house_rules import HouseRulesDialog
 from blackjack.ui.room import Room
@@ -31,6 +32,7 @@ class Extras(QObject):
         self._shared_keys = [commands.quit, *commands.tables.values()]
         self._window, self._controller, self._room = window, controller, room
         QApplication.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
+        mend_selection()
         self._sounds = Sounds(self, controller.pacer, controller.settings)
 
         announcer = Announcer(window, controller.pacer, room.felt.message)
