@@ -1,11 +1,19 @@
 """The second window."""
 
 import pytest
-from PySide6.QtWidgets import QFileDialog, QLabel, QTableView, QTableWidget, QTabWidget
+from PySide6.QtWidgets import (
+    QFileDialog,
+    QLabel,
+    QProgressBar,
+    QTableView,
+    QTableWidget,
+    QTabWidget,
+)
 
 from blackjack.ui.study.drills_page import DrillsPage
 from blackjack.ui.study.history_page import HistoryPage
-from seat import Seat
+from blackjack.ui.study.reviewer import Reviewer
+from seat import Seat, settle
 
 # Holds on 16 against 9 and loses; then a round is left unfinished.
 CARDS = "10S 9H 6D 8C 2S 7H 3D QC"
@@ -171,3 +179,16 @@ def test_the_chart_can_be_read_in_a_small_window(sit):
     for grid in study.window.findChildren(QTableWidget):
         assert grid.fontMetrics().horizontalAdvance("Draw") < grid.columnWidth(9)
         assert not grid.verticalScrollBar().maximum()
+
+
+@pytest.mark.parametrize("size", [(790, 552), (980, 720)])
+def test_the_reviews_progress_can_be_read_whole(sit, size):
+    window = played(sit).study("F2").window
+    window.resize(*size)
+    window.findChild(Reviewer).stop()
+    window.findChild(Reviewer).progressed.emit(1000, 100_000)
+    settle()
+    bar = window.findChild(QTabWidget).cornerWidget().findChild(QProgressBar)
+    assert bar.text() == "The coach is reviewing your rounds: 1000 of 100000"
+    assert bar.visibleRegion().boundingRect() == bar.rect()
+    assert bar.fontMetrics().horizontalAdvance(bar.text()) <= bar.width()

@@ -36,7 +36,12 @@ class StudyWindow(QWidget):
         self._progress = QProgressBar()
         self._progress.setFormat("The coach is reviewing your rounds: %v of %m")
         self._progress.setMinimumWidth(self.fontMetrics().horizontalAdvance("0" * 48))
-        self._tabs.setCornerWidget(self._progress)
+        # A corner is as wide as its size hint, which only a layout raises to the minimum width.
+        corner = QWidget()
+        holder = QVBoxLayout(corner)
+        holder.setContentsMargins(0, 0, 0, 2)
+        holder.addWidget(self._progress)
+        self._tabs.setCornerWidget(corner)
         self._progress.hide()
         QVBoxLayout(self).addWidget(self._tabs)
         self.resize(QSize(980, 720).boundedTo(self.screen().availableSize() * 0.92))
