@@ -25,7 +25,7 @@ def load() -> None:
     plain_import = builtins.__import__
     builtins.compile = _compile
     try:
-        import PySide6.QtCore  # noqa: F401
+        import PySide6  # noqa: F401
     finally:
         builtins.compile = plain_compile
         # PySide6 puts in its own, which reads the source of every module that is imported. That
