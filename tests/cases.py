@@ -9,7 +9,7 @@ from pathlib import Path
 from blackjack import CASINO
 from blackjack.engine.cards import read_cards
 from blackjack.engine.game import Game
-from blackjack.storage.kept_game import KeptGame
+from blackjack.storage.saved_game import SavedGame
 
 DATA = Path(__file__).parent / "data"
 ROUNDS = list(csv.DictReader((DATA / "rounds.csv").read_text("utf-8").splitlines()))
@@ -50,7 +50,7 @@ def play_randomly(game, chance, rounds):
 
 
 def new_game(rules, cards="", **options):
-    return KeptGame(rules.name.lower(), Game(rules, top=read_cards(cards), **options))
+    return SavedGame(rules.name.lower(), Game(rules, top=read_cards(cards), **options))
 
 
 def play_saved(store, game, rounds, seed=0):

@@ -15,6 +15,13 @@ os.environ["LANGUAGE"] = "en"
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 
+@pytest.fixture(autouse=True)
+def nothing_from_another_test(monkeypatch):
+    # The drills' questions, and when the table asks for the count, follow from it.
+    random.seed(0)
+    monkeypatch.setattr("blackjack.coach.solutions.cache", None)
+
+
 @pytest.fixture
 def fixed_shuffles(monkeypatch):
     """A saved game keeps no seed, so its later rounds would differ from run to run."""

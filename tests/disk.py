@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 from unittest import mock
 
 from blackjack.storage import schema
-from blackjack.storage.news import PastChanged
+from blackjack.storage.events import PastChanged
 from blackjack.storage.past import Past
 
 SAVE, BACKUP = "games.sqlite3", "games.backup.sqlite3"
@@ -28,7 +28,7 @@ def kill(store):
 
 
 def told(store):
-    return [news for news in store.news if not isinstance(news, PastChanged)]
+    return [event for event in store.events if not isinstance(event, PastChanged)]
 
 
 def numbers(store, table="classic"):

@@ -15,7 +15,8 @@ from PySide6.QtWidgets import (
 )
 
 from blackjack.ui.common.buttons import RING, Button, Tab
-from blackjack.ui.common.fonts import font
+from blackjack.ui.common.painting import font
+from blackjack.ui.common.worker import Worker
 from blackjack.ui.table.cards import CardLabel
 
 LEFT = Qt.MouseButton.LeftButton
@@ -134,6 +135,12 @@ class Seat:
 
     def until(self, condition):
         self.qtbot.waitUntil(lambda: bool(condition()), timeout=60_000)
+
+    def wait_for_the_coach(self):
+        # Twice, since one answer may set off more work.
+        for _ in range(2):
+            self.until(lambda: not any(it.busy for it in self.window.findChildren(Worker)))
+            settle()
 
     def rest(self):
         self.until(lambda: self.controller.pacer.at_rest)

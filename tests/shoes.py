@@ -11,18 +11,17 @@ from dataclasses import replace
 from pathlib import Path
 
 from blackjack import CASINO, CLASSIC, Move
+from blackjack.engine.bets import seat
 from blackjack.engine.cards import PACK
 from blackjack.engine.game import Game
 from blackjack.engine.round import Opening, Round
 from blackjack.engine.snapshot import RoundSnapshot
 from blackjack.engine.view import NONE_SEEN
-from blackjack.storage.changes import Put
-from blackjack.storage.dealt import dealt
-from blackjack.storage.kept_game import KeptGame
+from blackjack.storage.dealt_cards import dealt_cards
 from blackjack.storage.past import Past
-from blackjack.storage.record import Record
 from blackjack.storage.rows import write_game, write_record
 from blackjack.storage.save_file import SaveFile
+from blackjack.storage.saved_game import Record, SavedGame
 from blackjack.storage.store import Store
 from blackjack.study.fairness import Trials, trials, weigh
 
@@ -80,7 +79,7 @@ def saved(rules, style, rounds, seed, cheat=None):
     """The columns of so many rounds. The shoe is a plain list, which a cheat can reach."""
     chance, shoe, seen = random.Random(seed), [], NONE_SEEN
     pack = list(PACK * rules.decks)
-    rows = write_game(KeptGame("table", Game(rules), id=1))
+    rows = write_game(SavedGame("table", Game(rules), id=1))
     for number in range(1, rounds + 1):
         if not shoe or sum(seen) >= len(pack) * rules.shuffle_after:
             chance.shuffle(pack)
@@ -89,14 +88,11 @@ def saved(rules, style, rounds, seed, cheat=None):
         shoe = pack[sum(seen) :] + pack[: sum(seen)]
         if cheat:
             cheat(shoe, chance)
-        played = Round(Opening(rules=rules, bank=500, bet=10, seen=seen), shoe)
+        played = Round(Opening(rules=rules, bank=500, spots=seat(rules, [10]), seen=seen), shoe)
         while played.view.in_round:
             played.play(style(played.view, chance))
-        kept = RoundSnapshot(
-            opening=played.opening, cards=played.dealt, moves=played.moves, result=played.view
-        )
-        rows.append(
-            Put("rounds", write_record(Record(game=1, number=number, dealt_at=0, round=kept)))
+        rows += write_record(
+            Record(game=1, number=number, dealt_at=0, round=RoundSnapshot.of(played))
         )
         if sum(seen) + len(played.dealt) >= len(pack):
             shoe = []
@@ -106,7 +102,7 @@ def saved(rules, style, rounds, seed, cheat=None):
         file.rebuild(rows, [], swapped=False)
         file.lock.close()
         with closing(Store(Path(folder))) as store:
-            (columns,) = dealt(Past(store, "table"))
+            (columns,) = dealt_cards(Past(store, "table"))
     return columns
 
 
@@ -116,7 +112,7 @@ def play(*how):
 
 def players(played, rounds):
     """The findings of players who each had a stretch of these rounds to themselves."""
-    starts = range(0, played.counts.shape[1] - rounds + 1, rounds)
+    starts = range(0, played.tries.shape[1] - rounds + 1, rounds)
     return [weigh([Trials(*(it[:, at : at + rounds] for it in played))]) for at in starts]
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from threadpoolctl import threadpool_info, threadpool_limits
 
 import blackjack
 from blackjack import CASINO, CLASSIC, QUICK, Blackjack, Deck, IllegalMove, Move
@@ -106,3 +107,13 @@ def test_the_wrong_kind_of_argument_is_named():
         blackjack.house_edge("casino")
     with pytest.raises(TypeError, match="cards as text"):
         Blackjack(cards=["10S"])
+
+
+def test_the_coach_works_on_one_thread_and_leaves_the_programs_threads_alone(monkeypatch):
+    def threads(*_):
+        return {it["num_threads"] for it in threadpool_info() if it["user_api"] == "blas"}
+
+    monkeypatch.setattr("blackjack.coach.chart.house_edge", threads)
+    with threadpool_limits(2):
+        usual = threads()
+        assert (blackjack.house_edge(CASINO), threads()) == ({1}, usual)

@@ -3,8 +3,8 @@
 from blackjack.engine.cards import Card
 from blackjack.engine.deck import Deck
 from blackjack.engine.hand import Hand
-from blackjack.engine.legality import IllegalMove
 from blackjack.engine.moves import Move
+from blackjack.engine.refusals import IllegalMove
 from blackjack.engine.rules import Rules
 from blackjack.engine.tables import CASINO, CLASSIC, QUICK
 from blackjack.engine.view import TableView

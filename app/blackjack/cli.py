@@ -10,14 +10,14 @@ from typing import NoReturn
 from blackjack import __version__
 from blackjack.engine.tables import TABLES
 from blackjack.library import Blackjack
-from blackjack.ui.app import missing_libraries, system_message
+from blackjack.ui.app import start_failure
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         # A Windows program that is started from a shortcut has no standard error.
         if sys.stderr is None:
-            system_message.show(message)
+            start_failure.show(message)
         self.exit(2, f"{self.prog}: {message}\n")
 
 
@@ -66,15 +66,15 @@ def main(arguments: list[str] | None = None) -> int:
     try:
         from blackjack.ui.app import start
     except Exception as error:
-        system_message.show(missing_libraries.explain(f"{type(error).__name__}: {error}"))
+        start_failure.show(start_failure.explain(f"{type(error).__name__}: {error}"))
         return 1
 
     folder = options.data_dir or start.data_folder()
-    practice = None
+    fixed = None
     if options.cards is not None or options.seed is not None:
-        practice = start.Practice(options.cards or "", options.seed)
+        fixed = start.FixedCards(options.cards or "", options.seed)
         try:
-            Blackjack(TABLES[options.table or start.last_table(folder)].rules, cards=practice.cards)
+            Blackjack(TABLES[options.table or start.last_table(folder)].rules, cards=fixed.cards)
         except ValueError as error:
             parser.error(str(error))
-    return start.run(folder, options.table, practice)
+    return start.run(folder, options.table, fixed)

@@ -1100,11 +1100,6 @@
         <translation>Wähle einen verpassten Tag und hole ihn nach. Er zählt für deine Serie.</translation>
     </message>
     <message>
-        <source>MMMM yyyy</source>
-        <comment>over a calendar, as a format for Qt&apos;s dates</comment>
-        <translation>MMMM yyyy</translation>
-    </message>
-    <message>
         <source>{rounds} rounds at {bet}, with no hints. Your bank is not touched.</source>
         <translation>{rounds} Runden zu je {bet}, ohne Tipps. Dein Guthaben bleibt unberührt.</translation>
     </message>
@@ -1180,6 +1175,10 @@
     <message>
         <source>Quit anyway</source>
         <translation>Trotzdem beenden</translation>
+    </message>
+    <message>
+        <source>Your history is still being exported. Quitting now cancels that.</source>
+        <translation>Dein Verlauf wird noch exportiert. Wenn du jetzt beendest, bricht der Export ab.</translation>
     </message>
     <message>
         <source>Make the folder and quit</source>
@@ -1850,6 +1849,14 @@
         <translation>Weitermachen.</translation>
     </message>
     <message>
+        <source>Press the button with the star.</source>
+        <translation>Drücke die Schaltfläche mit dem Stern.</translation>
+    </message>
+    <message>
+        <source>Choose a move first.</source>
+        <translation>Wähle zuerst einen Zug.</translation>
+    </message>
+    <message>
         <source>Working it out…</source>
         <translation>Wird berechnet…</translation>
     </message>
@@ -2343,6 +2350,10 @@
         <translation>Deinen Verlauf löschen?</translation>
     </message>
     <message>
+        <source>Also erase my practice of basic strategy</source>
+        <translation>Auch meine Übungen zur Basisstrategie löschen</translation>
+    </message>
+    <message>
         <source>Erase history</source>
         <translation>Verlauf löschen</translation>
     </message>
@@ -2774,6 +2785,26 @@
     <message>
         <source>The table&apos;s limit is {amount}.</source>
         <translation>Das Tischlimit ist {amount}.</translation>
+    </message>
+    <message>
+        <source>With one deck, the table has room for {last} hands.</source>
+        <translation>Mit einem Deck hat der Tisch Platz für {last} Hände.</translation>
+    </message>
+    <message>
+        <source>Your bets add up to {first_amount}, but your bank has {amount}.</source>
+        <translation>Deine Einsätze ergeben {first_amount}, aber dein Guthaben beträgt {amount}.</translation>
+    </message>
+    <message>
+        <source>This table has only one spot.</source>
+        <translation>Dieser Tisch hat nur einen Platz.</translation>
+    </message>
+    <message>
+        <source>You can play {last} spots at most.</source>
+        <translation>Du kannst höchstens {last} Plätze spielen.</translation>
+    </message>
+    <message>
+        <source>The table has only {last} spots.</source>
+        <translation>Der Tisch hat nur {last} Plätze.</translation>
     </message>
     <message>
         <source>A split ace gets only one card.</source>

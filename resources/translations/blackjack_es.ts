@@ -1100,11 +1100,6 @@
         <translation>Elige un día que te falte para recuperarlo. Cuenta para tu racha.</translation>
     </message>
     <message>
-        <source>MMMM yyyy</source>
-        <comment>over a calendar, as a format for Qt&apos;s dates</comment>
-        <translation>MMMM &apos;de&apos; yyyy</translation>
-    </message>
-    <message>
         <source>{rounds} rounds at {bet}, with no hints. Your bank is not touched.</source>
         <translation>{rounds} rondas a {bet}, sin pistas. Tu saldo no se toca.</translation>
     </message>
@@ -1180,6 +1175,10 @@
     <message>
         <source>Quit anyway</source>
         <translation>Salir de todos modos</translation>
+    </message>
+    <message>
+        <source>Your history is still being exported. Quitting now cancels that.</source>
+        <translation>Tu historial aún se está exportando. Si sales ahora, se cancela.</translation>
     </message>
     <message>
         <source>Make the folder and quit</source>
@@ -1850,6 +1849,14 @@
         <translation>Continúa.</translation>
     </message>
     <message>
+        <source>Press the button with the star.</source>
+        <translation>Pulsa el botón con la estrella.</translation>
+    </message>
+    <message>
+        <source>Choose a move first.</source>
+        <translation>Elige primero una jugada.</translation>
+    </message>
+    <message>
         <source>Working it out…</source>
         <translation>Calculando…</translation>
     </message>
@@ -2343,6 +2350,10 @@
         <translation>¿Borrar tu historial?</translation>
     </message>
     <message>
+        <source>Also erase my practice of basic strategy</source>
+        <translation>Borrar también mi práctica de estrategia básica</translation>
+    </message>
+    <message>
         <source>Erase history</source>
         <translation>Borrar historial</translation>
     </message>
@@ -2774,6 +2785,26 @@
     <message>
         <source>The table&apos;s limit is {amount}.</source>
         <translation>El límite de la mesa es de {amount}.</translation>
+    </message>
+    <message>
+        <source>With one deck, the table has room for {last} hands.</source>
+        <translation>Con una baraja, en la mesa caben {last} manos.</translation>
+    </message>
+    <message>
+        <source>Your bets add up to {first_amount}, but your bank has {amount}.</source>
+        <translation>Tus apuestas suman {first_amount}, pero tu saldo es de {amount}.</translation>
+    </message>
+    <message>
+        <source>This table has only one spot.</source>
+        <translation>Esta mesa solo tiene un puesto.</translation>
+    </message>
+    <message>
+        <source>You can play {last} spots at most.</source>
+        <translation>Puedes jugar en {last} puestos como máximo.</translation>
+    </message>
+    <message>
+        <source>The table has only {last} spots.</source>
+        <translation>La mesa solo tiene {last} puestos.</translation>
     </message>
     <message>
         <source>A split ace gets only one card.</source>

@@ -1100,11 +1100,6 @@
         <translation>Choisissez un jour manqué pour le rattraper. Il compte pour votre série.</translation>
     </message>
     <message>
-        <source>MMMM yyyy</source>
-        <comment>over a calendar, as a format for Qt&apos;s dates</comment>
-        <translation>MMMM yyyy</translation>
-    </message>
-    <message>
         <source>{rounds} rounds at {bet}, with no hints. Your bank is not touched.</source>
         <translation>{rounds} manches à {bet}, sans conseils. Votre solde ne change pas.</translation>
     </message>
@@ -1180,6 +1175,10 @@
     <message>
         <source>Quit anyway</source>
         <translation>Quitter quand même</translation>
+    </message>
+    <message>
+        <source>Your history is still being exported. Quitting now cancels that.</source>
+        <translation>Votre historique est encore en cours d’exportation. Quitter maintenant l’annule.</translation>
     </message>
     <message>
         <source>Make the folder and quit</source>
@@ -1850,6 +1849,14 @@
         <translation>Continuer.</translation>
     </message>
     <message>
+        <source>Press the button with the star.</source>
+        <translation>Appuyez sur le bouton avec l’étoile.</translation>
+    </message>
+    <message>
+        <source>Choose a move first.</source>
+        <translation>Choisissez d’abord un coup.</translation>
+    </message>
+    <message>
         <source>Working it out…</source>
         <translation>Calcul en cours…</translation>
     </message>
@@ -2343,6 +2350,10 @@
         <translation>Effacer votre historique&#xa0;?</translation>
     </message>
     <message>
+        <source>Also erase my practice of basic strategy</source>
+        <translation>Effacer aussi mon entraînement à la stratégie de base</translation>
+    </message>
+    <message>
         <source>Erase history</source>
         <translation>Effacer l’historique</translation>
     </message>
@@ -2774,6 +2785,26 @@
     <message>
         <source>The table&apos;s limit is {amount}.</source>
         <translation>La limite de la table est de {amount}.</translation>
+    </message>
+    <message>
+        <source>With one deck, the table has room for {last} hands.</source>
+        <translation>Avec un seul jeu, la table accepte {last} mains.</translation>
+    </message>
+    <message>
+        <source>Your bets add up to {first_amount}, but your bank has {amount}.</source>
+        <translation>Vos mises font {first_amount}, mais votre solde est de {amount}.</translation>
+    </message>
+    <message>
+        <source>This table has only one spot.</source>
+        <translation>Cette table n’a qu’une place.</translation>
+    </message>
+    <message>
+        <source>You can play {last} spots at most.</source>
+        <translation>Vous pouvez jouer {last} places au plus.</translation>
+    </message>
+    <message>
+        <source>The table has only {last} spots.</source>
+        <translation>La table n’a que {last} places.</translation>
     </message>
     <message>
         <source>A split ace gets only one card.</source>

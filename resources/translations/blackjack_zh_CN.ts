@@ -1098,11 +1098,6 @@
         <translation>选择错过的日期即可补玩，同样计入连续天数。</translation>
     </message>
     <message>
-        <source>MMMM yyyy</source>
-        <comment>over a calendar, as a format for Qt&apos;s dates</comment>
-        <translation>yyyy年M月</translation>
-    </message>
-    <message>
         <source>{rounds} rounds at {bet}, with no hints. Your bank is not touched.</source>
         <translation>共{rounds}局，每局下注{bet}，没有提示。不影响你的余额。</translation>
     </message>
@@ -1177,6 +1172,10 @@
     <message>
         <source>Quit anyway</source>
         <translation>仍然退出</translation>
+    </message>
+    <message>
+        <source>Your history is still being exported. Quitting now cancels that.</source>
+        <translation>历史记录仍在导出。现在退出会取消导出。</translation>
     </message>
     <message>
         <source>Make the folder and quit</source>
@@ -1843,6 +1842,14 @@
         <translation>进入下一步。</translation>
     </message>
     <message>
+        <source>Press the button with the star.</source>
+        <translation>请按带星号的按钮。</translation>
+    </message>
+    <message>
+        <source>Choose a move first.</source>
+        <translation>请先选择一个操作。</translation>
+    </message>
+    <message>
         <source>Working it out…</source>
         <translation>计算中…</translation>
     </message>
@@ -2334,6 +2341,10 @@
         <translation>要清除历史记录吗？</translation>
     </message>
     <message>
+        <source>Also erase my practice of basic strategy</source>
+        <translation>同时清除基本策略的练习记录</translation>
+    </message>
+    <message>
         <source>Erase history</source>
         <translation>清除历史</translation>
     </message>
@@ -2759,6 +2770,26 @@
     <message>
         <source>The table&apos;s limit is {amount}.</source>
         <translation>本桌的赌注上限是{amount}。</translation>
+    </message>
+    <message>
+        <source>With one deck, the table has room for {last} hands.</source>
+        <translation>只用一副牌时，全桌最多{last}手。</translation>
+    </message>
+    <message>
+        <source>Your bets add up to {first_amount}, but your bank has {amount}.</source>
+        <translation>你的赌注合计{first_amount}，但余额只有{amount}。</translation>
+    </message>
+    <message>
+        <source>This table has only one spot.</source>
+        <translation>这张牌桌只有一个位置。</translation>
+    </message>
+    <message>
+        <source>You can play {last} spots at most.</source>
+        <translation>你最多可以占{last}个位置。</translation>
+    </message>
+    <message>
+        <source>The table has only {last} spots.</source>
+        <translation>这张牌桌只有{last}个位置。</translation>
     </message>
     <message>
         <source>A split ace gets only one card.</source>

@@ -3,10 +3,10 @@
 Whatever must start with nothing solved and NumPy not loaded runs in a process of its own.
 """
 
-import json
 import os
 import random
 import statistics
+import tempfile
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
@@ -17,10 +17,11 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from blackjack import CASINO, CLASSIC, QUICK, Blackjack, Move, Rules, TableView, advise, best_move
+from blackjack.coach import solutions
 from blackjack.coach.chart import chart, house_edge
 from blackjack.coach.indices import indices
 from blackjack.coach.judges import Judge
-from blackjack.coach.keeping import from_data, to_data
+from blackjack.storage.chart_cache import ChartCache
 
 T = TypeVar("T")
 
@@ -95,8 +96,8 @@ def chart_reports(rules: Rules) -> list[float]:
     return [*times, time.perf_counter()]
 
 
-def relaunch(kept: str) -> None:
-    from_data(CASINO, json.loads(kept))
+def cached_chart(folder: str) -> None:
+    solutions.cache = ChartCache(Path(folder))
     chart(CASINO)
 
 
@@ -132,8 +133,9 @@ def time_later_uses() -> None:
     views = list(in_play(CASINO, 1000, lambda view: True))
     for judge in Judge:
         report(f"Later hint by {judge}", [milliseconds(best_move, view, judge) for view in views])
-    kept = json.dumps(to_data(CASINO))
-    print(f"Kept chart after a relaunch (ms): {afresh(milliseconds, relaunch, kept):.0f}")
+    with tempfile.TemporaryDirectory() as folder:
+        _, again = (afresh(milliseconds, cached_chart, folder) for _ in range(2))
+    print(f"Cached chart after a relaunch (ms): {again:.0f}")
     changes: list[dict[str, Any]] = [
         {"surrender": False},
         {"resplit_aces": True},

@@ -15,11 +15,10 @@ from screen import resident_mib
 
 from blackjack.storage.settings import Settings
 from blackjack.storage.store import Store
-from blackjack.ui.app.start import share_the_processor
-from blackjack.ui.app.window import dress
-from blackjack.ui.session import guard
+from blackjack.ui.app.start import dress, share_the_processor
 from blackjack.ui.session.games import Games
 from blackjack.ui.session.options import HINTS_ON, REMARKS, SPEED
+from blackjack.ui.table import guard
 from blackjack.ui.window.main_window import MainWindow
 
 

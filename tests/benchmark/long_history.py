@@ -10,10 +10,10 @@ from blackjack.coach.judges import Judge
 from blackjack.engine.game import Game
 from blackjack.storage import schema
 from blackjack.storage.changes import Put, marks
-from blackjack.storage.kept_game import KeptGame
 from blackjack.storage.past import Past
 from blackjack.storage.rows import write_game, write_record
 from blackjack.storage.save_file import SaveFile
+from blackjack.storage.saved_game import SavedGame
 from blackjack.storage.store import Store
 from blackjack.study.review import entries_of, review
 
@@ -24,7 +24,7 @@ _FORMAT_1_TABLES = ("games", "rounds", "reviews", "mistakes", "drills")
 
 def fill(folder: Path) -> None:
     """One game is played and reviewed, and then stored many times over."""
-    game, reviews = KeptGame("classic", Game(CLASSIC, seed=1, bank=100_000)), []
+    game, reviews = SavedGame("classic", Game(CLASSIC, seed=1, bank=100_000)), []
     for _ in range(ROUNDS):
         game.deal(10)
         while game.view.moves:
@@ -36,7 +36,7 @@ def fill(folder: Path) -> None:
     for game.id in range(1, GAMES + 1):
         copies = [replace(it, record=replace(it.record, game=game.id)) for it in reviews]
         changes += write_game(game)
-        changes += [Put("rounds", write_record(it.record)) for it in copies]
+        changes += [row for it in copies for row in write_record(it.record)]
         changes += map(Put.of, entries_of(Past(Store(None), "classic"), copies))
     file = SaveFile(folder)
     file.rebuild(changes, [], swapped=False)

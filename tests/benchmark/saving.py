@@ -17,8 +17,8 @@ from PySide6.QtCore import QCoreApplication
 from blackjack import CLASSIC, Move
 from blackjack.coach.judges import Judge
 from blackjack.engine.game import Game
-from blackjack.storage.kept_game import KeptGame
 from blackjack.storage.past import Past
+from blackjack.storage.saved_game import SavedGame
 from blackjack.storage.settings import Settings
 from blackjack.storage.store import State, Store
 from blackjack.study import review
@@ -52,7 +52,7 @@ class Table:
         loaded = self.saving.load("classic")
         self.saving.start()
         self.opening = 1000 * (time.perf_counter() - began)
-        self.game = loaded or KeptGame("classic", Game(CLASSIC, seed=1, bank=100_000))
+        self.game = loaded or SavedGame("classic", Game(CLASSIC, seed=1, bank=100_000))
 
     def move(self) -> None:
         self.game.play(Move.HOLD) if self.game.view.moves else self.game.deal(10)

@@ -10,11 +10,12 @@ from blackjack import CASINO, Blackjack, Card, Move, TableView
 from blackjack.coach.chart import chart
 from blackjack.coach.counting import whole_count
 from blackjack.coach.rows import row_of
+from blackjack.engine.bets import seat
 from blackjack.engine.cards import count_values
 from blackjack.engine.hand import Hand, with_cards
 from blackjack.engine.moves import Phase
 from blackjack.engine.round import Opening, Round
-from blackjack.engine.view import NONE_SEEN
+from blackjack.engine.view import NONE_SEEN, Spot, Turn
 
 ONE_DECK = replace(CASINO, decks=1)
 RANKS = "A23456789T"
@@ -41,11 +42,10 @@ def view_of(rules, player, dealer, *, gone=NONE_SEEN, bet=10, bank=490):
         rules=rules,
         phase=Phase.PLAYING,
         bank=bank,
-        bet=bet,
         dealer=with_cards(rules, Hand(), *cards(dealer)),
         face_down=rules.face_down_card and not rules.no_hole_card,
-        hands=(with_cards(rules, Hand(stake=bet), *cards(player)),),
-        active=0,
+        spots=(Spot(bet=bet, hands=(with_cards(rules, Hand(stake=bet), *cards(player)),)),),
+        turn=Turn(0, 0),
         seen=tuple(map(sum, zip(gone, on_table, strict=True))),
     )
 
@@ -99,7 +99,9 @@ class BruteForce:
         discards = tuple(full - left for full, left in pairs)
         assert min(discards) >= 0
         bet = bet if rules.betting else 0
-        self._opening = Opening(rules=rules, bank=bank if bet else 0, bet=bet, seen=discards)
+        self._opening = Opening(
+            rules=rules, bank=bank if bet else 0, spots=seat(rules, [bet]), seen=discards
+        )
         self._moves = tuple(map(Move, moves.split()))
         (first, second), (up_card, *face_up) = cards(player), cards(dealer)
         holes = (

@@ -10,7 +10,7 @@ from dataclasses import replace
 import pytest
 
 from blackjack import CASINO, CLASSIC, QUICK, Blackjack, Move, advise
-from blackjack.coach.solver.chances import bust_chance, dealer_chances
+from blackjack.coach.solver.values import bust_chance, dealer_chances
 from blackjack.engine.cards import count_values
 from cases import play_randomly
 from coach.tables import ONE_DECK, RANKS, cards, shoe_counts, view_of

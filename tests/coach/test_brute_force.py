@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from blackjack import CASINO, CLASSIC, QUICK, Move, advise
-from blackjack.coach.solver.chances import bust_chance, dealer_chances
+from blackjack.coach.solver.values import bust_chance, dealer_chances
 from coach.tables import ONE_DECK, BruteForce
 
 SOFT_17 = replace(ONE_DECK, dealer_draws_soft_17=True)

@@ -9,7 +9,7 @@ from blackjack import CASINO, CLASSIC, QUICK, Blackjack, Move, advise
 from blackjack.coach.chart import chart, house_edge, rule_costs
 from blackjack.coach.importance import importance
 from blackjack.coach.rows import Kind, Row, all_rows, pair_row, row_of
-from blackjack.coach.solver.chances import bust_chance
+from blackjack.coach.solver.values import bust_chance
 from coach.tables import RANKS, chart_play, view_of
 
 HARD_16, HARD_20, EIGHTS = Row(Kind.HARD, 16), Row(Kind.HARD, 20), pair_row(8)

@@ -6,9 +6,11 @@ from dataclasses import replace
 import pytest
 
 from blackjack import CASINO, QUICK, Blackjack, IllegalMove, Move
+from blackjack.engine.bets import bet_refusal
 from blackjack.engine.game import Game
 from blackjack.engine.house_rules import TYPICAL_TABLES, with_house_rules
-from blackjack.engine.legality import Reason, Refusal, UnplayableRules, bet_refusal, move_refusal
+from blackjack.engine.refusals import Reason, Refusal, UnplayableRules
+from blackjack.engine.view import move_refusal
 from cases import DATA, play_randomly
 from engine.mixtures import mixtures, rules_from
 
@@ -108,6 +110,19 @@ def test_what_a_player_may_not_choose_is_refused_with_its_reason(changes, reason
         ({"min_bet": "5"}, "whole number"),
         ({"double_on": "8-11"}, "double_on"),
         ({"double_on": [9, 11]}, "double_on"),
+        ({"min_bet": 0}, "min_bet: The smallest"),
+        ({"max_bet": -5}, "max_bet is a whole number of dollars, 0 or more, not -5"),
+        ({"max_bet": float("nan")}, "max_bet"),
+        ({"bank": -1}, "bank is .* not -1"),
+        ({"bank": float("inf")}, "bank"),
+        ({"surrender": "no"}, "surrender is True or False, not 'no'"),
+        ({"no_hole_card": 2}, "no_hole_card"),
+        ({"max_hands": 2.5}, "max_hands"),
+        ({"decks": "6"}, "decks"),
+        ({"shuffle_after": 75}, "shuffle_after"),
+        ({"blackjack_pays": 1.5}, "blackjack_pays"),
+        ({"blackjack_pays": "32"}, "blackjack_pays"),
+        ({"blackjack_pays": (3, 2, 1)}, "blackjack_pays"),
     ],
 )
 def test_rules_that_make_no_sense_are_refused(changes, cause):
@@ -146,3 +161,17 @@ def test_every_mixture_keeps_its_rules(rules):
                 values = [card.value for card in hand.cards[:2]]
                 assert sum(values) in rules.double_totals
                 assert 1 not in values
+
+
+def test_a_value_that_equals_a_valid_one_is_that_one():
+    loose = replace(CASINO, surrender=0, max_bet=1e6, blackjack_pays=[6, 5], decks=2.0, bank=9e3)
+    plain = replace(
+        CASINO, surrender=False, max_bet=10**6, blackjack_pays=(6, 5), decks=2, bank=9000
+    )
+    assert repr(loose) == repr(plain)
+    assert Blackjack(replace(loose, max_bet=float("inf"))).deal(9000)[0].bank == 0
+
+
+def test_a_player_who_types_a_negative_amount_is_told_why_not():
+    with pytest.raises(UnplayableRules, match="smallest bet"):
+        with_house_rules(CASINO, bank=-1)

@@ -4,8 +4,9 @@ import pytest
 
 from blackjack import CASINO, CLASSIC, QUICK, Blackjack, IllegalMove, Move
 from blackjack.engine.cards import PACK, codes
-from blackjack.engine.legality import Reason, Refusal, move_refusal
+from blackjack.engine.refusals import Reason, Refusal
 from blackjack.engine.tables import TABLES
+from blackjack.engine.view import move_refusal
 from cases import ROUNDS, number, round_name
 
 

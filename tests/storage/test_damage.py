@@ -9,8 +9,8 @@ import pytest
 from blackjack import CASINO, CLASSIC, Move
 from blackjack.storage import store as store_module
 from blackjack.storage.entries import StreakEntry
+from blackjack.storage.events import CameBack, Loss, Salvaged
 from blackjack.storage.faults import Cause, ReadError
-from blackjack.storage.news import CameBack, Loss, Salvaged
 from blackjack.storage.past import Past
 from blackjack.storage.store import State
 from cases import kept_round, new_game, play_saved
@@ -48,9 +48,9 @@ def test_the_backup_fills_in_and_the_damaged_file_is_kept_unchanged(open_store, 
     damaged = path.read_bytes()
     store = open_store()
     assert launch(store).view.bank == bank
-    (news,) = told(store)
-    assert (news.kept.name, news.loss.rounds) == ("games.damaged-1.sqlite3", 0)
-    assert news.kept.read_bytes() == damaged
+    (event,) = told(store)
+    assert (event.kept.name, event.loss.rounds) == ("games.damaged-1.sqlite3", 0)
+    assert event.kept.read_bytes() == damaged
     assert len(Past(store, "classic").latest(99)) == 60
 
 
@@ -197,7 +197,7 @@ def test_damage_on_a_full_disk_is_mended_and_told_once_there_is_room(open_store,
         assert launch(store) is None
         assert (store.fault.cause, told(store)) == (Cause.DISK_FULL, [])
     store.catch_up()
-    assert [type(news) for news in told(store)] == [Salvaged, CameBack]
+    assert [type(event) for event in told(store)] == [Salvaged, CameBack]
     assert store.load("classic").view.bank == bank
     assert len(list(path.parent.glob("*damaged*"))) == 1
 

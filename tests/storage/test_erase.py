@@ -2,8 +2,8 @@ import shutil
 
 from blackjack import CASINO, CLASSIC
 from blackjack.storage.entries import ReviewEntry, StreakEntry
+from blackjack.storage.events import BackupFailed, CopiesRemain, EraseFailed, SwapUndone
 from blackjack.storage.faults import Cause
-from blackjack.storage.news import BackupFailed, CopiesRemain, EraseFailed, SwapUndone
 from blackjack.storage.past import Past
 from cases import new_game, play_saved
 from disk import BACKUP, edit, held_by_a_program, launch, numbers, open_on_windows, told

@@ -13,8 +13,8 @@ import pytest
 from blackjack import CASINO, CLASSIC
 from blackjack.storage.changes import Put
 from blackjack.storage.entries import ReviewEntry
+from blackjack.storage.events import BackupFailed, CameBack, SwapUndone
 from blackjack.storage.faults import Cause, ReadError
-from blackjack.storage.news import BackupFailed, CameBack, SwapUndone
 from blackjack.storage.past import Past
 from blackjack.storage.store import State
 from cases import kept_round, new_game, play_saved
@@ -211,7 +211,7 @@ def with_rule(**rule):
 
 
 NEWER = {
-    "format": lambda path: edit(path, "PRAGMA user_version = 3"),
+    "format": lambda path: edit(path, "PRAGMA user_version = 4"),
     "rule": with_rule(five_card_charlie=True),
     "choice": with_rule(double_on="8-11"),
     "number": with_rule(decks=12),
@@ -277,8 +277,8 @@ def test_a_backup_that_fails_is_told_once_and_the_old_one_stays(open_store, save
             play_saved(store, game, 1)
             store.back_up()
             store.settle()
-    (news,) = told(store)
-    assert (type(news), news.fault[:2]) == (BackupFailed, (Cause.HELD, backup))
+    (event,) = told(store)
+    assert (type(event), event.fault[:2]) == (BackupFailed, (Cause.HELD, backup))
     assert (store.fault, store.backup_due, backup.read_bytes()) == (None, True, before)
 
 

@@ -12,7 +12,7 @@ from blackjack.engine.cards import codes
 from blackjack.storage.entries import CellEntry, CountingResult, LessonEntry, StreakEntry
 from blackjack.storage.past import Past
 from blackjack.study import review
-from blackjack.study.daily_calendar import Calendar
+from blackjack.study.daily import Calendar
 from blackjack.study.statistics import statistics
 from cases import DATA
 from disk import SAVE, told

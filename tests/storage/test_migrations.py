@@ -9,12 +9,12 @@ from blackjack.coach.judges import Judge
 from blackjack.engine.cards import codes
 from blackjack.storage import migrations, schema
 from blackjack.storage.entries import StreakEntry
+from blackjack.storage.events import PastChanged
 from blackjack.storage.faults import Cause
-from blackjack.storage.news import PastChanged
 from blackjack.storage.past import Past
 from blackjack.storage.rows import read_rules
 from blackjack.study import review
-from blackjack.study.drills import Drill
+from blackjack.study.mistakes import MistakeQueue
 from blackjack.study.statistics import statistics
 from cases import DATA
 from disk import BACKUP, SAVE, contents, edit, full_disk, launch, told
@@ -29,7 +29,7 @@ def store(open_store, tmp_path):
     store.back_up()
     yield store
     store.settle()
-    assert (store.fault, store.news) == (None, [PastChanged()])
+    assert (store.fault, store.events) == (None, [PastChanged()])
 
 
 def test_every_finished_round_is_there_and_replays(store):
@@ -63,7 +63,7 @@ def test_the_reviews_and_drills_are_there(store):
     assert past.count_unreviewed(Judge.EXACT) == 0
     sums = review.reckon(past, Judge.EXACT)
     assert (sums.decisions, sums.right_moves, sums.house_edge, sums.mistakes) == (8, 6, -74, -77)
-    questions = Drill(past, Judge.EXACT).questions
+    questions = MistakeQueue(past, Judge.EXACT).questions
     assert [(it.decision()[0].hands[0].total, it.streak) for it in questions] == [(19, 1), (16, 0)]
 
 
@@ -73,7 +73,7 @@ def rows_of(path):
 
 def test_the_old_file_is_kept_and_its_reviews_become_exacts(store, tmp_path):
     assert (tmp_path / "games.before-upgrade-1.sqlite3").read_bytes() == SAMPLE.read_bytes()
-    assert edit(tmp_path / SAVE, "PRAGMA user_version") == [(2,)]
+    assert edit(tmp_path / SAVE, "PRAGMA user_version") == [(3,)]
     past = Past(store, "casino")
     assert {it.judge for it in past.entries(StreakEntry)} == {"exact"}
     assert (past.count_unreviewed("exact"), past.count_unreviewed("chart")) == (0, 7)
@@ -113,7 +113,7 @@ def test_a_damaged_format_1_file_is_mended_from_its_backup(open_store, store, tm
     edit(folder / SAVE, damage)
     mended = open_store(folder)
     assert launch(mended, "casino").view.bank == 637
-    assert [news.loss[:2] for news in told(mended)] == [(0, 0)]
+    assert [event.loss[:2] for event in told(mended)] == [(0, 0)]
     ours, sound = rows_of(folder / SAVE), rows_of(tmp_path / SAVE)
     assert len(ours.pop("games")) == len(sound.pop("games"))
     assert ours == sound

@@ -9,8 +9,7 @@ from blackjack.engine.cards import PACK, codes
 from blackjack.engine.tables import TABLES
 from blackjack.storage.entries import DailyEntry
 from blackjack.storage.past import Past
-from blackjack.study.daily import ROUNDS, Deal, cards_of
-from blackjack.study.daily_calendar import Calendar
+from blackjack.study.daily import ROUNDS, Calendar, Deal, cards_of
 from blackjack.study.daily_result import result_of
 
 DAY = date(2026, 12, 26)

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from blackjack import CASINO, CLASSIC
-from blackjack.storage.dealt import dealt
+from blackjack.storage.dealt_cards import dealt_cards
 from blackjack.storage.past import Past
 from blackjack.storage.store import Store
 from blackjack.study.chance import tally
@@ -17,7 +17,7 @@ ONE_DECK = replace(CASINO, decks=1)
 
 
 def found_in(store, rules):
-    return fairness(list(dealt(Past(store, rules.name.lower()))))
+    return fairness(list(dealt_cards(Past(store, rules.name.lower()))))
 
 
 def after(rules, cards, moves=""):

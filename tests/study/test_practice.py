@@ -11,10 +11,9 @@ from blackjack.coach.rows import Kind, Row, pair_row, row_of
 from blackjack.engine.moves import Phase
 from blackjack.storage.past import Past
 from blackjack.study import review
-from blackjack.study.drills import Drill
-from blackjack.study.hands import deal
 from blackjack.study.lessons import LESSONS, lessons_at
-from blackjack.study.practice import Knowledge, Practice
+from blackjack.study.mistakes import MistakeQueue
+from blackjack.study.practice import Knowledge, Practice, hand_for
 from cases import kept_round
 
 NOW, DAY = 1_800_000_000, 86_400
@@ -36,7 +35,7 @@ def answer_next(practice, now, *, right=True, kinds=ALL):
 def test_every_cell_is_dealt_as_a_hand_of_that_cell(rules):
     found, chance, sizes = chart(rules), Random(1), set()
     for place in found.cells:
-        view = deal(found, found.all_cells[place], chance, may_be_long=True)
+        view = hand_for(found, found.all_cells[place], chance, may_be_long=True)
         assert (row_of(view), view.dealer.cards[0].value) == place
         cards = [*view.hand.cards, *view.dealer.cards]
         assert len(set(cards)) == len(cards) == sum(view.seen)
@@ -101,7 +100,7 @@ def test_the_players_own_mistakes_come_first(open_store):
     past = Past(store, "casino")
     reviews = [review.review(it, Judge.CHART) for it in past.unreviewed(Judge.CHART, 9)]
     store.keep(review.entries_of(past, reviews))
-    cells = Drill(past, Judge.CHART).cells()
+    cells = MistakeQueue(past, Judge.CHART).cells()
     assert cells == [(pair_row(1), 6), (Row(Kind.HARD, 13), 1)]
     practice = practice_of(store, mistaken=cells)
     assert set(cells) <= {answer_next(practice, NOW) for _ in range(15)}

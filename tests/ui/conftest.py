@@ -5,10 +5,10 @@ from PySide6.QtWidgets import QApplication
 from blackjack.engine.tables import TABLES
 from blackjack.storage.settings import Settings
 from blackjack.storage.store import Store
-from blackjack.ui.app.window import open_window
+from blackjack.ui.app.start import open_window
 from blackjack.ui.common.language import speak
-from blackjack.ui.session import guard
-from blackjack.ui.session.games import Practice
+from blackjack.ui.session.games import FixedCards
+from blackjack.ui.table import guard
 from cases import new_game
 from seat import Seat, settle
 
@@ -32,7 +32,7 @@ def sit(qtbot, tmp_path, fixed_shuffles, monkeypatch):
         if bank or rules or (saved and cards):
             store.save(new_game(rules or TABLES[table].rules, cards=cards, bank=bank, seed=1))
             cards = ""
-        window = open_window(store, settings, table, None if saved else Practice(cards, 1))
+        window = open_window(store, settings, table, None if saved else FixedCards(cards, 1))
         windows.append((window, store))
         if size:
             window.resize(*size)

@@ -6,13 +6,12 @@ from itertools import product
 
 from blackjack.coach.cells import Cell, Start, cell_of, start_of
 from blackjack.coach.position import ACE, TEN, VALUES
-from blackjack.coach.rows import UP_CARDS, Row, all_rows, shown_rows
+from blackjack.coach.rows import UP_CARDS, CellId, all_rows, shown_rows
 from blackjack.coach.shoes import FULL, TWO_CARDS
 from blackjack.coach.solutions import Column, Progress, Solutions, solve, unwatched
-from blackjack.engine.hand import Outcome
+from blackjack.engine.hand import Outcome, blackjack_rate, gain
 from blackjack.engine.house_rules import CHOICES
 from blackjack.engine.moves import Move
-from blackjack.engine.payout import blackjack_rate, gain
 from blackjack.engine.rules import Rules
 from blackjack.engine.tables import CASINO
 
@@ -21,9 +20,9 @@ from blackjack.engine.tables import CASINO
 class Chart:
     rules: Rules
     # By row and up-card, for every position that can arise.
-    all_cells: dict[tuple[Row, int], Cell]
+    all_cells: dict[CellId, Cell]
     # The moves of the cells to show, in the order to show them. The best move comes first.
-    cells: dict[tuple[Row, int], tuple[Move, ...]]
+    cells: dict[CellId, tuple[Move, ...]]
     # The worth of a round per dollar, before rounding: minus the house edge.
     value: float
     # Those that leave the player a decision.
@@ -87,11 +86,15 @@ def round_value(found: Solutions, shoe_count: int) -> float:
 @lru_cache(maxsize=8)
 def _chart(found: Solutions) -> Chart:
     rules, deals = found.rules, _deals(found, FULL)
-    all_cells = {place: cell_of(found, *place) for place in product(all_rows(rules), UP_CARDS)}
+    all_cells = {
+        cell_id: cell_of(found, *cell_id) for cell_id in product(all_rows(rules), UP_CARDS)
+    }
     return Chart(
         rules=rules,
         all_cells=all_cells,
-        cells={place: all_cells[place].moves for place in product(shown_rows(rules), UP_CARDS)},
+        cells={
+            cell_id: all_cells[cell_id].moves for cell_id in product(shown_rows(rules), UP_CARDS)
+        },
         value=round_value(found, FULL),
         starts=tuple(start for start in deals if Move.DRAW in start.values),
         blackjacks=sum(

@@ -1,5 +1,6 @@
 """Counting cards by Hi-Lo."""
 
+from collections.abc import Sequence
 from math import floor
 
 from blackjack.engine.view import TableView
@@ -8,11 +9,16 @@ from blackjack.engine.view import TableView
 HI_LO = (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)
 
 
+def count_seen(seen: Sequence[int]) -> int:
+    """The running count of so many aces, twos … ten-value cards."""
+    return sum(tag * cards for tag, cards in zip(HI_LO, seen, strict=True))
+
+
 def running_count(view: TableView) -> int:
     """0 once a shuffle is due, since the next bet is on a fresh shoe."""
     if view.shuffle_due and not view.in_round:
         return 0
-    return sum(tag * seen for tag, seen in zip(HI_LO, view.seen, strict=True))
+    return count_seen(view.seen)
 
 
 def true_count(view: TableView) -> float:

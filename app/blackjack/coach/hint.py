@@ -4,11 +4,9 @@ from dataclasses import dataclass
 
 from blackjack.coach.judges import Advice, Judge, advice_for
 from blackjack.coach.position import TEN, position_of
-from blackjack.engine.hand import Outcome, is_blackjack
-from blackjack.engine.legality import insurance_price
+from blackjack.engine.hand import Outcome, gain, is_blackjack
 from blackjack.engine.moves import Move, Phase
-from blackjack.engine.payout import gain
-from blackjack.engine.view import TableView
+from blackjack.engine.view import TableView, insurance_price
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,12 +27,12 @@ class Hint:
     @property
     def figures(self) -> dict[Move, float]:
         """With a blackjack, what the whole round is worth: insurance alone would read as a loss."""
-        view, values = self.view, self.advice.values
+        view, values, bet = self.view, self.advice.values, self.view.in_play.bet
         if Move.INSURE not in values or not is_blackjack(view.rules, view.hand):
             return values
         # The judge's own chance of a dealer's blackjack, from its figure for a bet of 2 to 1.
-        tied = (values[Move.INSURE] * view.bet / insurance_price(view) + 1) / 3
-        hand = (1 - tied) * gain(view.rules, Outcome.BLACKJACK, view.bet) / view.bet
+        tied = (values[Move.INSURE] * bet / insurance_price(view) + 1) / 3
+        hand = (1 - tied) * gain(view.rules, Outcome.BLACKJACK, bet) / bet
         return {move: value + hand for move, value in values.items()}
 
     @property
@@ -60,7 +58,7 @@ class Hint:
 def hint_for(view: TableView, judge: Judge) -> Hint | None:
     """None when no move is due."""
     # Imported here, as it loads NumPy.
-    from blackjack.coach.solver.chances import bust_chance, dealer_chances
+    from blackjack.coach.solver.values import bust_chance, dealer_chances
 
     advice = advice_for(view, judge)
     if advice is None:

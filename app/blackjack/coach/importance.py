@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from blackjack.coach.cells import DRAW_OR_HOLD, Cell
 from blackjack.coach.chart import Chart
 from blackjack.coach.position import VALUES, Score, doubles_after_split, draws_after_split
-from blackjack.coach.rows import UP_CARDS, Row, pair_row, splittable, total_row
+from blackjack.coach.rows import UP_CARDS, CellId, Row, pair_row, splittable, total_row
 from blackjack.coach.shoes import FULL, average_shoe, order_chance
 from blackjack.engine.moves import Move
 
@@ -25,7 +25,7 @@ class Importance:
         return self.weight / self.frequency if self.frequency else 0
 
 
-def importance(chart: Chart) -> dict[tuple[Row, int], Importance]:
+def importance(chart: Chart) -> dict[CellId, Importance]:
     """For each of `all_cells`. Later cards come in a full shoe's shares, and nothing is resplit."""
     found = dict.fromkeys(chart.all_cells, Importance())
     for up_card in UP_CARDS:

@@ -12,7 +12,7 @@ from itertools import pairwise
 from blackjack.coach.cells import DRAW_OR_HOLD, cell_of, ranked
 from blackjack.coach.chart import round_value
 from blackjack.coach.position import ACE, TEN
-from blackjack.coach.rows import UP_CARDS, Kind, Row, all_rows
+from blackjack.coach.rows import UP_CARDS, CellId, Kind, Row, all_rows
 from blackjack.coach.shoes import COUNTS, FULL, average_shoe, count_after, order_chance
 from blackjack.coach.solutions import Progress, Solutions, solve, unwatched
 from blackjack.engine.moves import Move
@@ -84,7 +84,7 @@ def has_count(rules: Rules) -> bool:
     return rules.one_card_up and rules.shuffle_after > 0
 
 
-def indices(rules: Rules, progress: Progress = unwatched) -> dict[tuple[Row, int], list[Index]]:
+def indices(rules: Rules, progress: Progress = unwatched) -> dict[CellId, list[Index]]:
     """By row and up-card, for the cells that have any. There are none without `has_count`."""
     return _indices(solve(rules, COUNTS, progress)) if has_count(rules) else {}
 
@@ -110,7 +110,7 @@ def edge_at(rules: Rules, count: float, progress: Progress = unwatched) -> float
 
 
 @lru_cache(maxsize=8)
-def _indices(found: Solutions) -> dict[tuple[Row, int], list[Index]]:
+def _indices(found: Solutions) -> dict[CellId, list[Index]]:
     by_cell = {}
     for row in all_rows(found.rules):
         for up_card in UP_CARDS:

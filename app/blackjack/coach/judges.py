@@ -29,7 +29,7 @@ class Judge(StrEnum):
 class Advice:
     # The one in force at this table, which may not be the one asked for.
     judge: Judge
-    # For each legal move, per dollar of the opening bet. The best comes first.
+    # For each legal move, per dollar of the spot's bet. The best comes first.
     values: dict[Move, float]
     # The index that the count has passed, if it makes the move differ from the chart's.
     index: Index | None = None
@@ -41,7 +41,7 @@ class Advice:
 
 @dataclass(frozen=True, kw_only=True)
 class Verdict:
-    """`cost` and `gain` are exact, against the judge's move, per dollar of the opening bet."""
+    """`cost` and `gain` are exact, against the judge's move, per dollar of the spot's bet."""
 
     advice: Advice
     cost: float = 0
@@ -77,6 +77,13 @@ def advice_for(view: TableView, judge: Judge) -> Advice | None:
     return Advice(judge=judge, values=ranked(values, view.moves))
 
 
+def chart_move(view: TableView) -> Move:
+    """The strategy of a computer player."""
+    advice = advice_for(view, Judge.CHART)
+    assert advice
+    return advice.move
+
+
 def verdict_on(view: TableView, move: Move | None, judge: Judge) -> Verdict:
     """`view` is from before the move. None is giving the hand up, which loses its stake."""
     advice = advice_for(view, judge)
@@ -94,7 +101,7 @@ def verdict_on(view: TableView, move: Move | None, judge: Judge) -> Verdict:
 
 
 def exact_values(view: TableView) -> dict[Move, float]:
-    """Per dollar of the opening bet, for every card seen. Empty when no move is due."""
+    """Per dollar of the spot's bet, for every card seen. Empty when no move is due."""
     if not view.moves:
         return {}
     # NumPy takes longer to load than the window takes to open.

@@ -73,17 +73,7 @@ class Position:
 
 def odds_rules(rules: Rules) -> Rules:
     """The rules less those that change no odds, so that tables can share what is worked out."""
-    pays = rules.blackjack_pays
-    return replace(
-        rules,
-        name="",
-        shuffle_after=0,
-        bank=1,
-        min_bet=1,
-        max_bet=1,
-        # A program may give a list, which cannot be a key.
-        blackjack_pays=(pays[0], pays[1]) if pays else None,
-    )
+    return replace(rules, name="", shuffle_after=0, bank=1, min_bet=1, max_bet=1, max_spots=1)
 
 
 def hand_rules(rules: Rules) -> Rules:
@@ -131,7 +121,7 @@ def score_of(rules: Rules, hand: Hand) -> Score:
 
 
 def on_table(view: TableView) -> tuple[int, ...]:
-    return count_values(card for hand in (view.dealer, *view.hands) for card in hand.cards)
+    return count_values(card for hand in (view.dealer, *view.all_hands) for card in hand.cards)
 
 
 def position_of(view: TableView) -> Position:

@@ -36,6 +36,10 @@ class Row:
         return f"{self.kind} {self.total}"
 
 
+# Names a cell of the chart: its row, and the value of its up-card.
+CellId = tuple[Row, int]
+
+
 def pair_row(card: int) -> Row:
     return Row(Kind.PAIR, 2 * card)
 

@@ -1,13 +1,14 @@
 """What the solver has found for the first two cards, kept in pieces and solved on demand.
 
 A hint waits only for its own piece, and a change of rules only for the pieces that it touches.
-Nothing is locked: two threads that want the same piece both solve it, with the same result.
+Every piece is first looked for in the cache between launches, if the program has set one.
 """
 
-from collections.abc import Callable, Iterable
+import threading
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from blackjack.coach.position import (
     ACE,
@@ -36,7 +37,7 @@ class Column(NamedTuple):
     up_card: int
 
 
-class Hands(NamedTuple):
+class HandValues(NamedTuple):
     dealer_busts: float
     # Of holding, drawing and doubling, for each of TWO_CARDS.
     values: list[list[float]]
@@ -47,15 +48,30 @@ class _Shelf:
     """The solver sees only `rules`, so no other rule can have changed what is kept here."""
 
     rules: Rules
-    hands: dict[Column, Hands] = field(default_factory=dict)
+    hands: dict[Column, HandValues] = field(default_factory=dict)
     splits: dict[tuple[Column, int], float] = field(default_factory=dict)
 
 
 _shelf = lru_cache(maxsize=128)(_Shelf)
 
 
+class Cache(Protocol):
+    """Holds the pieces of whole shoes from one launch to the next."""
+
+    def load(self, found: "Solutions", shoe_count: int) -> None:
+        """Give `found` this shoe's pieces, if it has them."""
+
+    def save(self, found: "Solutions", shoe_count: int) -> None:
+        """Every piece of this shoe is solved."""
+
+
+cache: Cache | None = None
+# So that two threads do not work out the same chart side by side. A hint does not wait for it.
+_solving = threading.Lock()
+
+
 class Solutions:
-    """Those for one set of rules. Values are per dollar, after any peek."""
+    """The pieces for one set of rules. Values are per dollar, after any peek."""
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
@@ -80,25 +96,29 @@ class Solutions:
             )
         )
 
-    def hands(self, column: Column) -> Hands:
+    def hands(self, column: Column) -> HandValues:
         shelf = self._hands
+        if cache and column not in shelf.hands:
+            cache.load(self, column.shoe_count)
         if column not in shelf.hands:
             # NumPy takes longer to load than the window takes to open.
             from blackjack.coach.solver.deals import dealer_busts, solve_deals
 
             position = _position(shelf.rules, column)
-            shelf.hands[column] = Hands(dealer_busts(position), solve_deals(position))
+            shelf.hands[column] = HandValues(dealer_busts(position), solve_deals(position))
         return shelf.hands[column]
 
     def split(self, column: Column, pair: int) -> float:
         shelf = self._split_shelf(pair)
+        if cache and (column, pair) not in shelf.splits:
+            cache.load(self, column.shoe_count)
         if (column, pair) not in shelf.splits:
             from blackjack.coach.solver.deals import solve_split
 
             shelf.splits[column, pair] = solve_split(_position(shelf.rules, column), pair)
         return shelf.splits[column, pair]
 
-    def put(self, column: Column, hands: Hands, splits: dict[int, float]) -> None:
+    def put(self, column: Column, hands: HandValues, splits: dict[int, float]) -> None:
         """Take a column that was solved before."""
         self._hands.hands[column] = hands
         for pair, value in splits.items():
@@ -129,14 +149,18 @@ def solutions(rules: Rules) -> Solutions:
     return _solutions(odds_rules(rules))
 
 
-def solve(rules: Rules, counts: Iterable[int], progress: Progress) -> Solutions:
-    """With every piece of these shoes solved. What was done before a cancel is kept."""
+def solve(rules: Rules, counts: Sequence[int], progress: Progress) -> Solutions:
+    """Solve every piece of these shoes. What was done before a cancel is kept."""
     found = solutions(rules)
     if todo := found.unsolved(counts):
         progress(0.0)
         for done, solve_piece in enumerate(todo, start=1):
-            solve_piece()
+            with _solving:
+                solve_piece()
             progress(done / len(todo))
+    if cache:
+        for count in counts:
+            cache.save(found, count)
     return found
 
 

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Self
 
+from blackjack.engine.bets import deal_refusal, seat
 from blackjack.engine.cards import Card, count_values
 from blackjack.engine.deck import Shoe
-from blackjack.engine.legality import IllegalMove, Reason, bet_refusal
 from blackjack.engine.moves import Move
-from blackjack.engine.round import Opening, Round
+from blackjack.engine.refusals import IllegalMove, Reason
+from blackjack.engine.round import Opening, Round, Strategy, nobody
 from blackjack.engine.rules import Rules
 from blackjack.engine.snapshot import RoundSnapshot, Snapshot
 from blackjack.engine.view import TableView
@@ -60,29 +61,35 @@ class Game:
     def view(self) -> TableView:
         return self._view
 
-    def deal(self, bet: int | None = None) -> tuple[TableView, ...]:
-        """Start a round. Returns the views on the way, a card at a time, ending in `view`."""
+    def deal(
+        self, *bets: int | None, before: int = 0, after: int = 0, strategy: Strategy = nobody
+    ) -> tuple[TableView, ...]:
+        """Start a round, with a bet for each of the player's spots; without money it is None.
+
+        Returns the views on the way, a card at a time, ending in `view`.
+        """
         view = self._view
-        if refusal := bet_refusal(view, bet):
+        if refusal := deal_refusal(view, bets, before, after):
             raise IllegalMove(str(refusal))
         # An untouched shoe is shuffled already, and may be stacked.
         if any(view.seen) and view.shuffle_due:
             self._shoe.shuffle()
         discards = self._shoe.shuffled_discards()
+        spots = seat(view.rules, [bet or 0 for bet in bets], before, after)
         opening = Opening(
-            rules=view.rules, bank=view.bank, bet=bet or 0, seen=count_values(discards)
+            rules=view.rules, bank=view.bank, spots=spots, seen=count_values(discards)
         )
-        played = Round(opening, [*self._shoe, *discards])
+        played = Round(opening, [*self._shoe, *discards], strategy)
         self._follow(played)
         return tuple(played.steps)
 
-    def play(self, move: Move) -> tuple[TableView, ...]:
-        """Make a move, and let the dealer answer. Returns the views on the way, as `deal` does."""
+    def play(self, move: Move, strategy: Strategy = nobody) -> tuple[TableView, ...]:
+        """Make a move, and let the others answer. Returns the views on the way, as `deal` does."""
         played = self._round
         if played is None:
             raise IllegalMove((Reason.ROUND_OVER if self._last else Reason.NOT_DEALT).value)
         shown = len(played.steps)
-        played.play(move)
+        played.play(move, strategy)
         self._follow(played)
         return tuple(played.steps[shown:])
 
@@ -95,11 +102,6 @@ class Game:
     def _follow(self, played: Round) -> None:
         view = self._view = played.view
         self._round = played if view.in_round else None
-        self._last = RoundSnapshot(
-            opening=played.opening,
-            cards=played.dealt,
-            moves=tuple(played.moves),
-            result=None if view.in_round else view,
-        )
+        self._last = RoundSnapshot.of(played)
         if not view.in_round:
             self._shoe.keep(played.to_come)

@@ -1,7 +1,8 @@
-"""A hand of cards: what it counts, and how it ended."""
+"""A hand of cards: what it counts, how it ends, and what it is paid."""
 
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
+from fractions import Fraction
 
 from blackjack.engine.cards import Card
 from blackjack.engine.rules import Rules
@@ -33,6 +34,8 @@ class Hand:
     total: int = 0
     soft: bool = False
     stake: int = 0
+    # Its spot at the table, from 0 at the left.
+    spot: int = 0
     from_split: bool = False
     outcome: Outcome | None = None
     net: int = 0
@@ -54,3 +57,43 @@ def with_cards(rules: Rules, hand: Hand, *more: Card) -> Hand:
 def is_blackjack(rules: Rules, hand: Hand) -> bool:
     dealt_21 = len(hand.cards) == 2 and hand.total == 21 and not hand.from_split
     return dealt_21 and rules.blackjack_pays is not None
+
+
+def is_live(rules: Rules, hand: Hand) -> bool:
+    """Whether the dealer has to play against it."""
+    surrendered = hand.outcome is Outcome.SURRENDERED
+    return not (hand.total > 21 or surrendered or is_blackjack(rules, hand))
+
+
+def outcome_of(rules: Rules, hand: Hand, dealer: Hand) -> Outcome:
+    if hand.total > 21:
+        return Outcome.BUST
+    if is_blackjack(rules, hand):
+        if not is_blackjack(rules, dealer):
+            return Outcome.BLACKJACK
+        return Outcome.TIE if rules.blackjacks_tie else Outcome.BOTH_BLACKJACK
+    if is_blackjack(rules, dealer) and (hand.total < 21 or rules.blackjack_beats_21):
+        return Outcome.DEALER_BLACKJACK
+    if dealer.total > 21:
+        return Outcome.DEALER_BUST
+    if hand.total == dealer.total:
+        return Outcome.TIE
+    return Outcome.HIGHER if hand.total > dealer.total else Outcome.LOWER
+
+
+def blackjack_rate(rules: Rules) -> Fraction:
+    """What a blackjack wins for each dollar bet."""
+    # By way of text, so that (1.2, 1) is exactly 6 to 5.
+    pays, per = (Fraction(str(term)) for term in rules.blackjack_pays or (1, 1))
+    return pays / per
+
+
+def gain(rules: Rules, outcome: Outcome, stake: int) -> int:
+    """Whole dollars won, or lost if negative. Rounding favours the house."""
+    if outcome is Outcome.BLACKJACK:
+        return int(stake * blackjack_rate(rules))
+    if outcome is Outcome.SURRENDERED:
+        return stake // 2 - stake
+    if outcome is Outcome.TIE:
+        return 0
+    return stake if outcome in WINS else -stake

@@ -6,7 +6,7 @@
 from dataclasses import replace
 from typing import Any
 
-from blackjack.engine.legality import Reason, Refusal, UnplayableRules
+from blackjack.engine.refusals import Reason, Refusal, UnplayableRules
 from blackjack.engine.rules import DOUBLE_TOTALS, Rules
 from blackjack.engine.tables import CASINO
 
@@ -41,6 +41,8 @@ TYPICAL_TABLES = {
 
 def with_house_rules(rules: Rules, **changes: Any) -> Rules:
     """Raises UnplayableRules, whose `refusal` says why, for what a player may not choose."""
+    if min(changes.get(amount, 0) for amount in ("min_bet", "max_bet", "bank")) < 0:
+        raise UnplayableRules(Refusal(Reason.BET_TOO_SMALL, (1,)))
     chosen = replace(rules, **changes)
     if chosen.max_bet > HIGHEST_LIMIT:
         raise UnplayableRules(Refusal(Reason.LIMIT_TOO_HIGH, (HIGHEST_LIMIT,)))

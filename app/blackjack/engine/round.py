@@ -1,16 +1,23 @@
 """One round, from the deal to the payout."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from blackjack.engine.cards import Card
-from blackjack.engine.hand import Hand, Outcome, is_blackjack, with_cards
-from blackjack.engine.legality import IllegalMove, insurance_price, move_refusal
+from blackjack.engine.hand import Hand, Outcome, gain, is_blackjack, is_live, outcome_of, with_cards
 from blackjack.engine.moves import Move, Phase
-from blackjack.engine.payout import gain, judge
+from blackjack.engine.refusals import IllegalMove
 from blackjack.engine.rules import Rules
-from blackjack.engine.view import NONE_SEEN, TableView
+from blackjack.engine.view import NONE_SEEN, Spot, TableView, Turn, insurance_price, move_refusal
+
+# Chooses a computer player's move. It is shown the table at that player's turn.
+Strategy = Callable[[TableView], Move]
+
+
+def nobody(view: TableView) -> Move:
+    """The strategy for a table that has no computer players."""
+    raise ValueError("A computer player needs a strategy")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,43 +26,46 @@ class Opening:
 
     rules: Rules
     bank: int
-    bet: int
+    spots: tuple[Spot, ...]
     seen: tuple[int, ...] = NONE_SEEN
+
+    @property
+    def bets(self) -> list[int]:
+        """The player's own bets."""
+        return [spot.bet for spot in self.spots if not spot.computer]
 
 
 class Round:
     """Nothing here is random: the same opening, cards and moves give the same views.
 
     `cards` is the shoe followed by the shuffled discards, which are reached if it runs out.
+    Computer players move as their turns come, so a round rests only at the player's turn.
     """
 
-    def __init__(self, opening: Opening, cards: Sequence[Card]) -> None:
+    def __init__(
+        self, opening: Opening, cards: Sequence[Card], strategy: Strategy = nobody
+    ) -> None:
         self.opening = opening
         self.moves: list[Move] = []
-        # Every view so far: a step for each card, stake and payout.
-        self.steps: list[TableView] = []
+        self.others_moves: list[Move] = []
         self._rules = opening.rules
         self._cards = tuple(cards)
         self._taken = 0
         self._in_shoe = 52 * self._rules.decks - sum(opening.seen)
         self._hole: Card | None = None
         self._shuffled = not any(opening.seen)
-        self.steps.append(
-            TableView(
-                rules=self._rules,
-                phase=Phase.DEALING,
-                bank=opening.bank - opening.bet,
-                bet=opening.bet,
-                hands=(Hand(stake=opening.bet),),
-                seen=opening.seen,
-                shuffled=self._shuffled,
-            )
+        self.view = TableView(
+            rules=self._rules,
+            phase=Phase.DEALING,
+            bank=opening.bank - sum(opening.bets),
+            spots=opening.spots,
+            seen=opening.seen,
+            shuffled=self._shuffled,
         )
+        # Every view so far: a step for each card, stake and payout.
+        self.steps = [self.view]
         self._deal()
-
-    @property
-    def view(self) -> TableView:
-        return self.steps[-1]
+        self._play_others(strategy)
 
     @property
     def dealt(self) -> tuple[Card, ...]:
@@ -68,129 +78,166 @@ class Round:
             return self._cards[self._taken :]
         return self._cards[self._taken : self._in_shoe]
 
-    def play(self, move: Move) -> None:
+    def play(self, move: Move, strategy: Strategy = nobody) -> None:
         if refusal := move_refusal(self.view, move):
             raise IllegalMove(str(refusal))
         self.moves.append(move)
         self._shuffled = False
-        index = self.view.active or 0
-        match move:
-            case Move.INSURE:
-                cost = insurance_price(self.view)
-                self._step(bank=self.view.bank - cost, insurance=cost)
-                self._peek()
-            case Move.DECLINE:
-                self._peek()
-            case Move.DRAW:
-                self._deal_player(index)
-                self._turn(index)
-            case Move.HOLD:
-                self._turn(index + 1)
-            case Move.DOUBLE:
-                hand = self.view.hands[index]
-                self._raise_stake(index, replace(hand, stake=2 * hand.stake))
-                self._deal_player(index)
-                self._turn(index + 1)
-            case Move.SPLIT:
-                hand = self.view.hands[index]
-                half = Hand(stake=hand.stake, from_split=True)
-                halves = (with_cards(self._rules, half, card) for card in hand.cards)
-                self._raise_stake(index, *halves)
-                self._turn(index)
-            case Move.SURRENDER:
-                self._settle(Outcome.SURRENDERED)
+        self._make(move)
+        self._play_others(strategy)
 
     def give_up(self) -> None:
         """End the round as lost."""
-        self._settle(Outcome.GIVEN_UP)
+        self._settle(given_up=True)
+
+    def _play_others(self, strategy: Strategy) -> None:
+        while self.view.in_round and self.view.in_play.computer:
+            # The steps never show this view, in which the player would seem to have moves.
+            asked = replace(self.view, phase=Phase.PLAYING)
+            move = strategy(asked)
+            if refusal := move_refusal(asked, move):
+                raise IllegalMove(str(refusal))
+            self.others_moves.append(move)
+            self._make(move)
+
+    def _make(self, move: Move) -> None:
+        assert self.view.turn
+        spot, index, hand = self.view.turn.spot, self.view.turn.hand or 0, self.view.hand
+        match move:
+            case Move.INSURE:
+                cost = insurance_price(self.view)
+                self._step(bank=self.view.bank - cost, spots=self._with_spot(spot, insurance=cost))
+                self._offer_insurance(spot + 1)
+            case Move.DECLINE:
+                self._offer_insurance(spot + 1)
+            case Move.DRAW:
+                self._deal_to(spot, index)
+                self._turn(spot, index)
+            case Move.HOLD:
+                self._turn(spot, index + 1)
+            case Move.DOUBLE:
+                self._raise_stake(spot, index, replace(hand, stake=2 * hand.stake))
+                self._deal_to(spot, index)
+                self._turn(spot, index + 1)
+            case Move.SPLIT:
+                half = Hand(stake=hand.stake, spot=spot, from_split=True)
+                halves = (with_cards(self._rules, half, card) for card in hand.cards)
+                self._raise_stake(spot, index, *halves)
+                self._turn(spot, index)
+            case Move.SURRENDER:
+                surrendered = replace(hand, outcome=Outcome.SURRENDERED)
+                self.view = replace(self.view, spots=self._with_hands(spot, index, surrendered))
+                self._turn(spot + 1, 0)
 
     def _deal(self) -> None:
-        self._deal_player(0)
+        spots = range(len(self.view.spots))
+        for spot in spots:
+            self._deal_to(spot, 0)
         self._deal_dealer()
-        self._deal_player(0)
+        for spot in spots:
+            self._deal_to(spot, 0)
         if not self._rules.one_card_up:
             self._deal_dealer()
         elif not self._rules.no_hole_card:
             self._hole = self._take()
             self._step(face_down=True)
+        self._offer_insurance(0)
+
+    def _offer_insurance(self, first: int) -> None:
+        """Stop at the first of the player's spots from here on that may insure, or else peek."""
         view = self.view
-        ace_up = view.dealer.cards[0].value == 1
-        if self._rules.insurance and ace_up and 1 <= insurance_price(view) <= view.bank:
-            self._step(phase=Phase.INSURANCE)
-        else:
-            self._peek()
+        if self._rules.insurance and view.dealer.cards[0].value == 1:
+            for spot in range(first, len(view.spots)):
+                asked = replace(view, turn=Turn(spot))
+                if not asked.in_play.computer and 1 <= insurance_price(asked) <= view.bank:
+                    self._step(phase=Phase.INSURANCE, turn=asked.turn)
+                    return
+        self.view = replace(view, turn=None)
+        self._peek()
 
     def _peek(self) -> None:
-        """End the round if the deal has decided it, or else begin the player's turn."""
-        view = self.view
-        if self._rules.peeks and is_blackjack(self._rules, self._whole_dealer()):
+        """End the round if the dealer's two cards have decided it, or else begin the turns."""
+        view, peeks = self.view, self._rules.peeks
+        if view.dealer.total > 21 or (peeks and is_blackjack(self._rules, self._whole_dealer())):
             self._settle()
             return
-        if view.insurance and self._rules.peeks:
-            self._step(insurance_net=-view.insurance)
-        hand = view.hands[0]
-        if is_blackjack(self._rules, hand) or max(hand.total, view.dealer.total) > 21:
-            if self._rules.no_hole_card and hand.total == 21 and view.dealer.total >= 10:
-                self._deal_dealer()  # It may make a blackjack too.
-            self._settle()
-        else:
-            self._turn(0)
+        if view.insurance and peeks:
+            self._step(spots=tuple(replace(it, insurance_net=-it.insurance) for it in view.spots))
+        self._turn(0, 0)
 
-    def _turn(self, first: int) -> None:
+    def _turn(self, first_spot: int, first_hand: int) -> None:
         """Stop at the first hand from here on that has a choice, or else let the dealer play."""
-        for index in range(first, len(self.view.hands)):
-            if len(self.view.hands[index].cards) == 1:
-                self._step(active=index)
-                self._deal_player(index)
-            if self._has_choice(index):
-                self._step(phase=Phase.PLAYING, active=index)
-                return
-        self._turn_hole_card()
-        if any(hand.total <= 21 for hand in self.view.hands):
-            while self._dealer_draws():
-                self._deal_dealer()
-        elif self._rules.no_hole_card and self.view.insurance:
-            self._deal_dealer()  # Only to settle the insurance.
+        for spot in range(first_spot, len(self.view.spots)):
+            hands = self.view.spots[spot].hands
+            for index in range(first_hand if spot == first_spot else 0, len(hands)):
+                turn = Turn(spot, index)
+                if len(hands[index].cards) == 1:
+                    self._step(turn=turn)
+                    self._deal_to(spot, index)
+                if self._has_choice(turn):
+                    computer = self.view.spots[spot].computer
+                    self._step(phase=Phase.DEALING if computer else Phase.PLAYING, turn=turn)
+                    return
+        self._play_dealer()
         self._settle()
 
-    def _has_choice(self, index: int) -> bool:
-        turn = replace(self.view, phase=Phase.PLAYING, active=index)
-        goes_on = (move_refusal(turn, move) is None for move in (Move.DRAW, Move.SPLIT))
-        return turn.hand.total < 21 and any(goes_on)
+    def _has_choice(self, turn: Turn) -> bool:
+        asked = replace(self.view, phase=Phase.PLAYING, turn=turn)
+        goes_on = (move_refusal(asked, move) is None for move in (Move.DRAW, Move.SPLIT))
+        return asked.hand.total < 21 and any(goes_on)
+
+    def _play_dealer(self) -> None:
+        self._turn_hole_card()
+        view, rules = self.view, self._rules
+        blackjack = any(is_blackjack(rules, hand) for hand in view.all_hands)
+        if any(is_live(rules, hand) for hand in view.all_hands):
+            while self._dealer_draws():
+                self._deal_dealer()
+        elif len(view.dealer.cards) == 1 and (
+            view.insurance or (blackjack and view.dealer.total >= 10)
+        ):
+            self._deal_dealer()  # Only to see whether it makes a blackjack.
 
     def _dealer_draws(self) -> bool:
         dealer = self.view.dealer
         soft_17 = dealer.total == 17 and dealer.soft
         return dealer.total < 17 or (soft_17 and self._rules.dealer_draws_soft_17)
 
-    def _settle(self, forced: Outcome | None = None) -> None:
+    def _settle(self, *, given_up: bool = False) -> None:
         self._turn_hole_card()
         view, rules = self.view, self._rules
-        hands = []
-        for hand in view.hands:
-            outcome = forced or judge(rules, hand, view.dealer)
-            hands.append(replace(hand, outcome=outcome, net=gain(rules, outcome, hand.stake)))
-        insured = not forced and is_blackjack(rules, view.dealer)
-        insurance_net = view.insurance * (2 if insured else -1)
-        returned = sum(hand.stake + hand.net for hand in hands) + view.insurance + insurance_net
-        self._step(
-            phase=Phase.SETTLED,
-            hands=tuple(hands),
-            insurance_net=insurance_net,
-            bank=view.bank + returned,
+
+        def settled(hand: Hand) -> Hand:
+            ending = Outcome.GIVEN_UP if given_up else outcome_of(rules, hand, view.dealer)
+            outcome = hand.outcome or ending
+            return replace(hand, outcome=outcome, net=gain(rules, outcome, hand.stake))
+
+        odds = 2 if is_blackjack(rules, view.dealer) and not given_up else -1
+        spots = tuple(
+            replace(it, hands=tuple(map(settled, it.hands)), insurance_net=odds * it.insurance)
+            for it in view.spots
         )
+        net = sum(spot.net for spot in spots if not spot.computer)
+        self._step(phase=Phase.SETTLED, spots=spots, bank=self.opening.bank + net)
 
-    def _raise_stake(self, index: int, *hands: Hand) -> None:
+    def _raise_stake(self, spot: int, index: int, *hands: Hand) -> None:
         view = self.view
-        self._step(hands=self._swap(index, *hands), bank=view.bank - view.hands[index].stake)
+        cost = 0 if view.in_play.computer else view.hand.stake
+        self._step(spots=self._with_hands(spot, index, *hands), bank=view.bank - cost)
 
-    def _swap(self, index: int, *hands: Hand) -> tuple[Hand, ...]:
-        return (*self.view.hands[:index], *hands, *self.view.hands[index + 1 :])
+    def _with_spot(self, spot: int, **changes: Any) -> tuple[Spot, ...]:
+        spots = self.view.spots
+        return (*spots[:spot], replace(spots[spot], **changes), *spots[spot + 1 :])
 
-    def _deal_player(self, index: int) -> None:
+    def _with_hands(self, spot: int, index: int, *hands: Hand) -> tuple[Spot, ...]:
+        """The spots, with these hands in the place of one."""
+        old = self.view.spots[spot].hands
+        return self._with_spot(spot, hands=(*old[:index], *hands, *old[index + 1 :]))
+
+    def _deal_to(self, spot: int, index: int) -> None:
         card = self._take()
-        hand = with_cards(self._rules, self.view.hands[index], card)
-        self._step(hands=self._swap(index, hand), seen=_see(self.view.seen, card))
+        hand = with_cards(self._rules, self.view.spots[spot].hands[index], card)
+        self._step(spots=self._with_hands(spot, index, hand), seen=_see(self.view.seen, card))
 
     def _deal_dealer(self) -> None:
         card = self._take()
@@ -204,10 +251,10 @@ class Round:
     def _turn_hole_card(self) -> None:
         if self._hole:
             seen = _see(self.view.seen, self._hole)
-            self._step(dealer=self._whole_dealer(), face_down=False, seen=seen, active=None)
+            self._step(dealer=self._whole_dealer(), face_down=False, seen=seen, turn=None)
             self._hole = None
-        elif self.view.active is not None:
-            self._step(active=None)
+        elif self.view.turn:
+            self._step(turn=None)
 
     def _take(self) -> Card:
         if self._taken == self._in_shoe:
@@ -219,7 +266,8 @@ class Round:
         return self._cards[self._taken - 1]
 
     def _step(self, phase: Phase = Phase.DEALING, **changes: Any) -> None:
-        self.steps.append(replace(self.view, phase=phase, shuffled=self._shuffled, **changes))
+        self.view = replace(self.view, phase=phase, shuffled=self._shuffled, **changes)
+        self.steps.append(self.view)
 
 
 def _see(seen: tuple[int, ...], card: Card) -> tuple[int, ...]:

@@ -1,9 +1,11 @@
 """The rules of a table, as data."""
 
-from dataclasses import dataclass
-from numbers import Integral
+from collections.abc import Callable
+from dataclasses import dataclass, fields
+from math import inf
+from typing import Any
 
-from blackjack.engine.legality import Reason, Refusal, UnplayableRules
+from blackjack.engine.refusals import Reason, Refusal, UnplayableRules
 
 # The hard totals that may be doubled under each `double_on`; None for any two cards.
 DOUBLE_TOTALS = {"any": None, "9-11": range(9, 12), "10-11": range(10, 12)}
@@ -39,26 +41,24 @@ class Rules:
     double_on: str = "any"
     double_after_split: bool = False
     surrender: bool = False
+    # For each spot.
     max_hands: int = 1
     resplit_aces: bool = False
     draw_split_aces: bool = False
+    # The player's and the computer players' together.
+    max_spots: int = 1
 
     def __post_init__(self) -> None:
-        if not 1 <= self.decks <= 8:
-            raise ValueError(f"A table has 1 to 8 decks, not {self.decks}")
-        if not 1 <= self.max_hands <= 4:
-            raise ValueError(f"A player has 1 to 4 hands, not {self.max_hands}")
-        if not 0 <= self.shuffle_after < 1:
-            raise ValueError(f"shuffle_after is from 0 to below 1, not {self.shuffle_after}")
-        if self.blackjack_pays and min(self.blackjack_pays) < 1:
-            raise ValueError(f"Blackjack cannot pay {self.blackjack_pays}")
-        if self.double_on not in tuple(DOUBLE_TOTALS):
-            raise ValueError(f'double_on is "any", "9-11" or "10-11", not {self.double_on!r}')
-        if not isinstance(self.min_bet, Integral) or isinstance(self.min_bet, bool):
-            raise ValueError(f"min_bet is a whole number of dollars, not {self.min_bet!r}")
+        for field, (plain, wanted) in _CHECKS.items():
+            given = getattr(self, field)
+            try:
+                # So that 0 is False and 1e6 an int, wherever a rule is used.
+                object.__setattr__(self, field, plain(given))
+            except (TypeError, ValueError, ArithmeticError):
+                raise ValueError(f"{field} is {wanted}, not {given!r}") from None
         # With the usual minimum any limits pass, as a table without money needs them to.
         if self.min_bet != 1 and (refusal := self.limits_refusal()):
-            raise UnplayableRules(refusal)
+            raise UnplayableRules(refusal, "min_bet")
 
     def limits_refusal(self) -> Refusal | None:
         """Why no bet could be made in a new game, or None if one could."""
@@ -96,3 +96,47 @@ class Rules:
     def surrenders_against(self, up_card: int) -> bool:
         """The up-card is a value: 1 for an ace."""
         return self.surrender and not (self.no_hole_card and up_card == 1)
+
+
+def _one_of(*choices: Any) -> Callable[[Any], Any]:
+    return lambda given: choices[choices.index(given)]
+
+
+def _dollars(given: Any) -> int:
+    if given < 0 or given != int(given):
+        raise ValueError
+    return int(given)
+
+
+def _limit(given: Any) -> float:
+    return inf if given == inf else _dollars(given)
+
+
+def _share(given: Any) -> Any:
+    if not 0 <= given < 1:
+        raise ValueError
+    return float(given) if given else 0
+
+
+def _odds(given: Any) -> tuple[float, float] | None:
+    if given is None:
+        return None
+    pays, per = (int(term) if term == int(term) else term for term in given)
+    if min(pays, per) < 1:
+        raise ValueError
+    return pays, per
+
+
+# For each rule, what gives its plain form or raises, and what to call a right value.
+_CHECKS: dict[str, tuple[Callable[[Any], Any], str]] = {
+    "decks": (_one_of(*range(1, 9)), "a whole number from 1 to 8"),
+    "max_hands": (_one_of(*range(1, 5)), "a whole number from 1 to 4"),
+    "max_spots": (_one_of(*range(1, 6)), "a whole number from 1 to 5"),
+    "shuffle_after": (_share, "a share from 0 to below 1"),
+    "blackjack_pays": (_odds, "two numbers of 1 or more, such as (3, 2)"),
+    "double_on": (_one_of(*DOUBLE_TOTALS), '"any", "9-11" or "10-11"'),
+    "bank": (_dollars, "a whole number of dollars, 0 or more"),
+    "min_bet": (_dollars, "a whole number of dollars, 1 or more"),
+    "max_bet": (_limit, "a whole number of dollars, 0 or more"),
+    **{it.name: (_one_of(False, True), "True or False") for it in fields(Rules) if it.type is bool},
+}

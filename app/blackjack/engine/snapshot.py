@@ -1,10 +1,12 @@
 """A round and a game as plain values, from which they can be played again."""
 
+from collections import deque
 from dataclasses import dataclass
+from typing import Self
 
 from blackjack.engine.cards import Card
-from blackjack.engine.legality import IllegalMove
 from blackjack.engine.moves import Move, Phase
+from blackjack.engine.refusals import IllegalMove
 from blackjack.engine.round import Opening, Round
 from blackjack.engine.rules import Rules
 from blackjack.engine.view import TableView
@@ -16,8 +18,20 @@ class RoundSnapshot:
     # In the order of dealing, the face-down card included.
     cards: tuple[Card, ...]
     moves: tuple[Move, ...]
+    # Those of the computer players, so that a replay never asks the coach.
+    others_moves: tuple[Move, ...] = ()
     # None while the round is unfinished.
     result: TableView | None
+
+    @classmethod
+    def of(cls, played: Round) -> Self:
+        return cls(
+            opening=played.opening,
+            cards=played.dealt,
+            moves=tuple(played.moves),
+            others_moves=tuple(played.others_moves),
+            result=None if played.view.in_round else played.view,
+        )
 
     @property
     def end(self) -> TableView:
@@ -26,9 +40,15 @@ class RoundSnapshot:
         return self.result
 
     def replay(self, to_come: tuple[Card, ...] = ()) -> Round:
-        played = Round(self.opening, self.cards + to_come)
+        """Raises IllegalMove or IndexError unless the cards and the moves fit together."""
+        others = deque(self.others_moves)
+
+        def as_recorded(_: TableView) -> Move:
+            return others.popleft()
+
+        played = Round(self.opening, self.cards + to_come, as_recorded)
         for move in self.moves:
-            played.play(move)
+            played.play(move, as_recorded)
         return played
 
     def steps(self) -> list[TableView]:
@@ -40,7 +60,7 @@ class RoundSnapshot:
         if played.view.in_round:
             played.give_up()
         view, result = played.view, self.end
-        same = (view.hands, view.dealer, view.bank) == (result.hands, result.dealer, result.bank)
+        same = (view.spots, view.dealer, view.bank) == (result.spots, result.dealer, result.bank)
         return played.steps if same else [result]
 
     def decisions(self) -> list[tuple[TableView, Move | None]]:

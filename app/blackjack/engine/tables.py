@@ -20,6 +20,7 @@ CASINO = Rules(
     double_after_split=True,
     surrender=True,
     max_hands=4,
+    max_spots=5,
 )
 
 

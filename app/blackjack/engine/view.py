@@ -1,15 +1,42 @@
-"""What the player may know of a table."""
+"""What the player may know of a table, and which moves are legal there."""
 
 from dataclasses import dataclass
-from typing import Literal
+from fractions import Fraction
+from functools import cached_property
+from typing import Literal, NamedTuple
 
-from blackjack.engine.hand import WINS, Hand, Outcome
-from blackjack.engine.legality import move_refusal
+from blackjack.engine.hand import WINS, Hand, Outcome, blackjack_rate, gain, is_blackjack
 from blackjack.engine.moves import Move, Phase
+from blackjack.engine.refusals import Reason, Refusal
 from blackjack.engine.rules import Rules
 
 NONE_SEEN = (0,) * 10
+# Even if each of so many hands busts, some cards of one deck are left for the dealer.
+_MOST_HANDS_FROM_ONE_DECK = 10
 _NO_CARDS = Hand()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Spot:
+    """A place at the table, with its bet and the hands that have come of it."""
+
+    bet: int = 0
+    hands: tuple[Hand, ...] = (_NO_CARDS,)
+    # Whether a computer player sits here. Its money is not the bank's.
+    computer: bool = False
+    insurance: int = 0
+    # What the insurance won or lost; 0 until the dealer has peeked or the round is over.
+    insurance_net: int = 0
+
+    @property
+    def net(self) -> int:
+        return sum(hand.net for hand in self.hands) + self.insurance_net
+
+
+class Turn(NamedTuple):
+    spot: int
+    # Among that spot's hands. It is None at an offer of insurance.
+    hand: int | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,29 +46,75 @@ class TableView:
     rules: Rules
     bank: int
     phase: Phase = Phase.WAITING
-    bet: int = 0
     dealer: Hand = _NO_CARDS
     # Whether the dealer also has a face-down card.
     face_down: bool = False
-    hands: tuple[Hand, ...] = (_NO_CARDS,)
-    # The hand in play; None outside the player's turn.
-    active: int | None = None
-    insurance: int = 0
-    # What the insurance won or lost; 0 until the dealer has peeked or the round is over.
-    insurance_net: int = 0
+    # From the left, which is the order of play.
+    spots: tuple[Spot, ...] = (Spot(),)
+    # None while the cards are dealt, and from the dealer's turn on.
+    turn: Turn | None = None
     # The aces, twos … ten-value cards seen since the shuffle, those on the table included.
     seen: tuple[int, ...] = NONE_SEEN
     # Whether the cards were shuffled since the player's last bet or move.
     shuffled: bool = False
 
+    @cached_property
+    def own_spots(self) -> tuple[Spot, ...]:
+        return tuple(spot for spot in self.spots if not spot.computer)
+
+    @cached_property
+    def hands(self) -> tuple[Hand, ...]:
+        """The player's own hands, over all their spots."""
+        return tuple(hand for spot in self.own_spots for hand in spot.hands)
+
     @property
-    def moves(self) -> frozenset[Move]:
-        return frozenset(move for move in Move if move_refusal(self, move) is None)
+    def others(self) -> tuple[Hand, ...]:
+        """The computer players' hands."""
+        return tuple(hand for spot in self.spots if spot.computer for hand in spot.hands)
+
+    @cached_property
+    def all_hands(self) -> tuple[Hand, ...]:
+        """Everyone's hands but the dealer's, from the left."""
+        return tuple(hand for spot in self.spots for hand in spot.hands)
+
+    @property
+    def in_play(self) -> Spot:
+        """The spot whose turn it is, or else the player's first."""
+        return self.spots[self.turn.spot] if self.turn else self.own_spots[0]
 
     @property
     def hand(self) -> Hand:
-        """The hand in play, or else the first."""
-        return self.hands[self.active or 0]
+        """The hand whose turn it is, or else the first at the spot in play."""
+        return self.in_play.hands[(self.turn and self.turn.hand) or 0]
+
+    @property
+    def spot(self) -> int | None:
+        """The spot at which the player is being asked, for a move or about insurance."""
+        return self.turn.spot if self.turn and self.moves else None
+
+    @property
+    def active(self) -> int | None:
+        """Which of `hands` is in play."""
+        if self.turn is None or self.turn.hand is None or self.in_play.computer:
+            return None
+        return sum(hand.spot < self.turn.spot for hand in self.hands) + self.turn.hand
+
+    @property
+    def bet(self) -> int:
+        """The sum of the player's opening bets."""
+        return sum(spot.bet for spot in self.own_spots)
+
+    @property
+    def insurance(self) -> int:
+        return sum(spot.insurance for spot in self.own_spots)
+
+    @property
+    def insurance_net(self) -> int:
+        return sum(spot.insurance_net for spot in self.own_spots)
+
+    @cached_property
+    def moves(self) -> frozenset[Move]:
+        return frozenset(move for move in Move if move_refusal(self, move) is None)
 
     @property
     def winner(self) -> Literal["player", "dealer"] | None:
@@ -57,7 +130,7 @@ class TableView:
     @property
     def net(self) -> int:
         """What the round has won or lost, insurance included."""
-        return sum(hand.net for hand in self.hands) + self.insurance_net
+        return sum(spot.net for spot in self.own_spots)
 
     @property
     def in_round(self) -> bool:
@@ -75,3 +148,108 @@ class TableView:
     def shuffle_due(self) -> bool:
         """Whether the next round will be dealt from a fresh shuffle."""
         return sum(self.seen) >= 52 * self.rules.decks * self.rules.shuffle_after
+
+    @property
+    def cards_on_table(self) -> int:
+        return sum(len(hand.cards) for hand in (*self.all_hands, self.dealer)) + self.face_down
+
+    @property
+    def splits_left(self) -> int:
+        """How many more splits the spot in play has room for."""
+        room = self.rules.max_hands - len(self.in_play.hands)
+        if self.rules.decks > 1:
+            return room
+        return min(room, _MOST_HANDS_FROM_ONE_DECK - len(self.all_hands))
+
+    def covers(self, amount: int) -> bool:
+        """Whether the spot in play has the money to stake this much more."""
+        return self.in_play.computer or amount <= self.bank
+
+
+def table_moves(rules: Rules) -> list[Move]:
+    """The moves that exist at a table."""
+    optional = {
+        Move.DOUBLE: rules.double,
+        Move.SPLIT: rules.max_hands > 1,
+        Move.SURRENDER: rules.surrender,
+        Move.INSURE: rules.insurance,
+        Move.DECLINE: rules.insurance,
+    }
+    return [move for move in Move if optional.get(move, True)]
+
+
+def insurance_price(view: TableView) -> int:
+    return view.in_play.bet // 2
+
+
+def move_refusal(view: TableView, move: Move) -> Refusal | None:
+    """Why a move is not allowed now, or None if it is."""
+    if move not in table_moves(view.rules):
+        return Refusal(Reason.NO_SUCH_MOVE, (move,))
+    if not view.in_round:
+        return Refusal(Reason.ROUND_OVER if view.phase is Phase.SETTLED else Reason.NOT_DEALT)
+    if move in (Move.INSURE, Move.DECLINE):
+        return None if view.phase is Phase.INSURANCE else Refusal(Reason.NO_INSURANCE)
+    if view.phase is Phase.INSURANCE:
+        return Refusal(Reason.INSURANCE_FIRST)
+    if view.phase is Phase.DEALING:
+        return Refusal(Reason.DEALERS_TURN)
+    match move:
+        case Move.DRAW if view.hand.split_ace and not view.rules.draw_split_aces:
+            return Refusal(Reason.DRAW_SPLIT_ACES)
+        case Move.DOUBLE:
+            return _double_refusal(view)
+        case Move.SPLIT:
+            return _split_refusal(view)
+        case Move.SURRENDER:
+            return _surrender_refusal(view)
+    return None
+
+
+def _double_refusal(view: TableView) -> Refusal | None:
+    hand = view.hand
+    if len(hand.cards) > 2:
+        return Refusal(Reason.DOUBLE_NEEDS_TWO_CARDS)
+    if hand.from_split and not view.rules.double_after_split:
+        return Refusal(Reason.DOUBLE_AFTER_SPLIT)
+    if hand.split_ace:
+        return Refusal(Reason.DOUBLE_SPLIT_ACES)
+    totals = view.rules.double_totals
+    if totals and not view.rules.doubles_on(hand.total, soft=hand.soft):
+        return Refusal(Reason.DOUBLE_NEEDS_TOTAL, (totals[0], totals[-1]))
+    if not view.covers(hand.stake):
+        return Refusal(Reason.DOUBLE_NEEDS_MONEY, (hand.stake,))
+    return None
+
+
+def _split_refusal(view: TableView) -> Refusal | None:
+    hand = view.hand
+    if len(hand.cards) > 2 or hand.cards[0].value != hand.cards[1].value:
+        return Refusal(Reason.SPLIT_NEEDS_PAIR)
+    if hand.split_ace and not view.rules.resplit_aces:
+        return Refusal(Reason.RESPLIT_ACES)
+    if len(view.in_play.hands) >= view.rules.max_hands:
+        return Refusal(Reason.TOO_MANY_HANDS, (view.rules.max_hands,))
+    if not view.splits_left:
+        return Refusal(Reason.TABLE_FULL, (_MOST_HANDS_FROM_ONE_DECK,))
+    if not view.covers(hand.stake):
+        return Refusal(Reason.SPLIT_NEEDS_MONEY, (hand.stake,))
+    return None
+
+
+def _surrender_refusal(view: TableView) -> Refusal | None:
+    if view.hand.from_split:
+        return Refusal(Reason.SURRENDER_AFTER_SPLIT)
+    if len(view.hand.cards) > 2:
+        return Refusal(Reason.SURRENDER_NEEDS_TWO_CARDS)
+    if not view.rules.surrenders_against(view.dealer.cards[0].value):
+        return Refusal(Reason.SURRENDER_AGAINST_ACE)
+    return None
+
+
+def even_money(view: TableView) -> int:
+    """What an insured blackjack is sure to win; 0 unless that is the bet, rounding aside."""
+    rules, price = view.rules, insurance_price(view)
+    if not is_blackjack(rules, view.hand) or blackjack_rate(rules) != Fraction(3, 2):
+        return 0
+    return min(2 * price, gain(rules, Outcome.BLACKJACK, view.in_play.bet) - price)

@@ -11,29 +11,24 @@ _ROUNDS = """games CROSS JOIN rounds ON rounds.game = id AND winner IS NOT NULL"
 # The plus keeps SQLite from reading that whole span of reviews again for each game.
 _SPAN = """WHERE table_name = :table AND +id BETWEEN :first_game AND :last_game AND number
     BETWEEN iif(id = :first_game, :first, 0) AND iif(id = :last_game, :last, 1 << 62)"""
-_A_HAND = """EXISTS (SELECT 1 FROM json_each(iif(json_valid(result), result, '{}'), '$.hands')
-    WHERE json_extract(value, '$.total') = 21 AND json_extract(value, '$.cards') GLOB '%s')"""
-# What each rare hand is. The short columns come first, since they rule out most rounds quickly.
+_HAS_ROW = "(id, number) IN (SELECT game, number FROM rare_hands WHERE name = '%s')"
+# What tells a round that has each rare hand.
 RARE_HANDS = {
-    "blackjack": "blackjack",
-    "twoBlackjacks": """blackjack AND (SELECT blackjack FROM rounds AS last
+    "blackjack": "blackjacks",
+    "twoBlackjacks": """blackjacks AND (SELECT blackjacks FROM rounds AS last
         WHERE last.game = id AND last.number = rounds.number - 1)""",
-    "bothBlackjack": """blackjack AND result NOT GLOB '*"outcome":"blackjack"*'
-        AND result NOT GLOB '*"outcome":"given_up"*'""",
-    "fiveCards": "moves GLOB '*draw*draw*draw*' AND " + _A_HAND % "* * * * *",
-    "spades": "blackjack AND " + _A_HAND % "[AJ]S [AJ]S",
-    "sevens": "cards GLOB '*7*7*7*' AND " + _A_HAND % "7? 7? 7?",
+    **{name: _HAS_ROW % name for name in ("bothBlackjack", "fiveCards", "spades", "sevens")},
 }
 
 
-class Place(NamedTuple):
-    """Of a round. Later ones compare greater."""
+class RoundId(NamedTuple):
+    """Names a saved round. Later ones compare greater."""
 
     game: int
     number: int
 
 
-_END = Place(2**62, 0)
+_END = RoundId(2**62, 0)
 
 
 class GameSummary(NamedTuple):
@@ -55,8 +50,8 @@ class Trail(NamedTuple):
     decisions: list[int]
     mistakes: list[int]
 
-    def place(self, index: int) -> Place:
-        return Place(self.games[index], self.numbers[index])
+    def round_id(self, index: int) -> RoundId:
+        return RoundId(self.games[index], self.numbers[index])
 
 
 def games(past: Past) -> list[GameSummary]:
@@ -67,25 +62,25 @@ def games(past: Past) -> list[GameSummary]:
     return [GameSummary(ordinal, *row) for ordinal, row in enumerate(rows, start=1)]
 
 
-def first_with(past: Past, rare_hand: str) -> Place | None:
+def first_with(past: Past, rare_hand: str) -> RoundId | None:
     rows = past.select(
         f"SELECT id, number FROM {_ROUNDS} WHERE table_name = :table AND {RARE_HANDS[rare_hand]}"
         " ORDER BY id, number LIMIT 1"
     )
-    return Place(*rows[0]) if rows else None
+    return RoundId(*rows[0]) if rows else None
 
 
-def rare_hands_in(past: Past, place: Place) -> list[str]:
+def rare_hands_in(past: Past, round_id: RoundId) -> list[str]:
     tests = ", ".join(RARE_HANDS.values())
     rows = past.select(
         f"SELECT {tests} FROM {_ROUNDS} WHERE id = :of AND number = :number",
-        of=place.game,
-        number=place.number,
+        of=round_id.game,
+        number=round_id.number,
     )
     return [name for row in rows for name, found in zip(RARE_HANDS, row, strict=True) if found]
 
 
-def trail(past: Past, judge: str, until: Place = _END, most: int | None = None) -> Trail:
+def trail(past: Past, judge: str, until: RoundId = _END, most: int | None = None) -> Trail:
     """All the rounds up to and including this one, or the last so many of them."""
     span = {"first_game": 0, "first": 0, "last_game": until.game, "last": until.number}
     if most:
@@ -94,7 +89,7 @@ def trail(past: Past, judge: str, until: Place = _END, most: int | None = None) 
             span |= {"first_game": game, "first": number}
 
     def by_game(source: str, value: str) -> dict[int, tuple[list[int], list[int]]]:
-        # As text, and in the order of the primary key. Rows, or a join, take far longer.
+        # As text: rows, or a join, take far longer.
         lists = f"SELECT id, group_concat(number), group_concat({value}) FROM {source}"
         rows = past.select(f"{lists} {_SPAN} GROUP BY id ORDER BY id", judge=judge, **span)
         with past.expecting_sound_rows():
@@ -105,7 +100,8 @@ def trail(past: Past, judge: str, until: Place = _END, most: int | None = None) 
     reviews = by_game("games CROSS JOIN reviews ON judge = :judge AND game = id", "decisions")
     mistakes = by_game("games CROSS JOIN mistakes ON judge = :judge AND game = id", "1")
     found = Trail([], [], [], [], [])
-    for game, (numbers, lost) in rounds.items():
+    for game, columns in rounds.items():
+        numbers, lost = zip(*sorted(zip(*columns, strict=True)), strict=True)
         decisions = dict(zip(*reviews.get(game, ()), strict=False))
         wrong = Counter(mistakes[game][0] if game in mistakes else ())
         found.games.extend([game] * len(numbers))

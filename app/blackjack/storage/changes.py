@@ -2,13 +2,14 @@
 
 import operator
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import closing
 from dataclasses import dataclass, field
 from typing import Any, Self
 
 from blackjack.storage import schema
-from blackjack.storage.entries import Entry
-from blackjack.storage.schema import Column, Row
+from blackjack.storage.entries import CellEntry, Entry
+from blackjack.storage.schema import SqlColumn, SqlRow
 
 _STORED_AS: dict[str, Callable[[Any], object]] = {
     "INTEGER": lambda value: int(operator.index(value)),
@@ -21,7 +22,7 @@ _STORED_AS: dict[str, Callable[[Any], object]] = {
 class Put:
     table: str
     # Without the checksum.
-    values: Row
+    values: SqlRow
     # Whether losing it would lose something that the player did.
     by_player: bool = field(default=True, compare=False)
 
@@ -33,32 +34,39 @@ class Put:
         return cls(entry.TABLE, values, entry.BY_PLAYER)
 
     @property
-    def key(self) -> Row:
+    def key(self) -> SqlRow:
         pairs = zip(schema.tables()[self.table], self.values, strict=False)
         return (self.table, *(value for column, value in pairs if column.key))
 
-    def apply(self, db: sqlite3.Connection) -> None:
+    def apply(self, db: sqlite3.Connection, or_else: str = "REPLACE") -> None:
+        """`or_else` is what SQLite is to do if a row has this key already."""
         row = (*self.values, schema.checksum(self.values))
-        db.execute(f"INSERT OR REPLACE INTO {self.table} VALUES ({marks(len(row))})", row)
+        db.execute(f"INSERT OR {or_else} INTO {self.table} VALUES ({marks(len(row))})", row)
 
 
 @dataclass(frozen=True, slots=True)
 class Erase:
-    """Of all that belongs to one table of the game."""
+    """Removes the history of one table of the game, and its practice if that is wanted."""
 
     table_name: str
+    practice: bool = False
     by_player = True
 
     @property
-    def key(self) -> Row:
-        return (Erase, self.table_name)
+    def key(self) -> SqlRow:
+        return (Erase, self.table_name, self.practice)
+
+    def sql_tables(self) -> list[str]:
+        """Those from which it removes the rows that have this `table_name`."""
+        named = schema.tables_with("table_name")
+        return [table for table in named if self.practice or table != CellEntry.TABLE]
 
     def apply(self, db: sqlite3.Connection) -> None:
         db.execute("PRAGMA secure_delete = ON")
         theirs = "game IN (SELECT id FROM games WHERE table_name = ?)"
         for table in schema.tables_with("game"):
             db.execute(f"DELETE FROM {table} WHERE {theirs}", (self.table_name,))
-        for table in schema.tables_with("table_name"):
+        for table in self.sql_tables():
             db.execute(f"DELETE FROM {table} WHERE table_name = ?", (self.table_name,))
 
 
@@ -71,8 +79,8 @@ class Ledger:
     def __init__(self) -> None:
         # Whether the player has done anything at all.
         self.played = False
-        self._saved: dict[Row, Change] = {}
-        self._waiting: dict[Row, Change] = {}
+        self._saved: dict[SqlRow, Change] = {}
+        self._waiting: dict[SqlRow, Change] = {}
 
     def __contains__(self, change: Change) -> bool:
         return self._waiting.get(change.key, self._saved.get(change.key)) == change
@@ -102,9 +110,32 @@ class Ledger:
                     self._saved[key] = change
 
 
-def _put_last(changes: dict[Row, Change], key: Row, change: Change) -> None:
+def _put_last(changes: dict[SqlRow, Change], key: SqlRow, change: Change) -> None:
     changes.pop(key, None)
     changes[key] = change
+
+
+def overlay(db: sqlite3.Connection, changes: Sequence[Change]) -> None:
+    """Let this connection's queries see changes that its file lacks, without writing to it.
+
+    A temporary view takes the name of each table that they touch.
+    """
+    with closing(schema.in_memory()) as changed:
+        for change in changes:
+            change.apply(changed)
+        for table, columns in schema.tables().items():
+            rows = changed.execute(f"SELECT * FROM {table}").fetchall()
+            erasures = (it for it in changes if isinstance(it, Erase) and table in it.sql_tables())
+            kept = [f"table_name != '{it.table_name}'" for it in erasures]
+            if rows or kept:
+                key = ", ".join(column.name for column in columns if column.key)
+                kept.append(f"({key}) NOT IN (SELECT {key} FROM new_{table})")
+                db.execute(f"CREATE TEMP TABLE new_{table} AS SELECT * FROM {table} LIMIT 0")
+                db.executemany(f"INSERT INTO new_{table} VALUES ({marks(len(columns))})", rows)
+                db.execute(
+                    f"CREATE TEMP VIEW {table} AS SELECT * FROM main.{table}"
+                    f" WHERE {' AND '.join(kept)} UNION ALL SELECT * FROM new_{table}"
+                )
 
 
 def erases(changes: list[Change]) -> bool:
@@ -115,7 +146,7 @@ def marks(count: int) -> str:
     return ", ".join("?" * count)
 
 
-def _stored(column: Column, value: object) -> object:
+def _stored(column: SqlColumn, value: object) -> object:
     """The value as SQLite will give it back, or its checksum would not hold."""
     if value is None and column.required:
         raise TypeError(f"{column.name} needs a value")

@@ -1,18 +1,21 @@
-"""One writer for a data folder. The system frees the lock however its process ends.
-
-The first release takes the same lock, so its form must not change.
-"""
+"""Who may use the save file: one process for a folder, and within it a save before any read."""
 
 import os
 import sys
 import threading
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from blackjack.storage.faults import Taken
 
 
 class FolderLock:
+    """The system frees it however its process ends.
+
+    The first release takes the same lock, so its form must not change.
+    """
+
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._held: int | None = None
@@ -86,3 +89,37 @@ else:
                 raise Taken from None
             raise
         return handle
+
+
+class Gate:
+    """Readers share the file. They watch `wanted`, and give way at once to begin again later."""
+
+    def __init__(self) -> None:
+        self.readers = 0
+        self.wanted = False
+        self._changed = threading.Condition()
+
+    @contextmanager
+    def reading(self) -> Iterator[None]:
+        with self._changed:
+            self._changed.wait_for(lambda: not self.wanted)
+            self.readers += 1
+        try:
+            yield
+        finally:
+            with self._changed:
+                self.readers -= 1
+                self._changed.notify_all()
+
+    @contextmanager
+    def writing(self) -> Iterator[None]:
+        with self._changed:
+            self._changed.wait_for(lambda: not self.wanted)
+            self.wanted = True
+            self._changed.wait_for(lambda: not self.readers)
+        try:
+            yield
+        finally:
+            with self._changed:
+                self.wanted = False
+                self._changed.notify_all()

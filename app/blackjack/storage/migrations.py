@@ -4,6 +4,8 @@ import sqlite3
 import zlib
 
 from blackjack.storage import schema
+from blackjack.storage.faults import expecting_sound_rows
+from blackjack.storage.rows import upgrade_round
 
 # By the format that they start from. A table that is merely new needs no step.
 _STEPS = {
@@ -47,15 +49,25 @@ _STEPS = {
     DROP TABLE mistakes_1;
     DROP TABLE drills_1;
     """,
+    # Its rounds need Python, so `migrate` moves them.
+    2: "ALTER TABLE rounds RENAME TO rounds_2;",
 }
 
 
 def migrate(db: sqlite3.Connection) -> None:
-    """Bring the file to today's format, in one transaction."""
+    """Bring the file to today's format, in one transaction. Raises Damaged for a bad round."""
     ((version,),) = db.execute("PRAGMA user_version")
     db.create_function("extended", 2, _extended)
-    steps = "".join(_STEPS[old] for old in range(version, schema.VERSION))
-    db.executescript(f"BEGIN IMMEDIATE; {steps} {schema.CREATE} COMMIT;")
+    steps = "".join(_STEPS.get(old, "") for old in range(version, schema.VERSION))
+    db.executescript(f"BEGIN IMMEDIATE; {steps} {schema.CREATE}")
+    if version <= 2:
+        for row in db.execute("SELECT * FROM rounds_2"):
+            with expecting_sound_rows():
+                rows = upgrade_round(schema.checked(row))
+            for put in rows:
+                put.apply(db)
+        db.execute("DROP TABLE rounds_2")
+    db.execute("COMMIT")
 
 
 def _extended(checksum: int, value: str) -> int:

@@ -11,9 +11,9 @@ from typing import NamedTuple, TypeVar, get_type_hints
 from blackjack.storage import schema
 from blackjack.storage.entries import Entry
 from blackjack.storage.faults import Unusable, expecting_sound_rows
-from blackjack.storage.record import Record
 from blackjack.storage.rows import SELECT_ROUNDS, read_record
-from blackjack.storage.schema import Row
+from blackjack.storage.saved_game import Record
+from blackjack.storage.schema import SqlRow
 from blackjack.storage.store import Store
 
 E = TypeVar("E", bound=Entry)
@@ -101,7 +101,7 @@ class Past:
                 # As one row of text: a row for each round takes several times as long to fetch.
                 ((banks, winners, blackjacks),) = db.execute(
                     "SELECT group_concat(bank_after), group_concat(substr(winner, 1, 1), ''),"
-                    " sum(blackjack) FROM (SELECT bank_after, winner, blackjack FROM rounds"
+                    " sum(blackjacks) FROM (SELECT bank_after, winner, blackjacks FROM rounds"
                     " WHERE game = ? AND winner IS NOT NULL ORDER BY number)",
                     (game,),
                 )
@@ -187,7 +187,7 @@ class Past:
         found = (dict(zip(names, row, strict=True)) for row in rows)
         return [kind(**row | {it: cast(row[it]) for it, cast in casts.items()}) for row in found]
 
-    def select(self, sql: str, **values: object) -> list[Row]:
+    def select(self, sql: str, **values: object) -> list[SqlRow]:
         """For the other queries of storage, in which `:table` is this table."""
         return self._store.read(lambda db: db.execute(sql, self._values(**values)).fetchall())
 
@@ -207,7 +207,7 @@ class Past:
     def _values(self, **values: object) -> dict[str, object]:
         return {"table": self.table, "game": self.game, **values}
 
-    def _rows(self, select: str, rest: str = "", **values: object) -> list[Row]:
+    def _rows(self, select: str, rest: str = "", **values: object) -> list[SqlRow]:
         return self.select(f"{select} {self._where} {rest}", **values)
 
     def _records(self, rest: str, **values: object) -> list[Record]:

@@ -2,11 +2,13 @@
 
 import json
 import sqlite3
-from dataclasses import asdict
-from enum import Enum
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import asdict, replace
 from functools import lru_cache
 from typing import Any
 
+from blackjack.coach.counting import count_seen
+from blackjack.engine.bets import seat
 from blackjack.engine.cards import codes, read_cards
 from blackjack.engine.game import Game
 from blackjack.engine.hand import Hand, Outcome, is_blackjack
@@ -14,27 +16,37 @@ from blackjack.engine.moves import Move, Phase
 from blackjack.engine.round import Opening
 from blackjack.engine.rules import Rules
 from blackjack.engine.snapshot import RoundSnapshot, Snapshot
+from blackjack.engine.tables import CASINO
 from blackjack.engine.view import TableView
 from blackjack.storage.changes import Put
 from blackjack.storage.faults import Damaged, Newer, expecting_sound_rows
-from blackjack.storage.kept_game import KeptGame
-from blackjack.storage.record import Record
-from blackjack.storage.schema import Row, checked
+from blackjack.storage.saved_game import Record, SavedGame
+from blackjack.storage.schema import SqlRow, checked
 
 SELECT_ROUNDS = "SELECT rules, rounds.* FROM games JOIN rounds ON rounds.game = id"
+# The values of a round in formats 1 and 2, where it had one spot.
+_ONE_SPOT_VALUES = 12
+# How a hand ends that stayed in to the last, unless it is a blackjack.
+_CONTESTED = {
+    Outcome.HIGHER,
+    Outcome.LOWER,
+    Outcome.TIE,
+    Outcome.DEALER_BUST,
+    Outcome.DEALER_BLACKJACK,
+}
 
 
-def write_game(game: KeptGame) -> list[Put]:
+def write_game(game: SavedGame) -> list[Put]:
     """All that the game needs to go on: its own row, and its latest round."""
     rules, to_come = json.dumps(asdict(game.view.rules)), codes(game.game.snapshot().to_come)
     values = (game.id, game.table, rules, game.first_bank, to_come, game.rounds)
     rows = [Put("games", values, by_player=False)]
     if record := game.record:
-        rows.append(Put("rounds", write_record(record)))
+        rows += write_record(record)
     return rows
 
 
-def read_game(db: sqlite3.Connection, table: str) -> KeptGame | None:
+def read_game(db: sqlite3.Connection, table: str) -> SavedGame | None:
     """The table's latest game. Raises Damaged unless its shoe and its round fit together."""
     # An index has no checksum, and a damaged one could hide the game.
     latest = "SELECT * FROM games NOT INDEXED WHERE table_name = ? ORDER BY id DESC LIMIT 1"
@@ -56,7 +68,7 @@ def read_game(db: sqlite3.Connection, table: str) -> KeptGame | None:
             to_come=read_cards(to_come),
             last=last.round if last else None,
         )
-        game = KeptGame(table, Game.restore(snapshot), game_id)
+        game = SavedGame(table, Game.restore(snapshot), game_id)
     game.first_bank = first_bank
     if last:
         game.rounds, game.dealt_at = last.number, last.dealt_at
@@ -66,101 +78,159 @@ def read_game(db: sqlite3.Connection, table: str) -> KeptGame | None:
 @lru_cache(maxsize=64)
 def read_rules(text: str) -> Rules:
     """A field that is lacking takes its default. An unknown field or value raises Newer."""
-    stored, defaults = json.loads(text), asdict(Rules(name=""))
+    stored = json.loads(text)
     # In format 1 the one rule stood for the other.
     stored.setdefault("blackjack_beats_21", stored.get("dealer_peeks", False))
+    # Formats 1 and 2 knew of no spots.
+    stored.setdefault("max_spots", CASINO.max_spots if stored.get("name") == CASINO.name else 1)
     try:
-        return Rules(**{name: _like(defaults[name], value) for name, value in stored.items()})
-    except (KeyError, TypeError, ValueError) as error:
+        return Rules(**stored)
+    except (TypeError, ValueError) as error:
         raise Newer from error
 
 
-def _like(default: object, value: Any) -> Any:
-    if isinstance(default, Enum):
-        return type(default)(value)
-    if isinstance(default, tuple):
-        return value and tuple(value)
-    if isinstance(default, str) != isinstance(value, str) or isinstance(value, list | dict):
-        raise TypeError(value)
-    return value
-
-
-def write_record(record: Record) -> Row:
-    opening, result = record.round.opening, record.round.result
-    blackjack = result and is_blackjack(result.rules, result.hands[0])
-    return (
+def write_record(record: Record) -> list[Put]:
+    """The round's row, and a row for each kind of rare hand that it has."""
+    played = record.round
+    opening, result = played.opening, played.result
+    computers = [spot.computer for spot in opening.spots]
+    values = (
         record.game,
         record.number,
         record.dealt_at,
         opening.bank,
-        opening.bet,
+        sum(opening.bets),
         result and result.bank,
         result and (result.winner or "tie"),
-        1 if blackjack else 0,
-        " ".join(map(str, opening.seen)),
-        codes(record.round.cards),
-        " ".join(record.round.moves),
-        result and _write_result(result),
+        sum(is_blackjack(opening.rules, hand) for hand in result.hands) if result else 0,
+        _words(opening.seen),
+        codes(played.cards),
+        _words(played.moves),
     )
+    seating = (_words(opening.bets), len(computers), computers.index(False), len(opening.bets))
+    stored = _write_result(result) if result else None
+    return _round_rows(values, stored, seating, played.others_moves)
 
 
-def read_record(row: Row) -> Record:
-    """From a row of SELECT_ROUNDS."""
+def upgrade_round(values: SqlRow) -> list[Put]:
+    """Today's rows for a round of any format. The values are without their checksum."""
+    if len(values) > _ONE_SPOT_VALUES:
+        return [Put("rounds", values)]
+    spot = values[-1] and json.loads(values[-1])
+    result = spot and {"dealer": spot.pop("dealer"), "spots": [spot]}
+    return _round_rows(values[:-1], result, (str(values[4]), 1, 0, 1), ())
+
+
+def _round_rows(
+    values: SqlRow, result: dict[str, Any] | None, seating: SqlRow, others_moves: Sequence[Move]
+) -> list[Put]:
+    """Adds what queries need, which all follows from the result and the cards seen."""
+    _, _, first, own = seating
+    spots = [spot["hands"] for spot in result["spots"]] if result else []
+    seen = list(map(int, values[8].split()))
+    row = (
+        *values,
+        result and json.dumps(result, separators=(",", ":")),
+        *seating,
+        _words(others_moves),
+        result and result["dealer"]["cards"],
+        int(any(map(_is_contested, spots))),
+        count_seen(seen),
+        sum(seen),
+    )
+    rare = {name for hands in spots[first : first + own] for name in _rare_hands(hands)}
+    return [Put("rounds", row), *(Put("rare_hands", (*values[:2], it)) for it in sorted(rare))]
+
+
+def _is_blackjack(hands: list[dict[str, Any]]) -> bool:
+    """Whether a spot's hands, as they are stored, are one blackjack."""
+    return len(hands) == 1 and hands[0]["total"] == 21 and len(hands[0]["cards"].split()) == 2
+
+
+def _is_contested(hands: list[dict[str, Any]]) -> bool:
+    return not _is_blackjack(hands) and any(hand["outcome"] in _CONTESTED for hand in hands)
+
+
+def _rare_hands(hands: list[dict[str, Any]]) -> Iterator[str]:
+    if _is_blackjack(hands):
+        if hands[0]["outcome"] in (Outcome.TIE, Outcome.BOTH_BLACKJACK):
+            yield "bothBlackjack"
+        if sorted(hands[0]["cards"].split()) == ["AS", "JS"]:
+            yield "spades"
+    for cards in (hand["cards"].split() for hand in hands if hand["total"] == 21):
+        if len(cards) >= 5:
+            yield "fiveCards"
+        if all(card.startswith("7") for card in cards):
+            yield "sevens"
+
+
+def read_record(row: SqlRow) -> Record:
+    """Reads a row of SELECT_ROUNDS, in any format."""
     with expecting_sound_rows():
-        return _read_record(row[0], checked(row[1:]))
+        return _read_record(read_rules(row[0]), upgrade_round(checked(row[1:]))[0].values)
 
 
-def _read_record(rules: str, kept: Row) -> Record:
-    game, number, dealt_at, bank, bet, bank_after, _, _, seen, cards, moves, result = kept
+def _read_record(rules: Rules, values: SqlRow) -> Record:
+    game, number, dealt_at, bank, _, bank_after, _, _, seen, cards, moves, result = values[:12]
+    bets, spots, first, own, others_moves = values[12:17]
     opening = Opening(
-        rules=read_rules(rules), bank=bank, bet=bet, seen=tuple(map(int, seen.split()))
+        rules=rules,
+        bank=bank,
+        spots=seat(rules, list(map(int, bets.split())), first, spots - first - own),
+        seen=tuple(map(int, seen.split())),
     )
-    return Record(
-        game=game,
-        number=number,
-        dealt_at=dealt_at,
-        round=RoundSnapshot(
-            opening=opening,
-            cards=read_cards(cards),
-            moves=tuple(map(Move, moves.split())),
-            result=None if result is None else _read_result(result, opening, bank_after),
-        ),
+    played = RoundSnapshot(
+        opening=opening,
+        cards=read_cards(cards),
+        moves=tuple(map(Move, moves.split())),
+        others_moves=tuple(map(Move, others_moves.split())),
+        result=None if result is None else _read_result(json.loads(result), opening, bank_after),
     )
+    return Record(game=game, number=number, dealt_at=dealt_at, round=played)
 
 
-def _write_result(view: TableView) -> str:
+def _write_result(view: TableView) -> dict[str, Any]:
     def shown(hand: Hand) -> dict[str, object]:
         return {"cards": codes(hand.cards), "total": hand.total, "soft": hand.soft}
 
-    result = {
-        "dealer": shown(view.dealer),
-        "hands": [
-            shown(hand) | {"stake": hand.stake, "outcome": hand.outcome, "net": hand.net}
-            for hand in view.hands
-        ],
-        "insurance": view.insurance,
-        "insurance_net": view.insurance_net,
-    }
-    return json.dumps(result, separators=(",", ":"))
+    spots = [
+        {
+            "hands": [
+                shown(hand) | {"stake": hand.stake, "outcome": hand.outcome, "net": hand.net}
+                for hand in spot.hands
+            ],
+            "insurance": spot.insurance,
+            "insurance_net": spot.insurance_net,
+        }
+        for spot in view.spots
+    ]
+    return {"dealer": shown(view.dealer), "spots": spots}
 
 
-def _read_result(text: str, opening: Opening, bank: int) -> TableView:
-    def hand(fields: dict[str, Any], outcome: Outcome | None = None) -> Hand:
-        split = outcome is not None and len(result["hands"]) > 1
-        fields.update(cards=read_cards(fields["cards"]), outcome=outcome, from_split=split)
+def _read_result(result: dict[str, Any], opening: Opening, bank: int) -> TableView:
+    def hand(fields: dict[str, Any], **more: Any) -> Hand:
+        fields.update(more, cards=read_cards(fields["cards"]))
         return Hand(**fields)
 
-    result = json.loads(text)
+    spots = []
+    for place, (spot, stored) in enumerate(zip(opening.spots, result["spots"], strict=True)):
+        split = len(stored["hands"]) > 1
+        stored["hands"] = tuple(
+            hand(it, outcome=Outcome(it["outcome"]), spot=place, from_split=split)
+            for it in stored["hands"]
+        )
+        spots.append(replace(spot, **stored))
     view = TableView(
         rules=opening.rules,
         phase=Phase.SETTLED,
         bank=bank,
-        bet=opening.bet,
         dealer=hand(result["dealer"]),
-        hands=tuple(hand(fields, Outcome(fields["outcome"])) for fields in result["hands"]),
-        insurance=result["insurance"],
-        insurance_net=result["insurance_net"],
+        spots=tuple(spots),
     )
     if bank != opening.bank + view.net:
         raise ValueError("The round's result does not match its bank")
     return view
+
+
+def _words(values: Iterable[object]) -> str:
+    return " ".join(map(str, values))

@@ -6,13 +6,13 @@ from contextlib import suppress
 from pathlib import Path
 
 from blackjack.storage import schema
-from blackjack.storage.changes import Change, Put, marks
+from blackjack.storage.changes import Change, Put
 from blackjack.storage.connection import connect, expecting_our_tables, version_of
+from blackjack.storage.current_games import InPlay
+from blackjack.storage.events import Loss
 from blackjack.storage.faults import Damaged, is_damage
-from blackjack.storage.news import Loss
-from blackjack.storage.rows import read_game, read_rules
-from blackjack.storage.schema import Row
-from blackjack.storage.seats import InPlay
+from blackjack.storage.rows import read_game, read_rules, upgrade_round
+from blackjack.storage.schema import SqlRow
 
 
 class Salvage:
@@ -74,7 +74,7 @@ class Salvage:
             backed_up_at=None,
         )
 
-    def _has(self, key: Row, such: str = "1") -> bool:
+    def _has(self, key: SqlRow, such: str = "1") -> bool:
         table, *values = key
         wanted = [f"{column.name} = ?" for column in schema.tables()[table] if column.key]
         found = f"SELECT 1 FROM {table} WHERE {' AND '.join([*wanted[: len(values)], such])}"
@@ -87,16 +87,18 @@ class Salvage:
             if outdated:
                 return
             raise Damaged
-        # An earlier format lacks the last columns.
+        # An earlier format lacks the last columns, which a round works out from the others.
         added = [column.default or "NULL" for column in columns[len(theirs) - 1 :]]
         defaults = self._new.execute(f"SELECT {', '.join(added)}").fetchone() if added else ()
-        insert = f"INSERT OR IGNORE INTO {table} VALUES ({marks(len(columns) + 1)})"
         for row in _readable_rows(old, table):
             values = (*row[:-1], *defaults)[: len(columns)]
             if not schema.is_sound(row) or len(theirs) > len(columns) + 1:
                 self._unsound.append(Put(table, values))
+            elif table == "rounds" and added:
+                for put in upgrade_round(row[:-1]):
+                    put.apply(self._new, or_else="IGNORE")
             else:
-                self._new.execute(insert, (*values, schema.checksum(values)) if added else row)
+                Put(table, values).apply(self._new, or_else="IGNORE")
 
     def _make_playable(self, table: str) -> None:
         """Rows from different moments may not fit together. The bet of such a round goes back."""
@@ -119,7 +121,7 @@ class Salvage:
             Put("games", (*values, found)).apply(self._new)
 
 
-def _readable_rows(db: sqlite3.Connection, table: str) -> Iterator[Row]:
+def _readable_rows(db: sqlite3.Connection, table: str) -> Iterator[SqlRow]:
     """Past a broken row, and from both ends up to a broken page. Raises last if it met either."""
     keys = sorted((it.key, it.name) for it in schema.columns_in(db, table) if it.key)
     whole = True

@@ -7,21 +7,37 @@ Windows, and nothing that was cached from one file is ever written into another.
 import random
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
 from blackjack.storage import connection, schema
-from blackjack.storage.changes import Change
+from blackjack.storage.changes import Change, erases
 from blackjack.storage.connection import connect, connect_draft, expecting_our_tables
-from blackjack.storage.faults import Missing, Outdated, Swapped, code_of, present
+from blackjack.storage.current_games import InPlay
+from blackjack.storage.events import (
+    BackupFailed,
+    CopiesRemain,
+    Event,
+    PastChanged,
+    Salvaged,
+    SwapUndone,
+)
+from blackjack.storage.faults import (
+    Damaged,
+    Missing,
+    Outdated,
+    Swapped,
+    code_of,
+    fault_of,
+    needs_mending,
+    present,
+)
 from blackjack.storage.files import drafting, kept_beside, put_in_place
-from blackjack.storage.gate import Gate
-from blackjack.storage.lock import FolderLock
+from blackjack.storage.lock import FolderLock, Gate
 from blackjack.storage.migrations import migrate
-from blackjack.storage.news import Salvaged, SwapUndone
 from blackjack.storage.salvage import Salvage
-from blackjack.storage.seats import InPlay
 
 T = TypeVar("T")
 
@@ -102,7 +118,7 @@ class SaveFile:
     def back_up(self) -> None:
         """Raises if the file is damaged, so that damage never reaches the backup.
 
-        A copy in memory is what gets checked. Only making it, which is quick, needs the file.
+        The copy is what gets checked. Only making it, which is quick, needs the file.
         """
 
         def give_way(*_: int) -> None:
@@ -112,16 +128,16 @@ class SaveFile:
         def take_copy(db: sqlite3.Connection) -> None:
             if connection.version_of(db) < schema.VERSION:
                 raise Outdated
-            db.backup(copy, pages=256, progress=give_way)
+            # A copy that gave way has left half a file.
+            draft.write_bytes(b"")
+            with connect_draft(draft) as copy:
+                db.backup(copy, pages=256, progress=give_way)
 
-        with closing(sqlite3.connect(":memory:")) as copy:
-            copy.text_factory = bytes.decode
+        with drafting(self.backup) as draft:
             self.read(take_copy)
-            schema.check(copy)
-            with drafting(self.backup) as draft:
-                with connect_draft(draft) as new:
-                    copy.backup(new)
-                _replace(draft, self.backup)
+            with connect(draft) as copy:
+                schema.check(copy)
+            _replace(draft, self.backup)
 
     def rebuild(
         self, changes: Sequence[Change], in_play: Sequence[InPlay], *, swapped: bool
@@ -167,6 +183,9 @@ class SaveFile:
                 version = connection.version_of(db)
                 # FULL would not sync the folder, and a power cut could bring the journal back.
                 db.execute("PRAGMA synchronous = EXTRA")
+                if not writing:
+                    # A query must not need room on the disk.
+                    db.execute("PRAGMA temp_store = MEMORY")
                 db.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
                 connection.check_tables(db, version)
                 ((stamp,),) = db.execute("PRAGMA application_id")
@@ -195,3 +214,49 @@ def _replace(draft: Path, path: Path) -> None:
     for ending in ("journal", "wal", "shm"):
         Path(f"{path}-{ending}").unlink(missing_ok=True)
     put_in_place(draft, path)
+
+
+@dataclass(frozen=True)
+class Mending:
+    """The slow ways of getting changes into the file, which are taken on another thread."""
+
+    file: SaveFile
+    waiting: list[Change]
+    everything: list[Change]
+    in_play: list[InPlay]
+    damaged: bool
+
+    def run(self) -> list[Event]:
+        """Returns once the file has all the changes, or raises."""
+        events: list[Event] = []
+        try:
+            self._write()
+        except Exception as error:
+            if not needs_mending(error):
+                raise
+            swapped = isinstance(error, Swapped)
+            if rebuilt := self.file.rebuild(self.everything, self.in_play, swapped=swapped):
+                events.append(rebuilt)
+        if erases(self.waiting):
+            events += self._leave_no_trace()
+        return [*events, PastChanged()]
+
+    def _write(self) -> None:
+        if self.damaged:
+            raise Damaged
+        try:
+            self.file.write(self.waiting)
+        except Outdated:
+            self.file.upgrade()
+            self.file.write(self.waiting)
+
+    def _leave_no_trace(self) -> list[Event]:
+        events: list[Event] = []
+        copies = self.file.copies()
+        try:
+            self.file.shrink()
+            self.file.back_up()
+        except Exception as error:
+            events.append(BackupFailed(fault_of(error, self.file.backup)))
+            copies.append(self.file.backup)
+        return [*events, CopiesRemain(copies)] if copies else events

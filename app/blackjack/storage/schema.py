@@ -12,9 +12,9 @@ from typing import Any, NamedTuple
 
 from blackjack.storage.faults import Damaged
 
-VERSION = 2
+VERSION = 3
 
-Row = tuple[Any, ...]
+SqlRow = tuple[Any, ...]
 
 CREATE = f"""
 PRAGMA user_version = {VERSION};
@@ -36,13 +36,49 @@ CREATE TABLE IF NOT EXISTS rounds (
     bet INTEGER NOT NULL,
     bank_after INTEGER,
     winner TEXT,
-    blackjack INTEGER NOT NULL,
+    blackjacks INTEGER NOT NULL,
     seen TEXT NOT NULL,
     cards TEXT NOT NULL,
     moves TEXT NOT NULL,
     result TEXT,
+    bets TEXT NOT NULL,
+    spots INTEGER NOT NULL,
+    first_spot INTEGER NOT NULL,
+    own_spots INTEGER NOT NULL,
+    others_moves TEXT NOT NULL,
+    dealer_cards TEXT,
+    contested INTEGER NOT NULL,
+    running_count INTEGER NOT NULL,
+    cards_seen INTEGER NOT NULL,
     checksum INTEGER NOT NULL,
     PRIMARY KEY (game, number)
+) WITHOUT ROWID;
+CREATE TABLE IF NOT EXISTS rare_hands (
+    game INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    checksum INTEGER NOT NULL,
+    PRIMARY KEY (game, number, name)
+) WITHOUT ROWID;
+CREATE TABLE IF NOT EXISTS matches (
+    id INTEGER PRIMARY KEY,
+    place TEXT NOT NULL,
+    shuffle_key TEXT NOT NULL,
+    bets TEXT NOT NULL,
+    moves TEXT NOT NULL,
+    hinted INTEGER NOT NULL,
+    finish INTEGER,
+    stars INTEGER NOT NULL,
+    checksum INTEGER NOT NULL
+);
+CREATE TABLE IF NOT EXISTS counting_scores (
+    scored_at INTEGER NOT NULL,
+    activity TEXT NOT NULL,
+    skill TEXT NOT NULL,
+    asked INTEGER NOT NULL,
+    right_answers INTEGER NOT NULL,
+    checksum INTEGER NOT NULL,
+    PRIMARY KEY (scored_at, activity, skill)
 ) WITHOUT ROWID;
 CREATE TABLE IF NOT EXISTS counting_bests (
     drill TEXT NOT NULL,
@@ -108,7 +144,7 @@ CREATE TABLE IF NOT EXISTS drills (
 """
 
 
-class Column(NamedTuple):
+class SqlColumn(NamedTuple):
     name: str
     type: str
     required: bool
@@ -125,7 +161,7 @@ def in_memory() -> sqlite3.Connection:
 
 
 @cache
-def tables() -> dict[str, list[Column]]:
+def tables() -> dict[str, list[SqlColumn]]:
     with closing(in_memory()) as db:
         names = db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
         return {name: columns_in(db, name) for (name,) in names}
@@ -136,20 +172,20 @@ def tables_with(*names: str) -> list[str]:
     return [table for table, has in tables().items() if set(names) <= {it.name for it in has}]
 
 
-def columns_in(db: sqlite3.Connection, table: str) -> list[Column]:
-    return [Column(*row[1:]) for row in db.execute(f"PRAGMA table_info({table})")]
+def columns_in(db: sqlite3.Connection, table: str) -> list[SqlColumn]:
+    return [SqlColumn(*row[1:]) for row in db.execute(f"PRAGMA table_info({table})")]
 
 
-def checksum(values: Row) -> int:
+def checksum(values: SqlRow) -> int:
     """Every row carries one, since SQLite itself does not notice a changed value."""
     return zlib.crc32("|".join(["" if value is None else str(value) for value in values]).encode())
 
 
-def is_sound(row: Row) -> bool:
+def is_sound(row: SqlRow) -> bool:
     return bool(checksum(row[:-1]) == row[-1])
 
 
-def checked(row: Row) -> Row:
+def checked(row: SqlRow) -> SqlRow:
     """The row without its checksum."""
     if not is_sound(row):
         raise Damaged

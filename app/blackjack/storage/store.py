@@ -6,15 +6,26 @@ is remembered, so a file that is damaged, missing or swapped can be rebuilt arou
 
 import sqlite3
 import threading
-from collections.abc import Callable, Iterable
+import weakref
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import closing
 from enum import Enum, auto
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from blackjack.storage.changes import Change, Erase, Ledger, Put, erases
+from blackjack.storage import schema
+from blackjack.storage.changes import Change, Erase, Ledger, Put, erases, overlay
+from blackjack.storage.current_games import CurrentGames
 from blackjack.storage.entries import Entry
+from blackjack.storage.events import (
+    BackupFailed,
+    CameBack,
+    EraseFailed,
+    Event,
+    PastChanged,
+)
 from blackjack.storage.faults import (
     Cause,
     Fault,
@@ -25,19 +36,9 @@ from blackjack.storage.faults import (
     is_damage,
     needs_mending,
 )
-from blackjack.storage.kept_game import KeptGame
-from blackjack.storage.memory import Memory
-from blackjack.storage.mending import Mending
-from blackjack.storage.news import (
-    BackupFailed,
-    CameBack,
-    EraseFailed,
-    News,
-    PastChanged,
-)
 from blackjack.storage.rows import read_game
-from blackjack.storage.save_file import SaveFile
-from blackjack.storage.seats import Seats
+from blackjack.storage.save_file import Mending, SaveFile
+from blackjack.storage.saved_game import SavedGame
 
 T = TypeVar("T")
 
@@ -56,6 +57,27 @@ class State(Enum):
     LEFT_ALONE = auto()
 
 
+class _Memory:
+    """Stands in for the save file where nothing is saved."""
+
+    def __init__(self) -> None:
+        self._db = schema.in_memory()
+        weakref.finalize(self, self._db.close)
+        self._turn = threading.Lock()
+
+    def read(self, query: Callable[[sqlite3.Connection], T]) -> T:
+        """From a copy, which is small, so that no write waits for the query."""
+        with closing(sqlite3.connect(":memory:")) as copy:
+            with self._turn:
+                self._db.backup(copy)
+            return query(copy)
+
+    def write(self, changes: Sequence[Change]) -> None:
+        with self._turn, self._db:
+            for change in changes:
+                change.apply(self._db)
+
+
 class Store:
     """Never raises for a fault of the disk: `fault` names it, and the changes wait their turn.
 
@@ -66,17 +88,17 @@ class Store:
         self.folder = folder
         self.fault: Fault | None = None
         # For the owner to take.
-        self.news: list[News] = []
+        self.events: list[Event] = []
         # Called from any thread when there is cause to call `catch_up`.
         self.wake: Callable[[], None] = lambda: None
         # Whether the backup lacks something that has been saved.
         self.backup_due = False
         self._file = SaveFile(folder) if folder else None
-        self._memory = Memory()
+        self._memory = _Memory()
         self._ledger = Ledger()
-        self._seats = Seats()
+        self._current = CurrentGames()
         self._thread = ThreadPoolExecutor(1, "saves")
-        self._mending: Future[list[News]] | None = None
+        self._mending: Future[list[Event]] | None = None
         self._being_written: list[Change] = []
         self._backup: Future[None] | None = None
         self._check_wanted = False
@@ -84,7 +106,7 @@ class Store:
         self._damaged = False
         # The last mending failed.
         self._unmended = False
-        self._told: set[News] = set()
+        self._told: set[Event] = set()
 
     @property
     def state(self) -> State:
@@ -120,14 +142,14 @@ class Store:
             pass  # Nobody can write there; saving will say why.
         return True
 
-    def load(self, table: str, *, patient: bool = True) -> KeptGame | None:
+    def load(self, table: str, *, patient: bool = True) -> SavedGame | None:
         """The table's latest game. If it cannot be read now, CameBack will tell when it can.
 
         Unless `patient`, it does not wait for a large file to be mended.
         """
         catch_up = self.settle if patient else self.catch_up
         for _ in range(2):
-            if self.state is not State.SAVING and (game := self._seats.game_at(table)):
+            if self.state is not State.SAVING and (game := self._current.game_at(table)):
                 return game
             try:
                 game = self._read(lambda db: read_game(db, table), patient)
@@ -135,44 +157,56 @@ class Store:
                 self._damaged |= error.fault.cause is Cause.DAMAGED
                 catch_up()
             else:
-                for row in self._seats.loaded(table, game):
+                for row in self._current.loaded(table, game):
                     self._ledger.add_saved(row)
                 return game
-        self._seats.unread.setdefault(table, False)
+        self._current.unread.setdefault(table, False)
         self.wake()
         return None
 
-    def save(self, game: KeptGame) -> None:
-        self._add(row for row in self._seats.rows_of(game) if row not in self._ledger)
+    def save(self, game: SavedGame) -> None:
+        self._add(row for row in self._current.rows_of(game) if row not in self._ledger)
 
     def keep(self, entries: Iterable[Entry]) -> None:
         self._add([Put.of(entry) for entry in entries], polite=True)
 
-    def erase(self, game: KeptGame) -> None:
-        """Erase all that is past at the game's table."""
-        if self._file and game.table in self._seats.unread:
+    def erase(self, game: SavedGame, *, practice: bool = False) -> None:
+        """Erase the history of the game's table, and with `practice` what is known of its chart."""
+        if self._file and game.table in self._current.unread:
             # It would take the bank of the game that is yet to come back.
-            self.news.append(EraseFailed(self.fault or Fault(Cause.MENDING, self._file.path)))
+            self.events.append(EraseFailed(self.fault or Fault(Cause.MENDING, self._file.path)))
             return
         game.forget_past()
         # A new number, so that no review on its way attaches itself to the wrong round.
         game.id = 0
         self._told.clear()
-        self._add([Erase(game.table), *self._seats.rows_of(game)])
+        self._add([Erase(game.table, practice), *self._current.rows_of(game)])
         if not self._file:
-            self.news.append(PastChanged())
+            self.events.append(PastChanged())
 
     def read(self, query: Callable[[sqlite3.Connection], T]) -> T:
-        """For Past. Raises ReadError. The window's thread does not wait for a mending to end."""
+        """Run a query on the saved rows, and on those that wait. Raises ReadError.
+
+        The window's thread does not wait for a mending to end.
+        """
+
+        def with_waiting(db: sqlite3.Connection) -> T:
+            # Reviews that merely give way to a reader will be written in a moment.
+            if self.fault or self.would_lose:
+                overlay(db, self._ledger.waiting())
+            return query(db)
+
         try:
-            return self._read(query, threading.current_thread() is not threading.main_thread())
+            return self._read(
+                with_waiting, threading.current_thread() is not threading.main_thread()
+            )
         except ReadError as error:
             self._check_wanted |= error.fault.cause is Cause.DAMAGED
             self.wake()
             raise
 
     def unreadable(self, error: Unusable) -> ReadError:
-        """For what was read and then made no sense. The file gets a check."""
+        """Order a check of the file, because what was read from it made no sense."""
         self._check_wanted = True
         self.wake()
         return ReadError(fault_of(error, self._file.path if self._file else Path()))
@@ -219,8 +253,7 @@ class Store:
                 raise ReadError(Fault(Cause.MENDING, file.path))
             wait([mending])
         try:
-            empty = file.is_unmade() and not self.would_lose
-            return self._memory.read(query) if empty else file.read(query)
+            return self._memory.read(query) if file.is_unmade() else file.read(query)
         except Exception as error:
             fault = fault_of(error, file.path)
             # If the file cannot be mended, what stands in the way is the more use to know.
@@ -270,27 +303,27 @@ class Store:
         else:
             self._check_wanted = False
         if self.fault or (late and waiting):
-            self.news.append(PastChanged())
+            self.events.append(PastChanged())
         self.fault, self._unmended = None, False
         return self._bring_back_unread()
 
     def _bring_back_unread(self) -> bool:
-        for table in [table for table, told in self._seats.unread.items() if not told]:
+        for table in [table for table, told in self._current.unread.items() if not told]:
             try:
                 stored = self._read(partial(read_game, table=table), patient=False)
             except ReadError as error:
                 self._damaged = error.fault.cause is Cause.DAMAGED
                 self.fault = None if self._damaged else error.fault
                 return not self._damaged
-            if self._seats.comes_back(table, stored):
-                self.news.append(CameBack(table))
+            if self._current.comes_back(table, stored):
+                self.events.append(CameBack(table))
         return True
 
     def _mend(self, file: SaveFile) -> None:
         waiting, everything = self._ledger.waiting(), self._ledger.everything()
         small = file.size() <= _SMALL and len(everything) <= _FEW
         self._being_written = waiting
-        job = Mending(file, waiting, everything, self._seats.in_play(), self._damaged)
+        job = Mending(file, waiting, everything, self._current.in_play(), self._damaged)
         self._mending = self._thread.submit(job.run) if small else self._start(job.run)
         if small:
             wait([self._mending])
@@ -304,7 +337,7 @@ class Store:
             self._note(fault_of(error, file.path))
             return False
         self._ledger.tick_off(self._being_written)
-        self.news += job.result()
+        self.events += job.result()
         self.fault, self._damaged, self.backup_due = None, False, True
         return True
 
@@ -327,10 +360,10 @@ class Store:
         if erases(self._ledger.waiting()):
             self._tell_once(EraseFailed(fault))
 
-    def _tell_once(self, news: News) -> None:
-        if news not in self._told:
-            self._told.add(news)
-            self.news.append(news)
+    def _tell_once(self, events: Event) -> None:
+        if events not in self._told:
+            self._told.add(events)
+            self.events.append(events)
 
     def _start(self, work: Callable[[], T]) -> Future[T]:
         job = self._thread.submit(work)

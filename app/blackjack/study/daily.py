@@ -1,11 +1,13 @@
-"""Today's deal: the cards of a date, and a player's way through them."""
+"""Today's deal: the cards of a date, a player's way through them, and the days that were played."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from datetime import date
+from datetime import date, timedelta
 from functools import lru_cache
 from hashlib import sha256
 from typing import Self
 
+from blackjack.engine.bets import seat
 from blackjack.engine.cards import PACK, Card
 from blackjack.engine.moves import Move
 from blackjack.engine.round import Opening, Round
@@ -13,6 +15,7 @@ from blackjack.engine.rules import Rules
 from blackjack.engine.tables import TABLES
 from blackjack.engine.view import TableView
 from blackjack.storage.entries import DailyEntry
+from blackjack.storage.past import Past
 
 ROUNDS = 20
 BET = 10
@@ -85,7 +88,7 @@ class Deal:
     def dealt(self, number: int) -> Round:
         """A round before any move. Each has a full bank, so no loss can forbid a later move."""
         rules = rules_of(self.table)
-        opening = Opening(rules=rules, bank=rules.bank, bet=BET)
+        opening = Opening(rules=rules, bank=rules.bank, spots=seat(rules, [BET]))
         return Round(opening, cards_of(self.table, self.day, number))
 
     def played(self, number: int) -> Round:
@@ -104,3 +107,60 @@ class Deal:
         shown = len(played.steps)
         played.play(move)
         return replace(self, moves=(*self.moves[:-1], tuple(played.moves))), played.steps[shown:]
+
+
+_DAY = timedelta(days=1)
+
+
+class Calendar:
+    def __init__(self, table: str, entries: Iterable[DailyEntry] = ()) -> None:
+        self.table = table
+        self.days = {date.fromisoformat(entry.day): entry for entry in entries}
+
+    @classmethod
+    def read(cls, past: Past) -> Self:
+        return cls(past.table, past.entries(DailyEntry, table_id=past.table))
+
+    def note(self, entry: DailyEntry) -> None:
+        self.days[date.fromisoformat(entry.day)] = entry
+
+    def deal(self, day: date) -> Deal:
+        """As it was left. A day is never dealt afresh, so it counts once."""
+        return Deal.of(self.days[day]) if day in self.days else Deal(self.table, day)
+
+    def rounds(self, day: date) -> int:
+        """How many are finished."""
+        return self.days[day].rounds if day in self.days else 0
+
+    def finished(self, day: date) -> bool:
+        return self.rounds(day) == ROUNDS
+
+    def share(self, day: date) -> float | None:
+        """Of right decisions; None until the coach has judged them."""
+        entry = self.days.get(day)
+        return (
+            share_right(entry.right_moves, entry.decisions) if entry and entry.decisions else None
+        )
+
+    def is_open(self, day: date, today: date) -> bool:
+        """A day that was begun stays open when the clock is put back."""
+        return day <= today or day in self.days
+
+    def streak(self, today: date) -> int:
+        """Finished days in a row. Today's is not missed until it is over.
+
+        Days after today count too, since only a clock put back can have left them there.
+        """
+        recent = (day for day in self.days if day >= today - _DAY and self.finished(day))
+        first = last = min(recent, default=None)
+        if first is None or last is None:
+            return 0
+        while self.finished(first - _DAY):
+            first -= _DAY
+        while self.finished(last + _DAY):
+            last += _DAY
+        return (last - first).days + 1
+
+
+def share_right(right: int, decisions: int) -> float:
+    return right / decisions if decisions else 1

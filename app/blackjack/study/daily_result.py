@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from blackjack.coach.judges import Judge, Verdict, advice_for, verdict_on
-from blackjack.engine.round import Round
 from blackjack.engine.snapshot import RoundSnapshot
 from blackjack.storage.entries import DailyEntry
 from blackjack.study.daily import Deal
@@ -32,7 +31,7 @@ class Comparison:
 
 
 @dataclass(frozen=True)
-class Result:
+class DailyResult:
     deal: Deal
     rounds: list[Comparison]
 
@@ -60,21 +59,14 @@ class Result:
         return replace(self.deal.entry(), decisions=self.decisions, right_moves=self.right)
 
 
-def result_of(deal: Deal, progress: Callable[[float], None] = lambda share: None) -> Result:
+def result_of(deal: Deal, progress: Callable[[float], None] = lambda share: None) -> DailyResult:
     """Slow at first for each table, while the chart is worked out."""
     rounds = []
     for number in range(1, deal.number + 1):
         progress((number - 1) / deal.number)
-        yours, charts = _snapshot(deal.played(number)), deal.dealt(number)
+        yours, charts = RoundSnapshot.of(deal.played(number)), deal.dealt(number)
         while advice := advice_for(charts.view, Judge.CHART):
             charts.play(advice.move)
         verdicts = [verdict_on(view, move, Judge.CHART) for view, move in yours.decisions()]
-        rounds.append(Comparison(number, yours, _snapshot(charts), verdicts))
-    return Result(deal, rounds)
-
-
-def _snapshot(played: Round) -> RoundSnapshot:
-    moves = tuple(played.moves)
-    return RoundSnapshot(
-        opening=played.opening, cards=played.dealt, moves=moves, result=played.view
-    )
+        rounds.append(Comparison(number, yours, RoundSnapshot.of(charts), verdicts))
+    return DailyResult(deal, rounds)

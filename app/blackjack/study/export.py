@@ -11,7 +11,7 @@ from blackjack.engine.rules import Rules
 from blackjack.engine.tables import TABLES
 from blackjack.storage.files import drafting, put_in_place
 from blackjack.storage.past import Past
-from blackjack.storage.record import Record
+from blackjack.storage.saved_game import Record
 
 _HEADER = (
     "Game",

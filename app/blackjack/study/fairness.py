@@ -12,16 +12,15 @@ from numpy.typing import NDArray
 
 from blackjack.coach.position import ACE, TEN, VALUES, Position, Score, full_shoe, hand_rules
 from blackjack.coach.solver.dealer import BUST, ENDINGS, endings
-from blackjack.coach.solver.draws import Flags, Floats, Ints
+from blackjack.coach.solver.draws import Flags, Floats
 from blackjack.engine.rules import Rules
-from blackjack.storage.dealt import Dealt
+from blackjack.storage.dealt_cards import DealtCards
 from blackjack.study.chance import FALSE_ALARMS, Fairness, tally
 
 _Numbers = NDArray[np.integer[Any]]
 
-# A round counts only if the shoe could not have run out in the deal, and the dealer's play only
-# if it hardly could have in that.
-_FOR_THE_DEAL, _FOR_THE_DEALER = 4, 8
+# The dealer's play counts only if the shoe could hardly have run out in it.
+_FOR_THE_DEALER = 8
 # Each code leaves one byte, its value, and a comma leaves 0.
 _VALUES = bytes.maketrans(b",A234567890JQK", bytes([0, *range(1, 10), 10, 10, 10, 10]))
 _NOT_VALUES = b" 1SHDC"
@@ -32,12 +31,12 @@ _SHARES = (1 / 3, 1 / 3, *[1 / 30] * 10)
 class Trials(NamedTuple):
     """A row for blackjack, the dealer's bust and each up-card, and a column for each round."""
 
-    counts: Flags
-    happened: Flags
-    chances: Floats
+    tries: _Numbers
+    times: _Numbers
+    expected: Floats
 
 
-def fairness(all_rounds: list[Dealt]) -> Fairness:
+def fairness(all_rounds: list[DealtCards]) -> Fairness:
     return weigh([trials(rounds) for rounds in all_rounds])
 
 
@@ -51,42 +50,36 @@ def weigh(found: list[Trials]) -> Fairness:
     return Fairness(tallies[0], tallies[1], dict(zip(VALUES, tallies[2:], strict=True)), rarity)
 
 
-def trials(rounds: Dealt) -> Trials:
+def trials(rounds: DealtCards) -> Trials:
     rules, many = rounds.rules, rounds.rounds
-    cards, firsts, used = _read(rounds.cards, many)
+    _, used = _read(rounds.cards, many)
+    up, dealers = _read(rounds.dealer_cards, many)
     left = np.repeat(np.array(full_shoe(rules), np.int16)[:, None], many, axis=1)
     if rounds.seen:
         left -= np.fromstring(rounds.seen, np.int16, sep=" ").reshape(many, 10).T
-    # The deal goes player, dealer, player.
-    first, up, second = (cards[firsts + place] for place in range(3))
     size = left.sum(axis=0)
-    counts = np.tile(size >= _FOR_THE_DEAL, (12, 1))
-    happened, chances = np.empty((12, many), bool), np.empty((12, many))
-
-    happened[0] = (first + second == ACE + TEN) & (first * second == ACE * TEN)
+    # A round counts only if the shoe could not have run out in the deal.
+    tries = np.tile(size >= 2 * (rounds.spots + 1), (12, 1)).astype(np.uint8)
+    times, chances = np.empty((12, many), np.uint8), np.empty((12, many))
+    # Before the deal, every place in its order has the same chances.
+    times[0] = _digits(rounds.blackjacks)
     chances[0] = 2 * left[ACE - 1] * left[TEN - 1] / np.maximum(size * (size - 1), 1)
-    happened[2:] = up == np.array(VALUES, np.uint8)[:, None]
+    times[2:] = up == np.array(VALUES, np.uint8)[:, None]
     np.divide(left, np.maximum(size, 1), out=chances[2:])
-
-    if rounds.contested:
-        played, happened[1], chances[1] = _busts(rounds, up, left - used - happened[2:])
-        counts[1] &= played
-    else:
-        counts[1], chances[1] = False, 0
-    chances *= counts
-    return Trials(counts, happened & counts, chances)
-
-
-def _busts(rounds: Dealt, up: _Numbers, left: _Numbers) -> tuple[Flags, Flags, Floats]:
-    """Whether the dealer played, whether that ended in a bust, and its chance.
-
-    `left` lacks every card of the round, and the up-card once more.
-    """
-    _, _, dealers = _read(rounds.dealers_cards, rounds.rounds)
     # As the dealer's turn began, with the hole card as good as in the shoe.
-    left = left + dealers
+    played, times[1], chances[1] = _busts(rounds, up, dealers, left - used - times[2:] + dealers)
+    tries[1] *= played
+    times *= tries
+    tries[0] *= rounds.own_spots
+    return Trials(tries, times, chances * tries)
+
+
+def _busts(
+    rounds: DealtCards, up: _Numbers, dealers: _Numbers, left: _Numbers
+) -> tuple[Flags, Flags, Floats]:
+    """Whether the dealer played, whether that ended in a bust, and its chance."""
     size = left.sum(axis=0)
-    played = np.frombuffer(rounds.contested.encode(), np.uint8) == ord("1")
+    played = _digits(rounds.contested) == 1
     played &= size >= _FOR_THE_DEALER
     points = np.sum([value * dealers[value - 1] for value in VALUES], axis=0)
     chances = _bust_chances(rounds.rules, up, left)
@@ -98,15 +91,19 @@ def _busts(rounds: Dealt, up: _Numbers, left: _Numbers) -> tuple[Flags, Flags, F
     return played, points > 21, chances
 
 
-def _read(text: str, rounds: int) -> tuple[_Numbers, Ints, _Numbers]:
-    """The values in a row; where each round's begin; and by value, how many each round has."""
+def _digits(text: str) -> _Numbers:
+    return np.frombuffer(text.encode(), np.uint8) - ord("0")
+
+
+def _read(text: str, rounds: int) -> tuple[_Numbers, _Numbers]:
+    """The value of each round's first card; and by value, how many cards each round has."""
     values = np.frombuffer(f"{text},".encode().translate(_VALUES, _NOT_VALUES), np.uint8)
     ends = np.flatnonzero(values == 0) + 1
     sizes = np.diff(ends, prepend=0)
     held = np.zeros(11 * rounds, np.int16)
     places = np.repeat(np.arange(rounds), sizes) + values * np.int64(rounds)
     np.add.at(held, places, np.int16(1))
-    return values, ends - sizes, held.reshape(11, rounds)[1:]
+    return values[ends - sizes], held.reshape(11, rounds)[1:]
 
 
 def _bust_chances(rules: Rules, up: _Numbers, left: _Numbers) -> Floats:

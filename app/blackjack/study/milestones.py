@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from blackjack.coach.judges import Judge
 from blackjack.storage import bests
-from blackjack.storage.bests import Place, Trail
+from blackjack.storage.bests import RoundId, Trail
 from blackjack.storage.entries import Entry
 from blackjack.storage.past import Past
-from blackjack.storage.record import Record
+from blackjack.storage.saved_game import Record
 from blackjack.study.review import Review, entries_of, review
 
 
@@ -36,11 +36,11 @@ RARE_HANDS = tuple(bests.RARE_HANDS)
 _TAIL = 1 + max(skill.rounds for skill in SKILLS.values())
 
 
-def first_rare_hands(past: Past) -> dict[str, Place]:
-    return {name: place for name in RARE_HANDS if (place := bests.first_with(past, name))}
+def first_rare_hands(past: Past) -> dict[str, RoundId]:
+    return {name: round_id for name in RARE_HANDS if (round_id := bests.first_with(past, name))}
 
 
-def first_skills(trail: Trail, names: Iterable[str] = SKILLS) -> dict[str, Place]:
+def first_skills(trail: Trail, names: Iterable[str] = SKILLS) -> dict[str, RoundId]:
     """Among the rounds that have been reviewed."""
 
     @cache
@@ -56,7 +56,7 @@ def first_skills(trail: Trail, names: Iterable[str] = SKILLS) -> dict[str, Place
         skill = SKILLS[name]
         start = counting(skill.decisions, skill.lost).find(b"\1" * skill.rounds)
         if start >= 0:
-            firsts[name] = trail.place(start + skill.rounds - 1)
+            firsts[name] = trail.round_id(start + skill.rounds - 1)
     return firsts
 
 
@@ -71,35 +71,35 @@ class Watch:
         self, record: Record, progress: Callable[[float], None]
     ) -> tuple[list[str], list[Entry]]:
         """Its milestones, and what is to be kept of the reviews that it took to find them."""
-        place = Place(record.game, record.number)
-        skills, reviews = self._skills(place, len(record.round.moves), progress)
-        return self._rare_hands(place) + skills, entries_of(self._past, reviews)
+        round_id = RoundId(record.game, record.number)
+        skills, reviews = self._skills(round_id, len(record.round.moves), progress)
+        return self._rare_hands(round_id) + skills, entries_of(self._past, reviews)
 
-    def _rare_hands(self, place: Place) -> list[str]:
-        found = [it for it in bests.rare_hands_in(self._past, place) if it not in self._earned]
+    def _rare_hands(self, round_id: RoundId) -> list[str]:
+        found = [it for it in bests.rare_hands_in(self._past, round_id) if it not in self._earned]
         self._earned.update(found)
-        return [name for name in found if bests.first_with(self._past, name) == place]
+        return [name for name in found if bests.first_with(self._past, name) == round_id]
 
     def _skills(
-        self, place: Place, moves: int, progress: Callable[[float], None]
+        self, round_id: RoundId, moves: int, progress: Callable[[float], None]
     ) -> tuple[list[str], list[Review]]:
         wanted = [it for it in SKILLS if it not in self._earned and moves >= SKILLS[it].decisions]
         if not wanted:
             return [], []
-        tail = bests.trail(self._past, self.judge, place, _TAIL)
-        if not tail.games or tail.place(-1) != place:
+        tail = bests.trail(self._past, self.judge, round_id, _TAIL)
+        if not tail.games or tail.round_id(-1) != round_id:
             return [], []
         at_hand = [name for name in wanted if _may_end_with(tail, SKILLS[name])]
         if not at_hand:
             return [], []
-        firsts = first_skills(bests.trail(self._past, self.judge, place))
-        self._earned.update(name for name, first in firsts.items() if first < place)
+        firsts = first_skills(bests.trail(self._past, self.judge, round_id))
+        self._earned.update(name for name, first in firsts.items() if first < round_id)
         at_hand = [name for name in at_hand if name not in self._earned]
         reviews = self._review(tail, [SKILLS[name] for name in at_hand], progress)
         # A run that these reviews show to be longer was reached before, and is no news.
         firsts = first_skills(tail, at_hand)
         self._earned.update(firsts)
-        return [name for name, first in firsts.items() if first == place], reviews
+        return [name for name, first in firsts.items() if first == round_id], reviews
 
     def _review(
         self, tail: Trail, skills: list[Skill], progress: Callable[[float], None]
@@ -111,7 +111,7 @@ class Watch:
             if tail.decisions[index] < 0:
                 # Lets the job be cancelled between rounds.
                 progress(0)
-                game, number = tail.place(index)
+                game, number = tail.round_id(index)
                 for record in self._past.rounds(game, number, number):
                     reviews.append(done := review(record, self.judge, progress))
                     tail.decisions[index], tail.mistakes[index] = done.decisions, len(done.mistakes)

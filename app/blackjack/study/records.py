@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from blackjack.coach.judges import Judge
 from blackjack.storage import bests
-from blackjack.storage.bests import GameSummary, Place, Trail
+from blackjack.storage.bests import GameSummary, RoundId, Trail
 from blackjack.storage.past import Past
 from blackjack.study.milestones import first_rare_hands, first_skills
 
@@ -64,9 +64,9 @@ def _stretches(trail: Trail) -> list[Stretch]:
     return found
 
 
-def _dated(past: Past, places: dict[str, Place]) -> dict[str, int]:
+def _dated(past: Past, round_ids: dict[str, RoundId]) -> dict[str, int]:
     return {
         name: record.dealt_at
-        for name, (game, number) in places.items()
+        for name, (game, number) in round_ids.items()
         for record in past.rounds(game, number, number)
     }

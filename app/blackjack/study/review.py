@@ -9,7 +9,7 @@ from blackjack.engine.moves import Move, Phase
 from blackjack.engine.view import TableView
 from blackjack.storage.entries import MILLION, BrokenStreak, Entry, MistakeEntry, ReviewEntry
 from blackjack.storage.past import Past
-from blackjack.storage.record import Record
+from blackjack.storage.saved_game import Record
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class Review:
     record: Record
     judge: Judge
     decisions: int
-    # What the bet was worth before the deal, with best play.
+    # What the bets were worth before the deal, with best play.
     expected: float
     mistakes: list[Mistake]
 
@@ -62,8 +62,8 @@ def review(
     record: Record, judge: Judge, progress: Callable[[float], None] = lambda share: None
 ) -> Review:
     """Slow at first for each set of rules, which is what `progress` follows."""
-    bet = record.round.opening.bet
-    expected = chart(record.round.opening.rules, progress).expected(bet)
+    opening = record.round.opening
+    expected = sum(map(chart(opening.rules, progress).expected, opening.bets))
     # A side bet's value says nothing of what a round given up was worth.
     decisions = [
         (view, move) for view, move in record.round.decisions() if move or Move.HOLD in view.moves
@@ -73,7 +73,8 @@ def review(
         verdict = verdict_on(view, move, judge)
         if verdict.mistake:
             position = position_of(view) if move else None
-            mistakes.append(Mistake(index, verdict.advice.move, verdict.cost * bet, position))
+            cost = verdict.cost * view.in_play.bet
+            mistakes.append(Mistake(index, verdict.advice.move, cost, position))
     return Review(record, judge, len(decisions), expected, mistakes)
 
 

@@ -11,7 +11,7 @@ import PySide6
 import pytest
 from PySide6.QtWidgets import QMessageBox
 
-from blackjack.ui.app import missing_libraries
+from blackjack.ui.app import start_failure
 from blackjack.ui.app.crash_report import CrashReporter
 from process import python, with_window
 
@@ -34,7 +34,7 @@ def test_the_missing_library_is_named_whatever_qt_blames(monkeypatch):
 
     monkeypatch.setattr(ctypes, "CDLL", load)
     monkeypatch.setenv("DISPLAY", ":0")
-    advice = missing_libraries.explain("xcb-cursor0 is needed to load the Qt xcb platform plugin")
+    advice = start_failure.explain("xcb-cursor0 is needed to load the Qt xcb platform plugin")
     assert advice.endswith("sudo apt install libxcb-icccm4")
 
 
@@ -48,7 +48,7 @@ def test_every_library_that_qt_needs_can_be_named():
     always_there = re.compile(r"libQt6|libicu|ld-linux|lib(c|m|dl|rt|pthread|resolv|gcc_s)\.")
     wanted = {name for name in needed if not always_there.match(name)}
     assert "libgssapi_krb5.so.2" in wanted
-    assert wanted - missing_libraries.LIBRARIES.keys() == set()
+    assert wanted - start_failure.LIBRARIES.keys() == set()
 
 
 @on_linux

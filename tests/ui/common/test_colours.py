@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor
 
 from blackjack import Card
 from blackjack.ui.common import buttons, colours
-from blackjack.ui.table.card_art import CardStyle, card_picture
+from blackjack.ui.table.cards import CardStyle, card_picture
 
 
 def contrast(*pair):

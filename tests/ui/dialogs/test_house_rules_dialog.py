@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 
 from blackjack import CASINO
 from blackjack.engine.house_rules import CHOICES, TYPICAL_TABLES
-from blackjack.ui.dialogs.house_rules import costs
+from blackjack.ui.common.worker import Worker
 from blackjack.ui.text import house_rules as words
 from seat import settle
 
@@ -14,7 +14,7 @@ from seat import settle
 @pytest.fixture
 def no_sums(monkeypatch):
     """For tests that do not wait for the edge."""
-    monkeypatch.setattr(costs.Worker, "start", lambda *job: None)
+    monkeypatch.setattr(Worker, "start", lambda *job: None)
 
 
 def opened(sit, cards="", **options):

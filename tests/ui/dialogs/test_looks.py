@@ -9,7 +9,7 @@ from blackjack.ui.common import colours
 from blackjack.ui.session.options import BACK, FACES, FELT
 from blackjack.ui.table.cards import CardLabel
 from blackjack.ui.table.geometry import INDEX_SHARES
-from blackjack.ui.table.table import Table
+from blackjack.ui.table.top import TableTop
 from seat import settle
 
 
@@ -20,7 +20,7 @@ def open_looks(seat):
 
 def felt(seat):
     """Which of red, green and blue is the strongest."""
-    picture = seat.shown(Table)[0].grab().toImage()
+    picture = seat.shown(TableTop)[0].grab().toImage()
     parts = picture.pixelColor(30, picture.height() // 2).getRgb()[:3]
     return "rgb"[parts.index(max(parts))]
 
@@ -79,7 +79,7 @@ def test_by_keyboard_and_screen_reader(sit):
 def test_a_long_hand_shows_every_index(sit, faces):
     seat = sit(cards="2S KH 2H 7C 2D 2C 4S AS AH AD AC", card_faces=faces)
     seat.press("Return", *"DDDDDDD")
-    hand = seat.shown(Table)[0].places.hand_cards(seat.controller.view, 0)
+    hand = seat.shown(TableTop)[0].places.hand_cards(seat.controller.view, 0)
     assert len(hand) == 9
     for under, over in itertools.pairwise(hand):
         assert over.left() - under.left() >= INDEX_SHARES[faces] * under.width() - 1

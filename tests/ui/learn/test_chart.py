@@ -1,22 +1,16 @@
 import gzip
 import re
 from dataclasses import replace
-from functools import lru_cache
 
-import pytest
-from PySide6.QtCore import QObject, QPoint, Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAccessible, QDesktopServices
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog
 
-from blackjack import CASINO, CLASSIC, Move
-from blackjack.coach import solutions
+from blackjack import CASINO, Move
 from blackjack.coach.indices import indices
 from blackjack.coach.rows import Kind, Row
-from blackjack.coach.shoes import FULL
-from blackjack.ui.common.worker import Worker
-from blackjack.ui.learn.chart.tiles import FILLS, mark_of
-from blackjack.ui.session.charts import CACHE, Charts
+from blackjack.ui.table.chart_grid import FILLS, mark_of
 from seat import LEFT, settle
 
 
@@ -155,32 +149,6 @@ def test_the_side_panel_marks_the_hand_and_covers_nothing(sit):
     assert not seat["sidePanel"].isVisible()
 
 
-@pytest.fixture
-def relaunch(monkeypatch):
-    """Have the coach forget all that it has worked out, for this test alone."""
-
-    def forget():
-        monkeypatch.setattr(solutions, "_shelf", lru_cache(solutions._Shelf))
-        monkeypatch.setattr(solutions, "_solutions", lru_cache(solutions.Solutions))
-
-    return forget
-
-
-def test_a_chart_is_kept_between_launches_and_damage_is_harmless(sit, tmp_path, relaunch):
-    seat, cache = open_chart(sit(saved=True)), tmp_path / CACHE
-    seat.until(cache.exists)
-    sound = cache.read_bytes()
-    flipped = sound[:900] + bytes([sound[900] ^ 1]) + sound[901:]
-    for kept in (sound, b"", sound[:-9], flipped, gzip.compress(b"[7]")):
-        cache.write_bytes(kept)
-        relaunch()
-        Charts(seat.window, tmp_path).recall(CLASSIC)
-        assert bool(solutions.solutions(CLASSIC).unsolved([FULL])) == (kept is not sound)
-
-
-def test_keeping_a_chart_never_makes_a_folder(qtbot, tmp_path):
-    owner, found = QObject(), []
-    charts = Charts(owner, tmp_path / "gone")
-    charts.ask(Worker(charts), CLASSIC, found.append)
-    qtbot.waitUntil(lambda: bool(found) and not any(it.busy for it in charts.findChildren(Worker)))
-    assert list(tmp_path.iterdir()) == []
+def test_a_chart_that_was_shown_is_cached_in_the_data_folder(sit, tmp_path):
+    open_chart(sit(saved=True))
+    assert b'"decks": 1' in gzip.decompress((tmp_path / "charts.cache").read_bytes())

@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 
 from blackjack import CASINO
 from blackjack.study.counting import Drill
-from blackjack.ui.learn.counting import deck
+from blackjack.ui.learn.counting import exercise
 
 ONE_DECK = replace(CASINO, decks=1, surrender=False)
 LOW, MIDDLE = ("Two", "Three", "Four", "Five", "Six"), ("Seven", "Eight", "Nine")
@@ -77,14 +77,14 @@ def test_a_deck_at_my_own_pace(sit, error):
 
 
 def test_a_paced_deck_runs_by_itself_and_stops_when_hidden(sit, monkeypatch):
-    monkeypatch.setattr(deck, "PACES", (1, 60_000))
+    monkeypatch.setattr(exercise, "PACES", (1, 60_000))
     seat = at_drill(sit, "deck")
     seat.click("drillStartButton")
     seat.until(lambda: seat.text("drillPrompt") == "What is the running count?")
     seat.click("trayStep", "deckStep")
     seat["paceBox"].setCurrentIndex(1)
     seat.click("drillStartButton")
-    timer = seat.window.findChild(deck.Deck)._timer
+    timer = seat.window.findChild(exercise.DeckRace)._timer
     assert timer.isActive()
     seat.press("Alt+1")
     assert not timer.isActive()

@@ -22,7 +22,7 @@ class Shoes(Screen):
 @pytest.fixture
 def seat(sit, monkeypatch):
     shoes = Activity("shoes", Card, Shoes, lambda rules: rules.decks > 1)
-    monkeypatch.setattr(page, "ACTIVITIES", (shoes,))
+    monkeypatch.setattr(page, "ACTIVITIES", {"shoes": shoes})
     seat = sit("casino")
     seat.press("Alt+2")
     return seat

@@ -12,7 +12,7 @@ from blackjack.engine.moves import Move
 from blackjack.storage.entries import CellEntry
 from blackjack.study.lessons import LESSONS
 from blackjack.ui.common.buttons import MAIN
-from blackjack.ui.learn.stage import Stage
+from blackjack.ui.table.table import TableWidget
 from blackjack.ui.text.lessons import LINES
 from disk import SAVE
 
@@ -22,15 +22,15 @@ FORMAT_1 = Path(__file__).parents[2] / "data/format-1.sqlite3"
 def asked(seat):
     """The hand on show, and the judge's move for it."""
     seat.until(lambda: seat.message.endswith("What is your move?"))
-    view = seat.shown(Stage)[0].pacer.view
+    view = seat.shown(TableWidget)[0].pacer.view
     return view, advice_for(view, seat.controller.judge).move
 
 
 def answer(seat, move):
-    (stage,) = seat.shown(Stage)
-    before = stage.pacer.view
+    (table,) = seat.shown(TableWidget)
+    before = table.pacer.view
     seat.click(f"{move}Button")
-    seat.until(lambda: stage.pacer.view is not before or seat["nextButton"].isVisible())
+    seat.until(lambda: table.pacer.view is not before or seat["nextButton"].isEnabled())
 
 
 def status(seat, activity):
@@ -108,7 +108,7 @@ def test_a_mistake_is_asked_until_right_twice_running(sit):
     asked(seat)
     assert seat.text("tallyLabel") == "1 mistake to put right. Get this one right once more."
     seat.click("drawButton")
-    seat.until(lambda: not seat.shown(Stage))
+    seat.until(lambda: not seat.shown(TableWidget))
     seat.press("Esc")
     seat.until(lambda: seat.text("mistakesStatus") == "Nothing to put right.")
 
@@ -119,7 +119,7 @@ def test_a_pair_is_named_and_the_learn_button_leads_back_to_the_hub(sit):
     asked(seat)
     assert seat.message.startswith("You have a pair of 8s and the dealer shows 6.")
     seat.click("learnButton")
-    assert seat["mistakesButton"].isVisible() and not seat.shown(Stage)
+    assert seat["mistakesButton"].isVisible() and not seat.shown(TableWidget)
 
 
 @pytest.mark.parametrize("judge", ["count", "exact"])
@@ -185,11 +185,11 @@ def test_only_the_right_move_or_next_leaves_a_wrong_answer(sit):
     view, move = asked(seat)
     right, wrong = "DH" if move is Move.DRAW else "HD"
     seat.press(wrong, wrong)
-    seat.until(lambda: seat["nextButton"].isVisible())
+    seat.until(lambda: seat["nextButton"].isEnabled())
     seat.press(wrong)
     # As after a save that came late.
     seat.controller.past_changed.emit()
-    assert seat.shown(Stage)[0].pacer.view == view
+    assert seat.shown(TableWidget)[0].pacer.view == view
     seat.press(right)
     assert asked(seat)[0] != view
     assert [it.known for it in seat.controller.past().entries(CellEntry)] == [False]

@@ -7,13 +7,12 @@ from PySide6.QtGui import QGuiApplication
 from blackjack import CASINO, Move
 from blackjack.storage.faults import Cause, Fault, ReadError
 from blackjack.storage.save_file import SaveFile
-from blackjack.study.daily import Deal
-from blackjack.study.daily_calendar import Calendar
+from blackjack.study.daily import Calendar, Deal
 from blackjack.ui.common import theme
 from blackjack.ui.common.sound import Speaker
-from blackjack.ui.learn.daily.diary import diary_of
-from blackjack.ui.learn.daily.play import Play
+from blackjack.ui.learn.daily.table import DailyTable
 from blackjack.ui.session.options import LANGUAGE
+from blackjack.ui.table.table import TableWidget
 from seat import settle
 
 DAY = date(2026, 12, 26)
@@ -21,14 +20,14 @@ FIRST_CARDS = ["Five of diamonds", "Face-down card", "Six of diamonds", "Four of
 
 
 def set_clock(seat, days=0):
-    diary_of(seat.controller).today = lambda: DAY + timedelta(days)
+    seat.controller.today = lambda: DAY + timedelta(days)
 
 
 def begin(seat, days=0):
     set_clock(seat, days)
     seat.click("learnButton")
     seat.click("dailyButton")
-    seat.until(lambda: seat.shown(Play) or seat["streakLabel"].isVisible())
+    seat.until(lambda: seat.shown(DailyTable) or seat["streakLabel"].isVisible())
     return seat
 
 
@@ -79,7 +78,7 @@ def test_one_click_deals_and_twenty_rounds_give_a_result_and_leave_the_bank(sit)
     seat.until(lambda: "35%" in seat.text("dailyStatus"))
     seat.click("dailyButton")
     see_result(seat)
-    assert not seat.shown(Play)
+    assert not seat.shown(DailyTable)
 
 
 def test_a_difference_is_replayed_both_ways_and_fits_in_large_type(sit, monkeypatch):
@@ -97,13 +96,14 @@ def test_a_difference_is_replayed_both_ways_and_fits_in_large_type(sit, monkeypa
     assert seat.cards() == [*FIRST_CARDS, "Queen of hearts"]
     assert seat.clipped() == []
     seat.press("Esc")
+    see_result(seat)
     assert seat["replay1Button"].isVisible()
 
 
 def test_a_move_is_saved_before_it_is_shown_and_is_there_at_the_next_launch(sit):
     seat = begin(sit(saved=True))
     seen = []
-    seat.shown(Play)[0].pacer.shown.connect(lambda: seen.append(saved(seat).days[DAY].moves))
+    seat.shown(TableWidget)[0].pacer.shown.connect(lambda: seen.append(saved(seat).days[DAY].moves))
     seat.click("drawButton")
     assert seen == ["draw"]
     seat.window.close()
@@ -119,10 +119,10 @@ def test_a_full_disk_gives_no_second_try(sit, monkeypatch):
 
         patch.setattr(SaveFile, "write", refuse)
         seat.press("D", "Esc")
-        assert saved(seat).days[DAY].moves == ""
+        assert seat.controller.trouble
         # That builds the whole window anew.
         seat.controller.options.set(LANGUAGE, "system")
-        seat.until(lambda: not seat.window.findChildren(Play))
+        seat.until(lambda: not seat.window.findChildren(DailyTable))
         settle()
         assert begin(seat).cards() == [*FIRST_CARDS, "Queen of hearts"]
     seat.press("H")
@@ -161,8 +161,10 @@ def test_a_clock_put_back_loses_nothing(sit):
     seat = sit()
     seat.controller.keep([held("classic", 20, -1), held("classic", 5)])
     see_result(begin(seat, -1))
-    assert not seat["day2026-12-27"].isEnabled()
-    seat.click("day2026-12-26", "playDayButton")
+    seat["calendar"].setFocus()
+    seat.press("Right", "Right")
+    assert seat["calendar"].selectedDate().toPython() == DAY
+    seat.click("playDayButton")
     assert seat.text("dailyRoundLabel") == "Round 5 of 20"
 
 
@@ -171,17 +173,15 @@ def test_catching_up_mends_the_streak(sit):
     seat.controller.keep([held("classic", 20, -2), held("classic", 19, -1), held("classic", 20)])
     see_result(begin(seat))
     assert seat.text("streakLabel") == "Streak: 1 day"
-    seat["day2026-12-26"].setFocus()
-    seat.press("Left", "Space")
+    seat["calendar"].setFocus()
+    seat.press("Left")
     seat.click("playDayButton")
     seat.press("Return", "H", "Return")
     see_result(seat)
     assert seat.text("streakLabel") == "Streak: 3 days"
-    seat["day2026-12-02"].setFocus()
-    seat.press("Tab")
-    assert not seat.window.focusWidget().objectName().startswith("day")
+    seat["calendar"].setFocus()
     seat.press("PgUp")
-    assert seat["day2026-11-30"].accessibleName().endswith("Not played yet.")
+    assert seat["calendar"].accessibleDescription().endswith("November 25, 2026: Not played yet.")
 
 
 def test_casino_deals_its_default_rules_with_insurance(sit):

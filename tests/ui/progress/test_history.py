@@ -3,7 +3,7 @@ from contextlib import closing
 
 from PySide6.QtWidgets import QFileDialog, QTableView
 
-from blackjack.ui.progress.export import Export
+from blackjack.ui.progress.export import export
 
 # Holds on 16 against 9 and loses; then a round is left unfinished.
 CARDS = "10S 9H 6D 8C 2S 7H 3D QC"
@@ -70,7 +70,7 @@ def test_export_writes_where_the_player_chooses_or_says_why_not(sit, tmp_path):
     good = path.read_bytes()
     with closing(sqlite3.connect(tmp_path / "games.sqlite3")) as other:
         other.execute("BEGIN EXCLUSIVE")
-        seat.window.findChild(Export).write(str(path))
+        export(seat.window, seat.controller.past(), 1, path)
         seat.until(lambda: "Nothing was exported" in str(seat.words()))
     assert "Another program is using" in str(seat.words())
     assert path.read_bytes() == good

@@ -18,11 +18,8 @@ from blackjack import CASINO, Move
 from blackjack.study.counting import Drill
 from blackjack.study.daily import Deal
 from blackjack.study.lessons import LESSONS
-from blackjack.ui.common.worker import Worker
-from blackjack.ui.learn.daily.diary import diary_of
 from blackjack.ui.text import looks, progress
 from blackjack.ui.text.languages import LANGUAGES
-from seat import settle
 
 DAY = date(2026, 12, 26)
 ONE_DECK = replace(CASINO, decks=1)
@@ -73,7 +70,7 @@ def on_progress(sit):
 
 def on_learn(sit):
     seat = sit("casino", rules=ONE_DECK)
-    diary_of(seat.controller).today = lambda: DAY
+    seat.controller.today = lambda: DAY
     seat.press("Alt+2")
     yield "learn", seat
     seat["lessonsButton"].click()
@@ -84,7 +81,7 @@ def on_learn(sit):
     yield "practice", seat
     while not seat["nextButton"].isEnabled():
         seat.click("drawButton")
-        wait_for_the_coach(seat)
+        seat.wait_for_the_coach()
     yield "wrong answer", seat
     for activity in ("mistakes", "wholeChart", "daily", "counting"):
         seat.press("Esc")
@@ -104,7 +101,7 @@ def after_a_days_deal(sit):
         if deal.view.moves:
             deal, _ = deal.play(Move.HOLD)
     seat.controller.keep([deal.entry()])
-    diary_of(seat.controller).today = lambda: DAY
+    seat.controller.today = lambda: DAY
     seat.press("Alt+2")
     seat["dailyButton"].click()
     yield "day's result", seat
@@ -131,13 +128,6 @@ def in_dialogs(sit):
     yield "looks", seat
 
 
-def wait_for_the_coach(seat):
-    # Twice, since one answer may set off more work.
-    for _ in range(2):
-        seat.until(lambda: not any(it.busy for it in seat.window.findChildren(Worker)))
-        settle()
-
-
 @pytest.mark.skipif(sys.platform != "linux", reason="the sizes are those of its fonts")
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize(
@@ -146,7 +136,7 @@ def wait_for_the_coach(seat):
 def test_nothing_is_clipped(sit, tour, language):
     clipped = {}
     for name, seat in tour(partial(sit, language=language)):
-        wait_for_the_coach(seat)
+        seat.wait_for_the_coach()
         shown = seat.dialog() or seat.window
         assert shown.size().boundedTo(seat.window.size()) == shown.size(), name
         if texts := seat.clipped():

@@ -5,7 +5,7 @@ import pytest
 import shiboken6
 from PySide6.QtWidgets import QDialogButtonBox
 
-from blackjack.ui.progress.export import Export
+from blackjack.ui.progress.export import export
 from blackjack.ui.session.options import LANGUAGE
 from blackjack.ui.text.languages import LANGUAGES
 from process import python, with_window
@@ -43,7 +43,7 @@ def test_keys_bets_and_the_csv_are_the_same_in_every_language(sit, tmp_path):
         seat, path = sit("casino", "10S 9H 6D 8C 5S", language=language), tmp_path / language
         seat.type_bet(35)
         seat.press("Return", "D", "F2")
-        seat.window.findChild(Export).write(str(path))
+        export(seat.window, seat.controller.past(), 1, path)
         seat.until(path.exists)
         # All but the time of the deal.
         exported.add(re.sub(r"[\d-]+ [\d:]{8}", "", path.read_text("utf-8-sig")))

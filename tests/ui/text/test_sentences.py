@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 import blackjack.ui
-from blackjack.engine.legality import Reason, Refusal
+from blackjack.engine.refusals import Reason, Refusal
 from blackjack.ui.text.numbers import number, signed_dollars
 from blackjack.ui.text.refusals import why_not
 from blackjack.ui.text.translation import tr

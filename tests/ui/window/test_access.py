@@ -73,12 +73,12 @@ def test_escape_leaves_one_thing_at_a_time(sit):
 
 
 def test_the_promised_names_are_there(sit):
-    seat, names = sit("casino", "10S AH 9D 5C"), set()
-    for _ in range(2):
+    seat, names = sit("casino", "10S AH 10D 5C"), set()
+    for button in ("dealButton", "declineButton", "holdButton"):
         for kind in (QAbstractButton, QSpinBox, CardLabel):
             for widget in seat.shown(kind):
                 names.add(QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name))
-        seat.click("dealButton")
+        seat.click(button)
     promised = (
         "Deal; Draw 1 more Card; Hold; Double; Split; Surrender; Insure; No insurance; Hint; "
         "Start a new Game; Bet; $25 chip; Ten of spades; Face-down card; Table; Learn; Progress"

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QLocale
 
-from blackjack.ui.common.amounts import read_amount
+from blackjack.ui.common.number_box import read_amount
 from blackjack.ui.table.chips import Chips, lay_out
 
 

@@ -7,8 +7,7 @@ from PySide6.QtCore import QRect
 from PySide6.QtWidgets import QLabel
 
 from blackjack.ui.common.buttons import RING, Button
-from blackjack.ui.table.card_art import shadow_margin
-from blackjack.ui.table.cards import CardLabel
+from blackjack.ui.table.cards import CardLabel, shadow_margin
 from seat import settle
 
 SIZES = [(800, 600), (1920, 600), (800, 1200), (3840, 2160)]

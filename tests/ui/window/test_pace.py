@@ -7,12 +7,11 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtTest import QTest
 
 from blackjack import Move
-from blackjack.ui.session import guard
 from blackjack.ui.session.pacer import SPEEDS
-from blackjack.ui.session.steps import card_count
+from blackjack.ui.table import guard
 from blackjack.ui.table.cards import CardLabel
 from blackjack.ui.table.chips import Chips
-from blackjack.ui.table.table import Table
+from blackjack.ui.table.top import TableTop
 from blackjack.ui.text.cards import score
 from seat import settle
 
@@ -27,10 +26,10 @@ def dealt(sit, cards, speed, table="classic"):
 
 def test_score_bank_and_verdict_wait_for_the_card(sit):
     seat = dealt(sit, "10S 9H 6D 8C KS", "normal")
-    felt, frames = seat.window.findChild(Table), []
+    felt, frames = seat.window.findChild(TableTop), []
 
     def note(before, after, share):
-        if share < 1 and card_count(after) > card_count(before):
+        if share < 1 and after.cards_on_table > before.cards_on_table:
             frames.append([seat.text(n) for n in ("playerScore", "dealerLabel", "bankLabel")])
 
     seat.controller.pacer.moved.connect(note)
@@ -137,13 +136,13 @@ def test_nothing_is_painted_at_rest(sit):
     watcher = Watcher()
     for watched in (seat.controller.pacer, *seat.controller.pacer.children(), seat["bankLabel"]):
         watched.installEventFilter(watcher)
-    seat.window.findChild(Table).installEventFilter(watcher)
+    seat.window.findChild(TableTop).installEventFilter(watcher)
     seat.qtbot.wait(300)
     assert events == []
 
 
 def assert_screen_is_the_model(seat):
-    view, felt = seat.game.view, seat.window.findChild(Table)
+    view, felt = seat.game.view, seat.window.findChild(TableTop)
     assert seat.controller.view == view
     names = [card.name for card in view.dealer.cards] + ["Face-down card"] * view.face_down
     assert seat.cards() == names + [card.name for hand in view.hands for card in hand.cards]
@@ -186,7 +185,7 @@ def test_after_random_input_the_screen_is_the_model(sit, monkeypatch, seed):
             seat.window.resize(chance.randint(800, 1500), chance.randint(600, 1000))
             settle()
         elif roll < 0.82:
-            QTest.mouseClick(seat.window.findChild(Table), Qt.MouseButton.LeftButton)
+            QTest.mouseClick(seat.window.findChild(TableTop), Qt.MouseButton.LeftButton)
         elif roll < 0.92:
             seat.qtbot.wait(chance.randint(1, 30))
         else:

@@ -128,6 +128,7 @@ def test_nothing_on_show_depends_on_the_face_down_card(sit, table):
         for hole in ("AH", "KD", "5H"):
             seat = sit(table, f"{first} {up} {second} {hole} {third}", count=True)
             seat.click("dealButton", "drawButton")
+            seat.wait_for_the_coach()
             assert "Face-down card" in seat.cards()
             shown.append((seat.words(), seat["messageLabel"].parent().grab().toImage()))
             seat.window.close()

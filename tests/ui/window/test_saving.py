@@ -10,7 +10,7 @@ import pytest
 from blackjack.storage.settings import Settings
 from blackjack.study.statistics import statistics
 from blackjack.ui.table import cards
-from blackjack.ui.table.table import Table
+from blackjack.ui.table.top import TableTop
 from seat import settle
 
 
@@ -160,4 +160,4 @@ def test_a_resumed_round_is_drawn_only_at_the_size_shown(sit, monkeypatch):
     drawn, draw = [], cards.card_picture
     monkeypatch.setattr(cards, "card_picture", lambda *how: drawn.append(how[1]) or draw(*how))
     seat = sit("classic", saved=True, size=None)
-    assert drawn == [seat.window.findChild(Table).places.card_width] * 4
+    assert drawn == [seat.window.findChild(TableTop).places.card_width] * 4

@@ -5,7 +5,7 @@ import pytest
 from blackjack.ui.common import colours
 from blackjack.ui.table.cards import CardLabel
 from blackjack.ui.table.chips import Chips
-from blackjack.ui.table.table import Table
+from blackjack.ui.table.top import TableTop
 
 
 @pytest.mark.parametrize(
@@ -31,7 +31,7 @@ def test_the_felt_says_what_happened_and_why(sit, table, cards, keys, verdict, l
 def test_winning_cards_glow_and_losing_ones_dim(sit):
     seat = sit("classic", "10S 9H 10D 8C")
     seat.click("dealButton")
-    table, first = seat.shown(Table)[0], seat.shown(CardLabel)[2].geometry()
+    table, first = seat.shown(TableTop)[0], seat.shown(CardLabel)[2].geometry()
 
     def beside_the_card():
         return table.grab().toImage().pixelColor(first.left(), first.center().y()).red()

@@ -103,6 +103,6 @@ class _Split:
         return worth
 
     def _next(self, score: Score) -> list[Score]:
-        """The score after a card of each value. Hands that play alike get the same one."""
+        """The score after a card of each value. HandValues that play alike get the same one."""
         scores = (score.plus(self._rules, [value]) for value in VALUES)
         return [Score(min(points, 22), ace and points <= 11) for points, ace in scores]

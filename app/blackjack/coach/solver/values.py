@@ -1,12 +1,12 @@
-"""The value of each legal move in a view."""
+"""What the solver gives for a view: each move's value, and the chances that explain a hint."""
 
-from blackjack.coach.position import TEN, Position, position_of, score_of
+from blackjack.coach.position import TEN, VALUES, Position, position_of, score_of
+from blackjack.coach.solver.dealer import BLACKJACK, ENDINGS, ending_chances
 from blackjack.coach.solver.hand import solve_hand
 from blackjack.coach.solver.split import split_value
-from blackjack.engine.hand import Outcome
+from blackjack.engine.hand import Outcome, gain
 from blackjack.engine.moves import Move, Phase
-from blackjack.engine.payout import gain
-from blackjack.engine.view import TableView
+from blackjack.engine.view import TableView, insurance_price
 
 # More than any hands can use.
 AMPLE_STAKES = 8
@@ -18,15 +18,15 @@ def move_values(view: TableView) -> dict[Move, float]:
     if view.phase is Phase.INSURANCE:
         return {Move.INSURE: _insurance(view, position), Move.DECLINE: 0.0}
 
-    hand = view.hand
+    hand, bet = view.hand, view.in_play.bet
     _, worths = solve_hand(position, score_of(rules, hand))
     values = worths.values(0)
     if Move.SPLIT in moves:
-        resplits = rules.max_hands - len(view.hands) - 1
-        stakes = view.bank // view.bet - 1 if view.bet else AMPLE_STAKES
+        resplits = view.splits_left - 1
+        stakes = sum(view.covers(more * bet) for more in range(2, 2 + AMPLE_STAKES))
         values[Move.SPLIT] = split_value(position, hand.cards[0].value, resplits, stakes)
     if Move.SURRENDER in moves:
-        bet = view.bet or 1
+        bet = bet or 1
         values[Move.SURRENDER] = gain(rules, Outcome.SURRENDERED, bet) / bet
     return {move: values[move] for move in Move if move in moves}
 
@@ -40,4 +40,34 @@ def _insurance(view: TableView, position: Position) -> float:
         blackjack = cards[TEN - 1] / sum(cards)
     else:
         blackjack = float(view.dealer.total == 21)
-    return (view.bet // 2) / view.bet * (3 * blackjack - 1)
+    return insurance_price(view) / view.in_play.bet * (3 * blackjack - 1)
+
+
+def bust_chance(view: TableView) -> float:
+    """The chance that the next card busts the hand in play."""
+    score = score_of(view.rules, view.hand)
+    shares = _next_card(position_of(view))
+    busting = (value for value in VALUES if score.plus(view.rules, [value]).total > 21)
+    return sum(shares[value - 1] for value in busting) / sum(shares)
+
+
+def dealer_chances(view: TableView) -> dict[int, float]:
+    """How the dealer ends if the player holds now: 17 to 21, blackjack included, or 22 for bust."""
+    chances = dict(zip(ENDINGS.tolist(), ending_chances(position_of(view)).tolist(), strict=True))
+    chances[21] += chances.pop(BLACKJACK)
+    return chances
+
+
+def _next_card(position: Position) -> tuple[int, ...]:
+    """Whole numbers in proportion to the chance of each value."""
+    unseen = sum(position.unseen)
+    if unseen == position.face_down:
+        return position.discards
+    if position.ruled_out is None:
+        return position.unseen
+    # Count the ways to pick both the next card and a hole card that the peek allows.
+    holes = unseen - position.unseen[position.ruled_out - 1]
+    return tuple(
+        count * (holes - (value != position.ruled_out))
+        for value, count in zip(VALUES, position.unseen, strict=True)
+    )

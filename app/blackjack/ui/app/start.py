@@ -7,23 +7,25 @@ import threading
 from pathlib import Path
 
 from PySide6.QtCore import QMessageLogContext, QStandardPaths, QtMsgType, qInstallMessageHandler
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from blackjack import __version__
 from blackjack.engine.tables import TABLES
+from blackjack.resource_files import RESOURCES
 from blackjack.storage.settings import Settings
 from blackjack.storage.store import Store
-from blackjack.ui.app import missing_libraries, system_message
+from blackjack.ui.app import start_failure
 from blackjack.ui.app.crash_report import CrashReporter, error_box
 from blackjack.ui.app.single_instance import SingleInstance
-from blackjack.ui.app.window import open_window
 from blackjack.ui.common.language import speak
-from blackjack.ui.session.games import Practice, table_left_at
+from blackjack.ui.common.theme import apply_theme
+from blackjack.ui.session.games import FixedCards, Games, table_left_at
 from blackjack.ui.session.options import LANGUAGE
 from blackjack.ui.text import startup
 from blackjack.ui.window.main_window import MainWindow
 
-__all__ = ["Practice", "data_folder", "last_table", "run"]
+__all__ = ["FixedCards", "data_folder", "last_table", "run"]
 
 
 def data_folder() -> Path:
@@ -35,7 +37,7 @@ def last_table(folder: Path) -> str:
     return table_left_at(Settings(folder))
 
 
-def run(folder: Path, table_id: str | None, practice: Practice | None) -> int:
+def run(folder: Path, table_id: str | None, fixed: FixedCards | None) -> int:
     app = _application()
     # For whatever has to be said before the window is there.
     speak(LANGUAGE.read(Settings(folder)))
@@ -48,13 +50,13 @@ def run(folder: Path, table_id: str | None, practice: Practice | None) -> int:
 
     instance = SingleInstance(folder)
     try:
-        if not practice and instance.hand_over(table_id or ""):
+        if not fixed and instance.hand_over(table_id or ""):
             return 0
     except TimeoutError:
         error_box(startup.not_answering()).exec()
         return 1
     try:
-        window = _open_window(folder, table_id, practice)
+        window = _open_window(folder, table_id, fixed)
     except Exception as error:
         instance.release()
         reporter.report(type(error), error, error.__traceback__)
@@ -76,12 +78,12 @@ def run(folder: Path, table_id: str | None, practice: Practice | None) -> int:
     return status
 
 
-def _open_window(folder: Path, table_id: str | None, practice: Practice | None) -> MainWindow:
+def _open_window(folder: Path, table_id: str | None, fixed: FixedCards | None) -> MainWindow:
     # Read only now: a window that was closing has just written them.
     settings = Settings(folder)
-    store = Store(None if practice else folder)
+    store = Store(None if fixed else folder)
     store.claim()
-    return open_window(store, settings, table_id or table_left_at(settings), practice)
+    return open_window(store, settings, table_id or table_left_at(settings), fixed)
 
 
 def share_the_processor() -> None:
@@ -98,7 +100,7 @@ def _application() -> QApplication:
         complaints.append(message)
         # Qt would abort as soon as this returns.
         if kind == QtMsgType.QtFatalMsg:
-            system_message.show(missing_libraries.explain("\n".join(complaints)))
+            start_failure.show(start_failure.explain("\n".join(complaints)))
             os._exit(1)
 
     QApplication.setApplicationName("blackjack")
@@ -110,3 +112,17 @@ def _application() -> QApplication:
     for complaint in complaints:
         print(complaint, file=sys.stderr)
     return app
+
+
+def open_window(
+    store: Store, settings: Settings, table_id: str, fixed: FixedCards | None
+) -> MainWindow:
+    """Put the window together, ready to be shown."""
+    if isinstance(app := QApplication.instance(), QApplication):
+        dress(app)
+    return MainWindow(Games(store, settings, table_id, fixed))
+
+
+def dress(app: QApplication) -> None:
+    apply_theme(app)
+    app.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))

@@ -7,8 +7,8 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from blackjack.ui.common import colours
-from blackjack.ui.common.fonts import em
 from blackjack.ui.common.labels import CENTRE
+from blackjack.ui.common.painting import em
 from blackjack.ui.text import progress as words
 from blackjack.ui.text.numbers import dollars, number
 

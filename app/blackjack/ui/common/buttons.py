@@ -8,9 +8,8 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from blackjack.ui.common import colours
 from blackjack.ui.common.commands import Command
-from blackjack.ui.common.fonts import em, fitting, font
 from blackjack.ui.common.labels import CENTRE
-from blackjack.ui.common.painting import plate
+from blackjack.ui.common.painting import em, fitting, font, plate
 
 
 class Look(NamedTuple):
@@ -34,8 +33,12 @@ _PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
 
 
 def release_focus(widget: QWidget) -> bool:
-    """Call before disabling: Qt would hand the focus, and the next Space, to a neighbour."""
-    had = widget.window().focusWidget() is widget
+    """Call before disabling or hiding: Qt would hand the focus, and the next Space, to a neighbour.
+
+    Returns whether the widget, or one inside it, had the focus.
+    """
+    focus = widget.window().focusWidget()
+    had = focus is widget or widget.isAncestorOf(focus)
     if had:
         widget.window().setFocus()
     return had
@@ -56,17 +59,18 @@ class Button(QPushButton):
         lines: float = 2.6,
     ) -> None:
         """Its type is `scale` times its parent's, and it is `lines` times as tall as that."""
-        super().__init__(text or command.label)
+        super().__init__()
         # False where a stray Space, once the button is enabled again, would cost money.
         self.regains_focus = True
         # False where quick clicks are all meant.
         self.forgives_slips = True
         self._command, self._look, self._scale, self._lines = command, look, scale, lines
-        self._subtitle = ""
+        self._subtitle = self._label = ""
+        self._own_text = text
         self._starred = self._had_focus = False
+        self._wanted = True
         self._pressed_at = 0
         self.setObjectName(name)
-        self.setAccessibleName(command.label)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
@@ -85,6 +89,12 @@ class Button(QPushButton):
         if look != self._look:
             self._look = look
             self.update()
+
+    def set_wanted(self, wanted: bool) -> None:
+        """A button that is not wanted is hidden, though its command stays in the menu."""
+        if wanted != self._wanted:
+            self._wanted = wanted
+            self._mirror()
 
     def annotate(self, subtitle: str, spoken: str = "", *, starred: bool = False) -> None:
         """Small words under the label, and a star for the best move."""
@@ -114,8 +124,13 @@ class Button(QPushButton):
             if had_focus and self.regains_focus and self.window().focusWidget() is _rest(self):
                 self.setFocus(Qt.FocusReason.TabFocusReason)
         # Shown with no parent, it would be a window.
-        if self.parentWidget() or not command.isVisible():
-            self.setVisible(command.isVisible())
+        shown = self._wanted and command.isVisible()
+        if self.parentWidget() or not shown:
+            self.setVisible(shown)
+        if command.label != self._label:
+            self._label = command.label
+            self.setText(self._own_text or self._label)
+            self.setAccessibleName(self._label)
         self.setChecked(command.isChecked())
         self.setToolTip(command.toolTip())
 

@@ -27,7 +27,7 @@ FELTS = {
     "violet": ("#4b3580", "#1a1033"),
     "charcoal": ("#3d4348", "#131618"),
 }
-TRAY = "#1a1310"
+RAIL = "#1a1310"
 WOOD = ("#6b4125", "#4a2a17", "#2b170c")
 
 # The body and the edge marks of each chip.

@@ -13,18 +13,21 @@ _IN_ENGLISH = QKeySequence.SequenceFormat.PortableText
 
 class Command(QAction):
     def __init__(self, parent: QObject, words: Words, *keys: str, toggle: bool = False) -> None:
-        super().__init__(words.label(), parent)
-        self._purpose = words.purpose() if words.purpose else self.label
-        self.setShortcuts([QKeySequence(key, _IN_ENGLISH) for key in keys])
-        self.setAutoRepeat(False)
-        self.setCheckable(toggle)
+        super().__init__(parent, autoRepeat=False, checkable=toggle)
+        # Without the mark of the menu's key letter.
+        self.label = ""
+        self._words: Words | None = None
         self._reason: str | None = None
-        self._explain()
+        self.setShortcuts([QKeySequence(key, _IN_ENGLISH) for key in keys])
+        self.reword(words)
 
-    @property
-    def label(self) -> str:
-        """Without the mark of the menu's key letter."""
-        return re.sub(r"\(&.\)|&", "", self.text())
+    def reword(self, words: Words) -> None:
+        if words != self._words:
+            self._words, text = words, words.label()
+            self.label = re.sub(r"\(&.\)|&", "", text)
+            self._purpose = words.purpose() if words.purpose else self.label
+            self.setText(text)
+            self._explain()
 
     def runs(self, slot: Callable[..., object], *arguments: object) -> None:
         self.triggered.connect(lambda: slot(*arguments))

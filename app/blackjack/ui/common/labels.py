@@ -1,12 +1,11 @@
 """Plain text: in a layout, or fitted into a place of its own."""
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QFont, QPainter, QPaintEvent, QPalette, QShowEvent
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtGui import QFont, QPainter, QPaintEvent, QPalette, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from blackjack.ui.common import colours
-from blackjack.ui.common.fonts import em, fitting, font
-from blackjack.ui.common.painting import plate
+from blackjack.ui.common.painting import em, fitting, font, plate
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -19,12 +18,14 @@ class _Plain(QLabel):
         self.setObjectName(name)
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setWordWrap(wrap)
+        self._colour = ""
         self.set_colour(colour)
 
     def set_colour(self, colour: str) -> None:
-        palette = self.palette()
-        palette.setColor(QPalette.ColorRole.WindowText, colour)
-        self.setPalette(palette)
+        if colour != self._colour:
+            self._colour, palette = colour, self.palette()
+            palette.setColor(QPalette.ColorRole.WindowText, colour)
+            self.setPalette(palette)
 
 
 class Label(_Plain):
@@ -99,3 +100,24 @@ class FittedLabel(_Plain):
             with QPainter(self) as painter:
                 plate(painter, QRectF(self.rect()), self._fill, min(self.height() / 2, em(self)))
         super().paintEvent(event)
+
+
+class Caption(QWidget):
+    """Some lines of text that keep their room, so that what lies beside them never moves."""
+
+    def __init__(self, name: str, lines: float, scale: float = 1) -> None:
+        super().__init__()
+        self._lines, self._scale = lines, scale
+        self._label = FittedLabel(self, name, wrap=True)
+        self._label.setAlignment(LEFT)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def say(self, text: str, colour: str = colours.TEXT) -> None:
+        self._label.say(text)
+        self._label.set_colour(colour)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, round(1.25 * self._lines * self._scale * em(self)))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._label.place(self.rect().toRectF(), font(self._scale * em(self)))

@@ -1,7 +1,46 @@
-"""Small helps for widgets that paint themselves."""
+"""Fonts by their size in pixels, and small helps for widgets that paint themselves."""
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPixmap
+from functools import lru_cache
+
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPixmap
+from PySide6.QtWidgets import QWidget
+
+_SMALLEST = 8
+_SERIFS = ["Palatino Linotype", "Palatino", "Georgia", "DejaVu Serif", "serif"]
+
+
+def font(pixels: float, *, bold: bool = False, serif: bool = False) -> QFont:
+    chosen = QFont(_SERIFS) if serif else QFont()
+    chosen.setPixelSize(max(6, round(pixels)))
+    if bold:
+        chosen.setBold(True)
+    return chosen
+
+
+def em(widget: QWidget) -> int:
+    """The size of a widget's type, in which its other sizes are reckoned."""
+    return widget.fontInfo().pixelSize()
+
+
+def fitting(largest: QFont, text: str, room: QSize, *, wrap: bool = False) -> QFont:
+    """Shrunk until the text fits: fonts and languages differ in how wide they run."""
+    chosen = QFont(largest)
+    chosen.setPixelSize(_fitting_size(largest, text, room.width(), room.height(), wrap))
+    return chosen
+
+
+# The same words are fitted again at every move.
+@lru_cache(maxsize=512)
+def _fitting_size(largest: QFont, text: str, width: int, height: int, wrap: bool) -> int:
+    flags = Qt.TextFlag.TextWordWrap.value if wrap else 0
+    tried = QFont(largest)
+    for pixels in range(tried.pixelSize(), _SMALLEST, -1):
+        tried.setPixelSize(pixels)
+        needed = QFontMetrics(tried).boundingRect(QRect(0, 0, width, 9999), flags, text)
+        if needed.width() <= width and needed.height() <= height:
+            return pixels
+    return _SMALLEST
 
 
 def plate(painter: QPainter, rect: QRectF, fill: QColor | str, radius: float) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QActionGroup, QPainter, QPaintEvent
+from PySide6.QtGui import QActionGroup, QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -12,16 +12,16 @@ from PySide6.QtWidgets import (
     QLayout,
     QScrollArea,
     QSizePolicy,
+    QStackedWidget,
     QVBoxLayout,
     QWidget,
 )
 
 from blackjack.ui.common import colours
-from blackjack.ui.common.buttons import BARE, MINOR, Button, Look
+from blackjack.ui.common.buttons import BARE, MINOR, Button, Look, release_focus
 from blackjack.ui.common.commands import Command
-from blackjack.ui.common.fonts import em
 from blackjack.ui.common.labels import Label
-from blackjack.ui.common.painting import plate
+from blackjack.ui.common.painting import em, plate
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.translation import Phrase
 
@@ -60,6 +60,24 @@ def button(
     command.runs(slot)
     owner.addAction(command)
     return Button(command, look=look)
+
+
+def stacked(*parts: QWidget) -> QStackedWidget:
+    """Shows one part at a time. Whatever a part would like, the window keeps its size."""
+    stack = QStackedWidget()
+    stack.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+    for part in parts:
+        stack.addWidget(part)
+    return stack
+
+
+def turn_to(stack: QStackedWidget, part: QWidget) -> None:
+    """Show this part of the stack, which takes it in if it is new."""
+    if part is not stack.currentWidget():
+        release_focus(stack)
+        if stack.indexOf(part) < 0:
+            stack.addWidget(part)
+        stack.setCurrentWidget(part)
 
 
 def scrolling(layout: QLayout) -> QScrollArea:
@@ -118,3 +136,18 @@ def empty_page(title: str, line: str, *buttons: QWidget) -> QWidget:
     )
     page.setLayout(column(None, *words, row(None, *buttons, None), None, margin=24, gap=16))
     return page
+
+
+class RailPanel(Pill):
+    """A panel that is set into the table's rail."""
+
+    def __init__(self, layout: QLayout) -> None:
+        super().__init__(layout, colours.RAIL)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(QColor(colours.WOOD[0]), 2))
+            rim = QRectF(self.rect()).adjusted(1, 1, -1, -1)
+            painter.drawRoundedRect(rim, rim.height() / 2, rim.height() / 2)

@@ -6,8 +6,13 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 
+from blackjack.coach.solutions import Progress
+from blackjack.storage.faults import ReadError
+from blackjack.ui.text.saving import read_error
+
 Result = TypeVar("Result")
-Progress = Callable[[float], None]
+# The object name of a worker that writes a file for the player. Quitting asks first.
+WRITES_A_FILE = "export"
 
 
 class _Cancelled(Exception):
@@ -18,6 +23,8 @@ class Worker(QObject):
     """Does one job at a time. A new job cancels the one before, whose answer is never delivered."""
 
     progressed = Signal(float)
+    # Why the saved games could not be read.
+    failed = Signal(str)
     _sent = Signal(object)
 
     def __init__(self, parent: QObject) -> None:
@@ -46,6 +53,8 @@ class Worker(QObject):
                 result = job(lambda share: send(self.progressed.emit, share, last=False))
             except _Cancelled:
                 raise
+            except ReadError as error:
+                send(lambda it: self.failed.emit(read_error(it)), error)
             except Exception as error:
                 send(_raise, error)
             else:
@@ -57,6 +66,10 @@ class Worker(QObject):
                 self._running = True
                 # A daemon, so that quitting never waits for it.
                 threading.Thread(target=self._work, daemon=True).start()
+
+    def read(self, query: Callable[[], Result], done: Callable[[Result], None]) -> None:
+        """Start a job that tells nothing of its progress."""
+        self.start(lambda _: query(), done)
 
     def cancel(self) -> None:
         with self._lock:
@@ -80,6 +93,12 @@ class Worker(QObject):
             if last:
                 self._current = None
             slot(value)
+
+
+def cancel_all(owner: QObject) -> None:
+    """Drop the work of every worker that belongs to this object, however deep."""
+    for worker in owner.findChildren(Worker):
+        worker.cancel()
 
 
 def _raise(error: Exception) -> None:

@@ -9,7 +9,7 @@ from blackjack.engine.tables import Table
 from blackjack.engine.view import TableView
 from blackjack.resource_files import RESOURCES
 from blackjack.ui.common.announcer import announce
-from blackjack.ui.common.fonts import em
+from blackjack.ui.common.painting import em
 from blackjack.ui.common.panels import column
 from blackjack.ui.dialogs.questions import message_box
 from blackjack.ui.text import dialogs as words

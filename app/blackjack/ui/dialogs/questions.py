@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMessageBox, QWidget
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from blackjack.engine.view import TableView
 from blackjack.ui.session.saving import QuitQuestion
@@ -29,7 +30,7 @@ def tell(parent: QWidget | None, title: str, text: str) -> QMessageBox:
 
 def ask(
     parent: QWidget, title: str, text: str, answers: Mapping[str, Callable[[], object]], no: str
-) -> None:
+) -> QMessageBox:
     """Enter and Escape both mean no."""
     box = message_box(parent, title, f"{title}\n\n{text}")
     for label, agreed in answers.items():
@@ -37,6 +38,21 @@ def ask(
         button.clicked.connect(lambda _=False, agreed=agreed: agreed())
     box.setDefaultButton(box.addButton(no, QMessageBox.ButtonRole.RejectRole))
     box.open()
+    return box
+
+
+def ask_where_to_save(
+    parent: QWidget, title: str, kind: str, name: str, chosen: Callable[[Path], None]
+) -> None:
+    """`kind` is a filter, such as "CSV files (*.csv)", and `name` has the file's suffix."""
+    place = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    dialog = QFileDialog(parent, title, place if Path(place).is_dir() else str(Path.home()), kind)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(Path(name).suffix)
+    dialog.selectFile(name)
+    dialog.fileSelected.connect(lambda path: chosen(Path(path)))
+    dialog.finished.connect(dialog.deleteLater)
+    dialog.open()
 
 
 def ask_new_game(parent: QWidget, view: TableView, agreed: Callable[[], None]) -> None:

@@ -1,1 +1,1 @@
-"""The Learn page: drills and the strategy chart."""
+"""The Learn page: lessons, practice, the chart, counting and Today's deal."""

@@ -4,55 +4,47 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QProgressBar
 
 from blackjack.engine.rules import Rules
 from blackjack.ui.common.buttons import MAIN, OUTLINED, PLAIN, Button
 from blackjack.ui.common.commands import Command
 from blackjack.ui.common.labels import Label, heading, note
 from blackjack.ui.common.panels import Panel, Part, column, row
-from blackjack.ui.common.reader import Reader
+from blackjack.ui.page import Page
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.text import learn as words
 from blackjack.ui.text.commands import Words
+from blackjack.ui.text.translation import Phrase
 
 _BAR_STEPS = 1000
 
 
-class ActivityCard(Panel):
+class ActivityCard(Page):
     """A title, a line of status, perhaps a bar, and the button that opens the screen.
 
-    A subclass takes just the controller, and overrides `refresh`.
+    A subclass takes just the controller, and calls `show_status` from `refresh` or its worker.
     """
 
     opened = Signal()
     urged = Signal()
 
-    def __init__(self, controller: Controller, title: str, action: Callable[[], str]) -> None:
-        super().__init__(row(margin=10, gap=8))
-        self._controller = controller
-        # For the past, and for any other slow work.
-        self._reader = Reader(self)
-        self._reader.failed.connect(self.show_status)
+    def __init__(self, controller: Controller, title: str, action: Phrase, share: int = 2) -> None:
+        """The button takes `share` parts of the width, against the words' three."""
+        super().__init__(controller)
+        self._worker.failed.connect(self.show_status)
         # How much it wants to be the thing to do next.
         self.urge = 0
         self._status = note(words.PENDING())
         self._bar = QProgressBar(maximum=_BAR_STEPS)
         self._bar.setAccessibleName(title)
         self._bar.hide()
-        command = Command(self, Words(action))
-        command.runs(self.opened.emit)
-        self._button = Button(command, look=PLAIN)
+        self._command = Command(self, Words(action))
+        self._command.runs(self.opened.emit)
+        self._button = Button(self._command, look=PLAIN)
         self._button.setAccessibleName(words.CARD_BUTTON(action=action(), title=title))
         lines = column(None, heading(title, 1.2), self._status, self._bar, None, gap=4)
-        if isinstance(layout := self.layout(), QHBoxLayout):
-            layout.addLayout(lines, 3)
-            layout.addWidget(self._button, 2)
-
-    def refresh(self) -> None:
-        """Call `show_status`, now or from the reader. Called whenever the hub is shown anew."""
-        raise NotImplementedError
+        self.setLayout(column(Panel(row((lines, 3), (self._button, share), margin=10, gap=8))))
 
     def show_status(self, line: str, share: float | None = None) -> None:
         """`share` fills the bar, from 0 to 1. With None there is no bar."""
@@ -62,7 +54,7 @@ class ActivityCard(Panel):
         self._bar.setValue(round(_BAR_STEPS * (share or 0)))
 
     def stand_out(self, wanted: bool, *, before_all: bool = False) -> None:
-        """As the thing to do next. Of the cards that want to, the hub picks the first."""
+        """Ask to be the thing to do next. Of the cards that ask, the hub picks the first."""
         self.urge = wanted + (wanted and before_all)
         self.urged.emit()
 
@@ -74,24 +66,18 @@ class ActivityCard(Panel):
         self._button.setObjectName(f"{activity}Button")
         self._status.setObjectName(f"{activity}Status")
 
-    def hideEvent(self, event: QHideEvent) -> None:
-        self._reader.cancel()
 
-
-class Screen(QWidget):
+class Screen(Page):
     """Fills the page, in place of the hub.
 
-    A subclass takes just the controller, starts its layout with `header`, and overrides `refresh`.
+    A subclass takes just the controller, and starts its layout with `header`.
     """
 
     # The player wants the hub.
     closed = Signal()
-    # As a Page's. A section of "learn" is the id of an activity.
-    leads_to = Signal(str, str)
 
     def __init__(self, controller: Controller, title: str) -> None:
-        super().__init__()
-        self._controller = controller
+        super().__init__(controller)
         self._title = Label(title, name="screenTitle", scale=1.35, bold=True)
         self._back = Command(self, words.BACK, "Esc")
         self._back.runs(self.go_back)
@@ -104,25 +90,9 @@ class Screen(QWidget):
         line.setContentsMargins(12, 4, 12, 4)
         return line
 
-    def refresh(self) -> None:
-        """Called as it is shown, and while on show when the game or judge has changed."""
-
-    def follow_past(self) -> None:
-        """Called while on show when the saves have changed, if only by a write that came late."""
-        self.refresh()
-
-    def stop(self) -> None:
-        """Called as it is hidden: cancel workers and timers."""
-
     def go_back(self) -> None:
-        """The button and Esc. A screen with parts of its own may first step out of those."""
+        """Act on the button or Esc. A screen with parts of its own may first step out of those."""
         self.closed.emit()
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self.refresh()
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        self.stop()
 
 
 @dataclass(frozen=True)

@@ -1,66 +1,57 @@
 """The Learn page: the hub, or the screen of one activity."""
 
-from PySide6.QtWidgets import QSizePolicy, QStackedWidget
+from functools import partial
 
-from blackjack.ui.common.page import Page
-from blackjack.ui.common.panels import column
-from blackjack.ui.learn.activities import ACTIVITIES
-from blackjack.ui.learn.activity import Screen
+from blackjack.coach.indices import has_count
+from blackjack.ui.common.panels import column, stacked, turn_to
+from blackjack.ui.learn.activity import Activity, Screen
+from blackjack.ui.learn.chart import ChartScreen
+from blackjack.ui.learn.counting.screen import CountingCard, CountingScreen
+from blackjack.ui.learn.daily.screen import DailyCard, DailyScreen
 from blackjack.ui.learn.hub import Hub
+from blackjack.ui.learn.lessons import LessonsCard, LessonsScreen
+from blackjack.ui.learn.mistakes import MistakesCard, MistakesScreen
+from blackjack.ui.learn.practice import PracticeCard, PracticeScreen
+from blackjack.ui.page import Page
 from blackjack.ui.session.controller import Controller
-from blackjack.ui.session.options import JUDGE
+
+# In the order of their cards.
+ACTIVITIES = {
+    activity.id: activity
+    for activity in (
+        Activity("daily", DailyCard, DailyScreen),
+        Activity("lessons", LessonsCard, LessonsScreen),
+        Activity("drills", PracticeCard, PracticeScreen),
+        Activity("mistakes", MistakesCard, MistakesScreen),
+        Activity("counting", CountingCard, CountingScreen, applies=has_count),
+        Activity("chart", None, ChartScreen),
+    )
+}
 
 
 class LearnPage(Page):
     def __init__(self, controller: Controller) -> None:
-        super().__init__()
-        self._controller = controller
-        self._activities = {activity.id: activity for activity in ACTIVITIES}
+        super().__init__(controller)
+        # Also while it is hidden, so that no screen is ever shown at a table that lacks it.
+        controller.game_changed.connect(self._reopen)
         self._screens: dict[str, Screen] = {}
-        self._open = ""
-        self._hub = Hub(controller, ACTIVITIES)
+        self._hub = Hub(controller, list(ACTIVITIES.values()))
         self._hub.chosen.connect(self.open_section)
-        self._stack = QStackedWidget()
-        # Or the largest screen would set the size of all.
-        self._stack.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self._stack.addWidget(self._hub)
+        self._stack = stacked(self._hub)
         self.setLayout(column(self._stack))
-        controller.game_changed.connect(self._refresh)
-        controller.past_changed.connect(self._follow_past)
-        controller.options.changed.connect(self._follow_option)
+        self._reopen()
 
     def open_section(self, section: str) -> None:
-        """The id of an activity. Anything else, or one that this table lacks, is the hub."""
-        self._open = section if self._offers(section) else ""
-        if self._open and section not in self._screens:
-            screen = self._screens[section] = self._activities[section].screen(self._controller)
-            screen.closed.connect(self.go_home)
+        """Open an activity by its id. Anything else, or one that this table lacks, is the hub."""
+        activity = ACTIVITIES.get(section)
+        if not (activity and activity.applies(self._controller.view.rules)):
+            section = ""
+        elif section not in self._screens:
+            screen = self._screens[section] = activity.screen(self._controller)
+            screen.closed.connect(partial(self.open_section, ""))
             screen.leads_to.connect(self.leads_to)
-            self._stack.addWidget(screen)
-        if self.isVisible():
-            # Or Qt would hand the focus, and the next Space, to some button.
-            self.window().setFocus()
-        self._stack.setCurrentWidget(self._screens.get(self._open, self._hub))
+        self._bookmarks.sections["learn"] = section
+        turn_to(self._stack, self._screens.get(section, self._hub))
 
-    def go_home(self) -> None:
-        self.open_section("")
-
-    def _offers(self, section: str) -> bool:
-        activity = self._activities.get(section)
-        return activity is not None and activity.applies(self._controller.view.rules)
-
-    def _follow_option(self, option: object) -> None:
-        if option is JUDGE:
-            self._refresh()
-
-    def _follow_past(self) -> None:
-        if self._open and self.isVisible():
-            self._screens[self._open].follow_past()
-        else:
-            self._refresh()
-
-    def _refresh(self) -> None:
-        if self._open and not self._offers(self._open):
-            self.go_home()
-        elif self.isVisible():
-            self._screens.get(self._open, self._hub).refresh()
+    def _reopen(self) -> None:
+        self.open_section(self._bookmarks.sections.get("learn", ""))

@@ -1,16 +1,19 @@
 """Basic strategy: practice of every cell of the chart."""
 
 import time
-from random import Random
+from dataclasses import dataclass
+from random import Random, random
 
-from blackjack.coach.chart import Chart
-from blackjack.coach.rows import Kind, shown_rows
-from blackjack.study.drills import Drill
-from blackjack.study.practice import Knowledge, Place, Practice
+from blackjack.coach.chart import chart
+from blackjack.coach.rows import CellId, Kind, shown_rows
+from blackjack.coach.solutions import Progress
+from blackjack.engine.view import TableView
+from blackjack.study.mistakes import MistakeQueue
+from blackjack.study.practice import Knowledge, Practice
 from blackjack.ui.common.commands import Command
 from blackjack.ui.common.panels import Switch, column
 from blackjack.ui.learn.activity import ActivityCard
-from blackjack.ui.learn.quiz import Quiz
+from blackjack.ui.learn.move_quiz import MoveQuiz
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.text import practice as words
 from blackjack.ui.text.chart import KINDS
@@ -24,11 +27,8 @@ class PracticeCard(ActivityCard):
         super().__init__(controller, words.BASIC_STRATEGY(), PRACTISE)
 
     def refresh(self) -> None:
-        self._controller.charts.ask(self._reader, self._controller.view.rules, self._read)
-
-    def _read(self, chart: Chart) -> None:
-        past = self._controller.past(all_games=True)
-        self._reader.read(lambda: Knowledge(past, chart), self._show)
+        past, rules = self._controller.past(), self._controller.view.rules
+        self._worker.start(lambda progress: Knowledge(past, chart(rules, progress)), self._show)
 
     def _show(self, knowledge: Knowledge) -> None:
         known, cells = len(knowledge.known), len(knowledge.chart.cells)
@@ -37,13 +37,19 @@ class PracticeCard(ActivityCard):
         self.stand_out(due > 0 or not known)
 
 
-class PracticeScreen(Quiz):
+@dataclass
+class _Bookmark:
+    # None is all of them.
+    kind: Kind | None = None
+    # The hand that is yet to be answered.
+    hand: tuple[CellId, TableView] | None = None
+
+
+class PracticeScreen(MoveQuiz):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller, words.BASIC_STRATEGY())
         self._practice: Practice | None = None
-        self._place: Place | None = None
-        # None is all of them.
-        self._kind: Kind | None = None
+        self._at = self._bookmarks.of(_Bookmark)
         labels: dict[Kind | None, Phrase] = {
             None: words.ALL_HANDS,
             **{it: KINDS[it] for it in Kind},
@@ -52,23 +58,26 @@ class PracticeScreen(Quiz):
         for kind, command in self._filters.items():
             command.runs(self._filter, kind)
         switch = Switch({f"{kind or 'all'}Filter": it for kind, it in self._filters.items()})
-        self.setLayout(column(self.header(self._tally, switch), (self._stage, 1), gap=0))
+        self.setLayout(column(self.header(self._tally, switch), (self._table, 1), gap=0))
 
     def refresh(self) -> None:
-        self.stop()
+        self._clear()
         rules = self._controller.view.rules
         offered = {None, *(row.kind for row in shown_rows(rules))}
         for kind, command in self._filters.items():
             command.setVisible(kind in offered)
         self._practice = None
-        self._filter(self._kind if self._kind in offered else None)
-        self._controller.charts.ask(self._reader, rules, self._read)
-
-    def _read(self, chart: Chart) -> None:
+        if self._at.hand and self._at.hand[1].rules != rules:
+            self._at.hand = None
+        self._at.kind = self._at.kind if self._at.kind in offered else None
+        self._filters[self._at.kind].setChecked(True)
         past, judge = self._controller.past(all_games=True), self._controller.judge
-        self._reader.read(
-            lambda: Practice(past, chart, Drill(past, judge).cells(), Random()), self._begin
-        )
+
+        def prepare(progress: Progress) -> Practice:
+            mistaken = MistakeQueue(past, judge).cells()
+            return Practice(past, chart(rules, progress), mistaken, Random(random()))
+
+        self._worker.start(prepare, self._begin)
 
     def _begin(self, practice: Practice) -> None:
         self._practice = practice
@@ -76,18 +85,21 @@ class PracticeScreen(Quiz):
         self._ask_next()
 
     def _filter(self, kind: Kind | None) -> None:
-        self._kind = kind
-        self._filters[kind].setChecked(True)
-        self._go_on()
+        self._at.kind, self._at.hand = kind, None
+        self.go_on()
 
     def _ask_next(self) -> None:
         if practice := self._practice:
-            self._place = practice.choose([self._kind] if self._kind else list(Kind), time.time())
-            self._ask(practice.deal(self._place))
+            if not self._at.hand:
+                kinds = [self._at.kind] if self._at.kind else list(Kind)
+                cell_id = practice.choose(kinds, time.time())
+                self._at.hand = (cell_id, practice.deal(cell_id))
+            self._ask(self._at.hand[1])
 
     def _credit(self, right: bool) -> None:
-        if self._practice and self._place:
-            self._controller.keep([self._practice.answer(self._place, right, time.time())])
+        if self._practice and self._at.hand:
+            (cell_id, _), self._at.hand = self._at.hand, None
+            self._controller.keep([self._practice.answer(cell_id, right, time.time())])
             self._count(self._practice)
 
     def _count(self, practice: Practice) -> None:

@@ -6,9 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from blackjack.study.chance import Tally
 from blackjack.ui.common import colours
-from blackjack.ui.common.fonts import em, font
 from blackjack.ui.common.labels import CENTRE
-from blackjack.ui.common.painting import plate
+from blackjack.ui.common.painting import em, font, plate
 from blackjack.ui.text import fairness as words
 from blackjack.ui.text.numbers import number
 from blackjack.ui.text.progress import PENDING, STILL_WORKING

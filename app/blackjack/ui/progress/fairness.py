@@ -4,14 +4,13 @@ from importlib import import_module
 
 from PySide6.QtWidgets import QWidget
 
-from blackjack.storage.dealt import dealt
+from blackjack.storage.dealt_cards import dealt_cards
 from blackjack.storage.past import Past
 from blackjack.study.chance import Fairness
 from blackjack.ui.common import colours
 from blackjack.ui.common.announcer import announce
 from blackjack.ui.common.labels import Label, heading, note
 from blackjack.ui.common.panels import Panel, column, row
-from blackjack.ui.common.reader import Reader
 from blackjack.ui.common.worker import Worker
 from blackjack.ui.progress.chance_charts import Bell, Ranges
 from blackjack.ui.progress.section import Section
@@ -44,8 +43,6 @@ class IsItFair(Section):
                 Label(words.METHOD(), scale=0.85, colour=colours.QUIET, wrap=True),
             ),
         )
-        self._reader = Reader(self)
-        self._reader.failed.connect(self.failed)
         # NumPy loads while the rounds are read.
         Worker(self).start(lambda _: _load(), lambda _: None)
 
@@ -56,9 +53,9 @@ class IsItFair(Section):
         for chart in (self._blackjacks, self._busts, self._up_cards):
             chart.clear()
         past = self._controller.past(all_games=True)
-        self._reader.read(lambda: _fairness(past, dealers_play=False), self._show_deals)
+        self._worker.read(lambda: _fairness(past), self._show)
 
-    def _show_deals(self, found: Fairness | None) -> None:
+    def _show(self, found: Fairness | None) -> None:
         if found is None:
             self.found_nothing.emit()
             return
@@ -67,12 +64,6 @@ class IsItFair(Section):
         self._up_cards.show_tallies(found.up_cards)
         self._lines["blackjacks"].setText(words.blackjacks(found.blackjacks))
         self._lines["upCards"].setText(words.up_cards(found.up_cards))
-        past = self._controller.past(all_games=True)
-        self._reader.read(lambda: _fairness(past, dealers_play=True), self._show_the_rest)
-
-    def _show_the_rest(self, found: Fairness | None) -> None:
-        if found is None:
-            return
         verdict, meaning = words.verdict(found)
         self._verdict.setText(verdict)
         self._verdict.set_colour(colours.LOSS if found.unusual else colours.GOLD)
@@ -87,8 +78,8 @@ def _load() -> None:
     import_module("blackjack.study.fairness")
 
 
-def _fairness(past: Past, *, dealers_play: bool) -> Fairness | None:
-    rounds = list(dealt(past, dealers_play=dealers_play))
+def _fairness(past: Past) -> Fairness | None:
+    rounds = list(dealt_cards(past))
     from blackjack.study.fairness import fairness
 
     with past.expecting_sound_rows():

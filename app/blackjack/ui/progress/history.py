@@ -1,18 +1,21 @@
 """The list of past rounds, with their replay, export and erasure."""
 
+from dataclasses import dataclass
+from functools import partial
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QTableView
+from PySide6.QtWidgets import QCheckBox, QTableView
 
-from blackjack.storage.record import Record
+from blackjack.storage.saved_game import Record
 from blackjack.ui.common import colours
 from blackjack.ui.common.buttons import OUTLINED
-from blackjack.ui.common.fonts import em
 from blackjack.ui.common.labels import Label
+from blackjack.ui.common.painting import em
 from blackjack.ui.common.panels import button, column, row
-from blackjack.ui.common.reader import Reader
+from blackjack.ui.common.worker import Worker
 from blackjack.ui.dialogs import questions
-from blackjack.ui.progress.export import Export
+from blackjack.ui.progress.export import export
 from blackjack.ui.progress.rounds_model import COLUMNS, RoundsModel
 from blackjack.ui.progress.section import Section
 from blackjack.ui.session.controller import Controller
@@ -35,13 +38,21 @@ _WIDTHS = {
 }
 
 
+@dataclass
+class _Bookmark:
+    row: int = 0
+    # How many there were at the time.
+    rows: int = 0
+
+
 class History(Section):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         self._record: Record | None = None
-        self._reader, self._seeker = Reader(self), Reader(self)
+        self._at = self._bookmarks.of(_Bookmark)
+        self._seeker = Worker(self)
         self._model = RoundsModel(self, controller.past(all_games=True), controller.judge)
-        for source in (self._reader, self._seeker, self._model):
+        for source in (self._seeker, self._model):
             source.failed.connect(self.failed)
         self._list = rounds = QTableView()
         rounds.setAccessibleName(words.PAST_ROUNDS())
@@ -64,12 +75,11 @@ class History(Section):
 
         self._replay = Replay(controller)
         self._rules = Label(name="roundRules", scale=0.9, colour=colours.QUIET, wrap=True)
-        export = Export(self, controller)
         controls = row(
             self._replay.controls,
             button(self, words.NEXT_MISTAKE, self._show_next_mistake),
             None,
-            button(self, words.EXPORT, lambda: export.ask(self._model.rowCount()), look=OUTLINED),
+            button(self, words.EXPORT, self._ask_export, look=OUTLINED),
             button(self, words.ERASE, self._ask_erase, look=OUTLINED),
             gap=0,
         )
@@ -86,13 +96,14 @@ class History(Section):
 
         def fill(numbers: dict[int, list[int]]) -> None:
             self._model.load(past, judge, numbers)
-            self._list.selectRow(0)
+            # After more play, it is the latest round that is wanted.
+            self._list.selectRow(self._at.row if self._at.rows == self._model.rowCount() else 0)
             if numbers:
                 self._list.setFocus()
             else:
                 self.found_nothing.emit()
 
-        self._reader.read(past.numbers, fill)
+        self._worker.read(past.numbers, fill)
 
     def show_reviews(self) -> None:
         self._model.show_reviews()
@@ -119,6 +130,7 @@ class History(Section):
     def _select(self) -> None:
         if found := self._model.read(self._list.currentIndex().row()):
             record, mistakes = found
+            self._at.row, self._at.rows = self._list.currentIndex().row(), self._model.rowCount()
             if record != self._record:
                 self._record = record
                 self._replay.show_round(record.round)
@@ -127,8 +139,20 @@ class History(Section):
 
     def _ask_erase(self) -> None:
         question = words.erase_question(self._model.rowCount(), table_name(self._controller.table))
-        erase = {words.ERASE_YES(): self._controller.erase_history}
-        questions.ask(self, words.ERASE_TITLE(), question, erase, words.ERASE_NO())
+        practice = QCheckBox(words.ERASE_PRACTICE())
+
+        def erase() -> None:
+            self._controller.erase_history(practice=practice.isChecked())
+
+        answers = {words.ERASE_YES(): erase}
+        box = questions.ask(self, words.ERASE_TITLE(), question, answers, words.ERASE_NO())
+        box.setCheckBox(practice)
+
+    def _ask_export(self) -> None:
+        past = self._controller.past(all_games=True)
+        write = partial(export, self.window(), past, self._model.rowCount())
+        name = f"blackjack-{past.table}.csv"
+        questions.ask_where_to_save(self, words.EXPORT_TITLE(), words.CSV_FILES(), name, write)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._size_columns()

@@ -2,29 +2,27 @@
 
 from collections.abc import Callable
 
-from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QStackedWidget
 
 from blackjack.ui.common import colours
 from blackjack.ui.common.buttons import MAIN
 from blackjack.ui.common.commands import Command
 from blackjack.ui.common.labels import RIGHT, Label, note
-from blackjack.ui.common.page import Page
-from blackjack.ui.common.panels import Switch, button, column, empty_page, row
+from blackjack.ui.common.panels import Switch, button, column, empty_page, row, turn_to
+from blackjack.ui.page import Page
 from blackjack.ui.progress.fairness import IsItFair
 from blackjack.ui.progress.history import History
 from blackjack.ui.progress.records import Records
 from blackjack.ui.progress.section import Section
-from blackjack.ui.progress.statistics import Statistics
+from blackjack.ui.progress.statistics import StatisticsSection
 from blackjack.ui.session.controller import Controller
-from blackjack.ui.session.options import JUDGE
 from blackjack.ui.session.reviewer import Reviewer
 from blackjack.ui.text import commands
 from blackjack.ui.text import progress as words
 from blackjack.ui.text.commands import Words
 
 _SECTIONS: dict[str, tuple[Words, Callable[[Controller], Section]]] = {
-    "statistics": (commands.STATISTICS, Statistics),
+    "statistics": (commands.STATISTICS, StatisticsSection),
     "history": (commands.HISTORY, History),
     "records": (commands.RECORDS, Records),
     "fairness": (commands.FAIRNESS, IsItFair),
@@ -33,9 +31,7 @@ _SECTIONS: dict[str, tuple[Words, Callable[[Controller], Section]]] = {
 
 class ProgressPage(Page):
     def __init__(self, controller: Controller) -> None:
-        super().__init__()
-        self._controller = controller
-        self._name = next(iter(_SECTIONS))
+        super().__init__(controller)
         self._sections: dict[str, Section] = {}
         self._seeks_mistake = False
         self._choices = {name: Command(self, it[0], toggle=True) for name, it in _SECTIONS.items()}
@@ -58,19 +54,29 @@ class ProgressPage(Page):
         self._reviewer.progressed.connect(self._show_progress)
         self._reviewer.found.connect(lambda: self._section.show_reviews())
         self._reviewer.finished.connect(self._seek_mistake)
-        controller.game_changed.connect(self._refresh)
-        controller.past_changed.connect(self._refresh)
-        controller.options.changed.connect(self._follow_option)
+
+    def refresh(self) -> None:
+        self._show_progress(0)
+        self._show_section()
+        self._reviewer.start()
 
     def open_section(self, section: str) -> None:
-        """Also "mistakes", which is History at the latest one."""
+        """There is also "mistakes", which is History at the latest one."""
         self._seeks_mistake = section == "mistakes"
-        self._name = "history" if self._seeks_mistake else section
-        if self._seeks_mistake:
-            self._refresh()
-        elif self.isVisible():
-            # The coach goes on from where it is.
+        if section:
+            self._bookmarks.sections["progress"] = "history" if self._seeks_mistake else section
             self._show_section()
+        if self._seeks_mistake:
+            self._follow_game()
+
+    @property
+    def _name(self) -> str:
+        return self._bookmarks.sections.get("progress", "statistics")
+
+    def _show_section(self) -> None:
+        self._choices[self._name].setChecked(True)
+        self._show_trouble("")
+        turn_to(self._stack, self._section)
 
     @property
     def _section(self) -> Section:
@@ -78,28 +84,11 @@ class ProgressPage(Page):
             section = self._sections[self._name] = _SECTIONS[self._name][1](self._controller)
             section.failed.connect(self._show_trouble)
             section.found_nothing.connect(self._show_nothing)
-            self._stack.addWidget(section)
         return self._sections[self._name]
-
-    def _refresh(self) -> None:
-        if self.isVisible():
-            self._show_progress(0)
-            self._show_section()
-            self._reviewer.start()
-
-    def _show_section(self) -> None:
-        self._choices[self._name].setChecked(True)
-        self._show_trouble("")
-        self._stack.setCurrentWidget(self._section)
-        self._section.refresh()
-
-    def _follow_option(self, option: object) -> None:
-        if option is JUDGE:
-            self._refresh()
 
     def _show_nothing(self) -> None:
         if self.sender() is self._section:
-            self._stack.setCurrentWidget(self._nothing)
+            turn_to(self._stack, self._nothing)
 
     def _show_trouble(self, trouble: str) -> None:
         self._trouble.setText(trouble)
@@ -112,9 +101,3 @@ class ProgressPage(Page):
         if self._seeks_mistake and isinstance(history := self._section, History):
             self._seeks_mistake = False
             history.show_latest_mistake()
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._refresh()
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        self._reviewer.stop()

@@ -1,24 +1,27 @@
 """The table's best games, accuracy over time, and milestones."""
 
+import math
 from collections.abc import Iterable
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QVBoxLayout
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
 from blackjack.storage.bests import GameSummary
 from blackjack.study import records as study
 from blackjack.study.milestones import RARE_HANDS, SKILLS
+from blackjack.study.records import Stretch
 from blackjack.ui.common import colours
-from blackjack.ui.common.labels import Label, heading
+from blackjack.ui.common.labels import CENTRE, LEFT, RIGHT, Label, heading
+from blackjack.ui.common.painting import em, font
 from blackjack.ui.common.panels import Panel, column, row
-from blackjack.ui.common.reader import Reader
-from blackjack.ui.progress.accuracy_chart import AccuracyChart
+from blackjack.ui.common.worker import Worker
 from blackjack.ui.progress.section import Section
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.text import commands
 from blackjack.ui.text import records as words
-from blackjack.ui.text.numbers import day, dollars, number
-from blackjack.ui.text.progress import PENDING, STILL_WORKING
+from blackjack.ui.text.numbers import day, dollars, number, percent
+from blackjack.ui.text.progress import PENDING, ROUND_AXIS, STILL_WORKING
 
 
 class Records(Section):
@@ -37,7 +40,7 @@ class Records(Section):
                 self._group(words.FOR_RARE_HANDS(), RARE_HANDS),
             ),
         )
-        self._games, self._rare, self._skill = readers = [Reader(self) for _ in range(3)]
+        self._rare, self._skill = readers = [Worker(self) for _ in range(2)]
         for reader in readers:
             reader.failed.connect(self.failed)
 
@@ -49,7 +52,7 @@ class Records(Section):
         self._rare.cancel()
         self._skill.cancel()
         past = self._controller.past(all_games=True)
-        self._games.read(lambda: study.best_games(past), self._show_games)
+        self._worker.read(lambda: study.best_games(past), self._show_games)
 
     def show_reviews(self) -> None:
         past, judge = self._controller.past(all_games=True), self._controller.judge
@@ -146,3 +149,60 @@ class _Tile(Panel):
         )
         self.fill = colours.SLATE if reached else colours.PANEL
         self.update()
+
+
+class AccuracyChart(QWidget):
+    """The share of right moves, for each stretch of rounds."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("accuracyChart")
+        self._stretches: list[Stretch] = []
+        self._instead = ""
+
+    def show_stretches(self, stretches: list[Stretch], instead: str = "") -> None:
+        self._stretches, self._instead = stretches, instead
+        if stretches:
+            instead = words.accuracy_chart(stretches[0].accuracy, stretches[-1].accuracy)
+        self.setAccessibleName(instead)
+        self.update()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(12, 7) * em(self)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QColor(colours.QUIET))
+            if self._stretches:
+                self._paint_chart(painter, self._stretches)
+            else:
+                painter.drawText(self.rect(), CENTRE | Qt.TextFlag.TextWordWrap, self._instead)
+
+    def _paint_chart(self, painter: QPainter, stretches: list[Stretch]) -> None:
+        painter.setFont(font(0.85 * em(self)))
+        line, rounds = painter.fontMetrics().height(), stretches[-1].last
+        margin = painter.fontMetrics().horizontalAdvance(percent(1)) + line / 2
+        plot = QRectF(self.rect()).adjusted(margin, line / 2, -line / 2, -1.4 * line)
+        lowest = min(0.8, math.floor(5 * min(it.accuracy for it in stretches)) / 5)
+
+        def height(share: float) -> float:
+            return plot.bottom() - plot.height() * (share - lowest) / (1 - lowest)
+
+        for share in (lowest, (lowest + 1) / 2, 1):
+            painter.fillRect(QRectF(plot.left(), height(share), plot.width(), 1), colours.SLATE)
+            beside = QRectF(0, height(share) - line, margin - line / 3, 2 * line)
+            painter.drawText(beside, RIGHT, percent(share))
+        below = QRectF(plot.left(), self.height() - line, plot.width(), line)
+        for side, text in ((LEFT, number(1)), (CENTRE, ROUND_AXIS()), (RIGHT, number(rounds))):
+            painter.drawText(below, side, text)
+
+        points = [
+            QPointF(plot.left() + plot.width() * (first - 1 + last) / 2 / rounds, height(accuracy))
+            for first, last, accuracy in stretches
+        ]
+        painter.setPen(QPen(QColor(colours.GOLD), 2))
+        painter.drawPolyline(points)
+        painter.setBrush(QColor(colours.GOLD))
+        for point in points:
+            painter.drawEllipse(point, line / 8, line / 8)

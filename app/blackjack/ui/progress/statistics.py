@@ -1,28 +1,39 @@
 """Figures for this game or for all of a table's games."""
 
+from dataclasses import dataclass
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout
+
 from blackjack.storage.past import Past
 from blackjack.study import statistics as study
 from blackjack.study.review import Reckoning, reckon
 from blackjack.ui.common import colours
 from blackjack.ui.common.bank_chart import BankChart
 from blackjack.ui.common.commands import Command
-from blackjack.ui.common.labels import heading, note
+from blackjack.ui.common.labels import Label, heading, note
 from blackjack.ui.common.panels import Panel, Switch, column, row, scrolling
-from blackjack.ui.common.reader import Reader
-from blackjack.ui.progress.figures import Figures
+from blackjack.ui.common.worker import Worker
 from blackjack.ui.progress.section import Section
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.text import progress as words
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.numbers import dollars, number, percent, signed_dollars
+from blackjack.ui.text.translation import Phrase
 
 
-class Statistics(Section):
+@dataclass
+class _Bookmark:
+    all_games: bool = False
+
+
+class StatisticsSection(Section):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         this_game = Command(self, Words(words.THIS_GAME), toggle=True)
         self._all_games = Command(self, Words(words.ALL_GAMES), toggle=True)
-        this_game.setChecked(True)
+        self._at = self._bookmarks.of(_Bookmark)
+        (self._all_games if self._at.all_games else this_game).setChecked(True)
         games = Switch(
             {"thisGameButton": this_game, "allGamesButton": self._all_games}, colours.NIGHT
         )
@@ -34,16 +45,16 @@ class Statistics(Section):
         chart = Panel(column(title, (self._chart, 1), margin=10, gap=0))
         parts = column((chart, 1), self._results, self._sums, note(words.ABOUT_SUMS()))
         self.setLayout(column(scrolling(parts)))
-        self._results_reader, self._sums_reader = Reader(self), Reader(self)
-        self._results_reader.failed.connect(self.failed)
+        self._sums_reader = Worker(self)
         self._sums_reader.failed.connect(self.failed)
 
     def refresh(self) -> None:
+        self._at.all_games = self._all_games.isChecked()
         self._chart.show_banks(None)
         for figures in (self._results, self._sums):
             figures.show_figures({})
         past, every_game = self._past(), self._controller.past(all_games=True)
-        self._results_reader.read(
+        self._worker.read(
             lambda: study.statistics(past) if every_game.latest(1) else None, self._show_results
         )
         self.show_reviews()
@@ -88,3 +99,32 @@ class Statistics(Section):
         }
         money = {it: signed_dollars(cents[it] / 100, 2) if sums.rounds else "–" for it in cents}
         self._sums.show_figures({"rightMoves": right, **money})
+
+
+class Figures(Panel):
+    """Large figures in a row, each over its caption.
+
+    The keys of `captions` name the figures, and with "Figure" after them, their labels.
+    """
+
+    def __init__(self, captions: dict[str, Phrase]) -> None:
+        grid = QGridLayout()
+        grid.setContentsMargins(10, 10, 10, 10)
+        grid.setVerticalSpacing(0)
+        super().__init__(grid)
+        self._captions = captions
+        self._labels: dict[str, Label] = {}
+        for place, (name, caption) in enumerate(captions.items()):
+            self._labels[name] = Label(name=f"{name}Figure", scale=1.35, bold=True, centred=True)
+            below = Label(caption(), scale=0.85, colour=colours.QUIET, wrap=True, centred=True)
+            grid.addWidget(self._labels[name], 0, place)
+            grid.addWidget(below, 1, place, Qt.AlignmentFlag.AlignTop)
+            grid.setColumnStretch(place, 1)
+        self.show_figures({})
+
+    def show_figures(self, figures: dict[str, str]) -> None:
+        """One that is left out is still being worked out."""
+        for name, label in self._labels.items():
+            spoken = figures.get(name, words.STILL_WORKING())
+            label.setText(figures.get(name, words.PENDING()))
+            label.setAccessibleName(words.FIGURE(caption=self._captions[name](), figure=spoken))

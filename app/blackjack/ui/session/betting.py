@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from blackjack.engine.chips import stack
-from blackjack.engine.legality import Refusal, bet_refusal, least_allowed, most_allowed
+from blackjack.engine.bets import bet_refusal, most_allowed, stack
+from blackjack.engine.refusals import Refusal
 from blackjack.engine.view import TableView
 from blackjack.ui.text import felt as words
 from blackjack.ui.text.numbers import dollars
@@ -31,6 +31,8 @@ class Betting(QObject):
         self.touched = False
         # Whether the amount came from the box.
         self.typing = False
+        # What was last asked for, which may be more than the amount.
+        self._wanted: int | None = 0
         self._last_allowed = 0
 
     @property
@@ -49,6 +51,17 @@ class Betting(QObject):
             return self.amount
         return self._last_allowed
 
+    @property
+    def line(self) -> str:
+        """What the table says of the bet, once it has been touched."""
+        amount = dollars(self.amount or 0)
+        if self._wanted == 0 and not self.typing:
+            return words.NO_BET()
+        if refusal := bet_refusal(self._view, self._wanted):
+            cut = "" if self.amount == self._wanted else words.BET_IS_NOW(amount=amount)
+            return together(why_not(refusal), cut)
+        return words.READY_TO_DEAL(amount=amount)
+
     def begin(self, view: TableView, standing: int) -> None:
         """Follow the view on show, offering the amount that stood as far as it is allowed."""
         self._view, self.touched, self.typing = view, False, False
@@ -56,9 +69,9 @@ class Betting(QObject):
         self.changed.emit()
 
     def type(self, amount: int | None) -> None:
-        """Not remembered until it is dealt: it may be the 25 on the way to 250."""
+        """The amount is not remembered until it is dealt: it may be 25 on the way to 250."""
         if self.is_open:
-            self._show(amount, self._about(amount), typing=True)
+            self._show(amount, amount, typing=True)
 
     def add_chip(self, value: int) -> None:
         self._choose(value + (self.chips if self.touched else 0))
@@ -78,35 +91,28 @@ class Betting(QObject):
 
     def step_up(self) -> None:
         step = _step(self.chips)
-        self._choose(max((self.chips // step + 1) * step, least_allowed(self._view)))
+        self._choose(max((self.chips // step + 1) * step, self._view.rules.min_bet))
 
     def step_down(self) -> None:
         step = _step(self.chips - 1)
         self._choose(self._allowed((self.chips - 1) // step * step))
 
     def _allowed(self, amount: int) -> int:
-        return max(least_allowed(self._view), min(amount, most_allowed(self._view)))
+        return max(self._view.rules.min_bet, min(amount, most_allowed(self._view)))
 
     def _choose(self, wanted: int) -> None:
         if not self.is_open:
             return
         amount = min(wanted, most_allowed(self._view))
-        line = self._about(wanted) if wanted else words.NO_BET()
-        if amount < wanted:
-            line = together(line, words.BET_IS_NOW(amount=dollars(amount)))
-        self._show(amount, line)
+        self._show(amount, wanted)
         if not self.refusal:
             self._last_allowed = amount
             self.chosen.emit(amount)
 
-    def _about(self, amount: int | None) -> str:
-        refusal = bet_refusal(self._view, amount)
-        return why_not(refusal) if refusal else words.READY_TO_DEAL(amount=dollars(amount or 0))
-
-    def _show(self, amount: int | None, line: str, *, typing: bool = False) -> None:
-        self.amount, self.touched, self.typing = amount, True, typing
+    def _show(self, amount: int | None, wanted: int | None, *, typing: bool = False) -> None:
+        self.amount, self._wanted, self.touched, self.typing = amount, wanted, True, typing
         self.changed.emit()
-        self.said.emit(line)
+        self.said.emit(self.line)
 
 
 def _step(amount: int) -> int:

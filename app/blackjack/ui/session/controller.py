@@ -3,7 +3,11 @@
 A move is resolved whole, saved, and only then handed to the pacer to be shown.
 """
 
-from collections.abc import Iterable
+from collections import deque
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from datetime import date
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
@@ -14,24 +18,46 @@ from blackjack.engine.tables import Table
 from blackjack.engine.view import TableView
 from blackjack.storage.entries import Entry
 from blackjack.storage.past import Past
-from blackjack.storage.record import Record
-from blackjack.ui.common.worker import Worker
+from blackjack.storage.saved_game import Record
+from blackjack.ui.common.worker import cancel_all
 from blackjack.ui.session.betting import Betting
-from blackjack.ui.session.charts import Charts
 from blackjack.ui.session.games import Games
 from blackjack.ui.session.hints import Hints
-from blackjack.ui.session.options import Options
+from blackjack.ui.session.options import JUDGE, Options
 from blackjack.ui.session.pacer import Pacer
 from blackjack.ui.session.saving import QuitQuestion
 from blackjack.ui.session.sounds import Sounds
 
+Mark = TypeVar("Mark")
+_LATEST_RESULTS = 10
+
+
+@dataclass
+class Bookmarks:
+    """Where the player is on each page, so that a page that is hidden or built anew goes on."""
+
+    page: str = "table"
+    # The open section of each page that has any.
+    sections: dict[str, str] = field(default_factory=dict)
+    # Those about the saved games that the player has yet to dismiss.
+    notices: list[str] = field(default_factory=list)
+    _of_pages: dict[type, Any] = field(default_factory=dict)
+
+    def of(self, kind: type[Mark]) -> Mark:
+        """A page declares its bookmark as a dataclass with defaults, and changes it in place."""
+        mark: Mark = self._of_pages.setdefault(kind, kind())
+        return mark
+
 
 class Controller(QObject):
+    """It outlasts a change of language, which builds every widget anew."""
+
     # Another table or game is about to be shown, and then has been.
     game_changing = Signal()
     game_changed = Signal()
-    # The player has made a move.
-    moved = Signal()
+    judge_changed = Signal()
+    # A round for money has just been settled in front of the player.
+    settled = Signal()
     # Rounds or reviews have been erased, recovered or added, other than by play.
     past_changed = Signal()
     # Why the game is not being saved, or "".
@@ -42,24 +68,30 @@ class Controller(QObject):
     def __init__(self, parent: QObject, games: Games) -> None:
         super().__init__(parent)
         self._games, self._saving, self._settings = games, games.saving, games.settings
-        self.daily_deals = games.daily_deals
+        self.bookmarks = Bookmarks()
+        self.today: Callable[[], date] = date.today
+        # What the latest rounds won or lost, and all since the player sat down at this game.
+        self.latest_results: deque[int] = deque(maxlen=_LATEST_RESULTS)
+        self.gain = 0
+        # The verdict that is on its way to the table, if any.
+        self._verdict: TableView | None = None
         empty = TableView(rules=self.table.rules, bank=self.table.rules.bank)
         self.options = Options(self, self._settings)
         self.pacer = Pacer(self, self.options, empty)
         self.betting = Betting(self, empty)
-        self.pacer.shown.connect(self._offer_bet)
+        self.pacer.shown.connect(self._follow_view)
         self.pacer.rested.connect(self._take_back)
         self.sounds = Sounds(self, self.options)
-        self.sounds.follow(self.pacer)
         self.betting.chosen.connect(self.sounds.clink)
         self.betting.chosen.connect(games.remember_bet)
-        self.charts = Charts(self, games.folder)
-        self.hints = Hints(self, self.pacer, self.options, self.charts)
+        self.hints = Hints(self, self.pacer, self.options)
 
         self._saving.trouble_changed.connect(self.trouble_changed)
         self._saving.told.connect(self.told)
         self._saving.past_changed.connect(self.past_changed)
         self._saving.came_back.connect(self._take_back)
+        self.options.changed.connect(self._follow_option)
+        self.sit_down()
 
     # Queries
 
@@ -68,8 +100,8 @@ class Controller(QObject):
         return self._games.table
 
     @property
-    def is_practice(self) -> bool:
-        return self._games.is_practice
+    def is_saved(self) -> bool:
+        return self._games.is_saved
 
     @property
     def view(self) -> TableView:
@@ -110,8 +142,10 @@ class Controller(QObject):
         deals = not (view.rules.betting or view.in_round)
         self.hints.drop_remark()
         self.game_changing.emit()
+        self.latest_results.clear()
+        self.gain, self._verdict = 0, None
         self.pacer.jump(TableView(rules=view.rules, bank=0) if deals else view)
-        self._offer_bet(self.view)
+        self._follow_view(self.view)
         self.game_changed.emit()
         if deals:
             self.pacer.play(self._games.deal(None))
@@ -133,22 +167,20 @@ class Controller(QObject):
         if self.view.rules.betting and not self.betting.refusal:
             steps = self._games.deal(self.betting.amount)
             self.hints.drop_remark()
-            self.pacer.play(steps)
+            self._show(steps)
 
     def play(self, move: Move) -> None:
         view = self.view
         if move in view.moves:
-            steps = self._games.play(move)
-            self.moved.emit()
-            self.pacer.play(steps)
+            self._show(self._games.play(move))
             self.hints.judge(view, move)
 
     def keep(self, entries: Iterable[Entry]) -> None:
         """Save what the pages have found or the player has learnt."""
         self._saving.keep(entries)
 
-    def erase_history(self) -> None:
-        self._saving.erase(self._games.current)
+    def erase_history(self, *, practice: bool = False) -> None:
+        self._saving.erase(self._games.current, practice=practice)
         self.sit_down()
 
     def back_up(self) -> None:
@@ -158,19 +190,29 @@ class Controller(QObject):
     def make_folder(self) -> None:
         self._saving.make_folder()
 
-    def stop(self) -> None:
+    def close(self) -> None:
         """Drop all motion, sound and work, here and in all that shares this parent."""
         self.sounds.close()
         self.pacer.skip()
-        for worker in (self.parent() or self).findChildren(Worker):
-            worker.cancel()
-
-    def close(self) -> None:
-        self.stop()
+        cancel_all(self.parent() or self)
         self._saving.close()
 
-    def _offer_bet(self, view: TableView) -> None:
+    def _show(self, steps: tuple[TableView, ...]) -> None:
+        last = steps[-1]
+        self._verdict = last if last.rules.betting and not last.in_round else None
+        self.pacer.play(steps)
+
+    def _follow_view(self, view: TableView) -> None:
         self.betting.begin(view, self._games.last_bet)
+        if view is self._verdict:
+            self._verdict = None
+            self.latest_results.append(view.net)
+            self.gain += view.net
+            self.settled.emit()
+
+    def _follow_option(self, option: object) -> None:
+        if option is JUDGE:
+            self.judge_changed.emit()
 
     def _take_back(self) -> None:
         if self.pacer.at_rest and self._games.take_back():

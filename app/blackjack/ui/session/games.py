@@ -4,14 +4,15 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 
+from blackjack.coach import solutions
 from blackjack.engine.cards import read_cards
 from blackjack.engine.game import Game
 from blackjack.engine.moves import Move
 from blackjack.engine.rules import Rules
 from blackjack.engine.tables import TABLES, Table
 from blackjack.engine.view import TableView
-from blackjack.storage.entries import DailyEntry
-from blackjack.storage.kept_game import KeptGame
+from blackjack.storage.chart_cache import ChartCache
+from blackjack.storage.saved_game import SavedGame
 from blackjack.storage.settings import Settings
 from blackjack.storage.store import Store
 from blackjack.ui.session.saving import Saving
@@ -19,7 +20,9 @@ from blackjack.ui.session.saving import Saving
 _FIRST_BET = 10
 
 
-class Practice(NamedTuple):
+class FixedCards(NamedTuple):
+    """What --cards and --seed ask for. Such a game is not saved."""
+
     cards: str = ""
     seed: int | None = None
 
@@ -30,31 +33,29 @@ def table_left_at(settings: Settings) -> str:
 
 
 class Games(QObject):
-    """For the controller alone. It outlasts a change of language, which builds all else anew."""
+    """Only the controller uses it."""
 
     def __init__(
-        self, store: Store, settings: Settings, table_id: str, practice: Practice | None = None
+        self, store: Store, settings: Settings, table_id: str, fixed: FixedCards | None = None
     ) -> None:
         super().__init__()
         self.settings = settings
         self.saving = Saving(store, settings)
         self.saving.setParent(self)
         self.saving.came_back.connect(self._note_return)
-        self.is_practice = practice is not None
-        self.folder = None if practice else store.folder
-        self._cards, self._seed = practice or Practice()
-        self._games: dict[str, KeptGame] = {}
+        self.is_saved = fixed is None
+        solutions.cache = ChartCache(store.folder) if store.folder else None
+        self._cards, self._seed = fixed or FixedCards()
+        self._games: dict[str, SavedGame] = {}
         # Tables whose saved game can be read again, and returns once no round is in play.
         self._returning: set[str] = set()
-        # Practice leaves the bets of the real games alone.
-        bets: dict[str, object] = {} if practice else settings.get("bets", {})
+        # A game of fixed cards leaves the bets of the real games alone.
+        bets: dict[str, object] = {} if fixed else settings.get("bets", {})
         self._bets = {table: bet for table, bet in bets.items() if type(bet) is int}
-        # Those of this run, by table and day. While the disk is full, the file is behind them.
-        self.daily_deals: dict[tuple[str, str], DailyEntry] = {}
         self.go_to(table_id)
 
     @property
-    def current(self) -> KeptGame:
+    def current(self) -> SavedGame:
         table = self.table
         if not self._load(table):
             self._games[table.id] = self._new_game(table.rules)
@@ -76,7 +77,7 @@ class Games(QObject):
 
     def remember_bet(self, bet: int) -> None:
         self._bets[self.table.id] = bet
-        if not self.is_practice:
+        if self.is_saved:
             self.settings.set("bets", self._bets)
 
     def start_anew(self, rules: Rules | None) -> None:
@@ -84,9 +85,10 @@ class Games(QObject):
         if old.view.in_round:
             old.give_up()
             self._save()
-        self._bets.pop(self.table.id, None)
         self._games[self.table.id] = self._new_game(rules or old.view.rules)
         self._save()
+        self.remember_bet(_FIRST_BET)
+        self.settings.save()
 
     def deal(self, bet: int | None) -> tuple[TableView, ...]:
         steps = self.current.deal(bet)
@@ -120,12 +122,12 @@ class Games(QObject):
     def _note_return(self, table_id: str) -> None:
         self._returning.add(table_id)
 
-    def _new_game(self, rules: Rules) -> KeptGame:
+    def _new_game(self, rules: Rules) -> SavedGame:
         game = Game(rules, top=read_cards(self._cards), seed=self._seed)
         self._cards = ""
         if self._seed is not None:
             self._seed += 1
-        return KeptGame(self.table.id, game)
+        return SavedGame(self.table.id, game)
 
     def _save(self) -> None:
         if self.current.view.rules.betting:

@@ -1,13 +1,17 @@
 """The coach at the table: hints when asked or kept on, and remarks if wanted."""
 
+from functools import partial
+
 from PySide6.QtCore import QObject, Signal
 
 from blackjack.coach.hint import Hint, hint_for
 from blackjack.coach.judges import Judge, verdict_on
+from blackjack.coach.shoes import COUNTS, FULL
+from blackjack.coach.solutions import solve
 from blackjack.engine.moves import Move
+from blackjack.engine.rules import Rules
 from blackjack.engine.view import TableView
 from blackjack.ui.common.worker import Worker
-from blackjack.ui.session.charts import Charts
 from blackjack.ui.session.options import HIDE_TOTALS, HINTS_ON, JUDGE, REMARKS, Options
 from blackjack.ui.session.pacer import Pacer
 from blackjack.ui.text import hints as words
@@ -19,11 +23,12 @@ class Hints(QObject):
     # Empty when the last remark is to go.
     remarked = Signal(str)
 
-    def __init__(self, parent: QObject, pacer: Pacer, options: Options, charts: Charts) -> None:
+    def __init__(self, parent: QObject, pacer: Pacer, options: Options) -> None:
         super().__init__(parent)
         self.hint: Hint | None = None
-        self._pacer, self._options, self._charts = pacer, options, charts
-        self._hints, self._remarks = Worker(self), Worker(self)
+        self._solved: tuple[Rules, Judge] | None = None
+        self._pacer, self._options = pacer, options
+        self._hints, self._remarks, self._ahead = Worker(self), Worker(self), Worker(self)
         pacer.shown.connect(self._start_afresh)
         options.changed.connect(self._follow_option)
 
@@ -31,18 +36,16 @@ class Hints(QObject):
         view = self._pacer.view
         judge = self._options.judge(view.rules)
 
-        def work_out(_: object) -> Hint | None:
-            self._charts.recall(view.rules)
-            return hint_for(view, judge)
-
         def give(hint: Hint | None) -> None:
             self._give(hint)
             # With the rest of the chart worked out meanwhile, later hints come at once.
-            if judge is not Judge.EXACT:
-                self._charts.keep(view.rules)
+            if judge is not Judge.EXACT and self._solved != (view.rules, judge):
+                self._solved = (view.rules, judge)
+                shoes = COUNTS if judge is Judge.COUNT else [FULL]
+                self._ahead.start(partial(solve, view.rules, shoes), lambda _: None)
 
         if view.moves:
-            self._hints.start(work_out, give)
+            self._hints.read(lambda: hint_for(view, judge), give)
 
     def judge(self, view: TableView, move: Move) -> None:
         self.drop_remark()

@@ -9,7 +9,6 @@ from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 from blackjack.engine.moves import Phase
 from blackjack.engine.view import TableView
 from blackjack.ui.session.options import SPEED, Options
-from blackjack.ui.session.steps import brings_a_card, timing
 
 # How long a motion takes, against normal.
 SPEEDS = {"normal": 1.0, "fast": 0.4, "off": 0.0}
@@ -96,3 +95,24 @@ class Pacer(QObject):
         if view is not self.view:
             self.view = view
             self.shown.emit(view)
+
+
+def brings_a_card(before: TableView, after: TableView) -> bool:
+    """Dealt, or turned over."""
+    more = after.cards_on_table > before.cards_on_table
+    return more or len(after.dealer.cards) > len(before.dealer.cards)
+
+
+def timing(before: TableView, after: TableView) -> tuple[int, int]:
+    """Milliseconds of pause, and then of motion, at normal speed."""
+    if brings_a_card(before, after):
+        dealt = 1 if after.rules.no_hole_card else 2
+        if dealt <= len(before.dealer.cards) < len(after.dealer.cards):
+            return 380, 340
+        return (120, 360) if before.face_down and not after.face_down else (0, 230)
+    if after.phase is Phase.SETTLED:
+        return 0, 1500 if after.rules.betting else 0
+    if after.insurance_net != before.insurance_net and after.cards_on_table:
+        return 250, 800
+    changed = after.bank != before.bank or after.cards_on_table != before.cards_on_table
+    return 0, 260 if changed else 0

@@ -2,11 +2,12 @@
 
 from PySide6.QtCore import QElapsedTimer, QObject, Signal
 
+from blackjack.coach.solutions import Progress
 from blackjack.storage.faults import ReadError
 from blackjack.storage.past import Past
-from blackjack.storage.record import Record
+from blackjack.storage.saved_game import Record
 from blackjack.study import review
-from blackjack.ui.common.worker import Progress, Worker
+from blackjack.ui.common.worker import Worker
 from blackjack.ui.session.controller import Controller
 
 _BATCH = 25
@@ -15,7 +16,7 @@ _BETWEEN_FINDINGS = 3000
 
 
 class Reviewer(QObject):
-    """For a page that shows reviews: it runs while that page is on show."""
+    """It belongs to a page that shows reviews, and stops when that page is hidden."""
 
     # The rounds still to review.
     progressed = Signal(int)
@@ -33,11 +34,8 @@ class Reviewer(QObject):
         self._since_found.invalidate()
         self._go_on(self._controller.past(all_games=True), None, None)
 
-    def stop(self) -> None:
-        self._worker.cancel()
-
     def _go_on(self, past: Past, last: Record | None, left: int | None) -> None:
-        judge, charts = self._controller.judge, self._controller.charts
+        judge = self._controller.judge
 
         def job(progress: Progress) -> tuple[int, list[review.Review]]:
             try:
@@ -50,7 +48,6 @@ class Reviewer(QObject):
             for record in records:
                 # This also lets the job be cancelled, between rounds and within the first.
                 progress(waiting)
-                charts.recall(record.round.opening.rules)
                 reviews.append(review.review(record, judge, lambda _: progress(waiting)))
             return waiting - len(reviews), reviews
 

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from blackjack.storage.entries import Entry
+from blackjack.storage.events import CameBack, PastChanged
 from blackjack.storage.faults import Cause, Fault
-from blackjack.storage.kept_game import KeptGame
-from blackjack.storage.news import CameBack, PastChanged
 from blackjack.storage.past import Past
+from blackjack.storage.saved_game import SavedGame
 from blackjack.storage.settings import Settings
 from blackjack.storage.store import State, Store
 from blackjack.ui.text import saving as text
@@ -67,19 +67,19 @@ class Saving(QObject):
         self._running = True
         self._start_backup()
 
-    def load(self, table_id: str) -> KeptGame | None:
+    def load(self, table_id: str) -> SavedGame | None:
         """Before `start` it waits for a damaged file's repair; later, `came_back` follows that."""
         game = self._store.load(table_id, patient=not self._running)
         self._report_due.emit()
         return game
 
-    def save(self, game: KeptGame) -> None:
+    def save(self, game: SavedGame) -> None:
         self._store.save(game)
         self._report_due.emit()
 
-    def erase(self, game: KeptGame) -> None:
+    def erase(self, game: SavedGame, *, practice: bool = False) -> None:
         """The game gets a new id. `past_changed` follows once the rounds are gone."""
-        self._store.erase(game)
+        self._store.erase(game, practice=practice)
         self._report_due.emit()
 
     def keep(self, entries: Iterable[Entry]) -> None:
@@ -152,14 +152,14 @@ class Saving(QObject):
             self._settings_problem = problem
             if not (store.fault and isinstance(problem, Fault)):
                 self.told.emit(text.settings_problem(problem))
-        taken, store.news = store.news, []
-        for news in taken:
-            if isinstance(news, CameBack):
+        taken, store.events = store.events, []
+        for event in taken:
+            if isinstance(event, CameBack):
                 self.told.emit(text.came_back())
-                self.came_back.emit(news.table)
-            elif not isinstance(news, PastChanged):
-                self.told.emit(text.notice(news))
-        if any(isinstance(news, PastChanged) for news in taken):
+                self.came_back.emit(event.table)
+            elif not isinstance(event, PastChanged):
+                self.told.emit(text.notice(event))
+        if any(isinstance(event, PastChanged) for event in taken):
             self.past_changed.emit()
 
 

@@ -7,8 +7,7 @@ from blackjack.engine.moves import Phase
 from blackjack.engine.view import TableView
 from blackjack.ui.common.sound import Speaker
 from blackjack.ui.session.options import SOUND, VOLUME, Options
-from blackjack.ui.session.pacer import Pacer
-from blackjack.ui.session.steps import brings_a_card
+from blackjack.ui.session.pacer import brings_a_card
 
 
 def effect(before: TableView, after: TableView) -> str | None:
@@ -31,16 +30,13 @@ class Sounds(QObject):
         self._speaker = Speaker()
         options.changed.connect(self._try_volume)
 
-    def follow(self, pacer: Pacer) -> None:
-        pacer.stirred.connect(self._accompany)
-
     def clink(self) -> None:
         self._play("chip")
 
     def close(self) -> None:
         self._speaker.close()
 
-    def _accompany(self, before: TableView, after: TableView) -> None:
+    def accompany(self, before: TableView, after: TableView) -> None:
         self._play(effect(before, after))
 
     def _try_volume(self, option: object) -> None:

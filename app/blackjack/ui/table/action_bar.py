@@ -1,24 +1,70 @@
-"""The moves, Deal and Hint. Each has its own place, the same at every table."""
+"""The buttons of the moves: in a bar under the table, and on the felt for insurance."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QEvent, Signal
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
 from blackjack.coach.hint import Hint
-from blackjack.engine.moves import Move
+from blackjack.engine.moves import Move, Phase
+from blackjack.engine.refusals import Reason
+from blackjack.engine.view import TableView, even_money, move_refusal
+from blackjack.ui.common import colours
 from blackjack.ui.common.buttons import MAIN, MINOR, OUTLINED, PLAIN, Button, Look
 from blackjack.ui.common.commands import Command
-from blackjack.ui.common.fonts import em
-from blackjack.ui.common.panels import row
-from blackjack.ui.table.moves import show_hint
+from blackjack.ui.common.labels import Label
+from blackjack.ui.common.painting import em
+from blackjack.ui.common.panels import Panel, row
+from blackjack.ui.common.theme import set_type
+from blackjack.ui.table.geometry import Geometry, centred
+from blackjack.ui.text import felt, hints
+from blackjack.ui.text.commands import SUBTITLES
+
+KEYS = {
+    Move.DRAW: "D",
+    Move.HOLD: "H",
+    Move.DOUBLE: "U",
+    Move.SPLIT: "P",
+    Move.SURRENDER: "R",
+    Move.INSURE: "I",
+    Move.DECLINE: "N",
+}
+
 
 _LINES = 3.7
+
 # In lines of type. In a wide window the buttons stay within reach of each other.
 _WIDEST = 76
+_OPTIONAL = (Move.DOUBLE, Move.SPLIT, Move.SURRENDER)
+# One of those that is refused for such a reason does not suit the cards, and is hidden.
+_NOT_FOR_THESE_CARDS = {
+    Reason.NOT_DEALT,
+    Reason.ROUND_OVER,
+    Reason.INSURANCE_FIRST,
+    Reason.DEALERS_TURN,
+    Reason.DOUBLE_NEEDS_TWO_CARDS,
+    Reason.DOUBLE_SPLIT_ACES,
+    Reason.SPLIT_NEEDS_PAIR,
+    Reason.SURRENDER_AFTER_SPLIT,
+    Reason.SURRENDER_NEEDS_TWO_CARDS,
+}
+
+
+def _annotate(buttons: Mapping[Move, Button], hint: Hint | None) -> None:
+    """Star the best move and write each move's figure; or, with no hint, the casinos' words."""
+    for move, button in buttons.items():
+        subtitle = SUBTITLES[move]() if move in SUBTITLES else ""
+        if hint and move in hint.figures:
+            value, best = hint.figures[move], move is hint.move
+            spoken = [hints.BEST_MOVE()] * best + [hints.spoken_figure(hint.view, value)]
+            button.annotate(hints.figure(hint.view, value), " ".join(spoken), starred=best)
+        else:
+            button.annotate(subtitle)
 
 
 class ActionBar(QWidget):
+    """Each button has its own place, the same at every table. Two `tools` fit at the right."""
+
     # A button was clicked while it was disabled.
     pressed_early = Signal()
 
@@ -26,8 +72,7 @@ class ActionBar(QWidget):
         self,
         commands: Mapping[Move, Command],
         deal: Command,
-        hint: Command | None,
-        last: Button | None = None,
+        tools: Sequence[Button] = (),
     ) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
@@ -44,8 +89,13 @@ class ActionBar(QWidget):
             Move.DRAW: button(commands[Move.DRAW], Move.DRAW, PLAIN, 1.15),
             Move.HOLD: button(commands[Move.HOLD], Move.HOLD, PLAIN, 1.15),
         }
-        if last:
-            last.restyle(MINOR, scale=1, lines=_LINES)
+        for move in _OPTIONAL:
+            policy = moves[move].sizePolicy()
+            policy.setRetainSizeWhenHidden(True)
+            moves[move].setSizePolicy(policy)
+        for tool in tools:
+            tool.restyle(MINOR, scale=1, lines=_LINES)
+            tool.pressed_early.connect(self.pressed_early)
         self.deal = button(deal, "deal", MAIN, 1.25)
         self.deal.regains_focus = False
         self._next_round = _place(self.deal)
@@ -62,8 +112,8 @@ class ActionBar(QWidget):
                 (_place(), 1),
                 (self._next_round, 30),
                 (_place(), 1),
-                (_place(button(hint, "hint", MINOR)) if hint else _place(), 16),
-                (_place(last) if last else _place(), 16),
+                (_place(*tools[:1]), 16),
+                (_place(*tools[1:]), 16),
                 gap=0,
             )
         )
@@ -71,18 +121,23 @@ class ActionBar(QWidget):
         self.show_hint(None)
 
     def take(self, start: Button) -> None:
-        """A button for Deal's place, to show while Deal is hidden."""
+        """Put a button in Deal's place, to show while Deal is hidden."""
         start.restyle(MAIN, scale=1.05, lines=_LINES)
         layout = self._next_round.layout()
         if isinstance(layout, QHBoxLayout):
             layout.addWidget(start)
 
+    def follow(self, view: TableView) -> None:
+        for move in _OPTIONAL:
+            refusal = move_refusal(view, move)
+            self._moves[move].set_wanted(not (refusal and refusal.reason in _NOT_FOR_THESE_CARDS))
+
     def star(self, move: Move) -> None:
-        """With no figure, until the next `show_hint`."""
+        """Star a move without a figure, until the next `show_hint`."""
         self._moves[move].annotate("", starred=True)
 
     def show_hint(self, hint: Hint | None) -> None:
-        show_hint(self._moves, hint)
+        _annotate(self._moves, hint)
 
 
 class _Places(QWidget):
@@ -96,3 +151,37 @@ def _place(*button: Button) -> QWidget:
     place.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
     place.setLayout(row(*button))
     return place
+
+
+class InsuranceOffer(Panel):
+    """Its price and both answers in one place, far from Deal."""
+
+    def __init__(self, parent: QWidget, commands: Mapping[Move, Command]) -> None:
+        question = Label(name="insuranceLabel", wrap=True)
+        answers = {
+            move: Button(commands[move], f"{move}Button", PLAIN, lines=3)
+            for move in (Move.INSURE, Move.DECLINE)
+        }
+        layout = row((question, 5), *((answer, 3) for answer in answers.values()), gap=4)
+        layout.setContentsMargins(14, 3, 4, 3)
+        super().__init__(layout, colours.NIGHT)
+        self.setParent(parent)
+        self.hide()
+        self._question, self._answers, self._insure = question, answers, commands[Move.INSURE]
+        for answer in answers.values():
+            answer.regains_focus = False
+
+    def place(self, places: Geometry) -> None:
+        set_type(self, int(places.em))
+        self.setGeometry(centred(places.band, 46 * places.em, 4.2 * places.em))
+
+    def follow(self, view: TableView) -> None:
+        offered = view.phase is Phase.INSURANCE
+        if offered:
+            self._question.setText(felt.insurance_question(view))
+            label = felt.EVEN_MONEY() if even_money(view) else self._insure.label
+            self._answers[Move.INSURE].setText(label)
+        self.setVisible(offered)
+
+    def show_hint(self, hint: Hint | None) -> None:
+        _annotate(self._answers, hint)

@@ -9,7 +9,6 @@ from blackjack.engine.cards import Card
 from blackjack.engine.hand import WINS, Hand, Outcome
 from blackjack.engine.moves import Phase
 from blackjack.engine.view import TableView
-from blackjack.ui.session.steps import card_count
 from blackjack.ui.table.geometry import Geometry
 
 # The share of a payout in which the chips travel. The bank counts up in the rest.
@@ -44,7 +43,7 @@ def cards(geometry: Geometry, before: TableView, after: TableView, share: float)
     """The dealer's cards and then the player's, each hand from left to right."""
     if share == 1:
         return _dealer(geometry, after) + _player(geometry, after)
-    if card_count(after) == 0:
+    if after.cards_on_table == 0:
         swept = _dealer(geometry, before) + _player(geometry, before)
         away = -geometry.stage.right() * share**2
         return [lying._replace(rect=lying.rect.translated(away, 0)) for lying in swept]

@@ -7,10 +7,9 @@ from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap, QPixmapCache
 from PySide6.QtWidgets import QWidget
 
-from blackjack.engine.chips import stack
+from blackjack.engine.bets import stack
 from blackjack.ui.common import colours
-from blackjack.ui.common.fonts import font
-from blackjack.ui.common.painting import blank
+from blackjack.ui.common.painting import blank, font
 from blackjack.ui.table.animation import Pile
 from blackjack.ui.text import felt as words
 

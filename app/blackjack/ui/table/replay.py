@@ -6,15 +6,13 @@ from blackjack.engine.moves import Phase
 from blackjack.engine.snapshot import RoundSnapshot
 from blackjack.engine.view import TableView
 from blackjack.study.review import Mistake
-from blackjack.ui.common.announcer import announce
 from blackjack.ui.common.buttons import Button
 from blackjack.ui.common.commands import Command
 from blackjack.ui.common.panels import column, row
 from blackjack.ui.session.controller import Controller
-from blackjack.ui.session.pacer import Pacer
-from blackjack.ui.table.narrator import Narrator
-from blackjack.ui.table.table import Table
+from blackjack.ui.table.table import TableGame, TableWidget
 from blackjack.ui.text import progress as words
+from blackjack.ui.text import speech
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.translation import together
 from blackjack.ui.text.verdicts import explanation
@@ -29,17 +27,15 @@ _STEPS = {
 }
 
 
-class Replay(QWidget):
+class Replay(QWidget, TableGame):
     """Whoever shows it finds a place for its `controls`."""
 
     def __init__(self, controller: Controller, *, tells_bank: bool = True) -> None:
         super().__init__()
-        self._controller = controller
-        self._pacer = Pacer(self, controller.options, controller.view)
-        self._table = Table(self._pacer, controller.options, footer=2.2)
+        self._tells_bank = tells_bank
+        self._table = TableWidget(controller, self, footer=2.2, watched=True)
         self._table.setMinimumHeight(270)
-        self._pacer.shown.connect(self._comment)
-        Narrator(self._table, self._pacer, tells_bank=tells_bank)
+        self._pacer = self._table.pacer
         self.setLayout(column(self._table))
         self._steps: list[TableView] = []
         # The steps worth a click: each choice, each card of the dealer's turn, and the end.
@@ -60,8 +56,8 @@ class Replay(QWidget):
 
     def clear(self) -> None:
         self._steps, self._stops, self._comments, self._mistakes = [], [], {}, []
-        self._table.set_felt(self._controller.table.felt)
         self._table.hide()
+        self._table.open_game()
         self._go_to(0)
 
     def show_round(
@@ -70,7 +66,7 @@ class Replay(QWidget):
         comments: dict[TableView, str] | None = None,
         at: TableView | None = None,
     ) -> None:
-        """At its end, or `at` one of its decisions. `comments` take the place of `mark`."""
+        """Open it at its end, or `at` one of its decisions. `comments` replace `mark`."""
         steps = self._steps = played.steps()
         self._stops = [
             index
@@ -83,7 +79,7 @@ class Replay(QWidget):
         self._go_to(self._stops.index(steps.index(at)) if at else len(self._stops) - 1)
 
     def mark(self, played: RoundSnapshot, mistakes: list[Mistake] | None) -> None:
-        """None for a round that is yet to be reviewed."""
+        """Comment on each decision. The mistakes are None if the round is yet to be reviewed."""
         wrong = {mistake.decision: mistake for mistake in mistakes or []}
         self._comments, self._mistakes = {}, []
         for index, (view, move) in enumerate(played.decisions()):
@@ -94,10 +90,10 @@ class Replay(QWidget):
             elif move and mistakes is not None:
                 lines.append(words.RIGHT_MOVE())
             self._comments[view] = together(*lines)
-        self._comment(self._pacer.view)
+        self._table.show_message()
 
     def show_mistake(self, *, after_this: bool) -> bool:
-        """The round's first mistake, or with `after_this` the one after that on show, if any."""
+        """Go to the first mistake, or with `after_this` to the next. False if there is none."""
         wrong = [at for at, step in enumerate(self._stops) if self._steps[step] in self._mistakes]
         if after_this and self._at in wrong:
             wrong = wrong[wrong.index(self._at) + 1 :]
@@ -107,7 +103,12 @@ class Replay(QWidget):
 
     def say(self, line: str) -> None:
         self._table.say(line)
-        announce(self, line)
+
+    def message(self, view: TableView, *, totals: bool) -> str:
+        return explanation(view) if view.phase is Phase.SETTLED else self._comments.get(view, "")
+
+    def summary(self, view: TableView) -> list[str]:
+        return speech.bank(view) if self._tells_bank else []
 
     def _step(self, change: int) -> None:
         self._pacer.skip()
@@ -121,7 +122,3 @@ class Replay(QWidget):
         self._at = stop
         for change, command in self._commands.items():
             command.setEnabled(stop > 0 if change < 0 else stop < len(self._stops) - 1)
-
-    def _comment(self, view: TableView) -> None:
-        ended = view.phase is Phase.SETTLED
-        self._table.say(explanation(view) if ended else self._comments.get(view, ""))

@@ -9,8 +9,8 @@ from blackjack.engine.hand import WINS, Hand, is_blackjack
 from blackjack.engine.moves import Phase
 from blackjack.engine.view import TableView
 from blackjack.ui.common import colours
-from blackjack.ui.common.fonts import font
 from blackjack.ui.common.labels import CENTRE, RIGHT, FittedLabel
+from blackjack.ui.common.painting import font
 from blackjack.ui.table.animation import has_lost
 from blackjack.ui.table.geometry import Geometry
 from blackjack.ui.text import felt as words

@@ -1,225 +1,232 @@
-"""The table top. It shows the pacer's view, and knows nothing else."""
+"""The one widget that shows a game and takes its moves."""
 
-from PySide6.QtCore import QEvent, QRectF, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from collections.abc import Sequence
 
-from blackjack.engine.hand import Outcome
-from blackjack.engine.view import TableView
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from blackjack.coach.hint import Hint
+from blackjack.engine.moves import Move, Phase
+from blackjack.engine.refusals import Reason, Refusal
+from blackjack.engine.view import TableView, move_refusal, table_moves
 from blackjack.ui.common import colours
-from blackjack.ui.common.fonts import em, font
-from blackjack.ui.common.labels import FittedLabel
-from blackjack.ui.session.options import (
-    COUNT,
-    FELT,
-    HIDE_CARDS_LEFT,
-    HIDE_TOTALS,
-    LOOKS,
-    Option,
-    Options,
-)
+from blackjack.ui.common.announcer import announce
+from blackjack.ui.common.buttons import Button
+from blackjack.ui.common.commands import Command
+from blackjack.ui.common.panels import column, row
+from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.pacer import Pacer
-from blackjack.ui.table import animation
-from blackjack.ui.table.background import background
-from blackjack.ui.table.band import Band
-from blackjack.ui.table.card_art import card_style
-from blackjack.ui.table.cards import Cards
-from blackjack.ui.table.chips import Chips
-from blackjack.ui.table.flourish import Flourish
-from blackjack.ui.table.geometry import Geometry, has_discards
-from blackjack.ui.table.markings import markings_of, paint_markings
-from blackjack.ui.table.scores import Side, Tag
-from blackjack.ui.table.shoe import discarded, paint_deck, paint_discard_tray
-from blackjack.ui.text import felt as words
+from blackjack.ui.table.action_bar import KEYS, ActionBar, InsuranceOffer
+from blackjack.ui.table.guard import Guard
+from blackjack.ui.table.top import TableTop
+from blackjack.ui.text import commands as words
+from blackjack.ui.text import felt, speech
+from blackjack.ui.text.commands import Words
+from blackjack.ui.text.refusals import why_not
+from blackjack.ui.text.translation import together
 
-_MOST_HANDS = 4
+# The number pad's Enter is a key of its own.
+_ENTER_KEYS = ("Enter", "Return")
+# Its percentage of the width, while something is beside the table.
+_TABLE_SHARE = 58
 
 
-class Table(QWidget):
-    """Whoever shows it has it `say` things, and may lay widgets on it by its `places`."""
+class TableGame:
+    """What a table is given: a game for money, a day's deal, a lesson, a quiz or a replay.
 
-    rearranged = Signal()
-    # A click on the felt is about to skip the animation.
-    skipped = Signal()
+    The game resolves and saves each move, and then hands the views to the table's pacer.
+    """
 
-    def __init__(self, pacer: Pacer, options: Options, *, footer: float) -> None:
+    def play(self, move: Move) -> None:
+        """The player has made a legal move."""
+
+    def go_on(self) -> None:
+        """The player has pressed Deal, or what stands in its place."""
+
+    def message(self, view: TableView, *, totals: bool) -> str:
+        """The line under the cards. Without `totals` it must not give one away."""
+        return felt.status(view, totals=totals)
+
+    def summary(self, view: TableView) -> list[str]:
+        """What a screen reader is told after a verdict."""
+        return []
+
+    def move_refusal(self, move: Move) -> str | None:
+        """Why a move that the rules allow cannot be made now, or None if it can."""
+        return None
+
+    def next_refusal(self, view: TableView) -> str | None:
+        """Why the player cannot go on now, or None if they can."""
+        return why_not(Refusal(Reason.IN_ROUND)) if view.in_round else None
+
+
+class TableWidget(QWidget):
+    """It alone knows the buttons, keys, guards, refusals, sounds and speech of a table."""
+
+    # It has been shown or hidden, so `away` has changed.
+    toggled = Signal()
+
+    def __init__(
+        self,
+        controller: Controller,
+        game: TableGame,
+        *,
+        footer: float,
+        pacer: Pacer | None = None,
+        tools: Sequence[Button] = (),
+        watched: bool = False,
+    ) -> None:
+        """`footer` lines of type stay free on the rail. A `watched` table takes no moves."""
         super().__init__()
-        self.setAccessibleName(words.TABLE())
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self._pacer, self._options = pacer, options
-        # Whether figures are hidden for a player who has asked to work them out.
-        self.hides_figures = False
-        self._footer, self._aside, self._felt = footer, 0.0, "green"
-        self.places = Geometry(self.size(), em(self), footer)
-        self._background: QPixmap | None = None
-        self._motion = (pacer.view, pacer.view, 1.0)
-        self._marked: object = None
-        # None at a table that is only watched.
-        self._next_bet: tuple[int, bool] | None = None
+        self._controller, self._game, self._watched = controller, game, watched
+        self.pacer = pacer = pacer or Pacer(self, controller.options, _empty(controller))
+        self.top = top = TableTop(pacer, controller.options, footer=footer)
+        # False while another game is about to be shown, whose cards are no news of this one.
+        self._narrating = True
+        self._narrated: TableView | None = None
+        self._next_guard, self._insurance_guard = Guard(self), Guard(self)
 
-        self._dealer = Side(self, "dealer")
-        self._band = Band(self)
-        self._player = Side(self, "player")
-        self._tags = [Tag(self, index) for index in range(_MOST_HANDS)]
-        self._shoe = FittedLabel(self, "shoeLabel", colour=colours.QUIET)
-        self._discards = FittedLabel(self, "discardsLabel", colour=colours.QUIET)
-        self._stake = FittedLabel(self, "stakeLabel")
-        self._message = FittedLabel(self, "messageLabel", wrap=True)
-        self._remark = FittedLabel(self, "remarkLabel", colour=colours.GOLD)
-        self._cards = Cards(self)
-        self._chips = Chips(self)
-        self._flourish = Flourish(self)
+        self.moves = {move: Command(self, words.MOVES[move], key) for move, key in KEYS.items()}
+        self.next = Command(self, words.DEAL, *_ENTER_KEYS)
+        self._skip = Command(self, Words(words.JUST_A_MOMENT), *_ENTER_KEYS)
+        self.bar = ActionBar(self.moves, self.next, tools)
+        self._insurance = InsuranceOffer(top, self.moves)
+        self._beside = row((top, _TABLE_SHARE), gap=0)
+        self.setLayout(column((self._beside, 1), self.bar, gap=0))
+        if watched:
+            self.bar.hide()
+        else:
+            self.addActions([*self.moves.values(), self.next, self._skip])
 
-        pacer.shown.connect(self._write)
-        pacer.moved.connect(self._move)
-        options.changed.connect(self._follow_option)
+        for move, command in self.moves.items():
+            command.runs(self._play, move)
+        self.next.runs(self._go_on)
+        self._skip.runs(self._skip_ahead)
+        self.bar.pressed_early.connect(self._skip_ahead)
+        top.skipped.connect(self._insurance_guard.note_click)
+        top.rearranged.connect(self._place_insurance)
+        self.toggled.connect(self.follow_game)
+        pacer.shown.connect(self._show)
+        pacer.stirred.connect(self._accompany)
+        for changed in (pacer.rested, self._next_guard.changed, self._insurance_guard.changed):
+            changed.connect(self.follow_game)
 
     @property
-    def message(self) -> str:
-        return self._message.text()
+    def away(self) -> str | None:
+        """A menu's keys work on every page, so a hidden table refuses them with this."""
+        return None if self.isVisible() else words.NOT_AT_TABLE()
 
-    @property
-    def shows_totals(self) -> bool:
-        return not (self._pacer.view.in_round and self._hides(HIDE_TOTALS))
+    def call_next(self, name: Words, object_name: str) -> None:
+        """Give Deal's place to another way of going on."""
+        self.next.reword(name)
+        self.bar.deal.setObjectName(object_name)
 
-    def say(self, message: str, colour: str = colours.TEXT) -> None:
-        self._message.say(message)
-        self._message.set_colour(colour)
+    def leave_game(self) -> None:
+        """Say nothing of the views that come before `open_game`."""
+        self._narrating = False
 
-    def remark(self, line: str) -> None:
-        """A second line, under the message."""
-        self._remark.say(line)
-        self._place_message()
-
-    def set_felt(self, felt: str) -> None:
-        """The table's own, which shows unless the player has picked another."""
-        if felt != self._felt:
-            self._felt = felt
-            self._rearrange()
-
-    def leave_aside(self, share: float) -> None:
-        """Keep this share of the width clear, at the right."""
-        if share != self._aside:
-            self._aside = share
-            self._rearrange()
-
-    def offer(self, bet: int, *, faded: bool = False) -> None:
-        """The bet that lies in the circle between rounds."""
-        if (bet, faded) != self._next_bet:
-            self._next_bet = (bet, faded)
-            self._move(*self._motion)
-
-    def _follow_option(self, option: object) -> None:
-        if option in LOOKS:
-            self._rearrange()
+    def open_game(self, view: TableView | None = None, *introduction: str) -> None:
+        """Show a game as it stands, or an empty table, and read out all that lies there."""
+        view = view or _empty(self._controller)
+        self.leave_game()
+        self.top.set_felt(self._controller.table.felt)
+        self.show_hint(None)
+        if view is self.pacer.view:
+            self._show(view)
         else:
-            self._refresh()
+            self.pacer.jump(view)
+        for move, command in self.moves.items():
+            command.setVisible(move in table_moves(view.rules))
+        self._next_guard.open()
+        self._insurance_guard.open()
+        self._narrating, self._narrated = True, None
+        self._narrate(view, introduction)
 
-    def _hides(self, option: Option[bool]) -> bool:
-        return self.hides_figures and self._options.holds(option, self._pacer.view.rules)
+    def follow_game(self) -> None:
+        """Bring the commands up to date. A game calls it when its refusals change."""
+        view, game, away = self.pacer.view, self._game, self.away
+        wait = words.JUST_A_MOMENT() if self._insurance_guard.closed else None
+        for move, command in self.moves.items():
+            refusal = move_refusal(view, move)
+            command.refuse(
+                away or (why_not(refusal) if refusal else game.move_refusal(move) or wait)
+            )
+        wait = words.JUST_A_MOMENT() if self._next_guard.closed else None
+        self.next.refuse(away or game.next_refusal(view) or wait)
+        self._skip.setEnabled(not (self.next.isEnabled() or self.pacer.at_rest))
+        self.bar.follow(view)
 
-    def _rearrange(self) -> None:
-        faces = card_style(self._options).faces
-        self.places = Geometry(self.size(), em(self), self._footer, self._aside, faces)
-        self._background = None
-        for sheet in (self._cards, self._chips):
-            sheet.resize(self.size())
-        self.update()
-        self._refresh()
-        self.rearranged.emit()
+    def say(self, line: str, colour: str = colours.TEXT) -> None:
+        """Show and speak a line in place of the game's message, until the next view."""
+        self.top.say(line, colour)
+        announce(self, line)
 
-    def _refresh(self) -> None:
-        self._write(self._pacer.view)
-        self._move(*self._motion)
+    def show_message(self) -> None:
+        self.top.say(self._game.message(self.pacer.view, totals=self.top.shows_totals))
 
-    def _write(self, view: TableView) -> None:
-        # A hidden table has no true size yet. It is arranged as it appears.
-        if not self.isVisible():
-            return
-        places = self.places
-        apart = view.hand.from_split and view.winner == "player"
-        label = self._band.show(view, places, self._player.winners_width(places.em) if apart else 0)
-        totals = self.shows_totals
-        self._dealer.show(view, places, totals=totals)
-        self._player.show(view, places, label if apart else None, totals=totals)
-        for tag in self._tags:
-            tag.show(view, places, totals=totals)
-        self._place_message()
+    def show_hint(self, hint: Hint | None) -> None:
+        self.bar.show_hint(hint)
+        self._insurance.show_hint(hint)
 
-        count = words.count(view) if self._options[COUNT] else ""
-        self._shoe.setVisible(view.rules.shuffle_after > 0)
-        left = "" if self._hides(HIDE_CARDS_LEFT) else words.cards_left(view)
-        self._shoe.say(f"{left}\n{count}" if view.rules.shuffle_after else "")
-        self._discards.say(words.DISCARDS() if has_discards(view) else "")
-        self._discards.place(places.discards_name, font(0.9 * places.em))
-        self._shoe.place(places.shoe, font(0.9 * places.em))
+    def put_beside(self, part: QWidget) -> None:
+        self._beside.addWidget(part, 100 - _TABLE_SHARE)
 
-        self.update(places.discards.toAlignedRect())
-        if (marked := markings_of(view)) != self._marked:
-            self._marked = marked
-            self.update()
+    def _play(self, move: Move) -> None:
+        self._next_guard.open()
+        self._game.play(move)
 
-    def _place_message(self) -> None:
-        size, line = self.places.em, QRectF(self.places.message)
-        if self._remark.text():
-            line.setHeight(line.height() / 2)
-        self._message.place(line, font(1.15 * size))
-        self._remark.place(line.translated(0, line.height()), font(1.05 * size))
+    def _go_on(self) -> None:
+        self._next_guard.note_click()
+        self._game.go_on()
 
-    def _move(self, before: TableView, after: TableView, share: float) -> None:
-        self._motion = (before, after, share)
-        if not self.isVisible():
-            return
-        places = self.places
-        self._cards.lay(animation.cards(places, before, after, share), card_style(self._options))
-        piles = animation.piles(places, before, after, share)
-        bet, faded = self._next_bet or (0, False)
-        if after.in_round:
-            self._name_stake(0 if after.hand.from_split else after.hand.stake, after)
-        else:
-            offered = bet if share == 1 else 0
-            piles += [animation.Pile(offered, places.next_bet(after), faded)] if offered else []
-            self._name_stake(offered, after)
-        self._chips.lay(piles)
-        blackjack = after.hand.outcome is Outcome.BLACKJACK
-        reach = places.card_width
-        around = places.player.adjusted(-1.6 * reach, -reach, 0.8 * reach, 0.3 * reach)
-        self._flourish.show_at(around, share if blackjack else 1)
+    def _skip_ahead(self) -> None:
+        """A click or key has come before its button was ready."""
+        if not self.pacer.at_rest:
+            self._next_guard.note_click()
+            self.pacer.skip()
 
-    def _name_stake(self, amount: int, view: TableView) -> None:
-        places = self.places
-        circle = places.stake(view, 0) if view.in_round else places.next_bet(view)
-        below = QRectF(circle.left(), circle.bottom() + 2, circle.width(), 1.7 * places.em)
-        reach = max(0, min(circle.width() / 5, places.stage.right() - circle.right()))
-        below.adjust(-reach, 0, reach, 0)
-        self._stake.say(words.stake(amount, view))
-        self._stake.place(below, font(1.1 * places.em, bold=True))
+    def _show(self, view: TableView) -> None:
+        self.show_message()
+        if view.phase is Phase.INSURANCE:
+            self._insurance_guard.close_if_clicking()
+        elif view.phase is Phase.SETTLED:
+            self._next_guard.close_at_the_end(moving=not self.pacer.at_rest)
+        if not self._watched:
+            self._insurance.follow(view)
+        self.follow_game()
+        if self._narrating:
+            self._narrate(view)
 
-    def event(self, event: QEvent) -> bool:
-        kind = event.type()
-        changed = kind in (QEvent.Type.DevicePixelRatioChange, QEvent.Type.FontChange)
-        if kind == QEvent.Type.Show or (changed and self.isVisible()):
-            self._rearrange()
-        return super().event(event)
+    def _narrate(self, view: TableView, first: Sequence[str] = ()) -> None:
+        before = self._narrated if self._narrated and self._narrated.in_round else None
+        lines = [*first, *speech.new_cards(before, view), *speech.ending(view)]
+        if view.phase is not Phase.DEALING:
+            lines += [self.top.message, *speech.question(view)]
+        if view.phase is Phase.SETTLED:
+            lines += [line for line in self._game.summary(view) if line not in first]
+        announce(self, together(*lines))
+        self._narrated = view
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._rearrange()
+    def _accompany(self, before: TableView, after: TableView) -> None:
+        if self.isVisible() and not self._watched:
+            self._controller.sounds.accompany(before, after)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        places, view = self.places, self._pacer.view
-        if self._background is None:
-            chosen = self._options[FELT]
-            felt = chosen if chosen in colours.FELTS else self._felt
-            self._background = background(self.size(), self.devicePixelRatioF(), places, felt)
-        with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._background)
-            paint_markings(painter, places, view, takes_bets=self._next_bet is not None)
-            paint_deck(painter, places.deck, card_style(self._options))
-            if has_discards(view):
-                paint_discard_tray(painter, places.discards, discarded(view), view.rules.decks)
+    def _place_insurance(self) -> None:
+        self._insurance.place(self.top.places)
+        # Over whatever a page has laid on the felt.
+        self._insurance.raise_()
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        if not self._pacer.at_rest:
-            self.skipped.emit()
-            self._pacer.skip()
+    def showEvent(self, event: QShowEvent) -> None:
+        self.toggled.emit()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():
+            # Or another page would give away a result that this table has yet to show.
+            self.pacer.skip()
+            self.toggled.emit()
+
+
+def _empty(controller: Controller) -> TableView:
+    rules = controller.view.rules
+    return TableView(rules=rules, bank=rules.bank)

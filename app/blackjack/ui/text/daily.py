@@ -8,9 +8,8 @@ from blackjack.coach.judges import Verdict
 from blackjack.engine.moves import Move, Phase
 from blackjack.engine.tables import TABLES
 from blackjack.engine.view import TableView
-from blackjack.study.daily import BET, ROUNDS
-from blackjack.study.daily_calendar import Calendar, share_right
-from blackjack.study.daily_result import Comparison, Result
+from blackjack.study.daily import BET, ROUNDS, Calendar, share_right
+from blackjack.study.daily_result import Comparison, DailyResult
 from blackjack.ui.text import hints, progress
 from blackjack.ui.text.cards import MOVES, dealer_shows, total
 from blackjack.ui.text.commands import Words
@@ -51,11 +50,6 @@ def long_date(day: date) -> str:
     return _written(day, QLocale.FormatType.LongFormat)
 
 
-def month(day: date) -> str:
-    pattern = tr("MMMM yyyy", "over a calendar, as a format for Qt's dates")
-    return QLocale().toString(QDate(day.year, day.month, 1), pattern)
-
-
 def title(day: date, today: date) -> str:
     return TITLE() if day == today else long_date(day)
 
@@ -91,12 +85,12 @@ def spoken_day(calendar: Calendar, day: date) -> str:
     return progress.FIGURE(caption=long_date(day), figure=standing(calendar, day))
 
 
-def summary(result: Result) -> str:
+def summary(result: DailyResult) -> str:
     line = tr("Right decisions: {right} of {decisions}. The money is mostly luck.")
     return line.format(right=result.right, decisions=result.decisions)
 
 
-def line_to_send(result: Result) -> str:
+def line_to_send(result: DailyResult) -> str:
     line = tr(
         "Blackjack, {table} deal of {date}: {share} right ({right} of {decisions}). "
         "Me {mine}, the chart {charts}."

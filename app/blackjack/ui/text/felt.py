@@ -2,10 +2,8 @@
 
 from blackjack.coach.counting import running_count, true_count
 from blackjack.engine.hand import is_blackjack
-from blackjack.engine.insurance import even_money
-from blackjack.engine.legality import insurance_price
 from blackjack.engine.moves import Move, Phase
-from blackjack.engine.view import TableView
+from blackjack.engine.view import TableView, even_money, insurance_price
 from blackjack.ui.text.cards import dealer_shows, total
 from blackjack.ui.text.numbers import dollars, signed_number
 from blackjack.ui.text.translation import Phrase, together, tr

@@ -93,7 +93,7 @@ def _why_hold(hint: Hint) -> str:
 def figure(view: TableView, value: float) -> str:
     """What a move is worth, short enough for its button."""
     if view.rules.betting:
-        return signed_dollars(value * view.bet, 2)
+        return signed_dollars(value * view.in_play.bet, 2)
     return tr("{lead} in 100").format(lead=signed_number(100 * value))
 
 
@@ -140,6 +140,6 @@ def remark(view: TableView, move: Move, verdict: Verdict, *, totals: bool = True
         move=MOVES[move](),
         hand=total(view.hand),
         dealer=dealer_shows(view),
-        cost=cost(verdict.cost * view.bet),
+        cost=cost(verdict.cost * view.in_play.bet),
         wins=number(100 * verdict.cost, 1),
     )

@@ -6,6 +6,8 @@ from blackjack.ui.text.translation import Phrase
 BACK = Words(Phrase("Back"), Phrase("Go back."))
 BACK_BUTTON = Phrase("← Back")
 NEXT = Words(Phrase("Next"), Phrase("Go on."))
+PRESS_THE_STAR = Phrase("Press the button with the star.")
+ANSWER_FIRST = Phrase("Choose a move first.")
 PENDING = Phrase("Working it out…")
 CARD_BUTTON = Phrase("{action}: {title}", "spoken for a button, such as Practise: Basic strategy")
 PRACTISE = Phrase("Practise")

@@ -69,7 +69,9 @@ def _why_not(hint: Hint, given: Move) -> str:
 
 
 def about_figures(view: TableView, *, with_count: bool) -> str:
-    line = tr("The buttons show the average result of a {bet} bet.").format(bet=dollars(view.bet))
+    line = tr("The buttons show the average result of a {bet} bet.").format(
+        bet=dollars(view.in_play.bet)
+    )
     return together(_count(view), line) if with_count else line
 
 

@@ -42,6 +42,7 @@ EXPORTING = Phrase("Exporting…")
 CANCEL = Phrase("Cancel")
 ERASE = Phrase("Erase history…")
 ERASE_TITLE = Phrase("Erase your history?")
+ERASE_PRACTICE = Phrase("Also erase my practice of basic strategy")
 ERASE_YES = Phrase("Erase history")
 ERASE_NO = Phrase("Keep it")
 

@@ -1,6 +1,6 @@
 """Why a move or a bet is not allowed."""
 
-from blackjack.engine.legality import Reason, Refusal
+from blackjack.engine.refusals import Reason, Refusal
 from blackjack.ui.text.numbers import dollars
 from blackjack.ui.text.translation import Phrase
 
@@ -28,6 +28,13 @@ _SENTENCES = {
     Reason.BET_TOO_SMALL: Phrase("The smallest bet is {amount}."),
     Reason.BET_OVER_BANK: Phrase("You cannot bet more than the {amount} in your bank."),
     Reason.BET_OVER_LIMIT: Phrase("The table's limit is {amount}."),
+    Reason.TABLE_FULL: Phrase("With one deck, the table has room for {last} hands."),
+    Reason.BETS_OVER_BANK: Phrase(
+        "Your bets add up to {first_amount}, but your bank has {amount}."
+    ),
+    Reason.ONE_SPOT: Phrase("This table has only one spot."),
+    Reason.OWN_SPOTS: Phrase("You can play {last} spots at most."),
+    Reason.TOO_MANY_SPOTS: Phrase("The table has only {last} spots."),
     Reason.DRAW_SPLIT_ACES: Phrase("A split ace gets only one card."),
     Reason.DOUBLE_SPLIT_ACES: Phrase("You cannot double a split ace."),
     Reason.DOUBLE_NEEDS_TOTAL: Phrase("You can double only on hard {first} to {last}."),

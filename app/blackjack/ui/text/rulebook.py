@@ -1,7 +1,6 @@
 """Help → Rules, written from the rules in force."""
 
-from blackjack.engine.hand import Outcome
-from blackjack.engine.payout import gain
+from blackjack.engine.hand import Outcome, gain
 from blackjack.engine.rules import Rules
 from blackjack.ui.text.house_rules import payout
 from blackjack.ui.text.numbers import dollars, percent

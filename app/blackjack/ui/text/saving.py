@@ -3,8 +3,7 @@
 from pathlib import Path
 from typing import assert_never
 
-from blackjack.storage.faults import Cause, Fault, ReadError, fault_of
-from blackjack.storage.news import (
+from blackjack.storage.events import (
     BackupFailed,
     CopiesRemain,
     EraseFailed,
@@ -13,6 +12,7 @@ from blackjack.storage.news import (
     Salvaged,
     SwapUndone,
 )
+from blackjack.storage.faults import Cause, Fault, ReadError, fault_of
 from blackjack.storage.settings import BadSettings
 from blackjack.ui.text.numbers import moment, number
 from blackjack.ui.text.translation import together, tr

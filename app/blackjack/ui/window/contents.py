@@ -6,54 +6,45 @@ from PySide6.QtWidgets import QDialog, QMainWindow, QMenuBar, QWidget
 from blackjack.engine.rules import Rules
 from blackjack.engine.view import TableView
 from blackjack.ui.common.buttons import MAIN, OUTLINED, Button
+from blackjack.ui.common.number_box import ENTER, NumberBox
 from blackjack.ui.common.panels import column
 from blackjack.ui.dialogs import questions
+from blackjack.ui.play.page import TablePage
 from blackjack.ui.session.controller import Controller
-from blackjack.ui.session.games import Games
 from blackjack.ui.session.options import SOUND
 from blackjack.ui.text import commands as words
 from blackjack.ui.text.tables import table_name
-from blackjack.ui.window.actions import Actions
-from blackjack.ui.window.bet_box import BetBox
-from blackjack.ui.window.menus import Menus
+from blackjack.ui.window.menus import Actions, Menus
 from blackjack.ui.window.notice_bar import NoticeBar
-from blackjack.ui.window.page_stack import PageStack
-from blackjack.ui.window.pages import TABLE
-from blackjack.ui.window.sound_control import SoundControl
-from blackjack.ui.window.table_page import TablePage
-from blackjack.ui.window.top_bar import TopBar
+from blackjack.ui.window.pages import TABLE, PageStack
+from blackjack.ui.window.top_bar import SoundControl, TopBar
 
 
 class Contents(QWidget):
-    def __init__(self, window: QMainWindow, games: Games) -> None:
+    def __init__(self, window: QMainWindow, controller: Controller) -> None:
         super().__init__(window)
-        self._window = window
-        self.controller = controller = Controller(self, games)
-        self._actions = actions = Actions(self, controller)
+        self._window, self.controller = window, controller
+        self._actions = actions = Actions(self)
+        self._table_page = TablePage(controller, actions.house_rules)
+        self._pages = PageStack(controller, self._table_page)
         bar = QMenuBar()
-        menus = Menus(bar, actions, controller)
+        menus = Menus(bar, actions, self._table_page, controller)
         self._sound_control = SoundControl(menus.toggles[SOUND], controller.options)
         bar.setCornerWidget(self._sound_control)
         # Not setMenuBar, which would carry over the corner of the bar before.
         window.setMenuWidget(bar)
-
         self._top_bar = TopBar(actions, controller.pacer)
         self._start = Button(actions.new_game, "startButton")
-        notices = NoticeBar(self, practice=controller.is_practice)
-        self._table_page = TablePage(controller, actions)
-        self._pages = PageStack(controller, self._table_page)
-        self.setLayout(column(self._top_bar, notices, (self._pages, 1), gap=0))
+        self.setLayout(column(self._top_bar, NoticeBar(self, controller), (self._pages, 1), gap=0))
         window.setCentralWidget(self)
 
         self._wire_actions()
         self._pages.opened.connect(self._follow_page)
         controller.game_changed.connect(self._follow_table)
         controller.pacer.shown.connect(self._light_start)
-        controller.trouble_changed.connect(notices.show_trouble)
-        controller.told.connect(notices.tell)
-        controller.sit_down()
-        notices.show_trouble(controller.trouble)
-        self._follow_page(TABLE)
+        # Every new widget takes the game as it stands.
+        controller.game_changed.emit()
+        self._follow_page(self._pages.page)
 
     def choose_table(self, table_id: str) -> None:
         self.controller.choose_table(table_id)
@@ -77,9 +68,11 @@ class Contents(QWidget):
 
     def _follow_table(self) -> None:
         controller = self.controller
-        title = words.PRACTICE_TITLE if controller.is_practice else words.TITLE
+        title = words.TITLE if controller.is_saved else words.PRACTICE_TITLE
         self._window.setWindowTitle(title(table=table_name(controller.table)))
-        home = self._top_bar if controller.view.rules.betting else self._table_page.action_bar
+        self._actions.tables[controller.table.id].setChecked(True)
+        self._actions.house_rules.setVisible(controller.table.house_rules)
+        home = self._top_bar if controller.view.rules.betting else self._table_page.table.bar
         if not home.isAncestorOf(self._start):
             home.take(self._start)
         self._light_start(controller.view)
@@ -95,10 +88,9 @@ class Contents(QWidget):
     def _follow_page(self, page: str) -> None:
         for name, command in self._actions.pages.items():
             command.setChecked(name == page)
-        self._actions.set_at_table(page == TABLE)
         self._pages.setAccessibleName("" if page == TABLE else self._actions.pages[page].label)
         # Where the focus rests, so that a screen reader has something to speak through.
-        self._window.setFocusProxy(self._table_page.table if page == TABLE else self._pages)
+        self._window.setFocusProxy(self._table_page.table.top if page == TABLE else self._pages)
         self._window.setFocus()
 
     def _start_new_game(self, rules: Rules | None = None) -> None:
@@ -115,7 +107,7 @@ class Contents(QWidget):
 
     def _ask_house_rules(self) -> None:
         # The first screen does not need it.
-        from blackjack.ui.dialogs.house_rules.dialog import HouseRulesDialog
+        from blackjack.ui.dialogs.house_rules import HouseRulesDialog
 
         self.controller.pacer.skip()
         dialog = HouseRulesDialog(self, self.controller.view, self.controller.in_progress)
@@ -141,33 +133,25 @@ class Contents(QWidget):
         self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def _escape(self) -> None:
-        """Out of one thing at a time."""
+        """Step out of one thing at a time."""
         if not self.controller.pacer.at_rest:
             self.controller.pacer.skip()
-        elif isinstance(self._window.focusWidget(), BetBox):
+        elif isinstance(self._window.focusWidget(), NumberBox):
             self._window.setFocus()
         elif self._window.isFullScreen():
             self._toggle_full_screen()
         else:
             self._pages.open(TABLE)
 
-    def _enter(self) -> None:
-        """Arrives only while Deal is disabled or, at a table without bets, hidden."""
-        view = self.controller.view
-        if not self.controller.pacer.at_rest:
-            self._table_page.skip_ahead()
-        elif not view.rules.betting:
-            self.controller.start_new_game()
-
     def introduce(self) -> None:
         self._table_page.introduce()
 
     def press(self, key: int) -> bool:
-        """For a key that no command has taken. False if it means nothing here either."""
+        """Act on a key that no command has taken. False if it means nothing here either."""
         if key == Qt.Key.Key_Escape:
             self._escape()
-        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self._pages.page == TABLE:
-            self._enter()
+        elif key in ENTER and self._pages.page == TABLE and not self.controller.view.rules.betting:
+            self.controller.start_new_game()
         else:
             return False
         return True

@@ -1,19 +1,26 @@
 """The main window: its place, its language, and closing it."""
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QByteArray, QEvent, QObject, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QMainWindow
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
+from shiboken6 import delete
 
+from blackjack.storage.settings import Settings
 from blackjack.ui.common.announcer import Announcer
 from blackjack.ui.common.language import speak
-from blackjack.ui.common.theme import size_type
+from blackjack.ui.common.theme import SMALLEST_WINDOW, size_type, system_scale
+from blackjack.ui.common.worker import WRITES_A_FILE, Worker, cancel_all
 from blackjack.ui.dialogs import questions
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.games import Games
 from blackjack.ui.session.options import LANGUAGE
+from blackjack.ui.session.saving import QuitQuestion
+from blackjack.ui.text.dialogs import STILL_EXPORTING
 from blackjack.ui.window.contents import Contents
 from blackjack.ui.window.keyboard import press_by_position
-from blackjack.ui.window.placement import Placement
+
+_FIRST_SIZE = QSize(1100, 740)
+_CHANGES = (QEvent.Type.Move, QEvent.Type.Resize, QEvent.Type.WindowStateChange)
 
 
 class MainWindow(QMainWindow):
@@ -28,13 +35,11 @@ class MainWindow(QMainWindow):
         self._placement = Placement(self, games.settings)
         size_type(self)
         Announcer(self)
+        self.controller = Controller(self, games)
+        self.controller.options.changed.connect(self._follow_option)
         self._fill()
         if isinstance(app := QApplication.instance(), QApplication):
             app.commitDataRequest.connect(self._prepare_for_logout)
-
-    @property
-    def controller(self) -> Controller:
-        return self._contents.controller
 
     def come_to_front(self) -> None:
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
@@ -46,8 +51,7 @@ class MainWindow(QMainWindow):
 
     def _fill(self) -> None:
         speak(LANGUAGE.read(self._games.settings))
-        self._contents = Contents(self, self._games)
-        self.controller.options.changed.connect(self._follow_option)
+        self._contents = Contents(self, self.controller)
 
     def _follow_option(self, option: object) -> None:
         if option is LANGUAGE:
@@ -55,8 +59,11 @@ class MainWindow(QMainWindow):
             QTimer.singleShot(0, self, self._change_language)
 
     def _change_language(self) -> None:
-        """Building anew misses no label. The games go on as they were."""
-        self.controller.stop()
+        """Building anew misses no label. The controller knows what the player was doing."""
+        self.controller.pacer.skip()
+        self._contents.hide()
+        cancel_all(self._contents)
+        delete(self._contents)
         self._fill()
         self._contents.show()
         self._contents.introduce()
@@ -69,6 +76,11 @@ class MainWindow(QMainWindow):
     def _prepare_for_logout(self) -> None:
         self._placement.keep()
         self.controller.back_up()
+
+    def _before_quit(self) -> QuitQuestion | None:
+        exporting = any(it.busy for it in self.findChildren(Worker, WRITES_A_FILE))
+        question = QuitQuestion(STILL_EXPORTING(), can_make_folder=False) if exporting else None
+        return self.controller.before_quit() or question
 
     def _quit(self, *, make_folder: bool) -> None:
         if make_folder:
@@ -92,7 +104,7 @@ class MainWindow(QMainWindow):
         size_type(self)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self._may_quit and (question := self.controller.before_quit()):
+        if not self._may_quit and (question := self._before_quit()):
             questions.ask_quit(self, question, self._quit)
             event.ignore()
             return
@@ -101,3 +113,30 @@ class MainWindow(QMainWindow):
         self.hide()
         self.controller.close()
         event.accept()
+
+
+class Placement(QObject):
+    """Saves the window's size and place as they change, since a logout closes no window."""
+
+    def __init__(self, window: QWidget, settings: Settings) -> None:
+        super().__init__(window)
+        self._window, self._settings = window, settings
+        screen = window.screen().availableSize()
+        # A screen of 800×600 has to hold the title bar too.
+        window.setMinimumSize(SMALLEST_WINDOW.boundedTo(screen - QSize(0, 30)))
+        saved = QByteArray.fromHex(settings.get("geometry", "").encode("ascii", "ignore"))
+        if not window.restoreGeometry(saved):
+            window.resize((_FIRST_SIZE * system_scale()).boundedTo(screen * 0.9))
+        self._settled = QTimer(self, singleShot=True, interval=500)
+        self._settled.timeout.connect(self.keep)
+        window.installEventFilter(self)
+
+    def keep(self) -> None:
+        self._settled.stop()
+        self._settings.set("geometry", bytes(self._window.saveGeometry().data()).hex())
+        self._settings.save()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in _CHANGES and self._window.isVisible():
+            self._settled.start()
+        return False

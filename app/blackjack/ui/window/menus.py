@@ -1,4 +1,4 @@
-"""The menu bar, built from the actions and the declared options."""
+"""The frame's own commands, and the menus that hold them with the table's and the options."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -8,16 +8,47 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu, QMenuBar
 
+from blackjack.engine.tables import TABLES
 from blackjack.ui.common.commands import Command
+from blackjack.ui.play.page import TablePage
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.options import OPTIONS, Option
 from blackjack.ui.text import commands as words
+from blackjack.ui.text import looks, tables
 from blackjack.ui.text.commands import Words
-from blackjack.ui.window.actions import Actions
+from blackjack.ui.window.pages import PAGES
+
+
+class Actions(QObject):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.new_game = Command(self, words.NEW_GAME, "Ctrl+N")
+        self.house_rules = Command(self, words.HOUSE_RULES, "Ctrl+R")
+        self.tables = {
+            table.id: Command(self, tables.table_words(table), f"Ctrl+{number}", toggle=True)
+            for number, table in enumerate(TABLES.values(), start=1)
+        }
+        self.quit = Command(self, words.QUIT, "Ctrl+Q")
+        self.quit.setMenuRole(QAction.MenuRole.QuitRole)
+        self.pages = {
+            page: Command(self, kind.words, kind.key, toggle=True) for page, kind in PAGES.items()
+        }
+        self.sections = {
+            (page, section): Command(self, *declared)
+            for page, kind in PAGES.items()
+            for section, declared in kind.sections.items()
+        }
+        self.full_screen = Command(self, words.FULL_SCREEN, "F11")
+        self.looks = Command(self, looks.OPEN)
+        self.rules = Command(self, words.RULES, "F1")
+        self.about = Command(self, words.ABOUT, "Shift+F1")
+        self.about.setMenuRole(QAction.MenuRole.AboutRole)
 
 
 class Menus(QObject):
-    def __init__(self, bar: QMenuBar, actions: Actions, controller: Controller) -> None:
+    def __init__(
+        self, bar: QMenuBar, actions: Actions, page: TablePage, controller: Controller
+    ) -> None:
         super().__init__(bar)
         self._controller = controller
         # The command of each option that is on or off.
@@ -28,15 +59,15 @@ class Menus(QObject):
         game = [actions.new_game, actions.house_rules]
         _fill(bar.addMenu(words.GAME_MENU()), game, actions.tables.values(), [actions.quit])
         play = bar.addMenu(words.PLAY_MENU())
-        _fill(play, [actions.deal], actions.moves.values(), [actions.hint])
+        _fill(play, [page.table.next], page.table.moves.values(), [page.hint])
         self._bet = play.addMenu(words.BET_MENU())
-        _fill(self._bet, actions.chips.values(), actions.betting)
+        _fill(self._bet, page.bet_bar.chips.values(), page.bet_bar.commands)
         view = bar.addMenu(words.VIEW_MENU())
         _fill(
             view,
             actions.pages.values(),
             actions.sections.values(),
-            [actions.chart, actions.full_screen],
+            [page.chart, actions.full_screen],
         )
         options = bar.addMenu(words.OPTIONS_MENU())
         _fill(

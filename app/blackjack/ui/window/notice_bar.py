@@ -8,15 +8,16 @@ from blackjack.ui.common.announcer import announce
 from blackjack.ui.common.buttons import OUTLINED, release_focus
 from blackjack.ui.common.labels import Label
 from blackjack.ui.common.panels import Panel, button, column, row
+from blackjack.ui.session.controller import Controller
 from blackjack.ui.text.commands import DISMISS
 from blackjack.ui.text.felt import PRACTICE
 
 
 class NoticeBar(QWidget):
-    def __init__(self, parent: QWidget, *, practice: bool) -> None:
+    def __init__(self, parent: QWidget, controller: Controller) -> None:
         super().__init__(parent)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
-        self._waiting: list[str] = []
+        self._waiting = controller.bookmarks.notices
         self._trouble = Label(name="noticeLabel", scale=0.95, bold=True, wrap=True, centred=True)
         self._news = Label(name="newsLabel", scale=0.95, wrap=True)
         self._news.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
@@ -25,25 +26,28 @@ class NoticeBar(QWidget):
         self._trouble_panel = Panel(row(self._trouble, margin=6), colours.ALARM)
         self._news_panel = Panel(row((self._news, 1), self._dismiss, margin=6), colours.SLATE)
         self._practice = Label(name="practiceLabel", scale=0.85, colour=colours.QUIET, centred=True)
-        self._practice.setText(PRACTICE() if practice else "")
+        self._practice.setText("" if controller.is_saved else PRACTICE())
         layout = column(self._practice, self._trouble_panel, self._news_panel, gap=4)
         layout.setContentsMargins(8, 0, 8, 4)
         self.setLayout(layout)
+        self._trouble.setText(controller.trouble)
         self._follow()
+        controller.trouble_changed.connect(self._show_trouble)
+        controller.told.connect(self._tell)
 
-    def show_trouble(self, trouble: str) -> None:
-        """Stays for as long as the trouble does."""
+    def _show_trouble(self, trouble: str) -> None:
+        """It stays for as long as the trouble does."""
         if trouble != self._trouble.text():
             self._trouble.setText(trouble)
             self._follow()
             announce(self, trouble)
 
-    def tell(self, news: str) -> None:
-        """Stays until it is dismissed."""
-        if news not in self._waiting:
-            self._waiting.append(news)
+    def _tell(self, notice: str) -> None:
+        """It stays until it is dismissed."""
+        if notice not in self._waiting:
+            self._waiting.append(notice)
             self._follow()
-            announce(self, news)
+            announce(self, notice)
 
     def _next(self) -> None:
         release_focus(self._dismiss)

@@ -1,12 +1,21 @@
-"""The pages of the main window. Each is declared once, and the top bar and menus follow."""
+"""The pages of the main window, each declared once, and the stack that shows one at a time."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
-from blackjack.ui.common.page import Page
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
+
+from blackjack.engine.tables import TABLES, Table
+from blackjack.ui.common.buttons import MAIN, Button
+from blackjack.ui.common.commands import Command
+from blackjack.ui.common.panels import empty_page, turn_to
+from blackjack.ui.page import Page
+from blackjack.ui.play.page import TablePage
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.text import commands as words
 from blackjack.ui.text.commands import Words
+from blackjack.ui.text.tables import table_name
 
 
 @dataclass(frozen=True)
@@ -52,3 +61,65 @@ PAGES = {
         },
     ),
 }
+
+
+class PageStack(QStackedWidget):
+    """Makes each page when it is first opened."""
+
+    opened = Signal(str)
+
+    def __init__(self, controller: Controller, table_page: TablePage) -> None:
+        super().__init__()
+        # Whatever a page would like, the window keeps its size.
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._section = ""
+        self._controller, self._table_page = controller, table_page
+        self._pages: dict[str, Page] = {}
+        self._blank_slates: dict[str, QWidget] = {}
+        self.addWidget(table_page)
+        table_page.leads_to.connect(self.open)
+        controller.game_changed.connect(self._show)
+
+    @property
+    def page(self) -> str:
+        return self._controller.bookmarks.page
+
+    def open(self, page: str, section: str = "") -> None:
+        self._controller.bookmarks.page, self._section = page, section
+        self._show()
+        self.opened.emit(page)
+
+    def choose(self, page: str) -> None:
+        """Open a page by its button or its key. One that is open already goes to its front."""
+        if self._pages.get(page) is self.currentWidget():
+            self._pages[page].open_section("")
+        self.open(page)
+
+    def _show(self) -> None:
+        make = PAGES[self.page].make
+        if make is None:
+            turn_to(self, self._table_page)
+        elif not self._controller.table.rules.betting:
+            turn_to(self, self._blank_slate())
+        else:
+            if self.page not in self._pages:
+                self._pages[self.page] = make(self._controller)
+                self._pages[self.page].leads_to.connect(self.open)
+            if self._section:
+                self._pages[self.page].open_section(self._section)
+                self._section = ""
+            turn_to(self, self._pages[self.page])
+
+    def _blank_slate(self) -> QWidget:
+        """What a page shows at a table that keeps nothing."""
+        table = self._controller.table
+        if table.id not in self._blank_slates:
+            offers = [self._offer(other) for other in TABLES.values() if other.rules.betting]
+            title = words.KEEPS_NOTHING(table=table_name(table))
+            self._blank_slates[table.id] = empty_page(title, words.TRY_ANOTHER(), *offers)
+        return self._blank_slates[table.id]
+
+    def _offer(self, table: Table) -> Button:
+        command = Command(self, Words(lambda: words.GO_TO(table=table_name(table))))
+        command.runs(self._controller.choose_table, table.id)
+        return Button(command, look=MAIN, scale=1.1, lines=3)

@@ -1,26 +1,66 @@
-"""What every drill has: an explanation, a stage, a question, a place to answer, and a remark."""
+"""What every drill has, and the two kinds: a run of questions, and a race through a deck."""
 
-from random import Random
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from random import Random, random
+from typing import NamedTuple
 
-from PySide6.QtCore import QElapsedTimer, QEvent, Signal
+from PySide6.QtCore import QElapsedTimer, QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QComboBox, QWidget
 
+from blackjack.engine.rules import Rules
 from blackjack.storage.entries import CountingResult
-from blackjack.study.counting import QUESTIONS, Drill
+from blackjack.study.counting import (
+    QUESTIONS,
+    DeckRun,
+    Drill,
+    count_of,
+    deck_run,
+    has_passed,
+    pass_mark,
+)
 from blackjack.ui.common import colours
 from blackjack.ui.common.announcer import announce
-from blackjack.ui.common.buttons import MAIN, Button
+from blackjack.ui.common.buttons import MAIN, PLAIN, Button, release_focus
 from blackjack.ui.common.commands import Command
-from blackjack.ui.common.count_box import CountBox
-from blackjack.ui.common.fonts import em
 from blackjack.ui.common.labels import Label, note
+from blackjack.ui.common.number_box import CountBox
+from blackjack.ui.common.painting import em
 from blackjack.ui.common.panels import column, row
-from blackjack.ui.learn.counting.stage import Stage
+from blackjack.ui.learn.counting.scene import Fan, Scene, SceneView
+from blackjack.ui.page import Page
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.text import counting as words
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.translation import together
+
+# More answers than this are narrow buttons.
+_FEW = 3
+# Milliseconds from card to card. At 0 the player turns each one.
+PACES = (0, 1500, 1000, 750, 500, 375)
+
+
+@dataclass
+class Run:
+    """How far a drill has come. The questions follow from the seed, in any language."""
+
+    drill: Drill
+    rules: Rules
+    seed: float = field(default_factory=random)
+    # The questions answered, or the cards turned.
+    done: int = 0
+    right: int = 0
+    milliseconds: int = 0
+    # Its place in PACES.
+    pace: int = 0
+
+
+@dataclass
+class CountingBookmark:
+    drill: Drill | None = None
+    run: Run | None = None
 
 
 def result_words(result: CountingResult) -> str:
@@ -30,17 +70,18 @@ def result_words(result: CountingResult) -> str:
     return words.score(result.right_answers, QUESTIONS[drill], result.milliseconds)
 
 
-class Exercise(QWidget):
-    """A run that is hidden is dropped: its clock would mean nothing."""
+class Exercise(Page):
+    """A run waits, with its clock stopped, while it is hidden or the window is minimised."""
 
     # A CountingResult.
     finished = Signal(object)
 
     def __init__(self, controller: Controller, drill: Drill) -> None:
-        super().__init__()
-        self._controller, self._drill = controller, drill
+        super().__init__(controller)
+        self._drill, self._at = drill, self._bookmarks.of(CountingBookmark)
+        self._run = Run(drill, controller.view.rules)
         self._chance, self._clock = Random(), QElapsedTimer()
-        self._stage = Stage(controller)
+        self._scene = SceneView(controller)
         self._prompt = Label(name="drillPrompt", scale=1.1, bold=True, wrap=True, centred=True)
         self._place = Label(name="drillPlace", colour=colours.QUIET)
         self._remark = Label(name="drillRemark", wrap=True, centred=True)
@@ -51,27 +92,50 @@ class Exercise(QWidget):
         self._controls = row(self._start, self._box)
         self._bar = QWidget()
         self._bar.setLayout(row(None, self._controls, None))
-        self._stage.setLayout(column(row(None, self._place), None, margin=10))
+        self._scene.setLayout(column(row(None, self._place), None, margin=10))
         explanation = note(words.EXPLANATIONS[drill]())
-        parts = (explanation, (self._stage, 1), self._prompt, self._bar, self._remark)
+        parts = (explanation, (self._scene, 1), self._prompt, self._bar, self._remark)
         self.setLayout(column(*parts, gap=6))
 
-    def reset(self) -> None:
-        """Ready for a run, under the rules in force."""
-        self._stop()
+    def refresh(self) -> None:
+        self._show_run()
+
+    def _show_run(self) -> None:
+        self.stop()
+        self._keep_room()
         self._ask("")
         self._say("")
-        self._offer(self._start)
+        run = self._at.run
+        if run and (run.drill, run.rules) == (self._drill, self._controller.view.rules):
+            self._run = run
+            self._chance.seed(run.seed)
+            self._resume()
+        else:
+            self._wait()
+
+    def follow_past(self) -> None:
+        """The run goes on."""
+
+    def stop(self) -> None:
+        if self._clock.isValid():
+            self._run.milliseconds += self._clock.elapsed()
+            self._clock.invalidate()
 
     def praise(self) -> None:
         self._remark.setText(together(self._remark.text(), words.NEW_BEST()))
         announce(self, words.NEW_BEST())
 
     def _begin(self) -> None:
+        self._at.run = Run(self._drill, self._controller.view.rules)
+        self._show_run()
+
+    def _wait(self) -> None:
+        """Show what comes before a run, and offer to start one."""
         raise NotImplementedError
 
-    def _stop(self) -> None:
-        """Cancel timers and workers."""
+    def _resume(self) -> None:
+        """Go on with the run from where it stands."""
+        raise NotImplementedError
 
     def _main_button(self, label: Words, name: str, *keys: str) -> Button:
         """Its keys click it, and only while it is on show."""
@@ -87,14 +151,12 @@ class Exercise(QWidget):
         for index in range(self._controls.count()):
             item = self._controls.itemAt(index)
             if item and (control := item.widget()):
-                focus = self.window().focusWidget()
-                if control not in wanted and (control is focus or control.isAncestorOf(focus)):
-                    # Or Qt would hand the focus, and the next Space, to some button.
-                    self.window().setFocus()
+                if control not in wanted:
+                    release_focus(control)
                 control.setVisible(control in wanted)
         if self._box in wanted:
-            self._box.reset()
-            self._box.take_keys()
+            self._box.box.setValue(0)
+            self._box.box.take_keys()
 
     def _ask(self, prompt: str, place: str = "") -> None:
         self._prompt.setText(prompt)
@@ -109,12 +171,14 @@ class Exercise(QWidget):
         self._say(words.marked(right, why), colours.GOLD if right else colours.LOSS)
 
     def _result(self, right: int, milliseconds: int) -> CountingResult:
+        """End the run."""
+        self._at.run = None
         return CountingResult(
             drill=self._drill.value, right_answers=right, milliseconds=milliseconds
         )
 
     def _keep_room(self) -> None:
-        """So that the cards and the answers stay put from one question to the next."""
+        """Make the cards and the answers stay put from one question to the next."""
         self._start.setMinimumWidth(9 * em(self))
         self._bar.setMinimumHeight(round(3.3 * em(self)))
         self._remark.setMinimumHeight(round(2.6 * em(self)))
@@ -124,8 +188,180 @@ class Exercise(QWidget):
             self._keep_room()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._keep_room()
-        self.reset()
+        if self._at.run or not event.spontaneous():
+            self.refresh()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._stop()
+        super().hideEvent(event)
+        self.stop()
+
+
+class Choice(NamedTuple):
+    label: str
+    keys: tuple[str, ...] = ()
+
+
+class Question(NamedTuple):
+    scene: Scene
+    prompt: str
+    # With none, the answer is a count.
+    choices: Sequence[Choice]
+    # Places among the choices, or else the count.
+    right: Sequence[int]
+    why: str
+
+
+class TimedQuiz(Exercise):
+    """A right answer brings the next question at once. After a wrong one the clock waits."""
+
+    def __init__(self, controller: Controller, drill: Drill) -> None:
+        super().__init__(controller, drill)
+        self._to_ask: list[Question] = []
+        self._choices: Sequence[Choice] = ()
+        self._answers = QWidget()
+        self._next = self._main_button(Words(words.NEXT), "drillNextButton", "Return", "Enter")
+        self._next.clicked.connect(self._go_on)
+        self._box.answered.connect(self._answer)
+        for control in (self._answers, self._next):
+            self._controls.addWidget(control)
+
+    def _wait(self) -> None:
+        self._scene.present(self._at_rest())
+        self._offer(self._start)
+
+    def _at_rest(self) -> Scene:
+        """What is on the felt before a run."""
+        raise NotImplementedError
+
+    def _questions(self) -> list[Question]:
+        raise NotImplementedError
+
+    def _resume(self) -> None:
+        self._to_ask = self._questions()[self._run.done :]
+        self._go_on()
+
+    def _go_on(self) -> None:
+        self._say("")
+        self._put_question()
+
+    def _put_question(self) -> None:
+        if not self._to_ask:
+            self._finish()
+            return
+        question, questions = self._to_ask[0], QUESTIONS[self._drill]
+        place = words.PLACE(number=questions - len(self._to_ask) + 1, questions=questions)
+        self._scene.present(question.scene)
+        self._ask(question.prompt, place)
+        if question.choices != self._choices:
+            self._lay_out(question.choices)
+        self._offer(self._answers if question.choices else self._box)
+        announce(self, f"{question.scene.spoken} {question.prompt}")
+        self._clock.start()
+
+    def _lay_out(self, choices: Sequence[Choice]) -> None:
+        self._offer()
+        answers, buttons = QWidget(), []
+        for place, choice in enumerate(choices):
+            command = Command(answers, Words(partial(str, choice.label)), *choice.keys)
+            command.runs(self._answer, place)
+            answers.addAction(command)
+            scale = 1.3 if len(choices) <= _FEW else 1
+            buttons.append(Button(command, f"answer{place}Button", PLAIN, scale=scale, lines=2.8))
+            buttons[-1].forgives_slips = False
+            # Few are as wide as fingers like. Many are all alike, and give way to each other.
+            buttons[-1].setMinimumWidth(7 * em(self) if len(choices) <= _FEW else 1)
+        answers.setLayout(row(*((button, 1) for button in buttons), gap=0))
+        self._controls.replaceWidget(self._answers, answers)
+        self._answers.deleteLater()
+        self._answers, self._choices = answers, choices
+
+    def _answer(self, given: int) -> None:
+        self.stop()
+        question = self._to_ask.pop(0)
+        right = given in question.right
+        self._run.done += 1
+        self._run.right += right
+        self._mark(right, question.why)
+        if right:
+            self._put_question()
+        else:
+            self._offer(self._next)
+
+    def _finish(self) -> None:
+        result = self._result(self._run.right, self._run.milliseconds)
+        self._scene.present(self._at_rest())
+        self._ask(words.finished(result_words(result)))
+        announce(self, self._prompt.text())
+        self._say("" if has_passed(result) else words.needed(pass_mark(self._drill)))
+        self._offer(self._start)
+        self.finished.emit(result)
+
+
+class DeckRace(Exercise):
+    def __init__(self, controller: Controller, drill: Drill) -> None:
+        super().__init__(controller, drill)
+        self._cards = DeckRun([], [])
+        self._pace = QComboBox()
+        self._pace.setObjectName("paceBox")
+        self._pace.setAccessibleName(words.PACE())
+        self._pace.addItems([words.pace(pace) for pace in PACES])
+        self._next = self._main_button(words.NEXT_CARD, "nextCardButton", "Space", "Right")
+        self._next.forgives_slips = False
+        self._controls.insertWidget(0, self._pace)
+        self._controls.addWidget(self._next)
+        self._timer = QTimer(self, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._turn)
+        self._next.clicked.connect(self._turn)
+        self._box.answered.connect(self._answer)
+
+    def stop(self) -> None:
+        super().stop()
+        self._timer.stop()
+
+    def _wait(self) -> None:
+        self._scene.present(Scene([Fan([None])]))
+        self._offer(self._pace, self._start)
+
+    def _begin(self) -> None:
+        self._at.run = Run(self._drill, self._controller.view.rules, pace=self._pace.currentIndex())
+        self._show_run()
+
+    def _resume(self) -> None:
+        self._cards = deck_run(self._chance)
+        self._pace.setCurrentIndex(self._run.pace)
+        if pace := PACES[self._run.pace]:
+            self._offer()
+            self._timer.start(pace)
+        else:
+            self._offer(self._next)
+        self._clock.start()
+        self._show_card()
+
+    def _turn(self) -> None:
+        self._run.done += 1
+        self._show_card()
+
+    def _show_card(self) -> None:
+        cards, done = self._cards.shown, self._run.done
+        if done < len(cards):
+            self._scene.present(Scene([Fan([cards[done]])]))
+            self._ask(words.KEEP_COUNT(), words.PLACE(number=done + 1, questions=len(cards)))
+            announce(self, self._scene.scene.spoken)
+            return
+        self.stop()
+        self._scene.present(Scene([Fan([None] * len(self._cards.held_back), words.HELD_BACK())]))
+        self._ask(words.WHAT_IS_THE_COUNT())
+        announce(self, words.WHAT_IS_THE_COUNT())
+        self._offer(self._box)
+
+    def _answer(self, given: int) -> None:
+        count = count_of(self._cards.shown)
+        # For a whole deck, so that runs of different lengths can be compared.
+        each = PACES[self._run.pace] or self._run.milliseconds / len(self._cards.shown)
+        result = self._result(int(given == count), round(52 * each))
+        self._scene.present(Scene([Fan(self._cards.held_back, words.HELD_BACK())]))
+        self._ask(words.finished(result_words(result)) if given == count else "")
+        self._mark(given == count, words.the_count_is(count))
+        announce(self, self._prompt.text())
+        self._offer(self._pace, self._start)
+        self.finished.emit(result)

@@ -1,15 +1,16 @@
 """The questions of each drill but the deck."""
 
+from functools import partial
+
 from blackjack.engine.cards import read_cards
 from blackjack.engine.moves import Move
 from blackjack.study import counting
 from blackjack.study.counting import QUESTIONS, Drill
 from blackjack.study.index_plays import IndexPlay, IndexQuestion, index_plays, index_questions
-from blackjack.ui.common.worker import Progress, Worker
-from blackjack.ui.learn.counting.quiz import Choice, Question, Quiz
-from blackjack.ui.learn.counting.stage import Fan, Scene
+from blackjack.ui.learn.counting.exercise import Choice, Question, TimedQuiz
+from blackjack.ui.learn.counting.scene import Fan, Scene
 from blackjack.ui.session.controller import Controller
-from blackjack.ui.table.moves import KEYS
+from blackjack.ui.table.action_bar import KEYS
 from blackjack.ui.text import counting as words
 from blackjack.ui.text import felt, learn
 from blackjack.ui.text.cards import MOVES
@@ -20,7 +21,7 @@ from blackjack.ui.text.translation import together
 _VALUE_KEYS = {-1: ("Left", "-"), 0: ("Down", "0"), 1: ("Right", "+", "=")}
 
 
-class Values(Quiz):
+class ValuesQuiz(TimedQuiz):
     def _at_rest(self) -> Scene:
         groups = map(read_cards, ["10S JH QC KD AS", "7H 8C 9D", "2S 3H 4C 5D 6S"])
         return Scene([Fan(it, signed_number(counting.count_of(it[:1]))) for it in groups])
@@ -37,7 +38,7 @@ class Values(Quiz):
         return questions
 
 
-class Tray(Quiz):
+class DecksLeftQuiz(TimedQuiz):
     def _at_rest(self) -> Scene:
         return Scene(in_tray=52 * self._controller.view.rules.decks // 2)
 
@@ -59,7 +60,7 @@ class Tray(Quiz):
         )
 
 
-class TrueCount(Tray):
+class TrueCountQuiz(DecksLeftQuiz):
     def _questions(self) -> list[Question]:
         return [self._question() for _ in range(QUESTIONS[Drill.TRUE_COUNT])]
 
@@ -75,36 +76,25 @@ class TrueCount(Tray):
         )
 
 
-class Indices(Quiz):
+class IndexQuiz(TimedQuiz):
     def __init__(self, controller: Controller, drill: Drill) -> None:
         super().__init__(controller, drill)
-        self._worker = Worker(self)
         self._worker.progressed.connect(self._show_progress)
         self._plays: list[IndexPlay] = []
 
-    def reset(self) -> None:
-        self._plays, rules = [], self._controller.view.rules
-        super().reset()
+    def refresh(self) -> None:
+        self.stop()
+        self._plays = []
+        self._scene.present(self._at_rest())
         self._offer()
-
-        def work_out(progress: Progress) -> list[IndexPlay]:
-            self._controller.charts.recall(rules)
-            return index_plays(rules, progress)
-
-        self._worker.start(work_out, self._take)
-
-    def _show_progress(self, share: float) -> None:
-        self._ask("", percent(share))
+        self._worker.start(partial(index_plays, self._controller.view.rules), self._take)
 
     def _take(self, plays: list[IndexPlay]) -> None:
         self._plays = plays
-        self._controller.charts.keep(self._controller.view.rules)
-        self._ask("")
-        self._stage.present(self._at_rest())
-        self._offer(self._start)
+        self._show_run()
 
-    def _stop(self) -> None:
-        self._worker.cancel()
+    def _show_progress(self, share: float) -> None:
+        self._ask("", percent(share))
 
     def _at_rest(self) -> Scene:
         return Scene(text="\n".join(index_play(*it) for it in self._plays) or learn.PENDING())

@@ -5,29 +5,26 @@ from functools import partial
 
 from PySide6.QtWidgets import QStackedWidget
 
-from blackjack.engine.rules import Rules
 from blackjack.storage.entries import CountingResult
 from blackjack.study.counting import Drill, beats, bests, has_passed
 from blackjack.ui.common.buttons import Button
 from blackjack.ui.common.commands import Command
 from blackjack.ui.common.labels import note
-from blackjack.ui.common.panels import column, row
-from blackjack.ui.common.reader import Reader
+from blackjack.ui.common.panels import column, row, turn_to
 from blackjack.ui.learn.activity import ActivityCard, Screen
-from blackjack.ui.learn.counting.deck import Deck
-from blackjack.ui.learn.counting.exercise import Exercise, result_words
-from blackjack.ui.learn.counting.quizzes import Indices, Tray, TrueCount, Values
+from blackjack.ui.learn.counting.exercise import CountingBookmark, DeckRace, Exercise, result_words
+from blackjack.ui.learn.counting.quizzes import DecksLeftQuiz, IndexQuiz, TrueCountQuiz, ValuesQuiz
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.text import counting as words
 from blackjack.ui.text import learn
 from blackjack.ui.text.commands import Words
 
 _EXERCISES: dict[Drill, Callable[[Controller, Drill], Exercise]] = {
-    Drill.VALUES: Values,
-    Drill.DECK: Deck,
-    Drill.TRAY: Tray,
-    Drill.TRUE_COUNT: TrueCount,
-    Drill.INDICES: Indices,
+    Drill.VALUES: ValuesQuiz,
+    Drill.DECK: DeckRace,
+    Drill.TRAY: DecksLeftQuiz,
+    Drill.TRUE_COUNT: TrueCountQuiz,
+    Drill.INDICES: IndexQuiz,
 }
 
 
@@ -36,7 +33,7 @@ class CountingCard(ActivityCard):
         super().__init__(controller, words.TITLE(), learn.PRACTISE)
 
     def refresh(self) -> None:
-        self._reader.read(partial(bests, self._controller.past()), self._show)
+        self._worker.read(partial(bests, self._controller.past()), self._show)
 
     def _show(self, found: dict[Drill, CountingResult]) -> None:
         passed = sum(map(has_passed, found.values()))
@@ -47,16 +44,14 @@ class CountingScreen(Screen):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller, words.TITLE())
         self._bests: dict[Drill, CountingResult] = {}
-        self._rules: Rules | None = None
-        self._drill: Drill | None = None
+        self._at = self._bookmarks.of(CountingBookmark)
         self._exercises: dict[Drill, Exercise] = {}
         self._stack, self._trouble = QStackedWidget(), note()
-        self._reader = Reader(self)
-        self._reader.failed.connect(self._fail)
+        self._worker.failed.connect(self._fail)
         self._commands, self._steps = {}, {}
         for drill in Drill:
             command = self._commands[drill] = Command(self, Words(words.NAMES[drill]), toggle=True)
-            command.runs(self._open, drill)
+            command.runs(self._choose, drill)
             self._steps[drill] = Button(command, f"{drill}Step", lines=3.8)
             self._steps[drill].annotate(learn.PENDING())
         path = column(*self._steps.values(), self._trouble, None, gap=2)
@@ -64,22 +59,14 @@ class CountingScreen(Screen):
         self.setLayout(column(self.header(), (body, 1), gap=0))
 
     def refresh(self) -> None:
-        rules = self._controller.view.rules
-        if self._drill and rules != self._rules:
-            self._exercises[self._drill].reset()
-        self._rules = rules
-        self._reader.read(partial(bests, self._controller.past()), self._take)
-
-    def stop(self) -> None:
-        self._reader.cancel()
+        self._worker.read(partial(bests, self._controller.past()), self._take)
 
     def _take(self, found: dict[Drill, CountingResult]) -> None:
         self._trouble.clear()
         self._bests = found
         self._show_bests()
-        if self._drill is None:
-            ahead = (it for it in Drill if not (it in found and has_passed(found[it])))
-            self._open(next(ahead, Drill.DECK))
+        ahead = (it for it in Drill if not (it in found and has_passed(found[it])))
+        self._open(self._at.drill or next(ahead, Drill.DECK))
 
     def _fail(self, why: str) -> None:
         self._take(self._bests)
@@ -91,17 +78,22 @@ class CountingScreen(Screen):
             line = words.best(result_words(best), passed=has_passed(best)) if best else None
             step.annotate(line or words.NO_BEST())
 
+    def _choose(self, drill: Drill) -> None:
+        """A click on a drill drops any run, so that it can be started anew."""
+        again = drill is self._at.drill
+        self._at.run = None
+        self._open(drill)
+        if again:
+            self._exercises[drill].refresh()
+
     def _open(self, drill: Drill) -> None:
-        self._drill = drill
+        self._at.drill = drill
         for other, command in self._commands.items():
             command.setChecked(other is drill)
         if drill not in self._exercises:
             made = self._exercises[drill] = _EXERCISES[drill](self._controller, drill)
             made.finished.connect(self._record)
-            self._stack.addWidget(made)
-        if self._stack.isAncestorOf(self.window().focusWidget()):
-            self.window().setFocus()
-        self._stack.setCurrentWidget(self._exercises[drill])
+        turn_to(self._stack, self._exercises[drill])
 
     def _record(self, result: CountingResult) -> None:
         drill = Drill(result.drill)

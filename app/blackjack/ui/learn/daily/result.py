@@ -1,4 +1,4 @@
-"""One day beside the calendar: its result, or the way to play it."""
+"""One day beside the calendar, with its result or the way to play it; and a round's replay."""
 
 from functools import partial
 
@@ -6,14 +6,16 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from blackjack.study.daily_calendar import share_right
-from blackjack.study.daily_result import Comparison, Result
+from blackjack.study.daily import share_right
+from blackjack.study.daily_result import Comparison, DailyResult
 from blackjack.ui.common import colours
 from blackjack.ui.common.announcer import announce
 from blackjack.ui.common.buttons import MAIN, Button
 from blackjack.ui.common.commands import Command
 from blackjack.ui.common.labels import Label, heading, note
-from blackjack.ui.common.panels import Panel, button, column, empty_page, row, scrolling
+from blackjack.ui.common.panels import Panel, Switch, button, column, empty_page, row, scrolling
+from blackjack.ui.session.controller import Controller
+from blackjack.ui.table.replay import Replay
 from blackjack.ui.text import daily as words
 from blackjack.ui.text import progress
 from blackjack.ui.text.commands import Words
@@ -21,7 +23,7 @@ from blackjack.ui.text.numbers import percent, signed_dollars
 from blackjack.ui.text.translation import Phrase
 
 
-class DayResult(QWidget):
+class DayPanel(QWidget):
     play = Signal()
     # The Comparison of a round.
     replay = Signal(object)
@@ -39,8 +41,8 @@ class DayResult(QWidget):
         play.restyle(MAIN, scale=1.1, lines=3)
         self._fill(holder, column(Panel(column(empty_page(standing, words.about(), play)))))
 
-    def show_result(self, result: Result | None) -> None:
-        """None while the coach is at work."""
+    def show_result(self, result: DailyResult | None) -> None:
+        """The result is None while the coach is at work."""
         holder, figures = QWidget(), [progress.PENDING()] * 3
         if result:
             share = percent(share_right(result.right, result.decisions))
@@ -95,7 +97,43 @@ def _tile(name: str, caption: str, figure: str) -> Panel:
     return Panel(column(large, small, None, margin=10, gap=0))
 
 
-def _copy(result: Result, said: Label) -> None:
+def _copy(result: DailyResult, said: Label) -> None:
     QGuiApplication.clipboard().setText(words.line_to_send(result))
     said.setText(words.COPIED())
     announce(said, words.COPIED())
+
+
+class Difference(QWidget):
+    """The replay of a round: as the player played it, or as the chart does."""
+
+    def __init__(self, controller: Controller) -> None:
+        super().__init__()
+        self._compared: Comparison | None = None
+        self._replay = Replay(controller, tells_bank=False)
+        self._yours = Command(self, Words(words.YOURS), toggle=True)
+        charts = Command(self, Words(words.CHARTS), toggle=True)
+        switch = Switch({"yourPlayButton": self._yours, "chartsPlayButton": charts})
+        for command in (self._yours, charts):
+            command.runs(self._show)
+        self._money = Label(bold=True, wrap=True, centred=True)
+        controls = row(switch, (self._money, 1), self._replay.controls, margin=8)
+        self.setLayout(column((self._replay, 1), controls, gap=0))
+
+    def compare(self, compared: Comparison) -> None:
+        self._compared = compared
+        self._money.setText(words.difference(compared))
+        self._yours.setChecked(True)
+        self._replay.clear()
+        self._show()
+
+    def _show(self) -> None:
+        if (compared := self._compared) is None:
+            return
+        played = compared.yours if self._yours.isChecked() else compared.charts
+        decisions = played.decisions()
+        if played is compared.yours:
+            judged = zip(decisions, compared.verdicts, strict=True)
+            comments = {it[0]: words.your_move(*it, verdict) for it, verdict in judged}
+        else:
+            comments = {view: words.charts_move(view, move) for view, move in decisions if move}
+        self._replay.show_round(played, comments, decisions[compared.departure or 0][0])

@@ -1,0 +1,273 @@
+"""The dialog for the rules of a new game: the choices at the left, and their cost at the right."""
+
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QHideEvent, QKeyEvent
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QGridLayout,
+    QLineEdit,
+    QWidget,
+)
+
+from blackjack.coach.chart import house_edge, rule_costs
+from blackjack.engine.house_rules import CHOICES, TYPICAL_TABLES, with_house_rules
+from blackjack.engine.refusals import UnplayableRules
+from blackjack.engine.rules import Rules
+from blackjack.engine.tables import CASINO
+from blackjack.engine.view import TableView
+from blackjack.ui.common import colours
+from blackjack.ui.common.announcer import announce
+from blackjack.ui.common.buttons import Button
+from blackjack.ui.common.commands import Command
+from blackjack.ui.common.labels import RIGHT, Label, heading, note
+from blackjack.ui.common.number_box import ENTER, read_amount
+from blackjack.ui.common.painting import em
+from blackjack.ui.common.panels import Panel, column, row, scrolling
+from blackjack.ui.common.worker import Worker
+from blackjack.ui.text import dialogs
+from blackjack.ui.text import house_rules as words
+from blackjack.ui.text.commands import Words
+from blackjack.ui.text.numbers import dollars
+from blackjack.ui.text.refusals import why_not
+from blackjack.ui.text.translation import together
+
+# In lines of type: folded, and with the single rules on show.
+_SIZES = {False: QSize(60, 30), True: QSize(60, 37)}
+# Two single rules fit side by side in a dialog as wide as this.
+_ROOMY = 56
+_TABLES_IN_A_ROW = 4
+_LONGEST_AMOUNT = 24
+
+
+class HouseRulesDialog(QDialog):
+    chosen = Signal(object)
+
+    def __init__(self, parent: QWidget, view: TableView, in_progress: bool) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(words.TITLE())
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._rules, self._room, self._em = view.rules, parent.size() * 0.96, em(parent)
+        given_up = [dialogs.what_a_new_game_costs(view)] if in_progress else []
+        self._warning = together(words.NEEDS_NEW_GAME(), *given_up)
+
+        self._tables, self._amounts = TypicalTables(), Amounts()
+        self._single = SingleRules(2 if self._room.width() >= _ROOMY * self._em else 1)
+        self._costs, self._line = Costs(), note(name="rulesMessage")
+        details = QCheckBox(words.DETAILS())
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel, self)
+        self._start = buttons.addButton(dialogs.START_ANEW(), buttons.ButtonRole.AcceptRole)
+        choices = column(
+            heading(words.CHOOSE()), self._tables, self._amounts, details, self._single, None
+        )
+        body = scrolling(row((choices, 5), (self._costs, 3), gap=12))
+        self.setLayout(column((body, 1), row((self._line, 1), buttons, gap=16), margin=14))
+        # A stray Enter must not give up a game.
+        cancel = buttons.button(QDialogButtonBox.StandardButton.Cancel)
+        (cancel if in_progress else self._start).setDefault(True)
+
+        self._tables.picked.connect(self._pick)
+        self._single.changed.connect(self._follow)
+        self._amounts.changed.connect(self._follow)
+        details.toggled.connect(self._unfold)
+        buttons.accepted.connect(self._choose)
+        buttons.rejected.connect(self.reject)
+        self._amounts.show_rules(view.rules)
+        self._pick(view.rules)
+        self._unfold(False)
+
+    def _pick(self, rules: Rules) -> None:
+        self._single.show_rules(rules)
+        # The way back to the usual game. The other tables keep the amounts that were typed.
+        if rules is CASINO:
+            self._amounts.show_rules(rules)
+        self._follow()
+
+    def _unfold(self, unfolded: bool) -> None:
+        self._single.setVisible(unfolded)
+        size = (_SIZES[unfolded] * self._em).boundedTo(self._room)
+        if self.isVisible():
+            # About its middle, so that the buttons stay on the screen.
+            self.move(self.x(), max(0, self.y() - (size.height() - self.height()) // 2))
+        self.resize(size)
+
+    def _follow(self) -> None:
+        play = replace(CASINO, **self._single.chosen)
+        self._tables.mark(play)
+        self._costs.follow(play)
+        refusal = self._take_rules()
+        self._start.setEnabled(not refusal)
+        if refusal != self._line.text():
+            announce(self, refusal)
+        self._line.setText(refusal or self._warning)
+        self._line.set_colour(colours.LOSS if refusal else colours.QUIET)
+
+    def _take_rules(self) -> str:
+        """Returns why they cannot be played, or ""."""
+        amounts = self._amounts.typed
+        if None in amounts.values():
+            return words.NOT_AN_AMOUNT()
+        try:
+            self._rules = with_house_rules(self._rules, **self._single.chosen, **amounts)
+        except UnplayableRules as error:
+            return why_not(error.refusal)
+        return ""
+
+    def _choose(self) -> None:
+        self.accept()
+        self.chosen.emit(self._rules)
+
+
+def choices_of(rules: Rules) -> dict[str, Any]:
+    return {field: getattr(rules, field) for field in CHOICES}
+
+
+class TypicalTables(QWidget):
+    # The rules of the table that was clicked.
+    picked = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setSpacing(2)
+        tables = [(words.OWN_TABLE, CASINO)]
+        tables += [(words.TYPICAL_TABLES[key], rules) for key, rules in TYPICAL_TABLES.items()]
+        self._commands: dict[Rules, Command] = {}
+        for place, (name, rules) in enumerate(tables):
+            command = self._commands[rules] = Command(self, Words(name), toggle=True)
+            command.runs(self.picked.emit, rules)
+            tile = Button(command, lines=3.7)
+            tile.annotate(words.in_brief(rules), words.summary(rules))
+            tile.setAutoDefault(False)
+            grid.addWidget(tile, *divmod(place, _TABLES_IN_A_ROW))
+            grid.setColumnStretch(place % _TABLES_IN_A_ROW, 1)
+
+    def mark(self, chosen: Rules) -> None:
+        for rules, command in self._commands.items():
+            command.setChecked(choices_of(rules) == choices_of(chosen))
+
+
+class SingleRules(QWidget):
+    changed = Signal()
+
+    def __init__(self, columns: int) -> None:
+        super().__init__()
+        grid = QGridLayout(self)
+        grid.setContentsMargins(3, 0, 3, 0)
+        self._boxes: dict[str, QComboBox] = {}
+        for place, (field, rule) in enumerate(words.RULES.items()):
+            box = self._boxes[field] = QComboBox()
+            box.setObjectName(field)
+            box.setAccessibleName(rule.name())
+            box.setSizeAdjustPolicy(box.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+            box.addItems([rule.term(choice) for choice in CHOICES[field]])
+            box.activated.connect(self.changed)
+            grid.addWidget(box, *divmod(place, columns))
+
+    @property
+    def chosen(self) -> dict[str, Any]:
+        return {field: CHOICES[field][box.currentIndex()] for field, box in self._boxes.items()}
+
+    def show_rules(self, rules: Rules) -> None:
+        for field, box in self._boxes.items():
+            box.setCurrentText(words.term(rules, field))
+
+
+class Amounts(QWidget):
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._boxes = {field: _AmountBox(field) for field in words.AMOUNTS}
+        places = []
+        for field, box in self._boxes.items():
+            label = note(words.AMOUNTS[field]())
+            label.setBuddy(box)
+            box.textEdited.connect(self.changed)
+            places.append((column(label, box, gap=2), 1))
+        self.setLayout(row(*places, margin=3, gap=10))
+
+    @property
+    def typed(self) -> dict[str, int | None]:
+        return {field: read_amount(box.text()) for field, box in self._boxes.items()}
+
+    def show_rules(self, rules: Rules) -> None:
+        for field, box in self._boxes.items():
+            box.setText(dollars(getattr(rules, field)))
+
+
+class _AmountBox(QLineEdit):
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setObjectName(name)
+        self.setMaxLength(_LONGEST_AMOUNT)
+        self.textChanged.connect(self._mark)
+
+    def _mark(self, text: str) -> None:
+        self.setProperty("refused", read_amount(text) is None)
+        self.style().polish(self)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # Enter ends the amount. It would otherwise close the dialog, and lose every choice.
+        if event.key() in ENTER:
+            self.focusNextChild()
+        else:
+            super().keyPressEvent(event)
+
+
+class Costs(Panel):
+    def __init__(self) -> None:
+        self._edge = Label(name="edgeLabel", scale=1.25, bold=True, colour=colours.GOLD, wrap=True)
+        self._caption = note()
+        self._lines = {
+            field: (Label(wrap=True), Label(name=f"{field}Cost")) for field in words.RULES
+        }
+        grid = QGridLayout()
+        grid.setColumnStretch(0, 1)
+        for place, (term, cost) in enumerate(self._lines.values()):
+            cost.setAlignment(RIGHT)
+            grid.addWidget(term, place, 0)
+            grid.addWidget(cost, place, 1)
+        assumes = Label(words.EDGE_ASSUMES(), scale=0.9, colour=colours.QUIET, wrap=True)
+        super().__init__(column(self._edge, assumes, self._caption, grid, None, margin=14))
+        self._worker = Worker(self)
+        self._rules: Rules | None = None
+
+    def follow(self, rules: Rules) -> None:
+        if rules == self._rules:
+            return
+        self._rules, unusual = rules, words.unusual(rules)
+        self._edge.setText(words.EDGE_PENDING())
+        self._caption.setText(words.COMPARED() if unusual else words.AS_USUAL())
+        for field, (term, cost) in self._lines.items():
+            term.setText(words.term(rules, field))
+            cost.setText(words.cost(None))
+            cost.set_colour(colours.QUIET)
+            for label in (term, cost):
+                label.setVisible(field in unusual)
+
+        def show_edge(edge: float) -> None:
+            self._edge.setText(words.edge(edge))
+            announce(self, self._edge.text())
+            # Each cost is the edge of another table, so they come later.
+            self._worker.start(lambda progress: rule_costs(rules, progress), self._show_costs)
+
+        self._worker.start(lambda progress: house_edge(rules, progress), show_edge)
+
+    def _show_costs(self, costs: dict[str, float]) -> None:
+        for field, rise in costs.items():
+            _, label = self._lines[field]
+            label.setText(words.cost(rise))
+            if round(rise, 4):
+                label.set_colour(colours.LOSS if rise > 0 else colours.GOLD)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        # A window that is only minimised will want its answer.
+        if not event.spontaneous():
+            self._worker.cancel()

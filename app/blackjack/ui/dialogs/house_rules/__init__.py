@@ -1,1 +1,0 @@
-"""The dialog in which the rules of a new game are chosen."""

@@ -1,0 +1,160 @@
+"""The whole chart, with its rules, its edge and its indices."""
+
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QDir, QTemporaryDir, QUrl
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QBoxLayout, QWidget
+
+from blackjack.coach.cells import Cell
+from blackjack.coach.chart import Chart, chart
+from blackjack.coach.indices import has_count, indices, insurance_index
+from blackjack.coach.rows import Kind, shown_rows
+from blackjack.storage.files import drafting, put_in_place
+from blackjack.ui.common import colours
+from blackjack.ui.common.announcer import announce
+from blackjack.ui.common.buttons import Button
+from blackjack.ui.common.commands import Command
+from blackjack.ui.common.labels import Caption, Label
+from blackjack.ui.common.panels import Panel, column, row, scrolling
+from blackjack.ui.dialogs.questions import ask_where_to_save
+from blackjack.ui.learn.activity import Screen
+from blackjack.ui.learn.chart_sheet import chart_pdf
+from blackjack.ui.session.controller import Controller
+from blackjack.ui.table.chart_grid import ChartGrid, Indices
+from blackjack.ui.text import chart as words
+from blackjack.ui.text.commands import Words
+from blackjack.ui.text.learn import PENDING
+from blackjack.ui.text.translation import together
+
+
+@dataclass
+class _Bookmark:
+    with_indices: bool = False
+
+
+class ChartScreen(Screen):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller, words.TITLE())
+        self._at = self._bookmarks.of(_Bookmark)
+        self._chart: Chart | None = None
+        self._indices: Indices = {}
+        self._to_print: QTemporaryDir | None = None
+        self._with_indices = Command(self, words.INDICES, "I", toggle=True)
+        self._with_indices.setChecked(self._at.with_indices)
+        self._with_indices.runs(self.refresh)
+        self._save = Command(self, Words(words.SAVE), "Ctrl+S")
+        self._save.runs(self._ask_where)
+        self._print = Command(self, words.PRINT, "Ctrl+P")
+        self._print.runs(self._open_in_viewer)
+        tools = {"indices": self._with_indices, "savePdf": self._save, "print": self._print}
+        self.addActions(list(tools.values()))
+        buttons = [Button(command, f"{name}Button", lines=2.2) for name, command in tools.items()]
+
+        self._grids = {kind: ChartGrid(f"{kind}Grid", titled=True) for kind in Kind}
+        self._panels: dict[Kind, QWidget] = {}
+        for kind, grid in self._grids.items():
+            grid.explained.connect(partial(self._explain, grid))
+            self._panels[kind] = Panel(column(grid, margin=6))
+        self._rules, self._notes = (
+            Label(name=name, scale=0.88, colour=colours.QUIET, wrap=True)
+            for name in ("chartRules", "chartNotes")
+        )
+        self._caption = Caption("chartCaption", 2.7)
+        hard, soft, pairs = self._panels.values()
+        self._columns = row((hard, 1), (column((soft, 9), (pairs, 11), gap=6), 1))
+        body = column(self._rules, (self._columns, 1), self._notes, gap=5)
+        body.setContentsMargins(12, 0, 12, 0)
+        foot = column(self._caption)
+        foot.setContentsMargins(12, 2, 12, 2)
+        self._area = scrolling(body)
+        self.setLayout(column(self.header(*buttons), (self._area, 1), foot, gap=0))
+
+    def refresh(self) -> None:
+        rules = self._controller.view.rules
+        self._at.with_indices = self._with_indices.isChecked()
+        self._with_indices.setVisible(has_count(rules))
+        self._rules.setText(words.rules_named(rules))
+        if self._chart and self._chart.rules != rules:
+            self._chart = None
+        self._show(self._chart, {}, pending=True)
+        self._worker.start(partial(chart, rules), self._take)
+
+    def follow_past(self) -> None:
+        """The chart owes nothing to it."""
+
+    def _take(self, chart: Chart) -> None:
+        wanted = self._with_indices.isChecked() and has_count(chart.rules)
+        self._show(chart, {}, pending=wanted)
+        if wanted:
+            self._worker.start(partial(indices, chart.rules), partial(self._show, chart))
+
+    def _show(self, chart: Chart | None, found: Indices, *, pending: bool = False) -> None:
+        self._chart, self._indices = chart, found
+        kinds = {row.kind for row in shown_rows(self._controller.view.rules)}
+        for kind, grid in self._grids.items():
+            grid.show_chart(chart, kind, indices=found)
+            self._panels[kind].setVisible(kind in kinds)
+        # An index needs a wider cell.
+        ways = QBoxLayout.Direction
+        self._columns.setDirection(ways.TopToBottom if found else ways.LeftToRight)
+        for command in (self._save, self._print):
+            command.refuse(PENDING() if pending else None)
+        self._notes.setText(self._notes_on(chart) if chart else "")
+        usual = together(words.HOW_TO_READ(), words.HIT_AND_STAND(), words.PICK_A_CELL())
+        self._caption.say(PENDING() if pending else words.ABOUT_INDICES() if found else usual)
+
+    def _notes_on(self, chart: Chart) -> str:
+        rules, bet = chart.rules, self._controller.betting.chips
+        notes = [words.legend(chart.all_cells[place] for place in chart.cells)]
+        if self._indices:
+            notes.append(words.ABOUT_INDICES())
+        if rules.insurance:
+            notes.append(words.insurance(insurance_index(rules) if self._indices else None))
+        edge = words.edge(chart, max(bet, rules.min_bet))
+        return f"{' '.join(notes)}\n{edge}".strip()
+
+    def _explain(self, source: ChartGrid, cell: Cell, why: str) -> None:
+        for grid in self._grids.values():
+            if grid is not source:
+                grid.pick(None)
+        if contents := self._area.widget():
+            middle = source.visualRect(source.currentIndex()).center()
+            spot = source.viewport().mapTo(contents, middle)
+            self._area.ensureVisible(spot.x(), spot.y(), 0, source.rowHeight(0) // 2)
+        self._caption.say(f"{why}\n{words.figures(cell)}")
+
+    def _ask_where(self) -> None:
+        name = f"{words.FILE_NAME()}.pdf"
+        ask_where_to_save(self, words.SAVE(), words.PDF_FILES(), name, self._save_as)
+
+    def _save_as(self, path: Path) -> None:
+        if self._write(path):
+            self._tell(words.SAVED(path=path))
+
+    def _open_in_viewer(self) -> None:
+        # It is removed when the game ends.
+        self._to_print = self._to_print or QTemporaryDir(QDir.temp().filePath("blackjack"))
+        path = Path(self._to_print.filePath(f"{words.FILE_NAME()}.pdf"))
+        if self._write(path):
+            opened = QDesktopServices.openUrl(QUrl.fromLocalFile(path))
+            self._tell(words.PRINT_THERE() if opened else words.NO_VIEWER())
+
+    def _write(self, path: Path) -> bool:
+        if self._chart is None:
+            return False
+        notes = together(words.HOW_TO_READ(), words.HIT_AND_STAND(), self._notes.text())
+        try:
+            with drafting(path) as draft:
+                draft.write_bytes(chart_pdf(self._chart, self._indices, notes))
+                put_in_place(draft, path)
+        except OSError as error:
+            self._tell(words.NOT_SAVED(path=path, reason=error.strerror), colours.LOSS)
+            return False
+        return True
+
+    def _tell(self, line: str, colour: str = colours.TEXT) -> None:
+        self._caption.say(line, colour)
+        announce(self, line)

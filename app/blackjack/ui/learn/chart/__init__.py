@@ -1,1 +1,0 @@
-"""The strategy chart: on the hub, whole, beside the table, and on paper."""

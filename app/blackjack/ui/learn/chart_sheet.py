@@ -1,0 +1,75 @@
+"""The chart on one sheet of paper, as a PDF."""
+
+from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QRectF, Qt
+from PySide6.QtGui import QColor, QPageLayout, QPageSize, QPainter, QPdfWriter
+
+from blackjack.coach.chart import Chart
+from blackjack.coach.rows import UP_CARDS, Kind, Row, shown_rows
+from blackjack.ui.common import colours
+from blackjack.ui.common.labels import CENTRE, LEFT
+from blackjack.ui.common.painting import fitting, font
+from blackjack.ui.table.chart_grid import Indices, mark_of, paint_tile
+from blackjack.ui.text import chart as words
+
+# The shares of the page's height above and below the rows.
+_HEAD, _FOOT = 0.085, 0.085
+
+
+def chart_pdf(chart: Chart, indices: Indices, notes: str) -> bytes:
+    file = QBuffer()
+    file.open(QBuffer.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(file)
+    writer.setTitle(words.SHEET_TITLE())
+    writer.setResolution(300)
+    letter = QLocale.system().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem
+    writer.setPageSize(QPageSize.PageSizeId.Letter if letter else QPageSize.PageSizeId.A4)
+    writer.setPageMargins(QMarginsF(16, 12, 16, 12), QPageLayout.Unit.Millimeter)
+    width, height = writer.width(), writer.height()
+    size, head, foot = height / 80, _HEAD * height, _FOOT * height
+    with QPainter(writer) as painter:
+        _write(painter, QRectF(0, 0, width, 0.4 * head), words.SHEET_TITLE(), 2 * size, bold=True)
+        _write(
+            painter, QRectF(0, 0.4 * head, width, 0.6 * head), words.rules_named(chart.rules), size
+        )
+        _paint_rows(painter, QRectF(0, head, width, height - head - foot), chart, indices, size)
+        _write(painter, QRectF(0, height - foot + size, width, foot - size), notes, size)
+    return bytes(file.data().data())
+
+
+def _paint_rows(
+    painter: QPainter, room: QRectF, chart: Chart, indices: Indices, size: float
+) -> None:
+    rows = shown_rows(chart.rules)
+    kinds = list(dict.fromkeys(row.kind for row in rows))
+    width, height = room.width() / (len(UP_CARDS) + 1), room.height() / (len(rows) + len(kinds))
+
+    def box(line: int, column: int) -> QRectF:
+        return QRectF(room.left() + column * width, room.top() + line * height, width, height)
+
+    lines: list[Kind | Row] = []
+    for kind in kinds:
+        lines += [kind, *(row for row in rows if row.kind is kind)]
+    for line, row in enumerate(lines):
+        name = words.KINDS[row]() if isinstance(row, Kind) else words.row_label(row)
+        _write(painter, box(line, 0), name, 1.1 * size, CENTRE, bold=isinstance(row, Kind))
+        for column, up_card in enumerate(UP_CARDS, start=1):
+            if isinstance(row, Kind):
+                label = words.card_label(up_card)
+                _write(painter, box(line, column), label, 1.1 * size, CENTRE, bold=True)
+            else:
+                mark = mark_of(indices.get((row, up_card), ()))
+                paint_tile(painter, box(line, column), chart.all_cells[row, up_card], size, mark)
+
+
+def _write(
+    painter: QPainter,
+    room: QRectF,
+    text: str,
+    size: float,
+    side: Qt.AlignmentFlag = LEFT,
+    *,
+    bold: bool = False,
+) -> None:
+    painter.setPen(QColor(colours.INK))
+    painter.setFont(fitting(font(size, bold=bold), text, room.size().toSize(), wrap=True))
+    painter.drawText(room, side | Qt.TextFlag.TextWordWrap, text)

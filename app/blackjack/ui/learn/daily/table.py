@@ -1,0 +1,86 @@
+"""The table at which a day's deal is played."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QProgressBar, QWidget
+
+from blackjack.engine.moves import Move, Phase
+from blackjack.engine.view import TableView
+from blackjack.study.daily import ROUNDS, Deal
+from blackjack.ui.common import colours
+from blackjack.ui.common.labels import Label
+from blackjack.ui.common.panels import Pill, column, row
+from blackjack.ui.common.theme import set_type
+from blackjack.ui.session.controller import Controller
+from blackjack.ui.table.geometry import centred
+from blackjack.ui.table.table import TableGame, TableWidget
+from blackjack.ui.text import commands
+from blackjack.ui.text import daily as words
+from blackjack.ui.text.commands import Words
+from blackjack.ui.text.numbers import signed_dollars
+
+
+class DailyTable(QWidget, TableGame):
+    # The deal after a move, which is to be saved. Nothing of the move is on show yet.
+    advanced = Signal(object)
+    # The player wants the result.
+    finished = Signal()
+
+    def __init__(self, controller: Controller) -> None:
+        super().__init__()
+        self._deal = Deal(controller.table.id, controller.today())
+        self._table = table = TableWidget(controller, self, footer=3.2)
+        self.setLayout(column(table))
+        # The tally says nothing of right and wrong.
+        self._round = Label(name="dailyRoundLabel", bold=True, centred=True)
+        self._bar = QProgressBar(maximum=ROUNDS)
+        self._bar.setAccessibleName(words.TITLE())
+        self._money = Label(name="dailyMoneyLabel", bold=True, colour=colours.GOLD, centred=True)
+        self._tally = Pill(row((self._round, 4), (self._bar, 3), (self._money, 4)), colours.SLATE)
+        self._tally.setParent(table.top)
+        table.top.rearranged.connect(self._arrange)
+        table.pacer.shown.connect(self._count)
+
+    def sit_down(self, deal: Deal) -> None:
+        """Show it as it was left, or deal its first round."""
+        self._deal, view = deal, deal.view
+        self._table.open_game(view, *(self.summary(view) if deal.number else [words.about()]))
+        if not deal.number:
+            self.go_on()
+
+    def play(self, move: Move) -> None:
+        self._advance(*self._deal.play(move))
+
+    def go_on(self) -> None:
+        if self._deal.finished:
+            self.finished.emit()
+        else:
+            self._advance(*self._deal.deal())
+
+    def message(self, view: TableView, *, totals: bool) -> str:
+        return "" if view.phase is Phase.WAITING else super().message(view, totals=totals)
+
+    def summary(self, view: TableView) -> list[str]:
+        self._count(view)
+        return [words.SPOKEN_TALLY(round=self._round.text(), money=self._money.text())]
+
+    def _advance(self, deal: Deal, steps: list[TableView]) -> None:
+        self._deal = deal
+        self.advanced.emit(deal)
+        self._table.pacer.play(steps)
+
+    def _count(self, view: TableView) -> None:
+        number = self._deal.number
+        # The deal is ahead of the table while the cards move.
+        nets = self._deal.nets[: number - view.in_round]
+        self._round.setText(words.ROUND(number=number, rounds=ROUNDS))
+        self._bar.setValue(len(nets))
+        self._money.setText(words.SO_FAR(amount=signed_dollars(sum(nets))))
+        if len(nets) == ROUNDS:
+            self._table.call_next(Words(words.SEE_RESULT), "resultButton")
+        else:
+            self._table.call_next(commands.DEAL, "dealButton")
+
+    def _arrange(self) -> None:
+        places = self._table.top.places
+        set_type(self._tally, int(places.em))
+        self._tally.setGeometry(centred(places.footer, 36 * places.em, 2.6 * places.em))

@@ -1,0 +1,131 @@
+"""Asks for the judge's move on one hand after another."""
+
+from dataclasses import replace
+
+from PySide6.QtGui import QFontMetrics
+
+from blackjack.coach.hint import Hint, hint_for
+from blackjack.coach.judges import Judge
+from blackjack.engine.moves import Move
+from blackjack.engine.view import TableView, move_refusal
+from blackjack.ui.common import colours
+from blackjack.ui.common.announcer import announce
+from blackjack.ui.common.labels import FittedLabel, Label
+from blackjack.ui.common.painting import font
+from blackjack.ui.common.worker import Worker
+from blackjack.ui.learn.activity import Screen
+from blackjack.ui.session.controller import Controller
+from blackjack.ui.table.geometry import centred
+from blackjack.ui.table.table import TableGame, TableWidget
+from blackjack.ui.text import learn
+from blackjack.ui.text import practice as words
+from blackjack.ui.text.refusals import why_not
+
+
+class MoveQuiz(Screen, TableGame):
+    """A right answer brings the next hand at once. A wrong one stays up, with the reason."""
+
+    def __init__(self, controller: Controller, title: str) -> None:
+        super().__init__(controller, title)
+        self._asked: TableView | None = None
+        self._hint: Hint | None = None
+        self._with_count = False
+        # An answer may come before the coach has its own.
+        self._given: Move | None = None
+        self._table = TableWidget(controller, self, footer=4.2)
+        self._table.call_next(learn.NEXT, "nextButton")
+        self._table.top.rearranged.connect(self._place_note)
+        self._note = FittedLabel(self._table.top, "noteLabel")
+        self._note.set_fill(colours.NIGHT)
+        self._tally = Label(name="tallyLabel", colour=colours.QUIET)
+        self._coach = Worker(self)
+        self._worker.failed.connect(self._table.say)
+
+    def _ask_next(self) -> None:
+        """Call `_ask`, now or from the worker."""
+        raise NotImplementedError
+
+    def _credit(self, right: bool) -> None:
+        raise NotImplementedError
+
+    def follow_past(self) -> None:
+        """A hand that is on show stays."""
+        if not self._asked:
+            self.refresh()
+
+    def play(self, move: Move) -> None:
+        if self._given is None:
+            self._given = move
+            self._mark()
+        elif self._hint:
+            # Only the right move is left to press.
+            self.go_on()
+
+    def go_on(self, praise: str = "") -> None:
+        self._hint = None
+        self._say_note(praise, colours.WINNER)
+        announce(self, praise)
+        self._ask_next()
+
+    def message(self, view: TableView, *, totals: bool) -> str:
+        if self._asked is None:
+            return learn.PENDING()
+        return words.question(self._asked, with_count=self._with_count)
+
+    def move_refusal(self, move: Move) -> str | None:
+        if self._asked and (refusal := move_refusal(self._asked, move)):
+            return why_not(refusal)
+        if self._hint and self._given and move is not self._hint.move:
+            return learn.PRESS_THE_STAR()
+        return None
+
+    def next_refusal(self, view: TableView) -> str | None:
+        return None if self._hint and self._given else learn.ANSWER_FIRST()
+
+    def _clear(self) -> None:
+        self._worker.cancel()
+        self._coach.cancel()
+        self._asked = self._hint = self._given = None
+        self._tally.clear()
+        self._say_note("")
+        self._table.open_game()
+
+    def _ask(self, view: TableView, *, by_shoe: bool = False) -> None:
+        judge = self._controller.options.judge(view.rules)
+        self._asked, self._hint, self._given = view, None, None
+        self._coach.read(lambda: hint_for(view, judge), self._take)
+        self._with_count = by_shoe or judge is Judge.COUNT
+        # No chips, since nothing is at stake.
+        spots = tuple(
+            replace(spot, hands=tuple(replace(hand, stake=0) for hand in spot.hands))
+            for spot in view.spots
+        )
+        self._table.open_game(replace(view, spots=spots))
+
+    def _take(self, hint: Hint | None) -> None:
+        self._hint = hint
+        self._mark()
+
+    def _mark(self) -> None:
+        hint, given = self._hint, self._given
+        if hint is None or given is None:
+            return
+        self._credit(given is hint.move)
+        if given is hint.move:
+            self.go_on(words.right(hint))
+        else:
+            self._table.say(words.wrong(hint, given), colours.LOSS)
+            self._say_note(words.about_figures(hint.view, with_count=self._with_count))
+            self._table.show_hint(hint)
+            self._table.follow_game()
+
+    def _say_note(self, line: str, colour: str = colours.TEXT) -> None:
+        self._note.say(line)
+        self._note.set_colour(colour)
+        self._place_note()
+
+    def _place_note(self) -> None:
+        places = self._table.top.places
+        type_ = font(1.05 * places.em, bold=True)
+        width = QFontMetrics(type_).horizontalAdvance(self._note.text()) + 2.5 * places.em
+        self._note.place(centred(places.footer, width, 2.2 * places.em).toRectF(), type_)

@@ -1,0 +1,1 @@
+"""The Table page, on which one plays for the table's bank."""

@@ -1,0 +1,191 @@
+"""Making a bet: its commands, the chips and the box on the rail, and the circle on the felt."""
+
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton
+
+from blackjack.engine.bets import CHIPS, chips_offered, most_allowed
+from blackjack.engine.moves import Phase
+from blackjack.ui.common.buttons import RING, Button, release_focus
+from blackjack.ui.common.commands import Command
+from blackjack.ui.common.number_box import ENTER, NumberBox
+from blackjack.ui.common.painting import em
+from blackjack.ui.common.panels import RailPanel, row
+from blackjack.ui.session.controller import Controller
+from blackjack.ui.table.chips import chip_picture
+from blackjack.ui.table.table import TableWidget
+from blackjack.ui.table.top import TableTop
+from blackjack.ui.text import commands as words
+from blackjack.ui.text.commands import Words
+from blackjack.ui.text.felt import TAKE_A_CHIP
+from blackjack.ui.text.numbers import around_dollars, dollars
+from blackjack.ui.text.refusals import why_not
+
+
+class BetBar(RailPanel):
+    def __init__(self, table: TableWidget, controller: Controller) -> None:
+        layout = row(gap=0)
+        layout.setContentsMargins(5, 2, 10, 2)
+        super().__init__(layout)
+        self.setParent(table.top)
+        self._table, self._controller = table, controller
+        self._box, betting = _BetBox(), controller.betting
+        self.chips = {value: Command(self, _chip_words(value)) for value in CHIPS}
+        slots = {
+            Command(self, words.LESS, "-"): betting.step_down,
+            Command(self, words.MORE, "+", "="): betting.step_up,
+            Command(self, words.TWICE, "W"): betting.double,
+            Command(self, words.MOST, "X"): betting.bet_most,
+            Command(self, words.CLEAR, "0"): betting.clear,
+        }
+        less, more, twice, _, clear = slots
+        type_bet = Command(self, words.TYPE_BET, "B")
+        self.commands = [*slots, type_bet]
+        for value, command in self.chips.items():
+            slots[command] = partial(betting.add_chip, value)
+            layout.addWidget(_Chip(command, value))
+        layout.addSpacing(8)
+        for part in (
+            Button(less, "lessButton", text="−", scale=1.3, lines=2.4),
+            self._box,
+            Button(more, "moreButton", text="+", scale=1.3, lines=2.4),
+            Button(twice, "twiceButton", text="×2", lines=2.4),
+        ):
+            layout.addWidget(part)
+        for quick in self.findChildren(Button):
+            quick.forgives_slips = False
+        layout.addWidget(Button(clear, "clearButton", lines=2.4))
+        for command, slot in slots.items():
+            command.runs(slot)
+            # After the slot, since leaving the box puts back its last good amount.
+            command.runs(release_focus, self._box)
+        type_bet.runs(self._box.take_keys)
+        self._box.typed.connect(betting.type)
+        betting.changed.connect(self._follow)
+        table.toggled.connect(self._follow)
+        controller.game_changed.connect(self._follow_rules)
+
+    def _follow(self) -> None:
+        view, betting, box = self._controller.view, self._controller.betting, self._box
+        amount, refused = betting.amount, betting.is_open and betting.refusal is not None
+        # What is being typed stays as it is, however wrong.
+        if amount is not None and not (refused and betting.typing):
+            box.show_bet(amount, min(amount, view.rules.min_bet), max(amount, most_allowed(view)))
+        if not betting.is_open:
+            release_focus(box)
+        box.setEnabled(betting.is_open)
+        box.mark_refused(refused and betting.typing)
+        self.setVisible(betting.is_open)
+        closed = why_not(betting.refusal) if betting.refusal and not betting.is_open else None
+        refusal = self._table.away or closed
+        for command in (*self.chips.values(), *self.commands):
+            command.refuse(refusal)
+
+    def _follow_rules(self) -> None:
+        rules = self._controller.view.rules
+        offered = chips_offered(rules)
+        for command in self.commands:
+            command.setVisible(rules.betting)
+        for value, command in self.chips.items():
+            command.setVisible(value in offered)
+            command.set_key(str(offered.index(value) + 1) if value in offered else "")
+        self._follow()
+
+
+def _chip_words(value: int) -> Words:
+    return Words(lambda: words.CHIP(amount=dollars(value)))
+
+
+class _BetBox(NumberBox):
+    # The amount in the box, or None if it is no whole number.
+    typed = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__("betBox", words.BET(), 5.6)
+        before, after = around_dollars()
+        self.setPrefix(before)
+        self.setSuffix(after)
+        self._told: int | None = None
+        # Keys change the text; arrows and screen readers the value; leaving undoes a refused one.
+        for changed in (self.lineEdit().textChanged, self.valueChanged, self.editingFinished):
+            changed.connect(self._tell)
+
+    def show_bet(self, bet: int, least: int, most: int) -> None:
+        self._told = bet
+        if (self.typed_number, self.minimum(), self.maximum()) != (bet, least, most):
+            with QSignalBlocker(self), QSignalBlocker(self.lineEdit()):
+                self.setRange(least, most)
+                self.setValue(bet)
+
+    def mark_refused(self, refused: bool) -> None:
+        if refused != bool(self.property("refused")):
+            self.setProperty("refused", refused)
+            self.style().polish(self)
+            self.update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER:
+            # The window deals on Enter. A refused amount stays, ready to be typed over.
+            self.selectAll()
+            event.ignore()
+        elif event.text().isalpha():
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+    def _tell(self) -> None:
+        if (amount := self.typed_number) != self._told:
+            self._told = amount
+            self.typed.emit(amount)
+
+
+class _Chip(Button):
+    def __init__(self, command: Command, value: int) -> None:
+        super().__init__(command, f"chip{value}Button")
+        self._value = value
+
+    def sizeHint(self) -> QSize:
+        return QSize(1, 1) * round(3.3 * em(self) + 2 * RING)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint() * 0.8
+
+    def _radius(self, face: QRectF) -> float:
+        return face.height() / 2
+
+    def _paint_face(self, painter: QPainter, face: QRectF) -> None:
+        size = round(min(face.width(), face.height()))
+        lift = 1 if self.isDown() else -2 if self.underMouse() else 0
+        corner = face.center() + QPointF(-size / 2, lift - size / 2)
+        picture = chip_picture(self._value, size, self.devicePixelRatioF())
+        painter.drawPixmap(corner.toPoint(), picture)
+
+
+class BetCircle(QAbstractButton):
+    """The next bet lies here, and a click takes a chip off."""
+
+    def __init__(self, table: TableTop, controller: Controller) -> None:
+        super().__init__(table)
+        self.setObjectName("stackButton")
+        self.setAccessibleName(TAKE_A_CHIP())
+        self.setToolTip(TAKE_A_CHIP())
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self._table, self._controller = table, controller
+        self.clicked.connect(controller.betting.take_chip)
+        for changed in (controller.betting.changed, controller.pacer.rested, table.rearranged):
+            changed.connect(self._follow)
+
+    def _follow(self) -> None:
+        betting, pacer = self._controller.betting, self._controller.pacer
+        if betting.touched:
+            pacer.skip()
+        shown = betting.chips if betting.is_open else 0
+        self._table.offer(shown, faded=pacer.view.phase is Phase.SETTLED and not betting.touched)
+        self.setVisible(shown > 0 and pacer.at_rest)
+        self.setGeometry(self._table.places.next_bet(pacer.view).toRect())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """The table paints the chips."""

@@ -1,0 +1,190 @@
+"""The Table page: the table, and all that lies on it while one plays for its bank."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, QRectF, Signal
+from PySide6.QtWidgets import QWidget
+
+from blackjack.coach.hint import Hint
+from blackjack.engine.moves import Move, Phase
+from blackjack.engine.view import TableView
+from blackjack.ui.common.buttons import OUTLINED, Button
+from blackjack.ui.common.commands import Command
+from blackjack.ui.common.panels import column
+from blackjack.ui.common.theme import set_type
+from blackjack.ui.play.bet_bar import BetBar, BetCircle
+from blackjack.ui.play.remarks import Remarks
+from blackjack.ui.play.results_strip import ResultsStrip
+from blackjack.ui.play.welcome import Welcome
+from blackjack.ui.session.controller import Controller
+from blackjack.ui.session.options import ASK_COUNT, CHART_BESIDE, COUNT, HIDE_TOTALS
+from blackjack.ui.table.geometry import centred
+from blackjack.ui.table.table import TableGame, TableWidget
+from blackjack.ui.text import commands as words
+from blackjack.ui.text import hints, speech
+from blackjack.ui.text.refusals import why_not
+
+# In lines of type: the room on the rail, and the width that has more than the chips need.
+_FOOTER, _ROOMY = 4.2, 47
+
+
+class TablePage(QWidget, TableGame):
+    # The player wants to go to this page, and to this section of it.
+    leads_to = Signal(str, str)
+
+    def __init__(self, controller: Controller, house_rules: Command) -> None:
+        super().__init__()
+        self._controller, options = controller, controller.options
+        self.hint = Command(self, words.HINT, "T")
+        self.chart = Command(self, CHART_BESIDE.words, *CHART_BESIDE.keys, toggle=True)
+        self.chart.setChecked(options[CHART_BESIDE])
+        tools = (
+            Button(self.hint, "hintButton"),
+            Button(self.chart, "besideButton", text=words.CHART_BUTTON()),
+        )
+        self.table = table = TableWidget(
+            controller, self, footer=_FOOTER, pacer=controller.pacer, tools=tools
+        )
+        self.setLayout(column(table))
+        top = table.top
+        top.hides_figures = True
+        self._welcome = Welcome(top)
+        self._strip = ResultsStrip(top, controller)
+        Remarks(top, controller)
+        BetCircle(top, controller)
+        self.bet_bar = BetBar(table, controller)
+        self._rules_button = Button(
+            house_rules,
+            "houseRulesButton",
+            OUTLINED,
+            text=words.HOUSE_RULES_BUTTON(),
+            scale=0.85,
+            lines=2,
+        )
+        self._rules_button.setParent(top)
+        # For the chips between rounds, and for a hint's bar during one.
+        self._room = top.places.footer
+        # These are made when first wanted, since the first screen has none of them.
+        self._hint_parts: QObject | None = None
+        self._counting: tuple[QWidget, ...] = ()
+        self._game_over: QWidget | None = None
+        self._side_panel: QWidget | None = None
+
+        self.hint.runs(controller.hints.ask)
+        self.chart.toggled.connect(partial(options.set, CHART_BESIDE))
+        table.toggled.connect(self._follow_view)
+        top.rearranged.connect(self._arrange)
+        controller.pacer.shown.connect(self._follow_view)
+        controller.pacer.rested.connect(self._show_game_over)
+        controller.game_changing.connect(table.leave_game)
+        controller.game_changed.connect(self._join_game)
+        controller.betting.changed.connect(table.follow_game)
+        controller.betting.said.connect(table.say)
+        controller.hints.hinted.connect(self._give_hint)
+        options.changed.connect(self._follow_option)
+        # After the table, so that a verdict is spoken before a question about the count.
+        self._start_counting()
+
+    def play(self, move: Move) -> None:
+        self._controller.play(move)
+
+    def go_on(self) -> None:
+        self._controller.deal()
+
+    def message(self, view: TableView, *, totals: bool) -> str:
+        betting = self._controller.betting
+        return betting.line if betting.touched else super().message(view, totals=totals)
+
+    def summary(self, view: TableView) -> list[str]:
+        return speech.bank(view)
+
+    def next_refusal(self, view: TableView) -> str | None:
+        refusal = self._controller.betting.refusal
+        return why_not(refusal) if refusal else None
+
+    def introduce(self) -> None:
+        """Tell a screen reader of the table, and of whatever lies on it."""
+        view = self._controller.view
+        self.table.open_game(view, *speech.arrival(self._controller.table, view))
+        if hint := self._controller.hints.hint:
+            self._give_hint(hint)
+
+    def _join_game(self) -> None:
+        rules = self._controller.view.rules
+        self.table.next.setVisible(rules.betting)
+        self.chart.setVisible(CHART_BESIDE.applies(rules))
+        self._show_chart()
+        self._arrange()
+        self._show_game_over()
+        self.introduce()
+
+    def _follow_view(self) -> None:
+        view, away = self._controller.view, self.table.away
+        self.chart.refuse(away)
+        self.hint.refuse(away or (None if view.moves else words.NO_HINT()))
+        if view.phase is Phase.WAITING and view.rules.betting and not away:
+            self._welcome.show(self._controller.table, view.rules, self.table.top.places)
+        else:
+            self._welcome.hide()
+
+    def _follow_option(self, option: object) -> None:
+        if option is HIDE_TOTALS:
+            self._controller.hints.drop_remark()
+            self._give_hint(self._controller.hints.hint)
+        self._show_chart()
+        self._start_counting()
+
+    def _give_hint(self, hint: Hint | None) -> None:
+        table = self.table
+        table.show_hint(hint)
+        if hint is None:
+            table.show_message()
+            return
+        table.say(hints.advice(hint, totals=table.top.shows_totals))
+        if not self._hint_parts:
+            from blackjack.ui.play.hint_parts import HintParts
+
+            self._hint_parts = HintParts(table.top, lambda: self._room, self._controller)
+
+    def _start_counting(self) -> None:
+        options = self._controller.options
+        if not self._counting and (options[COUNT] or options[ASK_COUNT]):
+            from blackjack.ui.play.counting import CountEdge, CountQuestion
+
+            parts = (CountEdge, CountQuestion)
+            self._counting = tuple(part(self.table.top, self._controller) for part in parts)
+
+    def _show_chart(self) -> None:
+        wanted = self._controller.options.holds(CHART_BESIDE, self._controller.view.rules)
+        if wanted and not self._side_panel:
+            from blackjack.ui.table.chart_browser import SidePanel
+
+            self._side_panel = SidePanel(self._controller)
+            self.table.put_beside(self._side_panel)
+        if self._side_panel:
+            self._side_panel.setVisible(wanted)
+
+    def _show_game_over(self) -> None:
+        if self._controller.view.game_over and not self._game_over:
+            from blackjack.ui.play.game_over import GameOver
+
+            self._game_over = card = GameOver(self.table.top, self._controller)
+            card.review.connect(lambda: self.leads_to.emit("progress", "mistakes"))
+
+    def _arrange(self) -> None:
+        places = self.table.top.places
+        size, rail = places.em, places.footer
+        self._strip.place(places)
+        for part in (self.bet_bar, self._rules_button):
+            set_type(part, int(size))
+        has_button = self._controller.table.house_rules and rail.width() >= _ROOMY * size
+        side = 8 * size if has_button else 0
+        corner = QRectF(rail.left(), rail.top(), side, rail.height())
+        self._rules_button.set_wanted(has_button)
+        self._rules_button.setGeometry(
+            centred(corner, side, self._rules_button.sizeHint().height())
+        )
+        self._room = rail.adjusted(side, 0, -side, 0)
+        wanted = self.bet_bar.sizeHint()
+        self.bet_bar.setGeometry(centred(self._room, wanted.width(), wanted.height()))
+        self._follow_view()

@@ -1,0 +1,113 @@
+"""A chart in little room, with one kind of hand at a time; and that chart beside the table."""
+
+from collections.abc import Collection
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from blackjack.coach.cells import Cell
+from blackjack.coach.chart import Chart, chart
+from blackjack.coach.rows import CellId, Kind, pair_row, row_of, shown_rows
+from blackjack.engine.view import TableView
+from blackjack.ui.common import colours
+from blackjack.ui.common.commands import Command
+from blackjack.ui.common.labels import Caption
+from blackjack.ui.common.panels import Panel, Switch, column, row
+from blackjack.ui.page import Page
+from blackjack.ui.session.controller import Controller
+from blackjack.ui.table.chart_grid import ChartGrid
+from blackjack.ui.text import chart as words
+from blackjack.ui.text.commands import Words
+from blackjack.ui.text.learn import PENDING
+
+
+class ChartBrowser(QWidget):
+    """Whoever shows it finds a place for its `switch`, and may add a button to its `foot`."""
+
+    def __init__(self, name: str, lines: float) -> None:
+        super().__init__()
+        self._chart: Chart | None = None
+        self._known: Collection[CellId] | None = None
+        self._kind, self._usual = Kind.HARD, ""
+        self._kinds = {kind: Command(self, Words(words.KINDS[kind]), toggle=True) for kind in Kind}
+        for kind, command in self._kinds.items():
+            command.runs(self._show_kind, kind)
+        buttons = {f"{name}{kind.title()}Button": it for kind, it in self._kinds.items()}
+        self.switch = Switch(buttons, colours.NIGHT)
+        self.grid = ChartGrid(f"{name}Grid")
+        self.caption = Caption(f"{name}Caption", lines)
+        self.grid.explained.connect(lambda cell, why: self.caption.say(why))
+        self.foot = row((self.caption, 1), margin=3)
+        self.setLayout(column((self.grid, 1), self.foot, gap=4))
+
+    def show_chart(
+        self, chart: Chart | None, usual: str = "", known: Collection[CellId] | None = None
+    ) -> None:
+        """None while it is being worked out. `usual` is the caption while no cell is picked."""
+        self._chart, self._known, self._usual = chart, known, usual if chart else PENDING()
+        if chart:
+            kinds = {row.kind for row in shown_rows(chart.rules)}
+            for kind, command in self._kinds.items():
+                command.setVisible(kind in kinds)
+            self._kind = self._kind if self._kind in kinds else Kind.HARD
+        self._show_kind(self._kind)
+
+    def pick(self, place: CellId | None) -> None:
+        if place and place[0].kind is not self._kind:
+            self._show_kind(place[0].kind)
+        self.grid.pick(None)
+        self.caption.say(self._usual, colours.QUIET)
+        self.grid.pick(place)
+
+    def _show_kind(self, kind: Kind) -> None:
+        self._kind = kind
+        self._kinds[kind].setChecked(True)
+        self.grid.show_chart(self._chart, kind, known=self._known)
+        self.caption.say(self._usual, colours.QUIET)
+
+
+class SidePanel(Page):
+    """It marks the cell of the hand in play."""
+
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        self._browser = browser = ChartBrowser("side", 3.2)
+        parts = column(row(None, browser.switch, None), (browser, 1), margin=5, gap=0)
+        self.setLayout(column(Panel(parts)))
+        self.setObjectName("sidePanel")
+        self.setAccessibleName(words.TITLE())
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        # A click on a cell leaves the keys to the table.
+        browser.grid.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._chart: Chart | None = None
+        controller.pacer.shown.connect(self._follow_game)
+
+    def refresh(self) -> None:
+        view = self._controller.view
+        if not view.rules.one_card_up:
+            return
+        if self._chart is None or self._chart.rules != view.rules:
+            self._chart = None
+            self._browser.show_chart(None)
+            self._worker.start(partial(chart, view.rules), self._take)
+            return
+        self._worker.cancel()
+        if hand := row_of(view):
+            self._mark(self._chart.all_cells[hand, view.dealer.cards[0].value], view)
+        else:
+            self._browser.pick(None)
+
+    def _mark(self, cell: Cell, view: TableView) -> None:
+        hand = cell.row
+        if hand not in shown_rows(view.rules):
+            # Twos or aces that cannot be split now have no row but the pair's.
+            hand = pair_row(view.hand.cards[0].value)
+        self._browser.pick((hand, cell.up_card))
+        if hand != cell.row or cell.move not in view.moves:
+            self._browser.caption.say(words.instead(cell, cell.first_of(view.moves)))
+
+    def _take(self, chart: Chart) -> None:
+        self._chart = chart
+        self._browser.show_chart(chart, words.HOW_TO_READ())
+        self.refresh()
