@@ -1,16 +1,28 @@
-"""What is kept besides games and rounds.
+"""What the save file holds, as values: a round's record, and entries for all else.
 
-A new kind is a dataclass here, and a table in schema.py with columns of the same names. An entry
-replaces an earlier one with the same primary key.
+A new kind of entry is a dataclass here, and a table in schema.py with columns of the same names.
+An entry replaces an earlier one with the same primary key.
 """
 
 from dataclasses import dataclass
 from typing import ClassVar
 
 from blackjack.engine.moves import Move
+from blackjack.engine.snapshot import RoundSnapshot
 
 # The coach's sums are kept in whole millionths of a dollar.
 MILLION = 1_000_000
+
+
+@dataclass(frozen=True, kw_only=True)
+class Record:
+    """A round as it is saved."""
+
+    game: int
+    number: int
+    # Seconds since 1970, in UTC.
+    dealt_at: int
+    round: RoundSnapshot
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -9,10 +9,9 @@ from enum import Enum
 from typing import NamedTuple, TypeVar, get_type_hints
 
 from blackjack.storage import schema
-from blackjack.storage.entries import Entry
+from blackjack.storage.entries import Entry, Record
 from blackjack.storage.faults import Unusable, expecting_sound_rows
 from blackjack.storage.rows import SELECT_ROUNDS, read_record
-from blackjack.storage.saved_game import Record
 from blackjack.storage.schema import SqlRow
 from blackjack.storage.store import Store
 

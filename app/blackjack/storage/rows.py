@@ -19,8 +19,9 @@ from blackjack.engine.snapshot import RoundSnapshot, Snapshot
 from blackjack.engine.tables import CASINO
 from blackjack.engine.view import TableView
 from blackjack.storage.changes import Put
+from blackjack.storage.entries import Record
 from blackjack.storage.faults import Damaged, Newer, expecting_sound_rows
-from blackjack.storage.saved_game import Record, SavedGame
+from blackjack.storage.saved_game import SavedGame
 from blackjack.storage.schema import SqlRow, checked
 
 SELECT_ROUNDS = "SELECT rules, rounds.* FROM games JOIN rounds ON rounds.game = id"

@@ -1,4 +1,4 @@
-"""A game and its rounds, with what the save file knows of them: ids, numbers and times."""
+"""A game with what the save file knows of it: its table, its id and its count of rounds."""
 
 import time
 from dataclasses import dataclass, replace
@@ -6,19 +6,8 @@ from dataclasses import dataclass, replace
 from blackjack.coach.judges import chart_move
 from blackjack.engine.game import Game
 from blackjack.engine.moves import Move
-from blackjack.engine.snapshot import RoundSnapshot
 from blackjack.engine.view import TableView
-
-
-@dataclass(frozen=True, kw_only=True)
-class Record:
-    """A round as it is saved."""
-
-    game: int
-    number: int
-    # Seconds since 1970, in UTC.
-    dealt_at: int
-    round: RoundSnapshot
+from blackjack.storage.entries import Record
 
 
 @dataclass(eq=False)

@@ -9,9 +9,9 @@ from pathlib import Path
 from blackjack.engine.cards import spell
 from blackjack.engine.rules import Rules
 from blackjack.engine.tables import TABLES
+from blackjack.storage.entries import Record
 from blackjack.storage.files import drafting, put_in_place
 from blackjack.storage.past import Past
-from blackjack.storage.saved_game import Record
 
 _HEADER = (
     "Game",

@@ -7,9 +7,8 @@ from typing import NamedTuple
 from blackjack.coach.judges import Judge
 from blackjack.storage import bests
 from blackjack.storage.bests import RoundId, Trail
-from blackjack.storage.entries import Entry
+from blackjack.storage.entries import Entry, Record
 from blackjack.storage.past import Past
-from blackjack.storage.saved_game import Record
 from blackjack.study.review import Review, entries_of, review
 
 

@@ -7,9 +7,15 @@ from blackjack.coach.chart import chart
 from blackjack.coach.judges import Judge, verdict_on
 from blackjack.engine.moves import Move, Phase
 from blackjack.engine.view import TableView
-from blackjack.storage.entries import MILLION, BrokenStreak, Entry, MistakeEntry, ReviewEntry
+from blackjack.storage.entries import (
+    MILLION,
+    BrokenStreak,
+    Entry,
+    MistakeEntry,
+    Record,
+    ReviewEntry,
+)
 from blackjack.storage.past import Past
-from blackjack.storage.saved_game import Record
 
 
 @dataclass(frozen=True)

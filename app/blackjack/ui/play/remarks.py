@@ -6,9 +6,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from blackjack.coach.solutions import Progress
-from blackjack.storage.entries import Entry
+from blackjack.storage.entries import Entry, Record
 from blackjack.storage.faults import ReadError
-from blackjack.storage.saved_game import Record
 from blackjack.ui.common.announcer import announce
 from blackjack.ui.common.worker import Worker
 from blackjack.ui.session.controller import Controller

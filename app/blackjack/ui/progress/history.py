@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QTableView
 
-from blackjack.storage.saved_game import Record
+from blackjack.storage.entries import Record
 from blackjack.ui.common import colours
 from blackjack.ui.common.buttons import OUTLINED
 from blackjack.ui.common.labels import Label

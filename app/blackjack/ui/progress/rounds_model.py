@@ -15,9 +15,9 @@ from PySide6.QtCore import (
 from blackjack.coach.judges import Judge
 from blackjack.engine.cards import spell
 from blackjack.engine.hand import Hand
+from blackjack.storage.entries import Record
 from blackjack.storage.faults import ReadError
 from blackjack.storage.past import Past
-from blackjack.storage.saved_game import Record
 from blackjack.study.review import Mistake, mistakes_in
 from blackjack.ui.text import progress as words
 from blackjack.ui.text.numbers import dollars, moment, number

@@ -16,9 +16,8 @@ from blackjack.engine.moves import Move
 from blackjack.engine.rules import Rules
 from blackjack.engine.tables import Table
 from blackjack.engine.view import TableView
-from blackjack.storage.entries import Entry
+from blackjack.storage.entries import Entry, Record
 from blackjack.storage.past import Past
-from blackjack.storage.saved_game import Record
 from blackjack.ui.common.worker import cancel_all
 from blackjack.ui.session.betting import Betting
 from blackjack.ui.session.games import Games

@@ -3,9 +3,9 @@
 from PySide6.QtCore import QElapsedTimer, QObject, Signal
 
 from blackjack.coach.solutions import Progress
+from blackjack.storage.entries import Record
 from blackjack.storage.faults import ReadError
 from blackjack.storage.past import Past
-from blackjack.storage.saved_game import Record
 from blackjack.study import review
 from blackjack.ui.common.worker import Worker
 from blackjack.ui.session.controller import Controller
