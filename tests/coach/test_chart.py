@@ -128,9 +128,8 @@ def test_no_hole_card_changes_the_chart_against_tens_and_aces():
     assert changed == dict.fromkeys(places, "draw")
 
 
-def test_a_cell_knows_how_often_each_side_busts():
+def test_a_cell_knows_how_often_a_draw_busts():
     cells = chart(CASINO).all_cells
-    assert cells[HARD_16, 6].dealer_busts == pytest.approx(0.4228, abs=1e-4)
     assert cells[EIGHTS, 6].draw_busts == pytest.approx(bust_chance(view_of(CASINO, "8 8", "6")))
     assert cells[Row(Kind.SOFT, 18), 6].draw_busts == cells[Row(Kind.HARD, 11), 6].draw_busts == 0
 

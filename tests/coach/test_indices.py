@@ -5,10 +5,11 @@ import pytest
 
 from blackjack import CASINO, CLASSIC, Move, advise, house_edge
 from blackjack.coach.counting import whole_count
-from blackjack.coach.indices import edge_at, indices, insurance_index
+from blackjack.coach.indices import Trend, edge_at, indices, insurance_index
 from blackjack.coach.judges import Judge, advice_for
-from blackjack.coach.rows import Kind, Row, row_of
-from coach.tables import RANKS, at_count, chart_play, reference
+from blackjack.coach.rows import Kind, Row, pair_row, row_of
+from blackjack.coach.shoes import COUNTS
+from coach.tables import ONE_DECK, RANKS, at_count, chart_play, reference, view_of
 
 
 @pytest.mark.parametrize("row", reference("indices"), ids=lambda row: " ".join(row.values()))
@@ -20,7 +21,37 @@ def test_the_published_indices(row):
         for index in ours[row["hand"], row["dealer"]]
         if (index.move, index.otherwise) == (row["move"], row["otherwise"])
     )
-    assert abs(count - int(row["index"])) <= 1
+    # At these two, simulation finds the moves all but equal at the count in dispute.
+    disputed = {("hard 12", "5"): -1, ("hard 16", "9"): 4}
+    assert count == disputed.get((row["hand"], row["dealer"]), int(row["index"]))
+
+
+def test_tens_are_split_no_sooner_than_published_when_the_dealer_draws_on_soft_17():
+    found = indices(replace(CASINO, dealer_draws_soft_17=True))
+    assert [found[pair_row(10), up_card][0].count for up_card in (4, 5, 6)] == [6, 5, 4]
+
+
+@pytest.mark.parametrize("decks", [1, 2, 6])
+def test_a_long_16_holds_against_10_from_a_count_of_0(decks):
+    rules = replace(CASINO, decks=decks)
+    (index,) = (it for it in indices(rules)[Row(Kind.HARD, 16), 10] if it.move is Move.HOLD)
+    assert index.count == 0
+    assert advice_for(view_of(rules, "6 5 5", "T"), Judge.COUNT).move is Move.HOLD
+
+
+def test_one_deck_has_no_index_at_a_count_that_never_comes():
+    assert all(it.count != -1 for found in indices(ONE_DECK).values() for it in found)
+
+
+def test_of_two_indices_that_are_passed_the_nearer_is_named():
+    # As the count falls, this hand goes from Double to Hold and then to Draw.
+    values = [{Move.DOUBLE: 0.1, Move.HOLD: 0.08, Move.DRAW: 0.04}]
+    values += [{Move.DOUBLE: -0.1, Move.HOLD: -0.02, Move.DRAW: 0.04}]
+    values += [{Move.DOUBLE: 0.3, Move.HOLD: 0.18, Move.DRAW: 0.04}]
+    trend, legal = Trend(CASINO, COUNTS, values), values[0].keys()
+    to_hold, to_double = trend.indices(legal)
+    assert (to_hold.count, to_double.count) == (-4, -2)
+    assert [trend.passed(count, legal) for count in (-6, -3, 0)] == [to_hold, to_double, None]
 
 
 def test_an_index_says_which_way_it_leaves_the_chart_and_whom_it_is_for():
@@ -76,3 +107,9 @@ def test_each_point_of_the_count_is_worth_about_half_a_percent():
     edges = [edge_at(CASINO, count) for count in range(-3, 4)]
     assert edges[3] == house_edge(CASINO)
     assert all(0.0045 < lower - higher < 0.0065 for lower, higher in pairwise(edges))
+
+
+def test_the_edge_at_a_high_count_includes_insurance():
+    # At +10, a deck has 5 aces and 20 tens. Half a bet wins 2 to 1 on 120 of the 311 cards left.
+    gained = edge_at(replace(CASINO, insurance=False), 10) - edge_at(CASINO, 10)
+    assert gained == pytest.approx(5 / 52 * (3 * 120 / 311 - 1) / 2)

@@ -106,3 +106,13 @@ def test_a_mistake_that_depended_on_the_shoe_gives_the_count(judge):
 def test_a_move_that_could_not_be_made_has_no_verdict():
     with pytest.raises(ValueError, match="no such move"):
         verdict_on(view_of(CASINO, "T 2", "4"), Move.SPLIT, Judge.CHART)
+
+
+@pytest.mark.parametrize("judge", [Judge.CHART, Judge.COUNT])
+def test_rounding_earns_neither_praise_nor_blame(judge):
+    gone = [0, 1, 1] + [0] * 7
+    even, odd = (view_of(CASINO, "T 5", "T", bet=bet, gone=gone) for bet in (10, 15))
+    assert advise(odd)[Move.DRAW] > advise(odd)[Move.SURRENDER]
+    assert verdict_on(odd, Move.DRAW, judge) == verdict_on(even, Move.DRAW, judge)
+    assert not verdict_on(odd, Move.DRAW, judge).beat_judge
+    assert verdict_on(odd, Move.SURRENDER, Judge.EXACT).mistake

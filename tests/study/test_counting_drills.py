@@ -3,19 +3,21 @@ from random import Random
 
 import pytest
 
-from blackjack import CASINO
+from blackjack import CASINO, Move
 from blackjack.coach.indices import cell_trend, insurance_trend
 from blackjack.coach.solutions import solutions
 from blackjack.storage.entries import CountingResult
+from blackjack.storage.past import Past
 from blackjack.study import counting
-from blackjack.study.index_plays import index_plays, index_questions
+from blackjack.study.index_plays import IndexPractice, index_plays
 
 ONE_DECK = replace(CASINO, decks=1, surrender=False)
+NOW = 1_800_000_000
 
 
 def test_the_cards_held_back_make_the_answer_vary():
     runs = [counting.deck_run(Random(seed)) for seed in range(100)]
-    for shown, held_back in runs:
+    for shown, held_back in ((run.shown, run.held_back) for run in runs):
         assert len({*shown, *held_back}) == 52
         assert counting.count_of(shown) == -counting.count_of(held_back)
     assert sum(counting.count_of(run.shown) == 0 for run in runs) < 30
@@ -44,18 +46,60 @@ def test_more_right_answers_beat_a_quicker_run():
     assert [counting.has_passed(result(right, 1)) for right in (17, 18)] == [False, True]
 
 
-def test_the_plays_at_six_decks_start_with_the_famous_ones():
-    plays = {(str(it.row), it.up_card, it.change.move) for it in index_plays(CASINO)}
-    assert {("None", 1, "insure"), ("hard 16", 10, "hold"), ("hard 12", 3, "hold")} <= plays
+def test_a_deck_comes_singly_in_pairs_or_in_hands():
+    runs = [counting.deck_run(Random(1), group) for group in counting.Group]
+    sizes = [{len(cards) for cards in run.groups[:-1]} for run in runs]
+    assert sizes[:2] == [{1}, {2}] and {2, 3} <= sizes[2] <= {2, 3, 4, 5}
+    assert all(len({*run.shown, *run.held_back}) == 52 for run in runs)
+
+
+def test_a_decks_time_is_scaled_to_52_cards():
+    run = counting.deck_run(Random(1))
+    assert run.for_a_whole_deck(500 * len(run.shown)) == 26_000
 
 
 @pytest.mark.parametrize("rules", [CASINO, ONE_DECK])
-def test_an_index_question_has_the_coachs_answer(rules):
-    for seed in range(5):
-        for asked in index_questions(rules, index_plays(rules), Random(seed)):
-            row, up_card, index = asked.play
-            trend = cell_trend(solutions(rules), row, up_card) if row else insurance_trend(rules)
-            best, _ = trend.values(asked.true_count, [index.move, index.otherwise])
-            assert (asked.answer, asked.dealer.value) == (best, up_card)
-            if row:
-                assert sum(card.value for card in asked.player) in (row.total, row.total - 10)
+def test_a_true_count_is_asked_of_a_shoe_that_can_be(rules):
+    shoes = [counting.dealt_shoe(rules, Random(seed)) for seed in range(300)]
+    for shoe in shoes:
+        assert abs(shoe.running) <= min(shoe.in_tray, 52 * rules.decks - shoe.in_tray)
+        assert shoe.running * 52 // (52 * rules.decks - shoe.in_tray) in shoe.true_counts(rules)
+    assert len({shoe.running for shoe in shoes}) > 10
+
+
+def test_the_plays_are_ranked_by_the_money_that_they_gain():
+    plays = [(str(it.row), it.up_card, it.change.move) for it in index_plays(CASINO)]
+    assert plays[:2] == [("None", 1, "insure"), ("hard 16", 10, "hold")]
+    assert {("pair T", 6, "split"), ("hard 11", 1, "double")} <= set(plays[:10])
+    assert ("hard 15", 10, "hold") in plays[:20]
+    assert ("pair A", 1, "split") not in plays[:50]
+
+
+def practice_of(store, rules, how_many):
+    return IndexPractice(Past(store, "casino"), rules, index_plays(rules)[:how_many])
+
+
+@pytest.mark.parametrize("rules", [CASINO, ONE_DECK])
+def test_an_index_question_has_every_legal_move_and_the_judges_answer(open_store, rules):
+    practice, chance, met = practice_of(open_store(), rules, 50), Random(1), set()
+    for second in range(200):
+        asked = practice.question(chance, NOW + second)
+        practice.answer(asked.play, True, NOW + second)
+        row, up_card, index = asked.play
+        trend = cell_trend(solutions(rules), row, up_card) if row else insurance_trend(rules)
+        assert asked.answer is next(iter(trend.values(asked.true_count, asked.legal)))
+        assert asked.answer is (index.move if asked.true_count >= index.count else index.otherwise)
+        assert (Move.DOUBLE in asked.legal) == (len(asked.player) == 2)
+        assert (rules.decks, asked.true_count) != (1, -1)
+        met.add(asked.play)
+    assert met == set(practice.plays)
+
+
+def test_index_plays_are_spaced_like_cells(open_store):
+    store, chance = open_store(), Random(1)
+    practice = practice_of(store, CASINO, 10)
+    first, second, third, *_ = practice.plays
+    store.keep([practice.answer(first, True, NOW), practice.answer(second, False, NOW)])
+    later = practice_of(store, CASINO, 10)
+    assert later.known == {first}
+    assert [later.question(chance, NOW + wait).play for wait in (1, 60)] == [third, second]

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from datetime import datetime
 from itertools import pairwise
 from random import Random
 
@@ -35,7 +36,7 @@ def answer_next(practice, now, *, right=True, kinds=ALL):
 def test_every_cell_is_dealt_as_a_hand_of_that_cell(rules):
     found, chance, sizes = chart(rules), Random(1), set()
     for place in found.cells:
-        view = hand_for(found, found.all_cells[place], chance, may_be_long=True)
+        view = hand_for(found, found.all_cells[place], chance, long_share=1 / 3)
         assert (row_of(view), view.dealer.cards[0].value) == place
         cards = [*view.hand.cards, *view.dealer.cards]
         assert len(set(cards)) == len(cards) == sum(view.seen)
@@ -58,10 +59,48 @@ def test_it_covers_the_chart_from_the_costly_to_the_obvious_and_goes_on(open_sto
     practice = practice_of(open_store())
     asked = [answer_next(practice, NOW + second) for second in range(400)]
     assert len(set(asked[:340])) == 340 == len(practice.known)
-    assert asked.index((Row(Kind.HARD, 12), 10)) < 20
-    assert asked.index((Row(Kind.SOFT, 13), 5)) > 100
+    assert asked.index((Row(Kind.HARD, 12), 3)) < asked.index((Row(Kind.HARD, 13), 9))
     assert asked.index((Row(Kind.HARD, 20), 10)) > 200
     assert len(set(asked[340:])) == 60
+
+
+def test_a_first_sitting_meets_every_kind_of_move_and_no_low_total(open_store):
+    practice = practice_of(open_store())
+    asked = [answer_next(practice, NOW) for _ in range(150)]
+    first = {(row.kind, chart(CASINO).cells[row, up_card][0]) for row, up_card in asked[:12]}
+    assert {move for _, move in first} == set(Move) - {Move.INSURE, Move.DECLINE}
+    assert (Kind.SOFT, Move.DOUBLE) in first
+    assert not [row for row, _ in asked if row.kind is Kind.HARD and row.total < 9]
+
+
+def test_reviews_go_by_the_calendar_day(open_store):
+    store, place = open_store(), (Row(Kind.HARD, 12), 4)
+
+    def after_daily_answers(hours):
+        practice = practice_of(store)
+        for day, hour in enumerate(hours, start=1):
+            entry = practice.answer(place, True, datetime(2027, 1, day, hour).timestamp())
+        return entry
+
+    ever_earlier, ever_later = after_daily_answers([22, 21, 20]), after_daily_answers([8, 9, 10])
+    assert ever_earlier.stability == ever_later.stability > after_daily_answers([8]).stability
+    assert datetime.fromtimestamp(ever_earlier.due).hour == 0
+
+
+def test_a_mistake_under_other_rules_is_asked_only_if_it_is_one_here(open_store):
+    store, no_surrender = open_store(), replace(CASINO, surrender=False, decks=2)
+    kept_round(store, CASINO, "10S 10H 6D 8C 5S", "draw")
+    kept_round(store, CASINO, "10S 6H 4D 8C 5S 9D", "draw hold")
+    past = Past(store, "casino")
+    reviews = [review.review(it, Judge.CHART) for it in past.unreviewed(Judge.CHART, 9)]
+    store.keep(review.entries_of(past, reviews))
+
+    def asked(rules):
+        views = [it.decision()[0] for it in MistakeQueue(past, Judge.CHART, rules).questions]
+        assert {view.rules for view in views} == {rules}
+        return [view.hand.total for view in views]
+
+    assert (asked(CASINO), asked(no_surrender)) == ([14, 16], [14])
 
 
 @pytest.mark.parametrize("kind", Kind)
@@ -80,7 +119,7 @@ def test_a_wrong_answer_comes_back_soon_and_a_right_one_after_ever_more_days(ope
         assert place in practice.due(times[-1]) and place not in practice.due(times[-1] - 1)
         practice.answer(place, True, times[-1])
     waits = [later - earlier for earlier, later in pairwise(times)]
-    assert waits == sorted(waits) and waits[0] >= DAY and waits[-1] > 7 * DAY
+    assert waits == sorted(waits) and waits[0] > 0 and waits[-1] > 7 * DAY
 
 
 def test_a_cell_whose_answer_the_rules_change_is_to_learn_again(open_store):
@@ -100,7 +139,7 @@ def test_the_players_own_mistakes_come_first(open_store):
     past = Past(store, "casino")
     reviews = [review.review(it, Judge.CHART) for it in past.unreviewed(Judge.CHART, 9)]
     store.keep(review.entries_of(past, reviews))
-    cells = MistakeQueue(past, Judge.CHART).cells()
+    cells = MistakeQueue(past, Judge.CHART, CASINO).cells()
     assert cells == [(pair_row(1), 6), (Row(Kind.HARD, 13), 1)]
     practice = practice_of(store, mistaken=cells)
     assert set(cells) <= {answer_next(practice, NOW) for _ in range(15)}

@@ -136,7 +136,7 @@ def test_giving_up_a_round_is_a_mistake_but_no_drill(open_store):
     past = Past(store, "classic")
     review_all(store, past)
     assert review.reckon(past, Judge.EXACT).mistakes == -round(1000 * (worth + 1))
-    assert MistakeQueue(past, Judge.EXACT).questions == []
+    assert MistakeQueue(past, Judge.EXACT, CLASSIC).questions == []
 
 
 def test_each_of_the_three_sums_has_its_worked_value(open_store):
@@ -162,16 +162,16 @@ def test_drills_ask_the_costliest_first_until_right_twice_running(open_store):
     kept_round(store, CLASSIC, "10S 9H 6D 8C", "hold")
     kept_round(store, CLASSIC, "10S 6H 10D 8C KS", "draw")
     review_all(store, past)
-    drill, asked = MistakeQueue(past, Judge.EXACT), []
+    drill, asked = MistakeQueue(past, Judge.EXACT, CLASSIC), []
     for right in (True, True, False, True, True, True):
         asked.append(drill.questions[0].decision()[0].hands[0].total)
         store.keep([drill.answer(right)])
     assert (asked, drill.questions) == ([20, 16, 20, 16, 20, 20], [])
-    assert MistakeQueue(past, Judge.EXACT).questions == []
+    assert MistakeQueue(past, Judge.EXACT, CLASSIC).questions == []
 
     kept_round(store, CLASSIC, "9S 9H 7D 8C", "hold")
     review_all(store, past)
-    assert len(MistakeQueue(past, Judge.EXACT).questions) == 1
+    assert len(MistakeQueue(past, Judge.EXACT, CLASSIC).questions) == 1
 
 
 def test_giving_up_at_the_offer_of_insurance_is_not_judged(open_store):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from blackjack.coach.position import VALUES, Score, blackjack_card, doubles
+from blackjack.coach.rivals import Decision
 from blackjack.coach.rows import Kind, Row, pair_row, splittable, total_row
 from blackjack.coach.shoes import FULL, TWO_CARDS, average_shoe, count_after, order_chance
 from blackjack.coach.solutions import Column, Solutions
@@ -33,12 +34,11 @@ class Start:
 
 @dataclass(frozen=True, kw_only=True)
 class Cell:
+    rules: Rules
     row: Row
     up_card: int
     # Per dollar, after any peek and before rounding. The best comes first.
     values: dict[Move, float]
-    # The chance that a dealer with this up-card busts, after any peek.
-    dealer_busts: float
     # The chance that one more card busts the hand.
     draw_busts: float
     # The average true count once these cards are dealt.
@@ -59,6 +59,18 @@ class Cell:
         if self.move not in (Move.DOUBLE, Move.SURRENDER):
             return None
         return self.first_of({Move.SPLIT, *DRAW_OR_HOLD})
+
+    @property
+    def decision(self) -> Decision:
+        score = Score().plus(self.rules, hands_by_row(self.rules)[self.row][0])
+        return Decision(
+            rules=self.rules,
+            total=score.total,
+            soft=score.soft,
+            up_card=self.up_card,
+            values=self.values,
+            bust=self.draw_busts,
+        )
 
     def first_of(self, legal: Collection[Move]) -> Move:
         return next(move for move in self.values if move in legal)
@@ -115,10 +127,10 @@ def cell_of(found: Solutions, row: Row, up_card: int, shoe_count: int = FULL) ->
 
     values = {move: average(it.values[move] for it in starts) for move in starts[0].values}
     return Cell(
+        rules=rules,
         row=row,
         up_card=up_card,
         values=ranked(values),
-        dealer_busts=found.hands(column).dealer_busts,
         draw_busts=average(_bust_chance(rules, shoe, it) for it in starts),
         true_count=average(count_after(shoe, [*it.player, up_card]) for it in starts),
     )

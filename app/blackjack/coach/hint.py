@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from blackjack.coach.judges import Advice, Judge, advice_for
+from blackjack.coach.judges import Advice, Judge, advice_for, best_of, unrounded
 from blackjack.coach.position import TEN, position_of
+from blackjack.coach.rivals import Decision
 from blackjack.engine.hand import Outcome, gain, is_blackjack
 from blackjack.engine.moves import Move, Phase
 from blackjack.engine.view import TableView, insurance_price
@@ -26,8 +27,13 @@ class Hint:
 
     @property
     def figures(self) -> dict[Move, float]:
-        """With a blackjack, what the whole round is worth: insurance alone would read as a loss."""
+        """What each move is worth at this bet, with a surrender rounded as the table rounds it.
+
+        With a blackjack, they are of the whole round: insurance alone would read as a loss.
+        """
         view, values, bet = self.view, self.advice.values, self.view.in_play.bet
+        if Move.SURRENDER in values and bet:
+            return values | {Move.SURRENDER: gain(view.rules, Outcome.SURRENDERED, bet) / bet}
         if Move.INSURE not in values or not is_blackjack(view.rules, view.hand):
             return values
         # The judge's own chance of a dealer's blackjack, from its figure for a bet of 2 to 1.
@@ -36,8 +42,22 @@ class Hint:
         return {move: value + hand for move, value in values.items()}
 
     @property
-    def dealer_bust(self) -> float:
-        return self.dealer_ends[22]
+    def best_after_rounding(self) -> Move | None:
+        """The move that is best at this bet only because a surrender is rounded down, if any."""
+        best = best_of(self.figures)
+        return best if best is not best_of(unrounded(self.figures)) else None
+
+    @property
+    def decision(self) -> Decision:
+        view = self.view
+        return Decision(
+            rules=view.rules,
+            total=view.hand.total,
+            soft=view.hand.soft,
+            up_card=view.dealer.cards[0].value,
+            values=self.advice.values,
+            bust=self.bust,
+        )
 
     @property
     def dealer_is_done(self) -> bool:

@@ -28,14 +28,18 @@ class Importance:
 def importance(chart: Chart) -> dict[CellId, Importance]:
     """For each of `all_cells`. Later cards come in a full shoe's shares, and nothing is resplit."""
     found = dict.fromkeys(chart.all_cells, Importance())
-    for up_card in UP_CARDS:
-        for cell, legal, chance in _Play(chart, up_card).decisions:
-            best, second, *_ = (value for move, value in cell.values.items() if move in legal)
-            so_far = found[cell.row, up_card]
-            found[cell.row, up_card] = Importance(
-                frequency=so_far.frequency + chance, weight=so_far.weight + chance * (best - second)
-            )
+    for cell, legal, chance in decisions(chart):
+        best, second, *_ = (value for move, value in cell.values.items() if move in legal)
+        so_far = found[cell.row, cell.up_card]
+        found[cell.row, cell.up_card] = Importance(
+            frequency=so_far.frequency + chance, weight=so_far.weight + chance * (best - second)
+        )
     return found
+
+
+def decisions(chart: Chart) -> list[tuple[Cell, Collection[Move], float]]:
+    """Each that a chart player meets: its cell, its legal moves, and how often it comes a round."""
+    return [decision for up_card in UP_CARDS for decision in _Play(chart, up_card).decisions]
 
 
 class _Play:

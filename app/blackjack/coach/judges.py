@@ -41,7 +41,10 @@ class Advice:
 
 @dataclass(frozen=True, kw_only=True)
 class Verdict:
-    """`cost` and `gain` are exact, against the judge's move, per dollar of the spot's bet."""
+    """`cost` and `gain` are exact, against the judge's move, per dollar of the spot's bet.
+
+    Only the Exact judge counts the rounding of a surrender in them.
+    """
 
     advice: Advice
     cost: float = 0
@@ -92,7 +95,7 @@ def verdict_on(view: TableView, move: Move | None, judge: Judge) -> Verdict:
     # A side bet's value says nothing of what a round given up was worth.
     if move == advice.move or (move is None and Move.HOLD not in view.moves):
         return Verdict(advice=advice)
-    exact = advice.values if advice.judge is Judge.EXACT else exact_values(view)
+    exact = advice.values if advice.judge is Judge.EXACT else unrounded(exact_values(view))
     lead = (-1 if move is None else exact[move]) - exact[advice.move]
     if lead > -_EQUAL:
         return Verdict(advice=advice, gain=lead if lead > _EQUAL and move else 0)
@@ -108,6 +111,11 @@ def exact_values(view: TableView) -> dict[Move, float]:
     from blackjack.coach.solver.values import move_values
 
     return move_values(view)
+
+
+def unrounded(values: dict[Move, float]) -> dict[Move, float]:
+    """The values at a real casino, where a surrender returns half of an odd bet too."""
+    return {move: -0.5 if move is Move.SURRENDER else value for move, value in values.items()}
 
 
 def best_of(values: dict[Move, float]) -> Move:
@@ -126,12 +134,8 @@ def _by_count(view: TableView) -> Advice:
     else:
         trend = insurance_trend(view.rules)
     count, legal = whole_count(view), view.moves
-    advice = Advice(judge=Judge.COUNT, values=trend.values(count, legal))
-    if advice.move is best_of(ranked(trend.full_shoe, legal)):
-        return advice
-    passed = [it for it in trend.indices(legal) if it.rising == (count >= it.count)]
-    return replace(
-        advice, index=min(passed, key=lambda it: abs(it.count - 0.5 - count), default=None)
+    return Advice(
+        judge=Judge.COUNT, values=trend.values(count, legal), index=trend.passed(count, legal)
     )
 
 

@@ -11,13 +11,15 @@ from blackjack.engine.cards import PACK, count_values
 # True counts. At 10, each deck has a card less of each low rank and a card more of each high one.
 FULL = 0
 COUNTS = (FULL, -10, 10)
+# Only a pair of tens is solved for this one.
+RICH = 20
 # Every two cards, the lower value first.
 TWO_CARDS = tuple(combinations_with_replacement(VALUES, 2))
 
 
 @cache
 def average_shoe(decks: int, count: int) -> tuple[int, ...]:
-    """How many aces, twos … ten-value cards it holds, for one of COUNTS."""
+    """How many aces, twos … ten-value cards it holds, for one of COUNTS or RICH."""
     deck = zip(count_values(PACK), HI_LO, strict=True)
     return tuple(round(decks * cards * (1 - tag * count / 40)) for cards, tag in deck)
 

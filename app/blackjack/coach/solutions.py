@@ -24,6 +24,8 @@ from blackjack.engine.rules import Rules
 
 # Told the share done, from 0 to 1. Raise from it to cancel.
 Progress = Callable[[float], None]
+# By the id of a total's row: its hands' average true count, and how far Hold is ahead of Draw.
+Leads = dict[str, list[float]]
 
 
 def unwatched(share: float) -> None:
@@ -38,9 +40,11 @@ class Column(NamedTuple):
 
 
 class HandValues(NamedTuple):
-    dealer_busts: float
     # Of holding, drawing and doubling, for each of TWO_CARDS.
     values: list[list[float]]
+    # Over all the hands that reach a total in play, and over those of three or more cards.
+    leads: Leads
+    long_leads: Leads
 
 
 @dataclass
@@ -102,10 +106,9 @@ class Solutions:
             cache.load(self, column.shoe_count)
         if column not in shelf.hands:
             # NumPy takes longer to load than the window takes to open.
-            from blackjack.coach.solver.deals import dealer_busts, solve_deals
+            from blackjack.coach.solver.deals import solve_deals
 
-            position = _position(shelf.rules, column)
-            shelf.hands[column] = HandValues(dealer_busts(position), solve_deals(position))
+            shelf.hands[column] = HandValues(*solve_deals(_position(shelf.rules, column)))
         return shelf.hands[column]
 
     def split(self, column: Column, pair: int) -> float:

@@ -15,8 +15,8 @@ from blackjack.engine.rules import Rules
 from blackjack.storage.files import drafting, put_in_place
 
 # Raise it whenever the solver's answers or the form of a line change.
-_METHOD = 2
-_MOST_SHOES = 24
+_METHOD = 3
+_MOST_SHOES = 36
 
 
 class ChartCache:

@@ -49,7 +49,7 @@ class ReviewTotals(NamedTuple):
 
 
 class Weakness(NamedTuple):
-    """A position that has been played wrongly, and where it cost the most."""
+    """A position that has been played wrongly in one game, and where it cost the most."""
 
     position: str
     # Of all its instances, in millionths.
@@ -148,7 +148,7 @@ class Past:
         rows = self._rows(
             "SELECT position, sum(cost), mistakes.game, mistakes.number, decision, max(cost)"
             f" FROM {_MISTAKES}",
-            "AND position IS NOT NULL GROUP BY position ORDER BY sum(cost) DESC",
+            "AND position IS NOT NULL GROUP BY position, id ORDER BY sum(cost) DESC",
             judge=judge,
         )
         return [Weakness(*row[:-1]) for row in rows]

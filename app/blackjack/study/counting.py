@@ -17,6 +17,7 @@ class Drill(StrEnum):
     """In the order of the path. These words are in saved games."""
 
     VALUES = auto()
+    HANDS = auto()
     DECK = auto()
     TRAY = auto()
     TRUE_COUNT = auto()
@@ -25,6 +26,7 @@ class Drill(StrEnum):
 
 QUESTIONS = {
     Drill.VALUES: 20,
+    Drill.HANDS: 20,
     Drill.DECK: 1,
     Drill.TRAY: 10,
     Drill.TRUE_COUNT: 10,
@@ -32,26 +34,57 @@ QUESTIONS = {
 }
 _PASS_MARK = 0.9
 _HELD_BACK = (5, 10)
-# The true counts that are asked for. Beyond them a shoe seldom goes.
-_TRUE_COUNTS = (-5, 8)
+# The sizes of whole hands, about as often as a table has them.
+_HAND_SIZES = (2, 2, 3, 3, 3, 4, 4, 5)
+# A true count is asked for the liveliest of this many shoes, since most stay near 0.
+_SHOES_TRIED = 3
+
+
+class Group(StrEnum):
+    """How many cards come at a time."""
+
+    SINGLE = auto()
+    PAIR = auto()
+    HAND = auto()
 
 
 def count_of(cards: Iterable[Card]) -> int:
     return sum(HI_LO[card.value - 1] for card in cards)
 
 
-def cards_to_value(chance: Random) -> list[Card]:
-    return chance.sample(PACK, QUESTIONS[Drill.VALUES])
+def take_group(cards: list[Card], group: Group, chance: Random) -> list[Card]:
+    """Take the next cards off the list. A hand takes no card once it is hard 17 or more."""
+    most = {Group.SINGLE: 1, Group.PAIR: 2}.get(group) or chance.choice(_HAND_SIZES)
+    taken: list[Card] = []
+    while cards and len(taken) < most and sum(card.value for card in taken) < 17:
+        taken.append(cards.pop())
+    return taken
+
+
+def cards_to_value(group: Group, chance: Random) -> list[Card]:
+    return take_group(chance.sample(PACK, len(PACK)), group, chance)
 
 
 class DeckRun(NamedTuple):
-    shown: list[Card]
+    # Those that are on the felt together.
+    groups: list[list[Card]]
     held_back: list[Card]
 
+    @property
+    def shown(self) -> list[Card]:
+        return [card for group in self.groups for card in group]
 
-def deck_run(chance: Random) -> DeckRun:
+    def for_a_whole_deck(self, milliseconds: int) -> int:
+        """Scale its time to 52 cards, so that runs of different lengths can be compared."""
+        return round(milliseconds * len(PACK) / len(self.shown))
+
+
+def deck_run(chance: Random, group: Group = Group.SINGLE) -> DeckRun:
     cards, held = chance.sample(PACK, len(PACK)), chance.randint(*_HELD_BACK)
-    return DeckRun(cards[held:], cards[:held])
+    to_show, groups = cards[held:], []
+    while to_show:
+        groups.append(take_group(to_show, group, chance))
+    return DeckRun(groups, cards[:held])
 
 
 def deck_step(rules: Rules) -> float:
@@ -83,10 +116,27 @@ class Division(NamedTuple):
         return floor(self.running / self.decks_left)
 
 
-def division(rules: Rules, chance: Random) -> Division:
-    fewest = rules.decks * (1 - rules.shuffle_after)
-    left = chance.choice([it for it in deck_estimates(rules) if it >= fewest])
-    return Division(round(left * chance.uniform(*_TRUE_COUNTS)), left)
+class DealtShoe(NamedTuple):
+    running: int
+    in_tray: int
+
+    def divisions(self, rules: Rules) -> list[Division]:
+        """By each close estimate of the decks left, the nearest first."""
+        close = [it for it in deck_estimates(rules) if is_close(rules, self.in_tray, it)]
+        close.sort(key=lambda it: abs(rules.decks - self.in_tray / 52 - it))
+        return [Division(self.running, it) for it in close]
+
+    def true_counts(self, rules: Rules) -> range:
+        """Those that are right: any that a close estimate gives, and any between."""
+        counts = [it.true_count for it in self.divisions(rules)]
+        return range(min(counts), max(counts) + 1)
+
+
+def dealt_shoe(rules: Rules, chance: Random) -> DealtShoe:
+    """It is really dealt, so its count is one that the cards in the tray can have."""
+    in_tray, shoe = cards_in_tray(rules, chance), [*PACK] * rules.decks
+    counts = (count_of(chance.sample(shoe, in_tray)) for _ in range(_SHOES_TRIED))
+    return DealtShoe(max(counts, key=abs), in_tray)
 
 
 def pass_mark(drill: Drill) -> int:

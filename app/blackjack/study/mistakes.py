@@ -1,14 +1,16 @@
 """A quiz of the player's own mistakes."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass
-from functools import partial
+from dataclasses import dataclass, replace
+from functools import cache, partial
 
-from blackjack.coach.judges import Judge
-from blackjack.coach.position import ACE
+from blackjack.coach.judges import Judge, verdict_on
+from blackjack.coach.position import ACE, full_shoe, odds_rules, on_table
 from blackjack.coach.rows import CellId, Kind, Row, pair_row
 from blackjack.engine.moves import Move
+from blackjack.engine.rules import Rules
 from blackjack.engine.view import TableView
 from blackjack.storage.entries import StreakEntry
 from blackjack.storage.past import Past, Weakness
@@ -31,16 +33,39 @@ class PastMistake:
 
 
 class MistakeQueue:
-    """Asks each mistake, the costliest first, until it has been answered right twice running."""
+    """Asks each mistake, the costliest first, until it has been answered right twice running.
 
-    def __init__(self, past: Past, judge: Judge) -> None:
+    One that was made under other rules is asked under these, and only if it is a mistake here too.
+    """
+
+    def __init__(self, past: Past, judge: Judge, rules: Rules) -> None:
         self._table, self._judge = past.table, judge
         streaks = {it.position: it.streak for it in past.entries(StreakEntry, judge=judge)}
-        questions = [
-            PastMistake(it.position, partial(_costliest, past, it), streaks.get(it.position, 0))
-            for it in past.weaknesses(judge)
+        by_position: dict[str, list[Weakness]] = defaultdict(list)
+        for weakness in past.weaknesses(judge):
+            if streaks.get(weakness.position, 0) < LEARNT:
+                by_position[weakness.position].append(weakness)
+        # Any one round of a game tells its rules.
+        a_round = {it.game: it.number for found in by_position.values() for it in found}
+
+        @cache
+        def is_like_this(game: int) -> bool:
+            rounds = past.rounds(game, a_round[game], a_round[game])
+            return all(odds_rules(it.round.opening.rules) == odds_rules(rules) for it in rounds)
+
+        def asked_by(found: list[Weakness]) -> Callable[[], Decision | None] | None:
+            if own := next((it for it in found if is_like_this(it.game)), None):
+                return partial(_costliest, past, own)
+            decision = _costliest(past, found[0])
+            here = decision and _mistake_under(rules, decision, judge)
+            return (lambda: here) if here else None
+
+        costliest = sorted(by_position.items(), key=lambda it: -sum(one.cost for one in it[1]))
+        self.questions = [
+            PastMistake(position, decision, streaks.get(position, 0))
+            for position, found in costliest
+            if (decision := asked_by(found))
         ]
-        self.questions = [question for question in questions if question.streak < LEARNT]
 
     def answer(self, right: bool) -> StreakEntry:
         """To the first question. Returns what is to be kept of the answer."""
@@ -71,6 +96,17 @@ def _costliest(past: Past, weakness: Weakness) -> Decision | None:
     rounds = past.rounds(weakness.game, weakness.number, weakness.number)
     decisions = [decision for it in rounds for decision in it.round.decisions()]
     return decisions[weakness.decision] if weakness.decision < len(decisions) else None
+
+
+def _mistake_under(rules: Rules, decision: Decision, judge: Judge) -> Decision | None:
+    """The same cards and move at a table with these rules, if that would be a mistake there."""
+    view, move = decision
+    seen = view.seen if view.rules.decks == rules.decks else on_table(view)
+    view = replace(view, rules=rules, seen=seen, face_down=not rules.no_hole_card)
+    possible = all(out <= cards for out, cards in zip(seen, full_shoe(rules), strict=True))
+    if possible and move in view.moves and verdict_on(view, move, judge).mistake:
+        return view, move
+    return None
 
 
 def _cell(kind: str, total: str, dealer: str, moves: str) -> CellId:

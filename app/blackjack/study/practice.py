@@ -1,49 +1,36 @@
-"""Practice of a chart's cells, spaced over days by FSRS. Times are seconds since 1970."""
+"""Practice of a chart's cells: the order in which they are taught, and the hands that ask them."""
 
-from collections import deque
+from collections import defaultdict
 from collections.abc import Collection, Sequence
-from datetime import UTC, datetime, timedelta
+from itertools import pairwise, product, zip_longest
 from random import Random
 
 from blackjack.coach.cells import DRAW_OR_HOLD, Cell, hands_by_row
 from blackjack.coach.chart import Chart
 from blackjack.coach.importance import importance
 from blackjack.coach.position import VALUES, Score
-from blackjack.coach.rows import CellId, Kind, splittable, total_row
+from blackjack.coach.rows import UP_CARDS, CellId, Kind, shown_rows, splittable, total_row
 from blackjack.coach.shoes import TWO_CARDS
 from blackjack.engine.cards import PACK, count_values
 from blackjack.engine.hand import Hand, with_cards
 from blackjack.engine.moves import Move, Phase
 from blackjack.engine.rules import Rules
 from blackjack.engine.view import Spot, TableView, Turn
-from blackjack.storage.entries import CellEntry
 from blackjack.storage.past import Past
+from blackjack.study.spacing import Schedule
 
-# From a wrong answer until it is asked again.
-_AGAIN = timedelta(seconds=20)
 # Where the second-best move costs this share of the bet, nobody makes it.
 _OBVIOUS = 0.3
-# A new cell is one of this many at the front, for variety.
-_CHOICE = 4
-# How many others come before a cell is asked again.
-_BETWEEN = 3
+# A hard total below this can neither bust nor be worth much, so everyone draws.
+_LOWEST_TO_THINK_ABOUT = 9
 
 
-class Knowledge:
-    """What the player knows of a chart. A cell whose answer the rules have changed is new."""
+class Knowledge(Schedule[CellId]):
+    """What the player knows of a chart."""
 
     def __init__(self, past: Past, chart: Chart) -> None:
+        super().__init__(past, {it: _names(chart.all_cells[it]) for it in chart.cells})
         self.chart = chart
-        kept = {(it.cell, it.answer): it for it in past.entries(CellEntry)}
-        names = {cell_id: _names(chart.all_cells[cell_id]) for cell_id in chart.cells}
-        self.met = {cell_id: kept[it] for cell_id, it in names.items() if it in kept}
-
-    @property
-    def known(self) -> set[CellId]:
-        return {cell_id for cell_id, entry in self.met.items() if entry.known}
-
-    def due(self, now: float) -> list[CellId]:
-        return [cell_id for cell_id, entry in self.met.items() if entry.due <= now]
 
 
 class Practice(Knowledge):
@@ -51,63 +38,57 @@ class Practice(Knowledge):
 
     def __init__(self, past: Past, chart: Chart, mistaken: list[CellId], chance: Random) -> None:
         super().__init__(past, chart)
-        # Not before it is wanted: it takes some 50 ms to load.
-        import fsrs
-
-        self._scheduler = fsrs.Scheduler(learning_steps=[_AGAIN], relearning_steps=[_AGAIN])
-        self._table, self._chance = past.table, chance
-        self._recent: deque[CellId] = deque(maxlen=_BETWEEN)
-        matters = importance(chart)
-        costliest = sorted(
-            chart.cells, key=lambda it: (matters[it].cost > _OBVIOUS, -matters[it].weight)
-        )
-        self._order = [it for it in dict.fromkeys([*mistaken, *costliest]) if it in chart.cells]
+        self._chance = chance
+        order = dict.fromkeys([*mistaken, *teaching_order(chart, chance)])
+        self._order = [it for it in order if it in chart.cells]
 
     def choose(self, kinds: Collection[Kind], now: float) -> CellId:
-        """What is due, then what is new, then what was asked longest ago."""
-        met = self.met
-        cell_ids = [it for it in self._order if it[0].kind in kinds and it not in self._recent]
-        if due := [it for it in cell_ids if it in met and met[it].due <= now]:
-            return min(due, key=lambda it: met[it].known)
-        if new := [it for it in cell_ids if it not in met]:
-            return self._chance.choice(new[:_CHOICE])
-        return min(cell_ids, key=lambda it: (met[it].known, met[it].answered_at))
+        return self.next_of([it for it in self._order if it[0].kind in kinds], now)
 
     def deal(self, cell_id: CellId) -> TableView:
         cell = self.chart.all_cells[cell_id]
         # A long hand cannot double or surrender, so it does not show that those are known.
         may_be_long = cell.fallback is None or cell_id in self.known
-        return hand_for(self.chart, cell, self._chance, may_be_long=may_be_long)
+        return hand_for(self.chart, cell, self._chance, long_share=LONG_SHARE * may_be_long)
 
-    def answer(self, cell_id: CellId, right: bool, now: float) -> CellEntry:
-        """Returns what is to be kept of the answer."""
-        from fsrs import Card, Rating, State
 
-        card = Card(card_id=0)
-        if last := self.met.get(cell_id):
-            card = Card(
-                card_id=0,
-                state=State.Review if last.known else State.Learning,
-                stability=last.stability,
-                difficulty=last.difficulty,
-                last_review=datetime.fromtimestamp(last.answered_at, UTC),
-            )
-        rating = Rating.Good if right else Rating.Again
-        card, _ = self._scheduler.review_card(card, rating, datetime.fromtimestamp(now, UTC))
-        assert card.stability is not None and card.difficulty is not None
-        name, answer = _names(self.chart.all_cells[cell_id])
-        self._recent.append(cell_id)
-        self.met[cell_id] = CellEntry(
-            table_name=self._table,
-            cell=name,
-            answer=answer,
-            known=right,
-            stability=card.stability,
-            difficulty=card.difficulty,
-            answered_at=int(now),
-            due=int(card.due.timestamp()),
-        )
-        return self.met[cell_id]
+def teaching_order(chart: Chart, chance: Random) -> list[CellId]:
+    """The families' boundaries, then their insides, and last what is obvious.
+
+    A family is the hands of one kind that take one move, such as the soft doubles. The families
+    take turns in no fixed order, each with its costliest cells first.
+    """
+    matters, boundary = importance(chart), _boundary(chart)
+    families: dict[tuple[Kind, Move], list[CellId]] = defaultdict(list)
+    inside, obvious = [], []
+    for cell_id in sorted(chart.cells, key=lambda it: -matters[it].weight):
+        row, move = cell_id[0], chart.all_cells[cell_id].move
+        low = row.kind is Kind.HARD and row.total < _LOWEST_TO_THINK_ABOUT and move is Move.DRAW
+        if cell_id in boundary and not low:
+            families[row.kind, move].append(cell_id)
+        elif low or (matters[cell_id].cost > _OBVIOUS and move in DRAW_OR_HOLD):
+            obvious.append(cell_id)
+        else:
+            inside.append(cell_id)
+    turns = (
+        it
+        for turn in zip_longest(*families.values())
+        for it in chance.sample(turn, len(turn))
+        if it
+    )
+    return [*turns, *inside, *obvious]
+
+
+def _boundary(chart: Chart) -> set[CellId]:
+    """The cells that lie next to one with another move, and the pairs that are always split."""
+    rows = shown_rows(chart.rules)
+    neighbours = [((row, a), (row, b)) for row in rows for a, b in pairwise(UP_CARDS)]
+    totals = [(a, b) for a, b in pairwise(rows) if a.kind is b.kind is not Kind.PAIR]
+    neighbours += [((a, up_card), (b, up_card)) for a, b in totals for up_card in UP_CARDS]
+    moves = {cell_id: ranked[0] for cell_id, ranked in chart.cells.items()}
+    always = [row for row in rows if all(moves[row, it] is Move.SPLIT for it in UP_CARDS)]
+    found = {it for a, b in neighbours if moves[a] is not moves[b] for it in (a, b)}
+    return found | set(product(always, UP_CARDS))
 
 
 def _names(cell: Cell) -> tuple[str, str]:
@@ -117,20 +98,19 @@ def _names(cell: Cell) -> tuple[str, str]:
 
 # Only for the coach's figures. No payout of it is rounded.
 BET = 100
-_LONG_HANDS = 1 / 3
+# Of the hands that ask a cell, so many have three or four cards.
+LONG_SHARE = 1 / 3
 
 
-def hand_for(chart: Chart, cell: Cell, chance: Random, *, may_be_long: bool) -> TableView:
+def hand_for(chart: Chart, cell: Cell, chance: Random, *, long_share: float) -> TableView:
     """Deal varied cards for a cell, from a fresh shoe.
 
-    Without `may_be_long` it has two cards, if any two are in the cell.
+    `long_share` is the chance of more than two cards, where the cell has hands of both lengths.
     """
     pairs = [] if cell.row.kind is Kind.PAIR else [(it, it) for it in splittable(chart.rules)]
     hands: Sequence[tuple[int, ...]]
     hands = [hand for hand in hands_by_row(chart.rules)[cell.row] if hand not in pairs]
-    if cell.row.kind is not Kind.PAIR and (
-        not hands or (may_be_long and chance.random() < _LONG_HANDS)
-    ):
+    if cell.row.kind is not Kind.PAIR and (not hands or chance.random() < long_share):
         hands = _long_hands(chart, cell, chance.choice([3, 3, 4])) or hands
     player = list(chance.choice(hands))
     player[:2] = chance.sample(player[:2], 2)

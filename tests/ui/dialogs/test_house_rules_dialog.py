@@ -125,3 +125,44 @@ def test_it_fits_the_smallest_window_with_every_rule_changed(large_type, sit, no
         pick(seat, field, next(it for it in choices if it != getattr(CASINO, field)))
     assert seat.clipped() == []
     assert seat.dialog().size().boundedTo(seat.window.size()) == seat.dialog().size()
+
+
+def test_surrender_with_no_hole_card_is_said_to_be_early(sit, no_sums):
+    seat = opened(sit)
+    seat.choose("European")
+    assert not seat["earlySurrenderNote"].isVisible()
+    pick(seat, "surrender", True)
+    assert seat["earlySurrenderNote"].isVisible()
+
+
+def test_trying_another_table_loses_no_rules_that_were_set(sit, no_sums):
+    mine = replace(CASINO, decks=4, min_bet=5)
+    seat = opened(sit, rules=mine)
+    seat.choose("European")
+    seat.choose("Start a new Game")
+    seat.click("houseRulesButton")
+    seat.choose("Last set")
+    pick(seat, "decks", 2)
+    seat.choose("Casino's own")
+    seat.choose("Last set")
+    seat.choose("Start a new Game")
+    assert seat.controller.view.rules == replace(mine, decks=2)
+
+
+def test_tables_are_kept_by_name_until_they_are_forgotten(sit, no_sums):
+    seat = opened(sit, saved=True)
+    assert not seat["keepTableButton"].isEnabled()
+    for name, decks in (("Home {1}", 2), (" Club ", 4)):
+        pick(seat, "decks", decks)
+        type_in(seat, max_bet=f"{decks}00", tableName=name)
+        QTest.keyClick(seat["tableName"], Qt.Key.Key_Return)
+    seat.choose("Cancel")
+    seat.window.close()
+
+    seat = opened(sit, saved=True)
+    seat.choose("Club")
+    seat.choose("Forget")
+    seat.choose("Home {1}")
+    seat.choose("Start a new Game")
+    assert seat.controller.view.rules == replace(CASINO, decks=2, max_bet=200)
+    assert "Club" not in seat.controller.own_tables.by_name()

@@ -8,8 +8,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog
 
 from blackjack import CASINO, Move
-from blackjack.coach.indices import indices
 from blackjack.coach.rows import Kind, Row
+from blackjack.study.index_plays import by_cell, index_plays
 from blackjack.ui.table.chart_grid import FILLS, mark_of
 from seat import LEFT, settle
 
@@ -60,7 +60,7 @@ def test_each_move_is_painted_under_its_dealers_card(sit):
 def test_a_cell_explains_itself_to_mouse_keyboard_and_screen_reader(sit):
     seat = open_chart(sit("casino"))
     assert click(seat, "hardGrid", "12", "4").startswith(
-        "Hard 12 against 4: Hold. A draw busts 31% of the time, so wait: this dealer busts 40%"
+        "Hard 12 against 4: Hold. Holding wins if the dealer busts:"
     )
     seat["hardGrid"].setFocus()
     seat.press("Left")
@@ -92,15 +92,17 @@ def test_indices_are_shown_only_where_there_is_a_count(sit):
     seat.until(lambda: "Insure at a true count of +3" in seat.text("chartNotes"))
     settle()
     assert "At a true count of +3 or more, Hold beats Draw." in click(seat, "hardGrid", "12", "2")
+    assert "+4 or more, Hold beats Draw." in click(seat, "hardGrid", "15", "10")
     pairs = seat["pairGrid"]
     pairs.setFocus()
     seat.press("Ctrl+End")
     assert pairs.viewport().visibleRegion().contains(spot(pairs, "A-A", "A"))
-    found = indices(CASINO)
+    assert "true count" not in seat.text("chartCaption")
+    found = by_cell(index_plays(CASINO)[:20])
     marks = [
-        mark_of(found[Row(Kind.HARD, total), up]) for total, up in [(12, 2), (12, 4), (16, 10)]
+        mark_of(found[Row(Kind.HARD, total), up]) for total, up in [(12, 2), (12, 4), (15, 10)]
     ]
-    assert marks == ["Hold ≥+3", "Draw <0", "(Hold ≥+1)"]
+    assert marks == ["Hold ≥+3", "Draw <0", "Draw <0\n(Hold ≥+4)"]
     seat.press("Ctrl+1")
     seat.until(lambda: "house edge" in seat.text("chartNotes"))
     assert not seat["indicesButton"].isVisible() and not seat["pairGrid"].isVisible()

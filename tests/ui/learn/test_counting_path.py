@@ -3,11 +3,12 @@ from dataclasses import replace
 from math import floor
 
 import pytest
+from PySide6.QtCore import QElapsedTimer
 from PySide6.QtTest import QTest
 
 from blackjack import CASINO
 from blackjack.study.counting import Drill
-from blackjack.ui.learn.counting import exercise
+from blackjack.ui.learn.counting import deck_race, exercise
 
 ONE_DECK = replace(CASINO, decks=1, surrender=False)
 LOW, MIDDLE = ("Two", "Three", "Four", "Five", "Six"), ("Seven", "Eight", "Nine")
@@ -57,9 +58,40 @@ def test_a_best_is_saved_and_a_worse_run_leaves_it(sit):
 
     seat = at_drill(sit, saved=True)
     assert seat["valuesStep"].accessibleDescription().startswith("✓ Best: 19 of 20")
-    assert seat["deckStep"].isChecked()
+    assert seat["handsStep"].isChecked()
     seat.press("Esc")
-    seat.until(lambda: seat.text("countingStatus") == "1 of 5 drills passed.")
+    seat.until(lambda: seat.text("countingStatus") == "1 of 6 drills passed.")
+
+
+class Stopwatch(QElapsedTimer):
+    """Whatever it times has taken a second."""
+
+    def elapsed(self):
+        return 1000
+
+
+def test_pairs_and_then_hands_are_asked_and_every_question_is_timed(sit, monkeypatch):
+    monkeypatch.setattr(exercise, "QElapsedTimer", Stopwatch)
+    seat, sizes = at_drill(sit, "hands"), []
+    seat.click("drillStartButton")
+    for _ in range(20):
+        sizes.append(len(seat.cards()))
+        give(seat, sum(map(hi_lo, seat.cards())))
+    assert sizes[:10] == [2] * 10 and max(sizes) > 2
+    assert seat.text("drillPrompt") == "Your result: 20 of 20 in 20.0 s."
+
+
+def test_a_decks_time_is_for_52_cards(sit, monkeypatch):
+    monkeypatch.setattr(exercise, "QElapsedTimer", Stopwatch)
+    seat, cards = at_drill(sit, "deck"), []
+    seat["groupBox"].setCurrentIndex(2)
+    seat.click("drillStartButton")
+    assert len(seat.cards()) > 1
+    while seat["nextCardButton"].isVisible():
+        cards += seat.cards()
+        seat.press("Space")
+    give(seat, sum(map(hi_lo, cards)))
+    assert seat.text("drillPrompt") == f"Your result: {52 / len(cards):.1f} s a deck."
 
 
 @pytest.mark.parametrize("error", [0, 1])
@@ -77,14 +109,14 @@ def test_a_deck_at_my_own_pace(sit, error):
 
 
 def test_a_paced_deck_runs_by_itself_and_stops_when_hidden(sit, monkeypatch):
-    monkeypatch.setattr(exercise, "PACES", (1, 60_000))
+    monkeypatch.setattr(deck_race, "PACES", (1, 60_000))
     seat = at_drill(sit, "deck")
     seat.click("drillStartButton")
     seat.until(lambda: seat.text("drillPrompt") == "What is the running count?")
     seat.click("trayStep", "deckStep")
     seat["paceBox"].setCurrentIndex(1)
     seat.click("drillStartButton")
-    timer = seat.window.findChild(exercise.DeckRace)._timer
+    timer = seat.window.findChild(deck_race.DeckRace)._timer
     assert timer.isActive()
     seat.press("Alt+1")
     assert not timer.isActive()
@@ -100,20 +132,21 @@ def test_the_tray_is_judged_to_half_a_deck(large_type, sit):
     assert "10 of 10" in seat.text("drillPrompt")
 
 
-def test_the_true_count_is_typed(sit):
+def test_the_true_count_is_judged_from_the_tray_and_typed(sit):
     seat = at_drill(sit, "true_count")
     seat.click("drillStartButton")
     give(seat, "1.5")
     assert seat.text("drillRemark") == "Type a whole number, such as −2."
     for _ in range(10):
-        figures = re.findall(r"-?\d+(?:\.\d+)?", seat.text("drillPrompt").replace("−", "-"))
-        give(seat, f"{floor(float(figures[0]) / float(figures[1])):+} ")
+        decks, running = re.findall(r"-?\d+", seat.text("drillPrompt").replace("−", "-"))
+        left = int(decks) - seat["countingStage"].scene.in_tray / 52
+        give(seat, f"{floor(int(running) / left):+} ")
     assert "10 of 10" in seat.text("drillPrompt")
 
 
 def test_index_plays_follow_the_house_rules(sit):
     seat = at_drill(sit, "indices", rules=ONE_DECK)
-    assert seat.text("stageText").startswith("Insure at")
+    assert seat.text("stageText").startswith("Learn these first:\n\nInsure at")
     assert "Surrender" not in seat.text("stageText")
     assert seat.clipped() == []
     seat.click("drillStartButton")
@@ -134,3 +167,20 @@ def test_every_drill_fits_the_smallest_window_in_large_type(large_type, sit):
         assert (drill, seat.clipped()) == (drill, [])
         seat.click("drillStartButton")
         assert (drill, seat.clipped()) == (drill, [])
+
+
+def test_the_student_chooses_how_many_indices_to_learn(sit):
+    seat = at_drill(sit, "indices")
+    seat["howManyBox"].setFocus()
+    seat.press("Home")
+    seat.until(lambda: seat.text("stageText").count(" or more") == 5)
+    seat.click("drillStartButton")
+    assert seat.cards()[0].startswith("Ace")
+    seat.press("I" if int(seat.text("drillPrompt").split("+")[1][0]) >= 3 else "N")
+    assert seat.text("drillRemark") == "Right. Insure at +3 or more."
+    shown = seat.cards(), seat.text("drillPrompt")
+    seat.press("Alt+1", "Alt+2")
+    seat.wait_for_the_coach()
+    assert (seat.cards(), seat.text("drillPrompt")) == shown
+    seat.click("indicesStep")
+    seat.until(lambda: seat.text("stageText").startswith("You know 1 of 5 indices."))

@@ -1,4 +1,7 @@
+from itertools import pairwise
+
 import pytest
+from PySide6.QtWidgets import QTableView
 
 from blackjack.ui.common.panels import column
 from blackjack.ui.learn import page
@@ -44,3 +47,20 @@ def test_it_stays_open_until_a_table_lacks_it(seat):
     assert seat.shown(Shoes)
     seat.press("Ctrl+1")
     assert not seat.shown(Shoes) and not seat.shown(Card)
+
+
+def test_a_click_anywhere_on_a_card_opens_it(seat):
+    seat.click("shoesStatus")
+    assert seat.shown(Shoes)
+
+
+@pytest.mark.parametrize(("table", "steps"), [("classic", 2), ("casino", 3)])
+def test_a_beginner_meets_a_path_and_no_grid_of_cells(sit, table, steps):
+    seat = sit(table)
+    seat.press("Alt+2")
+    seat.wait_for_the_coach()
+    path = [seat.rect(f"{it}Card") for it in ("lessons", "drills", "counting")[:steps]]
+    assert all(one.right() < other.left() for one, other in pairwise(path))
+    assert path[-1].bottom() < seat.rect("dailyCard").top()
+    assert seat.text("drillsStatus") == "Not started yet."
+    assert not seat.shown(QTableView) and "judges" not in str([it[0] for it in seat.words()])

@@ -4,16 +4,18 @@ import pytest
 @pytest.mark.parametrize("size", [(800, 600), (1100, 740), (3840, 2160)])
 def test_every_screen_fits_in_large_type(large_type, sit, size):
     seat = sit("casino", size=size, chart_beside=True)
-    seat.until(lambda: seat["sideGrid"].model().rowCount())
+    seat.wait_for_the_coach()
     assert seat.clipped() == []
     seat.press("Alt+2")
-    seat.until(lambda: seat["mapGrid"].model().rowCount())
+    seat.wait_for_the_coach()
     assert seat.clipped() == []
     for button, is_ready in [
         ("lessonsButton", lambda: seat.text("lessonLine")),
-        ("drillsButton", lambda: seat.text("tallyLabel")),
+        ("drillsButton", lambda: seat.cards()),
         ("mistakesButton", lambda: not seat["messageLabel"].isVisible()),
-        ("wholeChartButton", lambda: seat["printButton"].isEnabled()),
+        ("mapButton", lambda: seat["mapGrid"].model().index(0, 0).data()),
+        ("judgeButton", lambda: seat["exactJudgeButton"].isVisible()),
+        ("chartButton", lambda: seat["printButton"].isEnabled()),
     ]:
         seat[button].click()
         seat.until(is_ready)

@@ -8,9 +8,11 @@ from PySide6.QtCore import Qt
 
 from blackjack import CASINO
 from blackjack.coach.judges import advice_for
+from blackjack.coach.rows import Kind, Row
 from blackjack.engine.moves import Move
 from blackjack.storage.entries import CellEntry
 from blackjack.study.lessons import LESSONS
+from blackjack.study.practice import Practice
 from blackjack.ui.common.buttons import MAIN
 from blackjack.ui.table.table import TableWidget
 from blackjack.ui.text.lessons import LINES
@@ -19,11 +21,11 @@ from disk import SAVE
 FORMAT_1 = Path(__file__).parents[2] / "data/format-1.sqlite3"
 
 
-def asked(seat):
+def asked(seat, judge="chart"):
     """The hand on show, and the judge's move for it."""
     seat.until(lambda: seat.message.endswith("What is your move?"))
     view = seat.shown(TableWidget)[0].pacer.view
-    return view, advice_for(view, seat.controller.judge).move
+    return view, advice_for(view, judge).move
 
 
 def answer(seat, move):
@@ -47,13 +49,24 @@ def test_one_click_a_hand_is_credited_and_the_game_is_untouched(sit, judge):
     for done in range(1, 6):
         view, move = asked(seat)
         assert {it for it in Move if seat[f"{it}Button"].isVisible()} == view.moves
-        assert ("true count" in seat.message) == (judge == "count")
+        assert "true count" not in seat.message
         answer(seat, move)
         assert seat.text("noteLabel").startswith("Right:")
         assert seat.text("tallyLabel") == f"You know {done} of 340 hands."
     assert len(seat.controller.past().entries(CellEntry)) == 5
     assert seat.game.view == game
     assert seat.clipped() == []
+
+
+def test_basic_strategy_asks_for_the_chart_whatever_the_judge(sit, monkeypatch):
+    monkeypatch.setattr(Practice, "choose", lambda *_: (Row(Kind.HARD, 15), 10))
+    seat = sit("casino", judge="count")
+    seat.press("F4")
+    # With two high cards and a low one dealt, the Count judge would draw.
+    while advice_for(asked(seat)[0], "count").move is Move.SURRENDER:
+        seat.click("allFilter")
+    answer(seat, Move.SURRENDER)
+    assert seat.text("noteLabel") == "Right: Surrender with 15 against 10."
 
 
 def test_a_wrong_answer_stays_up_with_its_reason_and_figures_that_agree(sit):
@@ -64,6 +77,7 @@ def test_a_wrong_answer_stays_up_with_its_reason_and_figures_that_agree(sit):
     assert Move.SPLIT in view.moves
     answer(seat, Move.SURRENDER if move is not Move.SURRENDER else Move.HOLD)
     assert re.match(rf"The right move is {move.title()}, not \w+\. \w", seat.message)
+    assert re.match(r"A pair of \w+: \w+ against 2", seat.text("rowRule"))
     said = {it: seat[f"{it}Button"].accessibleDescription() for it in view.moves}
     figures = {
         it: float(re.search(r"−?\$[\d.]+\d", line)[0].replace("$", "").replace("−", "-"))
@@ -73,7 +87,7 @@ def test_a_wrong_answer_stays_up_with_its_reason_and_figures_that_agree(sit):
     assert seat.clipped() == []
     seat.press("Return")
     assert asked(seat)[0] != view
-    assert seat.text("tallyLabel") == "You know 0 of 340 hands."
+    assert seat.text("tallyLabel") == seat.text("rowRule") == ""
 
 
 def test_what_is_known_is_on_the_map_after_a_relaunch(sit):
@@ -86,8 +100,9 @@ def test_what_is_known_is_on_the_map_after_a_relaunch(sit):
     seat = sit(saved=True)
     seat.press("Alt+2")
     assert status(seat, "drills") == "You know 1 of 260 hands."
+    seat.click("mapButton")
+    seat.wait_for_the_coach()
     model = seat["mapGrid"].model()
-    seat.until(model.rowCount)
     cells = [model.index(row, column) for row in range(model.rowCount()) for column in range(10)]
     spoken = [cell.data(Qt.ItemDataRole.AccessibleTextRole) for cell in cells]
     (known,) = (line for line in spoken if line.endswith("You know it."))
@@ -133,9 +148,9 @@ def test_a_mistake_that_depended_on_the_shoe_shows_its_count(sit, judge):
     seat.press("D", "Alt+2")
     seat.click("mistakesButton")
     while asked(seat)[0].dealer.cards[0].code != "2D":
-        answer(seat, asked(seat)[1])
+        answer(seat, asked(seat, judge)[1])
     assert "The true count, rounded down, is +11." in seat.message
-    assert asked(seat)[1] is Move.HOLD
+    assert asked(seat, judge)[1] is Move.HOLD
 
 
 def test_insurance_can_be_put_right(sit):
@@ -151,8 +166,8 @@ def test_the_streaks_of_format_1_are_exacts(sit, tmp_path):
     shutil.copy(FORMAT_1, tmp_path / SAVE)
     seat = sit("casino", saved=True)
     seat.press("Alt+2")
-    seat.click("exactJudgeButton", "mistakesButton")
-    view, move = asked(seat)
+    seat.click("judgeButton", "exactJudgeButton", "backButton", "mistakesButton")
+    view, move = asked(seat, "exact")
     assert view.hand.total == 19
     assert seat.text("tallyLabel") == "2 mistakes to put right. Get this one right once more."
     answer(seat, move)

@@ -83,7 +83,7 @@ def on_learn(sit):
         seat.click("drawButton")
         seat.wait_for_the_coach()
     yield "wrong answer", seat
-    for activity in ("mistakes", "wholeChart", "daily", "counting"):
+    for activity in ("mistakes", "chart", "map", "judge", "daily", "counting"):
         seat.press("Esc")
         seat[f"{activity}Button"].click()
         yield activity, seat

@@ -19,7 +19,9 @@ def test_a_hint_stars_the_best_move_and_puts_the_figures_on_the_buttons(sit):
     seat = sit("classic", "10S 9H 6D 8C 2S", judge="exact")
     seat.type_bet(25)
     seat.click("dealButton")
-    assert hint(seat) == "Draw. Holding on 16 loses 77% of the time."
+    assert hint(seat).startswith(
+        "Draw. Holding wins only if the dealer busts: 23%. Drawing wins 26%"
+    )
     assert seat["drawButton"].accessibleDescription() == "The best move. −$11.98 on average."
     assert seat["holdButton"].accessibleDescription() == "−$13.48 on average."
     assert not seat["dealerOdds"].isVisible()
@@ -41,19 +43,19 @@ def test_a_hint_stars_the_best_move_and_puts_the_figures_on_the_buttons(sit):
         ("quick", "9C 9S KS 9H", "Hold. You already beat the dealer's 18."),
         ("quick", "9C 9S 9D 9H", "Hold. You already tie the dealer's 18."),
         ("classic", "2C 9S 3S 9H", "Draw. One more card cannot bust you."),
-        ("casino", "KD 6H 3C 5C", "Hold. A dealer who shows 6 busts 42% of the time."),
-        ("casino", "KD 6H QC 5C", "Hold. Your 20 wins 80% of the time."),
+        ("casino", "KD 6H 3C 5C", "Hold. Holding wins if the dealer busts: 42%."),
+        ("casino", "KD 6H QC 5C", "Hold. One 20 wins more than the two hands of a split"),
         ("casino", "KD 10H 7C 5C", "Hold. Drawing would bust you 69% of the time."),
-        ("casino", "6D 6H 5C 5C", "Double. With one more card you are the favourite."),
-        ("casino", "8S 6H 8D 5C", "Split. Two hands that start with 8 do better than one 16."),
-        ("casino", "10S 10H 6D 5C", "Surrender. Playing on loses more, on average."),
+        ("casino", "6D 6H 5C 5C", "Double. One card makes you the favourite"),
+        ("casino", "8S 6H 8D 5C", "Split. It turns one 16, which loses on average, into two"),
+        ("casino", "10S 10H 6D 5C", "Surrender. Draw loses more than half the bet"),
     ],
 )
 def test_a_hint_is_the_move_and_then_why(sit, table, cards, line):
     seat = sit(table, cards, judge="exact")
     if table != "quick":
         seat.click("dealButton")
-    assert hint(seat) == line
+    assert hint(seat).startswith(line)
 
 
 def test_the_chance_of_a_blackjack_counts_every_ten_not_seen(sit):

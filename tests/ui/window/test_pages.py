@@ -55,10 +55,21 @@ def test_at_quick_a_page_says_that_nothing_is_kept_and_the_round_waits(sit, page
     seat.click(f"{page}Button")
     assert "Quick keeps nothing" in str(seat.words())
     seat.choose("Go to Casino")
-    assert seat[f"{page}Button"].isChecked()
+    # With no rounds there, the table is more use than its progress.
+    assert seat["learnButton" if page == "learn" else "tableButton"].isChecked()
     assert "Quick keeps nothing" not in str(seat.words())
     seat.click("quickButton", "tableButton")
     assert (seat.cards(), seat["drawButton"].isEnabled()) == (cards, True)
+
+
+def test_from_quick_one_click_leads_to_a_lesson_or_to_past_rounds(sit):
+    seat = sit(cards="AS 9H KD 8C")
+    seat.click("dealButton", "quickButton", "progressButton")
+    seat.choose("Go to Classic")
+    seat.until(lambda: seat.text("roundsFigure") == "1")
+    seat.click("quickButton", "learnButton")
+    seat.choose("Take a lesson")
+    seat.until(lambda: seat.text("screenTitle").startswith("Lesson 1"))
 
 
 def test_a_fourth_table_is_one_value(sit, monkeypatch):

@@ -16,54 +16,58 @@ from PySide6.QtWidgets import (
 )
 
 from blackjack.coach.chart import house_edge, rule_costs
-from blackjack.engine.house_rules import CHOICES, TYPICAL_TABLES, with_house_rules
+from blackjack.engine.house_rules import CHOICES, with_house_rules
 from blackjack.engine.refusals import UnplayableRules
 from blackjack.engine.rules import Rules
 from blackjack.engine.tables import CASINO
-from blackjack.engine.view import TableView
 from blackjack.ui.common import colours
 from blackjack.ui.common.announcer import announce
-from blackjack.ui.common.buttons import Button
-from blackjack.ui.common.commands import Command
 from blackjack.ui.common.labels import RIGHT, Label, heading, note
 from blackjack.ui.common.number_box import ENTER, read_amount
 from blackjack.ui.common.painting import em
 from blackjack.ui.common.panels import Panel, column, row, scrolling
 from blackjack.ui.common.worker import Worker
+from blackjack.ui.dialogs.table_choice import TableChoice
+from blackjack.ui.session.controller import Controller
 from blackjack.ui.text import dialogs
 from blackjack.ui.text import house_rules as words
-from blackjack.ui.text.commands import Words
 from blackjack.ui.text.numbers import dollars
 from blackjack.ui.text.refusals import why_not
 from blackjack.ui.text.translation import together
 
 # In lines of type: folded, and with the single rules on show.
-_SIZES = {False: QSize(60, 30), True: QSize(60, 37)}
+_SIZES = {False: QSize(60, 32), True: QSize(60, 41)}
 # Two single rules fit side by side in a dialog as wide as this.
 _ROOMY = 56
-_TABLES_IN_A_ROW = 4
 _LONGEST_AMOUNT = 24
 
 
 class HouseRulesDialog(QDialog):
     chosen = Signal(object)
 
-    def __init__(self, parent: QWidget, view: TableView, in_progress: bool) -> None:
+    def __init__(self, parent: QWidget, controller: Controller) -> None:
         super().__init__(parent)
+        view, in_progress = controller.view, controller.in_progress
         self.setWindowTitle(words.TITLE())
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._rules, self._room, self._em = view.rules, parent.size() * 0.96, em(parent)
         given_up = [dialogs.what_a_new_game_costs(view)] if in_progress else []
         self._warning = together(words.NEEDS_NEW_GAME(), *given_up)
 
-        self._tables, self._amounts = TypicalTables(), Amounts()
+        self._tables, self._amounts = TableChoice(controller.own_tables), Amounts()
         self._single = SingleRules(2 if self._room.width() >= _ROOMY * self._em else 1)
         self._costs, self._line = Costs(), note(name="rulesMessage")
         details = QCheckBox(words.DETAILS())
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel, self)
         self._start = buttons.addButton(dialogs.START_ANEW(), buttons.ButtonRole.AcceptRole)
         choices = column(
-            heading(words.CHOOSE()), self._tables, self._amounts, details, self._single, None
+            heading(words.CHOOSE()),
+            self._tables,
+            self._amounts,
+            details,
+            self._single,
+            self._tables.naming,
+            None,
         )
         body = scrolling(row((choices, 5), (self._costs, 3), gap=12))
         self.setLayout(column((body, 1), row((self._line, 1), buttons, gap=16), margin=14))
@@ -77,14 +81,13 @@ class HouseRulesDialog(QDialog):
         details.toggled.connect(self._unfold)
         buttons.accepted.connect(self._choose)
         buttons.rejected.connect(self.reject)
-        self._amounts.show_rules(view.rules)
-        self._pick(view.rules)
+        self._pick(view.rules, True)
+        self._tables.set_aside()
         self._unfold(False)
 
-    def _pick(self, rules: Rules) -> None:
+    def _pick(self, rules: Rules, with_amounts: bool) -> None:
         self._single.show_rules(rules)
-        # The way back to the usual game. The other tables keep the amounts that were typed.
-        if rules is CASINO:
+        if with_amounts:
             self._amounts.show_rules(rules)
         self._follow()
 
@@ -98,9 +101,9 @@ class HouseRulesDialog(QDialog):
 
     def _follow(self) -> None:
         play = replace(CASINO, **self._single.chosen)
-        self._tables.mark(play)
         self._costs.follow(play)
         refusal = self._take_rules()
+        self._tables.mark(play, None if refusal else self._rules)
         self._start.setEnabled(not refusal)
         if refusal != self._line.text():
             announce(self, refusal)
@@ -121,36 +124,6 @@ class HouseRulesDialog(QDialog):
     def _choose(self) -> None:
         self.accept()
         self.chosen.emit(self._rules)
-
-
-def choices_of(rules: Rules) -> dict[str, Any]:
-    return {field: getattr(rules, field) for field in CHOICES}
-
-
-class TypicalTables(QWidget):
-    # The rules of the table that was clicked.
-    picked = Signal(object)
-
-    def __init__(self) -> None:
-        super().__init__()
-        grid = QGridLayout(self)
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setSpacing(2)
-        tables = [(words.OWN_TABLE, CASINO)]
-        tables += [(words.TYPICAL_TABLES[key], rules) for key, rules in TYPICAL_TABLES.items()]
-        self._commands: dict[Rules, Command] = {}
-        for place, (name, rules) in enumerate(tables):
-            command = self._commands[rules] = Command(self, Words(name), toggle=True)
-            command.runs(self.picked.emit, rules)
-            tile = Button(command, lines=3.7)
-            tile.annotate(words.in_brief(rules), words.summary(rules))
-            tile.setAutoDefault(False)
-            grid.addWidget(tile, *divmod(place, _TABLES_IN_A_ROW))
-            grid.setColumnStretch(place % _TABLES_IN_A_ROW, 1)
-
-    def mark(self, chosen: Rules) -> None:
-        for rules, command in self._commands.items():
-            command.setChecked(choices_of(rules) == choices_of(chosen))
 
 
 class SingleRules(QWidget):
@@ -176,7 +149,7 @@ class SingleRules(QWidget):
 
     def show_rules(self, rules: Rules) -> None:
         for field, box in self._boxes.items():
-            box.setCurrentText(words.term(rules, field))
+            box.setCurrentText(words.RULES[field].term(getattr(rules, field)))
 
 
 class Amounts(QWidget):
@@ -235,7 +208,9 @@ class Costs(Panel):
             grid.addWidget(term, place, 0)
             grid.addWidget(cost, place, 1)
         assumes = Label(words.EDGE_ASSUMES(), scale=0.9, colour=colours.QUIET, wrap=True)
-        super().__init__(column(self._edge, assumes, self._caption, grid, None, margin=14))
+        self._early = note(words.EARLY_SURRENDER(), "earlySurrenderNote")
+        parts = (self._edge, assumes, self._caption, grid, self._early, None)
+        super().__init__(column(*parts, margin=14))
         self._worker = Worker(self)
         self._rules: Rules | None = None
 
@@ -244,6 +219,7 @@ class Costs(Panel):
             return
         self._rules, unusual = rules, words.unusual(rules)
         self._edge.setText(words.EDGE_PENDING())
+        self._early.setVisible(rules.surrender and rules.no_hole_card)
         self._caption.setText(words.COMPARED() if unusual else words.AS_USUAL())
         for field, (term, cost) in self._lines.items():
             term.setText(words.term(rules, field))

@@ -3,16 +3,20 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar
 
 from blackjack.engine.rules import Rules
-from blackjack.ui.common.buttons import MAIN, OUTLINED, PLAIN, Button
+from blackjack.ui.common import colours
+from blackjack.ui.common.buttons import MAIN, OUTLINED, Button
 from blackjack.ui.common.commands import Command
-from blackjack.ui.common.labels import Label, heading, note
-from blackjack.ui.common.panels import Panel, Part, column, row
+from blackjack.ui.common.labels import Caption, FittedLabel, Label
+from blackjack.ui.common.painting import em, plate
+from blackjack.ui.common.panels import Part, column, row
 from blackjack.ui.page import Page
 from blackjack.ui.session.controller import Controller
+from blackjack.ui.table.pictures import Picture
 from blackjack.ui.text import learn as words
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.translation import Phrase
@@ -21,7 +25,7 @@ _BAR_STEPS = 1000
 
 
 class ActivityCard(Page):
-    """A title, a line of status, perhaps a bar, and the button that opens the screen.
+    """A picture, a title, a line of status, perhaps a bar, and the button that opens the screen.
 
     A subclass takes just the controller, and calls `show_status` from `refresh` or its worker.
     """
@@ -29,26 +33,54 @@ class ActivityCard(Page):
     opened = Signal()
     urged = Signal()
 
-    def __init__(self, controller: Controller, title: str, action: Phrase, share: int = 2) -> None:
-        """The button takes `share` parts of the width, against the words' three."""
+    def __init__(self, controller: Controller, title: str, action: Phrase) -> None:
         super().__init__(controller)
         self._worker.failed.connect(self.show_status)
         # How much it wants to be the thing to do next.
         self.urge = 0
-        self._status = note(words.PENDING())
+        self._title, self._lit = title, False
+        self._heading = Caption("", 1.15, 1.3, bold=True)
+        self._status = Caption("status", 2, 0.95)
+        self._status.say(words.PENDING())
         self._bar = QProgressBar(maximum=_BAR_STEPS)
         self._bar.setAccessibleName(title)
+        # The buttons of a row stay level, whichever cards have a bar.
+        policy = self._bar.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self._bar.setSizePolicy(policy)
         self._bar.hide()
         self._command = Command(self, Words(action))
         self._command.runs(self.opened.emit)
-        self._button = Button(self._command, look=PLAIN)
+        self._button = Button(self._command, look=OUTLINED, lines=2.7)
         self._button.setAccessibleName(words.CARD_BUTTON(action=action(), title=title))
-        lines = column(None, heading(title, 1.2), self._status, self._bar, None, gap=4)
-        self.setLayout(column(Panel(row((lines, 3), (self._button, share), margin=10, gap=8))))
+
+    def lay_out(self, activity: str, *, on_path: bool) -> None:
+        """A step of the path stands upright. Any other card lies on its side."""
+        self.setObjectName(f"{activity}Card")
+        self._button.setObjectName(f"{activity}Button")
+        for label in self._status.findChildren(FittedLabel):
+            label.setObjectName(f"{activity}Status")
+        self._heading.say(self._title)
+        picture = Picture(self._controller.options, activity)
+        if on_path:
+            about = Caption("", 2, 0.95)
+            about.say(words.ABOUT_STEPS[activity](), colours.QUIET)
+            lines = column(self._heading, about, self._status, self._bar, gap=1)
+            lines.setContentsMargins(4, 0, 4, 0)
+            self.setLayout(column((picture, 1), lines, self._button, margin=8, gap=6))
+        else:
+            lines = column(None, self._heading, self._status, self._bar, None, gap=1)
+            lines.setContentsMargins(4, 0, 0, 0)
+            self.setLayout(
+                column((row((lines, 3), (picture, 2)), 1), self._button, margin=8, gap=6)
+            )
+
+    def number(self, step: int) -> None:
+        self._heading.say(words.STEP(number=step, title=self._title))
 
     def show_status(self, line: str, share: float | None = None) -> None:
         """`share` fills the bar, from 0 to 1. With None there is no bar."""
-        self._status.setText(line)
+        self._status.say(line)
         self._button.setAccessibleDescription(line)
         self._bar.setVisible(share is not None)
         self._bar.setValue(round(_BAR_STEPS * (share or 0)))
@@ -59,12 +91,26 @@ class ActivityCard(Page):
         self.urged.emit()
 
     def light(self, lit: bool) -> None:
-        self._button.restyle(MAIN if lit else PLAIN, scale=1, lines=2.6)
+        self._lit = lit
+        self._button.set_look(MAIN if lit else OUTLINED)
+        self.update()
 
-    def name_parts(self, activity: str) -> None:
-        self.setObjectName(f"{activity}Card")
-        self._button.setObjectName(f"{activity}Button")
-        self._status.setObjectName(f"{activity}Status")
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        event.accept()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        """The whole card is as good as its button."""
+        inside = self.rect().contains(event.position().toPoint())
+        if inside and event.button() == Qt.MouseButton.LeftButton:
+            self._command.trigger()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        face, radius = QRectF(self.rect()).adjusted(1, 1, -1, -1), em(self)
+        with QPainter(self) as painter:
+            plate(painter, face, colours.PANEL, radius)
+            if self._lit:
+                painter.setPen(QPen(QColor(colours.AMBER), 2))
+                painter.drawRoundedRect(face, radius, radius)
 
 
 class Screen(Page):

@@ -10,9 +10,10 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from blackjack.coach.cells import Cell
 from blackjack.coach.chart import Chart, chart
-from blackjack.coach.indices import has_count, indices, insurance_index
+from blackjack.coach.indices import has_count, insurance_index
 from blackjack.coach.rows import Kind, shown_rows
 from blackjack.storage.files import drafting, put_in_place
+from blackjack.study.index_plays import IndexPlay, by_cell, index_plays
 from blackjack.ui.common import colours
 from blackjack.ui.common.announcer import announce
 from blackjack.ui.common.buttons import Button
@@ -20,14 +21,22 @@ from blackjack.ui.common.commands import Command
 from blackjack.ui.common.labels import Caption, Label
 from blackjack.ui.common.panels import Panel, column, row, scrolling
 from blackjack.ui.dialogs.questions import ask_where_to_save
-from blackjack.ui.learn.activity import Screen
+from blackjack.ui.learn.activity import ActivityCard, Screen
 from blackjack.ui.learn.chart_sheet import chart_pdf
+from blackjack.ui.learn.how_many import HowManyPlays
 from blackjack.ui.session.controller import Controller
-from blackjack.ui.table.chart_grid import ChartGrid, Indices
+from blackjack.ui.session.options import INDEX_PLAYS
+from blackjack.ui.table.chart_grid import ChartGrid, Indices, with_axis_titles
 from blackjack.ui.text import chart as words
 from blackjack.ui.text.commands import Words
-from blackjack.ui.text.learn import PENDING
+from blackjack.ui.text.learn import ABOUT_CHART, OPEN, PENDING
 from blackjack.ui.text.translation import together
+
+
+class ChartCard(ActivityCard):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller, words.TITLE(), OPEN)
+        self.show_status(ABOUT_CHART())
 
 
 @dataclass
@@ -65,7 +74,10 @@ class ChartScreen(Screen):
         self._caption = Caption("chartCaption", 2.7)
         hard, soft, pairs = self._panels.values()
         self._columns = row((hard, 1), (column((soft, 9), (pairs, 11), gap=6), 1))
-        body = column(self._rules, (self._columns, 1), self._notes, gap=5)
+        self._how_many = HowManyPlays(controller.options)
+        self._how_many.activated.connect(self.refresh)
+        top = row((self._rules, 1), self._how_many)
+        body = column(top, (with_axis_titles(self._columns), 1), self._notes, gap=5)
         body.setContentsMargins(12, 0, 12, 0)
         foot = column(self._caption)
         foot.setContentsMargins(12, 2, 12, 2)
@@ -76,6 +88,7 @@ class ChartScreen(Screen):
         rules = self._controller.view.rules
         self._at.with_indices = self._with_indices.isChecked()
         self._with_indices.setVisible(has_count(rules))
+        self._how_many.setVisible(has_count(rules) and self._at.with_indices)
         self._rules.setText(words.rules_named(rules))
         if self._chart and self._chart.rules != rules:
             self._chart = None
@@ -89,13 +102,17 @@ class ChartScreen(Screen):
         wanted = self._with_indices.isChecked() and has_count(chart.rules)
         self._show(chart, {}, pending=wanted)
         if wanted:
-            self._worker.start(partial(indices, chart.rules), partial(self._show, chart))
+            self._worker.start(partial(index_plays, chart.rules), partial(self._mark, chart))
+
+    def _mark(self, chart: Chart, plays: list[IndexPlay]) -> None:
+        self._show(chart, by_cell(plays[: self._controller.options[INDEX_PLAYS]]))
 
     def _show(self, chart: Chart | None, found: Indices, *, pending: bool = False) -> None:
         self._chart, self._indices = chart, found
-        kinds = {row.kind for row in shown_rows(self._controller.view.rules)}
+        rules = self._controller.view.rules
+        kinds = {row.kind for row in shown_rows(rules)}
         for kind, grid in self._grids.items():
-            grid.show_chart(chart, kind, indices=found)
+            grid.show_chart(rules, chart, kind, indices=found)
             self._panels[kind].setVisible(kind in kinds)
         # An index needs a wider cell.
         ways = QBoxLayout.Direction
@@ -103,7 +120,7 @@ class ChartScreen(Screen):
         for command in (self._save, self._print):
             command.refuse(PENDING() if pending else None)
         self._notes.setText(self._notes_on(chart) if chart else "")
-        usual = together(words.HOW_TO_READ(), words.HIT_AND_STAND(), words.PICK_A_CELL())
+        usual = together(words.HIT_AND_STAND(), words.PICK_A_CELL())
         self._caption.say(PENDING() if pending else words.ABOUT_INDICES() if found else usual)
 
     def _notes_on(self, chart: Chart) -> str:

@@ -41,14 +41,21 @@ def _paint_rows(
 ) -> None:
     rows = shown_rows(chart.rules)
     kinds = list(dict.fromkeys(row.kind for row in rows))
-    width, height = room.width() / (len(UP_CARDS) + 1), room.height() / (len(rows) + len(kinds))
-
-    def box(line: int, column: int) -> QRectF:
-        return QRectF(room.left() + column * width, room.top() + line * height, width, height)
-
     lines: list[Kind | Row] = []
     for kind in kinds:
         lines += [kind, *(row for row in rows if row.kind is kind)]
+    marks = {place: mark_of(found) for place, found in indices.items()}
+    # A row is taller by half for each index that one of its cells has under its move.
+    shares = [
+        1 + max((len(it.splitlines()) for (at, _), it in marks.items() if at == row), default=0) / 2
+        for row in lines
+    ]
+    width, unit = room.width() / (len(UP_CARDS) + 1), room.height() / sum(shares)
+
+    def box(line: int, column: int) -> QRectF:
+        top = room.top() + unit * sum(shares[:line])
+        return QRectF(room.left() + column * width, top, width, unit * shares[line])
+
     for line, row in enumerate(lines):
         name = words.KINDS[row]() if isinstance(row, Kind) else words.row_label(row)
         _write(painter, box(line, 0), name, 1.1 * size, CENTRE, bold=isinstance(row, Kind))
@@ -57,7 +64,7 @@ def _paint_rows(
                 label = words.card_label(up_card)
                 _write(painter, box(line, column), label, 1.1 * size, CENTRE, bold=True)
             else:
-                mark = mark_of(indices.get((row, up_card), ()))
+                mark = marks.get((row, up_card), "")
                 paint_tile(painter, box(line, column), chart.all_cells[row, up_card], size, mark)
 
 

@@ -9,13 +9,14 @@ from blackjack.engine.view import TableView
 from blackjack.study.mistakes import MistakeQueue
 from blackjack.ui.common.announcer import announce
 from blackjack.ui.common.buttons import MAIN
-from blackjack.ui.common.panels import button, column, empty_page, stacked, turn_to
+from blackjack.ui.common.panels import button, column, stacked, turn_to
 from blackjack.ui.common.worker import Worker
 from blackjack.ui.learn.activity import ActivityCard
 from blackjack.ui.learn.move_quiz import MoveQuiz
 from blackjack.ui.page import Page
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.reviewer import Reviewer
+from blackjack.ui.table.pictures import invitation
 from blackjack.ui.text import practice as words
 from blackjack.ui.text.learn import PENDING, PRACTISE
 from blackjack.ui.text.translation import together
@@ -44,7 +45,8 @@ class _Finder(QObject):
 
     def read(self) -> None:
         past, judge = self._controller.past(all_games=True), self._controller.judge
-        self._worker.read(lambda: MistakeQueue(past, judge), self.found.emit)
+        rules = self._controller.view.rules
+        self._worker.read(lambda: MistakeQueue(past, judge, rules), self.found.emit)
 
     def _finish(self) -> None:
         self.complete = True
@@ -75,7 +77,14 @@ class MistakesScreen(MoveQuiz):
         practise = button(
             self, words.PRACTISE_STRATEGY, lambda: self.leads_to.emit("learn", "drills"), look=MAIN
         )
-        self._none = empty_page(words.to_put_right(0), words.MISTAKES_COME_HERE(), practise, play)
+        offers = {"mistakes": words.MY_MISTAKES()}
+        self._none = invitation(
+            controller.options,
+            words.to_put_right(0),
+            words.MISTAKES_COME_HERE(),
+            offers,
+            [practise, play],
+        )
         self._stack = stacked(self._table, self._none)
         self.setLayout(column(self.header(self._tally), (self._stack, 1), gap=0))
 
@@ -111,7 +120,7 @@ class MistakesScreen(MoveQuiz):
 
         def ask(found: tuple[TableView, bool] | None) -> None:
             if found:
-                self._ask(found[0], by_shoe=found[1])
+                self._ask(found[0], judge, by_shoe=found[1])
             else:
                 # Its round has been lost, so it cannot be asked, now or later.
                 self._controller.keep([queue.give_up()])

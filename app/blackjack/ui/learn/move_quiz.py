@@ -90,8 +90,7 @@ class MoveQuiz(Screen, TableGame):
         self._say_note("")
         self._table.open_game()
 
-    def _ask(self, view: TableView, *, by_shoe: bool = False) -> None:
-        judge = self._controller.options.judge(view.rules)
+    def _ask(self, view: TableView, judge: Judge, *, by_shoe: bool = False) -> None:
         self._asked, self._hint, self._given = view, None, None
         self._coach.read(lambda: hint_for(view, judge), self._take)
         self._with_count = by_shoe or judge is Judge.COUNT

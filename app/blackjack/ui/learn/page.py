@@ -5,10 +5,12 @@ from functools import partial
 from blackjack.coach.indices import has_count
 from blackjack.ui.common.panels import column, stacked, turn_to
 from blackjack.ui.learn.activity import Activity, Screen
-from blackjack.ui.learn.chart import ChartScreen
+from blackjack.ui.learn.chart import ChartCard, ChartScreen
 from blackjack.ui.learn.counting.screen import CountingCard, CountingScreen
 from blackjack.ui.learn.daily.screen import DailyCard, DailyScreen
 from blackjack.ui.learn.hub import Hub
+from blackjack.ui.learn.judge import JudgeScreen
+from blackjack.ui.learn.known_map import MapScreen
 from blackjack.ui.learn.lessons import LessonsCard, LessonsScreen
 from blackjack.ui.learn.mistakes import MistakesCard, MistakesScreen
 from blackjack.ui.learn.practice import PracticeCard, PracticeScreen
@@ -19,12 +21,14 @@ from blackjack.ui.session.controller import Controller
 ACTIVITIES = {
     activity.id: activity
     for activity in (
-        Activity("daily", DailyCard, DailyScreen),
         Activity("lessons", LessonsCard, LessonsScreen),
         Activity("drills", PracticeCard, PracticeScreen),
-        Activity("mistakes", MistakesCard, MistakesScreen),
         Activity("counting", CountingCard, CountingScreen, applies=has_count),
-        Activity("chart", None, ChartScreen),
+        Activity("chart", ChartCard, ChartScreen),
+        Activity("mistakes", MistakesCard, MistakesScreen),
+        Activity("daily", DailyCard, DailyScreen),
+        Activity("map", None, MapScreen),
+        Activity("judge", None, JudgeScreen),
     )
 }
 

@@ -5,18 +5,22 @@ from dataclasses import dataclass
 from random import Random, random
 
 from blackjack.coach.chart import chart
+from blackjack.coach.judges import Judge
 from blackjack.coach.rows import CellId, Kind, shown_rows
 from blackjack.coach.solutions import Progress
 from blackjack.engine.view import TableView
+from blackjack.storage.entries import CellEntry
 from blackjack.study.mistakes import MistakeQueue
 from blackjack.study.practice import Knowledge, Practice
+from blackjack.ui.common import colours
 from blackjack.ui.common.commands import Command
+from blackjack.ui.common.labels import Caption
 from blackjack.ui.common.panels import Switch, column
 from blackjack.ui.learn.activity import ActivityCard
 from blackjack.ui.learn.move_quiz import MoveQuiz
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.text import practice as words
-from blackjack.ui.text.chart import KINDS
+from blackjack.ui.text.chart import KINDS, row_rule
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.learn import PRACTISE
 from blackjack.ui.text.translation import Phrase
@@ -28,9 +32,18 @@ class PracticeCard(ActivityCard):
 
     def refresh(self) -> None:
         past, rules = self._controller.past(), self._controller.view.rules
-        self._worker.start(lambda progress: Knowledge(past, chart(rules, progress)), self._show)
 
-    def _show(self, knowledge: Knowledge) -> None:
+        def read(progress: Progress) -> Knowledge | None:
+            # A beginner does not wait for a chart.
+            return Knowledge(past, chart(rules, progress)) if past.entries(CellEntry) else None
+
+        self._worker.start(read, self._show)
+
+    def _show(self, knowledge: Knowledge | None) -> None:
+        if not (knowledge and knowledge.met):
+            self.show_status(words.NOT_STARTED())
+            self.stand_out(True)
+            return
         known, cells = len(knowledge.known), len(knowledge.chart.cells)
         due = len(knowledge.due(time.time()))
         self.show_status(words.due(due) if due else words.known(known, cells), known / cells)
@@ -58,10 +71,14 @@ class PracticeScreen(MoveQuiz):
         for kind, command in self._filters.items():
             command.runs(self._filter, kind)
         switch = Switch({f"{kind or 'all'}Filter": it for kind, it in self._filters.items()})
-        self.setLayout(column(self.header(self._tally, switch), (self._table, 1), gap=0))
+        self._rule = Caption("rowRule", 1.3, centred=True)
+        self.setLayout(
+            column(self.header(self._tally, switch), self._rule, (self._table, 1), gap=0)
+        )
 
     def refresh(self) -> None:
         self._clear()
+        self._rule.say("")
         rules = self._controller.view.rules
         offered = {None, *(row.kind for row in shown_rows(rules))}
         for kind, command in self._filters.items():
@@ -74,7 +91,7 @@ class PracticeScreen(MoveQuiz):
         past, judge = self._controller.past(all_games=True), self._controller.judge
 
         def prepare(progress: Progress) -> Practice:
-            mistaken = MistakeQueue(past, judge).cells()
+            mistaken = MistakeQueue(past, judge, rules).cells()
             return Practice(past, chart(rules, progress), mistaken, Random(random()))
 
         self._worker.start(prepare, self._begin)
@@ -94,13 +111,16 @@ class PracticeScreen(MoveQuiz):
                 kinds = [self._at.kind] if self._at.kind else list(Kind)
                 cell_id = practice.choose(kinds, time.time())
                 self._at.hand = (cell_id, practice.deal(cell_id))
-            self._ask(self._at.hand[1])
+            self._rule.say("")
+            self._ask(self._at.hand[1], Judge.CHART)
 
     def _credit(self, right: bool) -> None:
         if self._practice and self._at.hand:
             (cell_id, _), self._at.hand = self._at.hand, None
             self._controller.keep([self._practice.answer(cell_id, right, time.time())])
             self._count(self._practice)
+            if not right:
+                self._rule.say(row_rule(self._practice.chart, cell_id[0]), colours.GOLD)
 
     def _count(self, practice: Practice) -> None:
-        self._tally.setText(words.known(len(practice.known), len(practice.chart.cells)))
+        self._tally.setText(words.so_far(len(practice.known), len(practice.chart.cells)))

@@ -17,7 +17,7 @@ from blackjack.ui.progress.section import Section
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.text import commands
 from blackjack.ui.text import fairness as words
-from blackjack.ui.text.progress import PENDING
+from blackjack.ui.text.learn import PENDING
 
 
 class IsItFair(Section):

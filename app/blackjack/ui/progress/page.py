@@ -8,7 +8,7 @@ from blackjack.ui.common import colours
 from blackjack.ui.common.buttons import MAIN
 from blackjack.ui.common.commands import Command
 from blackjack.ui.common.labels import RIGHT, Label, note
-from blackjack.ui.common.panels import Switch, button, column, empty_page, row, turn_to
+from blackjack.ui.common.panels import Switch, button, column, row, turn_to
 from blackjack.ui.page import Page
 from blackjack.ui.progress.fairness import IsItFair
 from blackjack.ui.progress.history import History
@@ -17,9 +17,11 @@ from blackjack.ui.progress.section import Section
 from blackjack.ui.progress.statistics import StatisticsSection
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.reviewer import Reviewer
+from blackjack.ui.table.pictures import invitation
 from blackjack.ui.text import commands
 from blackjack.ui.text import progress as words
 from blackjack.ui.text.commands import Words
+from blackjack.ui.text.learn import PREVIEWS
 
 _SECTIONS: dict[str, tuple[Words, Callable[[Controller], Section]]] = {
     "statistics": (commands.STATISTICS, StatisticsSection),
@@ -43,7 +45,10 @@ class ProgressPage(Page):
         self._trouble = Label(name="readErrorLabel", colour=colours.LOSS, wrap=True)
         self._trouble.hide()
         play = button(self, words.PLAY_A_ROUND, lambda: self.leads_to.emit("table", ""), look=MAIN)
-        self._nothing = empty_page(words.NO_ROUNDS(), words.ROUNDS_COME_HERE(), play)
+        pictures = {subject: name() for subject, name in PREVIEWS["progress"].items()}
+        self._nothing = invitation(
+            controller.options, words.NO_ROUNDS(), words.ROUNDS_COME_HERE(), pictures, [play]
+        )
         self._stack = QStackedWidget()
         self._stack.addWidget(self._nothing)
         layout = column(row(switch, (self._reviewing, 1)), self._trouble, (self._stack, 1))

@@ -17,6 +17,7 @@ from blackjack.engine.rules import Rules
 from blackjack.engine.tables import Table
 from blackjack.engine.view import TableView
 from blackjack.storage.entries import Entry, Record
+from blackjack.storage.own_tables import OwnTables
 from blackjack.storage.past import Past
 from blackjack.ui.common.worker import cancel_all
 from blackjack.ui.session.betting import Betting
@@ -76,6 +77,7 @@ class Controller(QObject):
         self._verdict: TableView | None = None
         empty = TableView(rules=self.table.rules, bank=self.table.rules.bank)
         self.options = Options(self, self._settings)
+        self.own_tables = OwnTables(self._settings)
         self.pacer = Pacer(self, self.options, empty)
         self.betting = Betting(self, empty)
         self.pacer.shown.connect(self._follow_view)

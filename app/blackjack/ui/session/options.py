@@ -11,7 +11,7 @@ from blackjack.coach.judges import Judge, judge_at
 from blackjack.engine.rules import Rules
 from blackjack.storage.settings import Settings
 from blackjack.ui.text import commands as words
-from blackjack.ui.text import looks
+from blackjack.ui.text import counting, looks
 from blackjack.ui.text.commands import Words
 
 Value = TypeVar("Value", bool, int, str)
@@ -58,6 +58,9 @@ LANGUAGE = Option("language", "system", words.LANGUAGE, choices=words.LANGUAGE_C
 CHART_BESIDE = Option(
     "chart_beside", False, words.CHART_BESIDE, ("C",), applies=lambda it: it.one_card_up
 )
+
+# On the chart, and in the drill of index plays.
+INDEX_PLAYS = Option("index_plays", 20, counting.HOW_MANY_PLAYS, choices=counting.PLAYS)
 
 # These are picked from previews, in the Looks dialog.
 FELT = Option("felt", "own", looks.FELT, choices=looks.FELTS)

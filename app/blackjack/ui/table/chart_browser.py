@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from blackjack.coach.cells import Cell
 from blackjack.coach.chart import Chart, chart
 from blackjack.coach.rows import CellId, Kind, pair_row, row_of, shown_rows
+from blackjack.engine.rules import Rules
 from blackjack.engine.view import TableView
 from blackjack.ui.common import colours
 from blackjack.ui.common.commands import Command
@@ -16,17 +17,18 @@ from blackjack.ui.common.labels import Caption
 from blackjack.ui.common.panels import Panel, Switch, column, row
 from blackjack.ui.page import Page
 from blackjack.ui.session.controller import Controller
-from blackjack.ui.table.chart_grid import ChartGrid
+from blackjack.ui.table.chart_grid import ChartGrid, with_axis_titles
 from blackjack.ui.text import chart as words
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.learn import PENDING
 
 
 class ChartBrowser(QWidget):
-    """Whoever shows it finds a place for its `switch`, and may add a button to its `foot`."""
+    """Whoever shows it finds a place for its `switch`."""
 
     def __init__(self, name: str, lines: float) -> None:
         super().__init__()
+        self._rules: Rules | None = None
         self._chart: Chart | None = None
         self._known: Collection[CellId] | None = None
         self._kind, self._usual = Kind.HARD, ""
@@ -38,20 +40,24 @@ class ChartBrowser(QWidget):
         self.grid = ChartGrid(f"{name}Grid")
         self.caption = Caption(f"{name}Caption", lines)
         self.grid.explained.connect(lambda cell, why: self.caption.say(why))
-        self.foot = row((self.caption, 1), margin=3)
-        self.setLayout(column((self.grid, 1), self.foot, gap=4))
+        foot = row((self.caption, 1), margin=3)
+        self.setLayout(column((with_axis_titles(self.grid), 1), foot, gap=4))
 
-    def show_chart(
-        self, chart: Chart | None, usual: str = "", known: Collection[CellId] | None = None
-    ) -> None:
-        """None while it is being worked out. `usual` is the caption while no cell is picked."""
-        self._chart, self._known, self._usual = chart, known, usual if chart else PENDING()
-        if chart:
-            kinds = {row.kind for row in shown_rows(chart.rules)}
-            for kind, command in self._kinds.items():
-                command.setVisible(kind in kinds)
-            self._kind = self._kind if self._kind in kinds else Kind.HARD
-        self._show_kind(self._kind)
+    def await_chart(self, rules: Rules) -> None:
+        """Show its rows and columns while it is being worked out."""
+        self._chart, self._known, self._usual = None, None, PENDING()
+        self._show_rows(rules)
+
+    def show_chart(self, chart: Chart, usual: str, known: Collection[CellId] | None = None) -> None:
+        """`usual` is the caption while no cell is picked."""
+        self._chart, self._known, self._usual = chart, known, usual
+        self._show_rows(chart.rules)
+
+    def _show_rows(self, rules: Rules) -> None:
+        self._rules, kinds = rules, {row.kind for row in shown_rows(rules)}
+        for kind, command in self._kinds.items():
+            command.setVisible(kind in kinds)
+        self._show_kind(self._kind if self._kind in kinds else Kind.HARD)
 
     def pick(self, place: CellId | None) -> None:
         if place and place[0].kind is not self._kind:
@@ -63,7 +69,8 @@ class ChartBrowser(QWidget):
     def _show_kind(self, kind: Kind) -> None:
         self._kind = kind
         self._kinds[kind].setChecked(True)
-        self.grid.show_chart(self._chart, kind, known=self._known)
+        if self._rules:
+            self.grid.show_chart(self._rules, self._chart, kind, known=self._known)
         self.caption.say(self._usual, colours.QUIET)
 
 
@@ -89,7 +96,7 @@ class SidePanel(Page):
             return
         if self._chart is None or self._chart.rules != view.rules:
             self._chart = None
-            self._browser.show_chart(None)
+            self._browser.await_chart(view.rules)
             self._worker.start(partial(chart, view.rules), self._take)
             return
         self._worker.cancel()
@@ -109,5 +116,5 @@ class SidePanel(Page):
 
     def _take(self, chart: Chart) -> None:
         self._chart = chart
-        self._browser.show_chart(chart, words.HOW_TO_READ())
+        self._browser.show_chart(chart, words.PICK_A_CELL())
         self.refresh()

@@ -12,14 +12,16 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QHeaderView,
+    QLayout,
     QSizePolicy,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QTableView,
+    QWidget,
 )
 
 from blackjack.coach.cells import Cell
@@ -27,9 +29,11 @@ from blackjack.coach.chart import Chart
 from blackjack.coach.indices import Index
 from blackjack.coach.rows import UP_CARDS, CellId, Kind, Row, shown_rows
 from blackjack.engine.moves import Move
+from blackjack.engine.rules import Rules
 from blackjack.ui.common import colours
 from blackjack.ui.common.labels import CENTRE, FittedLabel
 from blackjack.ui.common.painting import em, faint, fitting, font, plate
+from blackjack.ui.common.panels import column, row
 from blackjack.ui.text import chart as words
 from blackjack.ui.text import learn
 from blackjack.ui.text.translation import together
@@ -42,15 +46,14 @@ FILLS = {
     Move.SPLIT: "#c9aaf2",
     Move.SURRENDER: "#f4a3a8",
 }
-# Counts further from 0 are too rare to be worth a mark.
-_FURTHEST = 8
+# A cell has room for so many indices.
+_MOST_MARKS = 2
 _UNCLIPPED = CENTRE | Qt.TextFlag.TextDontClip
 
 
 def mark_of(indices: Sequence[Index]) -> str:
-    """For the index that is passed most often."""
-    near = [index for index in indices if abs(index.count) <= _FURTHEST]
-    return words.index_mark(min(near, key=lambda it: abs(it.count))) if near else ""
+    """Those that come first in `indices`, one to a line."""
+    return "\n".join(map(words.index_mark, indices[:_MOST_MARKS]))
 
 
 def paint_tile(
@@ -77,7 +80,7 @@ def paint_tile(
         painter.setPen(faint(colour, 0.25 if dimmed else 0.5))
         painter.drawRoundedRect(face.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
     painter.setPen(QColor(colours.TEXT if ring else colours.INK if filled else colour))
-    lines = [(words.code(cell), filled), *([(mark, False)] if mark else [])]
+    lines = [(words.code(cell), filled), *((line, False) for line in mark.splitlines())]
     line = QRectF(face.left(), face.top(), face.width(), face.height() / len(lines))
     for text, bold in lines:
         within = line.adjusted(gap, -gap, -gap, gap).size().toSize()
@@ -91,7 +94,7 @@ _At = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole
 _ROOT = QModelIndex()
 # In lines of type.
-_HEADER, _ROW, _ROW_WITH_INDEX = 1.4, 1.2, 2.1
+_HEADER, _ROW, _MARK = 1.4, 1.2, 0.8
 _TOTALS, _NAMES = 2, 3.5
 
 
@@ -115,6 +118,8 @@ class _Cells(QAbstractTableModel):
 
     def data(self, at: _At, role: int = _Role.DisplayRole) -> str | None:
         place = self.place(at)
+        if place not in self.cells:
+            return None
         if role == _Role.DisplayRole:
             return words.code(self.cells[place])
         if role in (_Role.AccessibleTextRole, _Role.ToolTipRole):
@@ -146,6 +151,9 @@ class _Tiles(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, at: _At) -> None:
         cells, room, size = self._cells, QRectF(option.rect), 0.82 * em(self._grid)
         place = cells.place(at)
+        if place not in cells.cells:
+            plate(painter, room.adjusted(1, 1, -1, -1), colours.SLATE, size / 3.5)
+            return
         picked = self._grid.selectionModel().selectedIndexes()
         # The row and column of the cell that is picked stand out, as a cross.
         dimmed = any(it.row() != at.row() and it.column() != at.column() for it in picked)
@@ -193,16 +201,17 @@ class ChartGrid(QTableView):
 
     def show_chart(
         self,
+        rules: Rules,
         chart: Chart | None,
         kind: Kind,
         *,
         indices: Indices | None = None,
         known: Collection[CellId] | None = None,
     ) -> None:
-        """None empties it."""
+        """Until the chart is worked out, its cells are blank tiles."""
         cells = self._cells
         cells.beginResetModel()
-        cells.rows = [row for row in shown_rows(chart.rules) if row.kind is kind] if chart else []
+        cells.rows = [it for it in shown_rows(rules) if it.kind is kind]
         cells.cells = chart.all_cells if chart else {}
         cells.indices, cells.known = indices or {}, known
         cells.endResetModel()
@@ -220,7 +229,9 @@ class ChartGrid(QTableView):
             self.selectionModel().clear()
 
     def minimumSizeHint(self) -> QSize:
-        lines = len(self._cells.rows) * (_ROW_WITH_INDEX if self._cells.indices else _ROW)
+        cells = self._cells
+        marks = (len(found) for place, found in cells.indices.items() if place[0] in cells.rows)
+        lines = len(cells.rows) * (_ROW + _MARK * min(max(marks, default=0), _MOST_MARKS))
         return QSize(15 * em(self), round((_HEADER + lines) * em(self)))
 
     def sizeHint(self) -> QSize:
@@ -243,6 +254,28 @@ class ChartGrid(QTableView):
     def _explain(self) -> None:
         self.viewport().update()
         for at in self.selectionModel().selectedIndexes():
-            cell = self._cells.cells[self._cells.place(at)]
-            why = at.data(_Role.AccessibleDescriptionRole)
-            self.explained.emit(cell, together(words.answer(cell), why))
+            if cell := self._cells.cells.get(self._cells.place(at)):
+                why = at.data(_Role.AccessibleDescriptionRole)
+                self.explained.emit(cell, together(words.answer(cell), why))
+
+
+class _AxisTitle(QWidget):
+    def __init__(self, text: str, *, upright: bool) -> None:
+        super().__init__()
+        self._text, self._upright = text, upright
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(1, 1) * round(1.2 * em(self))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.translate(QRectF(self.rect()).center())
+            painter.rotate(-90 * self._upright)
+            painter.setPen(QColor(colours.GOLD))
+            painter.setFont(font(0.9 * em(self), bold=True))
+            painter.drawText(QRectF(-1, -1, 2, 2), _UNCLIPPED, self._text)
+
+
+def with_axis_titles(grids: QWidget | QLayout) -> QLayout:
+    titled = column(_AxisTitle(words.DEALERS_CARD(), upright=False), (grids, 1), gap=1)
+    return row(_AxisTitle(words.YOUR_HAND(), upright=True), (titled, 1), gap=1)

@@ -1,18 +1,20 @@
 """The strategy chart: its labels, the reason for each cell, its rules and its edge."""
 
 from collections.abc import Iterable
+from itertools import groupby
 
 from blackjack.coach.cells import Cell
 from blackjack.coach.chart import Chart
 from blackjack.coach.indices import Index
 from blackjack.coach.position import ACE
-from blackjack.coach.rows import Kind, Row
+from blackjack.coach.rows import UP_CARDS, Kind, Row
 from blackjack.engine.moves import Move
 from blackjack.engine.rules import Rules
 from blackjack.ui.text.cards import MOVES
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.house_rules import term
 from blackjack.ui.text.numbers import dollars, percent, signed_dollars, signed_number
+from blackjack.ui.text.reasons import why
 from blackjack.ui.text.tables import headline
 from blackjack.ui.text.translation import Phrase, together, tr
 
@@ -24,12 +26,14 @@ KINDS = {
     Kind.SOFT: Phrase("Soft", "hands with an ace that counts 11"),
     Kind.PAIR: Phrase("Pairs"),
 }
+YOUR_HAND = Phrase("Your hand")
+DEALERS_CARD = Phrase("The dealer's card")
 HOW_TO_READ = Phrase("Your hand is at the left, and the dealer's card at the top.")
 HIT_AND_STAND = Phrase("Casinos call Draw “Hit”, and Hold “Stand”.")
 PICK_A_CELL = Phrase("Click a cell for the reason.")
 INDICES = Words(Phrase("Indices"), Phrase("Show the true counts at which the best move changes."))
 ABOUT_INDICES = Phrase(
-    "A second line is the move to make at such a Hi-Lo true count, rounded down. "
+    "Under a move is the one to make at such a Hi-Lo true count, rounded down. "
     "One in brackets is only for hands that may not double or surrender."
 )
 SAVE = Phrase("Save as PDF…")
@@ -111,41 +115,19 @@ def instead(cell: Cell, move: Move) -> str:
 
 
 def reason(cell: Cell) -> str:
-    return _reason(cell).format(
-        total=cell.row.total,
-        card=cell.row.card,
-        bust=percent(cell.draw_busts),
-        dealer_bust=percent(cell.dealer_busts),
+    return why(cell.decision)
+
+
+def row_rule(chart: Chart, row: Row) -> str:
+    """A whole row in a line, which shows where its move changes."""
+    parts = []
+    for move, run in groupby(UP_CARDS, lambda it: chart.all_cells[row, it].move):
+        first, *rest = map(card_label, run)
+        cards = "–".join([first, *rest[-1:]])
+        parts.append(tr("{move} against {cards}").format(move=MOVES[move](), cards=cards))
+    return tr("{hand}: {moves}.", "a row of the chart").format(
+        hand=row_name(row), moves=" · ".join(parts)
     )
-
-
-def _reason(cell: Cell) -> str:
-    match cell.move:
-        case Move.SURRENDER:
-            return tr("Playing on loses more than half the bet, on average.")
-        case Move.SPLIT if cell.row.card == ACE:
-            return tr("Each ace is a strong start to a hand.")
-        case Move.SPLIT:
-            return tr("Two hands that start with {card} do better than one {total}.")
-        case Move.DOUBLE if cell.values[Move.DOUBLE] > 0:
-            return tr("With one more card you are the favourite.")
-        case Move.DOUBLE:
-            return tr("It loses the least, on average.")
-        case Move.DRAW if not cell.draw_busts:
-            return tr("One more card cannot bust you.")
-        case Move.DRAW:
-            return tr(
-                "A draw busts {bust} of the time, but holding is worse: "
-                "this dealer busts only {dealer_bust} of the time."
-            )
-        case _ if not cell.draw_busts:
-            return tr("Another card would make your {total} worse, on average.")
-        case _ if cell.row.total < 17:
-            return tr(
-                "A draw busts {bust} of the time, so wait: "
-                "this dealer busts {dealer_bust} of the time."
-            )
-    return tr("Drawing would bust you {bust} of the time.")
 
 
 def figures(cell: Cell) -> str:

@@ -1,5 +1,7 @@
 """Counting cards: the drills, and the question at the table."""
 
+from functools import partial
+
 from blackjack.engine.cards import Card
 from blackjack.ui.text.cards import card_name
 from blackjack.ui.text.commands import Words
@@ -26,13 +28,14 @@ NEW_BEST = Phrase("That is your best yet!")
 PLACE = Phrase("{number} of {questions}", "which question or card is on show")
 WHICH_VALUE = Phrase("What does this card add to the count?")
 HOW_MANY_DECKS = Phrase("How many decks are left in the shoe?")
-ONLY_THESE = Phrase("Suppose that no other move is allowed.")
+WHICH_SUM = Phrase("What do these cards add to the count?")
 HELD_BACK = Phrase("Held back", "the cards that were not shown")
 KEEP_COUNT = Phrase("Keep the count.")
 
 # By the drill's id.
 NAMES = {
     "values": Phrase("Card values"),
+    "hands": Phrase("Pairs and hands"),
     "deck": Phrase("Count a deck"),
     "tray": Phrase("Decks left"),
     "true_count": Phrase("True count"),
@@ -42,6 +45,10 @@ EXPLANATIONS = {
     "values": Phrase(
         "High cards favour you, so each low card that leaves the shoe is good news. In the Hi-Lo "
         "count, 2 to 6 add 1, 7 to 9 add nothing, and tens, pictures and aces take 1 away."
+    ),
+    "hands": Phrase(
+        "At a table, cards come several at a time. Take them in at a glance: a high card and a low "
+        "one cancel out, so only the rest need counting."
     ),
     "deck": Phrase(
         "Start at 0 and add each card's value: that is the running count. A whole deck comes to 0, "
@@ -56,12 +63,26 @@ EXPLANATIONS = {
         "Each point of this true count moves the edge about 0.5% your way."
     ),
     "indices": Phrase(
-        "At some true count, called its index, the best move for a hand changes. These are the "
-        "ones that you will meet most often under your house rules."
+        "At some true count, called its index, the best move for a hand changes. Those that gain "
+        "the most money under your house rules come first."
     ),
 }
 OWN_PACE = Phrase("My own pace")
 PACE = Phrase("Pace", "how fast the cards come")
+AT_A_TIME = Phrase("Cards at a time")
+GROUPS = {
+    "single": Phrase("Single cards"),
+    "pair": Phrase("Two at a time", "cards"),
+    "hand": Phrase("Whole hands"),
+}
+
+
+def _best_plays(plays: int) -> str:
+    return tr("The best {plays} indices").format(plays=number(plays))
+
+
+HOW_MANY_PLAYS = Words(Phrase("How many indices to learn"))
+PLAYS = {plays: partial(_best_plays, plays) for plays in (5, 10, 20, 30, 50)}
 
 
 def pace(milliseconds: int) -> str:
@@ -105,6 +126,12 @@ def value_of(card: Card, value: int) -> str:
     )
 
 
+def values_added(values: list[int]) -> str:
+    return tr("{values} make {total}.", "the values of some cards, and their sum").format(
+        values=", ".join(map(signed_number, values)), total=signed_number(sum(values))
+    )
+
+
 def decks(amount: float) -> str:
     """Whole, or to a half or a quarter."""
     return number(amount, 0 if amount % 1 == 0 else 1 if amount % 0.5 == 0 else 2)
@@ -122,10 +149,12 @@ def decks_were_left(left: float) -> str:
     return tr("Decks left: {decks}.").format(decks=number(left, 1))
 
 
-def true_count_question(running: int, left: float) -> str:
-    return tr("Running count {running}. Decks left: {decks}. What is the true count?").format(
-        running=signed_number(running), decks=decks(left)
-    )
+def true_count_question(running: int) -> str:
+    return together(the_count_is(running), tr("What is the true count?"))
+
+
+def about_so_many_left(left: float) -> str:
+    return tr("Decks left: about {decks}.").format(decks=decks(left))
 
 
 def true_count_is(running: int, left: float, true: int) -> str:
@@ -134,5 +163,12 @@ def true_count_is(running: int, left: float, true: int) -> str:
     )
 
 
-def which_is_better(count: int) -> str:
-    return tr("The true count is {count}. Which is better?").format(count=signed_number(count))
+def which_move(count: int) -> str:
+    line = tr("The true count, rounded down, is {count}.").format(count=signed_number(count))
+    return together(line, tr("What is your move?"))
+
+
+def plays_known(known: int, plays: int) -> str:
+    if not known:
+        return tr("Learn these first:")
+    return tr("You know {known} of {all} indices.").format(known=number(known), all=number(plays))

@@ -7,6 +7,7 @@ from blackjack.engine.moves import Move, Phase
 from blackjack.engine.view import TableView
 from blackjack.ui.text.cards import MOVES, dealer_shows, total
 from blackjack.ui.text.numbers import dollars, number, percent, signed_dollars, signed_number
+from blackjack.ui.text.reasons import why
 from blackjack.ui.text.translation import Phrase, together, tr
 
 SHOW_ODDS = Phrase("Show the odds")
@@ -15,33 +16,42 @@ KEEP_ON = Phrase("Keep hints on")
 TURN_OFF = Phrase("Turn hints off")
 DEALER_ENDS_ON = Phrase("The dealer ends on")
 BEST_MOVE = Phrase("The best move.")
-# A dealer who busts this often is worth waiting for.
-_OFTEN = 1 / 3
 
 
 def advice(hint: Hint, *, totals: bool = True) -> str:
     """The move, and then why, unless that may give away a total that is hidden."""
     if not totals:
-        return tr("The best move is {move}.").format(move=MOVES[hint.move]())
+        best = tr("The best move is {move}.").format(move=MOVES[hint.move]())
+        return together(best, _rounding(hint))
     return tr("{move}. {why}").format(move=MOVES[hint.move](), why=reason(hint))
 
 
-def reason(hint: Hint) -> str:
-    return _why(hint).format(
-        hand=total(hint.view.hand),
-        card=hint.view.hand.cards[0].value,
-        dealer=dealer_shows(hint.view),
-        count=signed_number(whole_count(hint.view)),
-        blackjack=percent(hint.dealer_blackjack),
-        bust=percent(hint.bust),
-        dealer_bust=percent(hint.dealer_bust),
-        wins=percent(hint.holding_wins),
-        loses=percent(hint.holding_loses),
-    )
+def reason(hint: Hint, rival: Move | None = None) -> str:
+    """Why the move is better than this rival, or than its nearest."""
+    if rounding := _rounding(hint):
+        if hint.move is Move.SURRENDER:
+            return together(tr("It is best where half the bet comes back."), rounding)
+        if rival in (None, Move.SURRENDER):
+            return rounding
+    if special := _special_reason(hint):
+        return special.format(
+            dealer=dealer_shows(hint.view),
+            count=signed_number(whole_count(hint.view)),
+            blackjack=percent(hint.dealer_blackjack),
+        )
+    return why(hint.decision, rival)
 
 
-def _why(hint: Hint) -> str:
-    hand = hint.view.hand
+def _rounding(hint: Hint) -> str:
+    best, bet = hint.best_after_rounding, hint.view.in_play.bet
+    if best is None:
+        return ""
+    line = tr("Here a surrender is rounded down to {back} of your {bet}, so {move} loses less.")
+    return line.format(back=dollars(bet // 2), bet=dollars(bet), move=MOVES[best]())
+
+
+def _special_reason(hint: Hint) -> str:
+    """For an index, for insurance and for a dealer who is done. Otherwise it is empty."""
     if hint.advice.index:
         return tr("At a true count of {count}, it beats the chart's move.")
     match hint.move:
@@ -53,41 +63,13 @@ def _why(hint: Hint) -> str:
             return tr("The dealer has blackjack {blackjack} of the time.")
         case Move.DECLINE:
             return tr("The dealer has blackjack only {blackjack} of the time.")
-        case Move.SURRENDER:
-            return tr("Playing on loses more, on average.")
-        case Move.SPLIT if hand.cards[0].value == 1:
-            return tr("Each ace is a strong start to a hand.")
-        case Move.SPLIT:
-            return tr("Two hands that start with {card} do better than one {hand}.")
-        case Move.DOUBLE if hint.figures[Move.DOUBLE] > 0:
-            return tr("With one more card you are the favourite.")
-        case Move.DOUBLE:
-            return tr("It loses the least, on average.")
-        case Move.DRAW:
-            return _why_draw(hint)
-    return _why_hold(hint)
-
-
-def _why_draw(hint: Hint) -> str:
-    if hint.dealer_is_done:
-        return tr("The dealer already has {dealer}.")
-    if not hint.bust:
-        return tr("One more card cannot bust you.")
-    return tr("Holding on {hand} loses {loses} of the time.")
-
-
-def _why_hold(hint: Hint) -> str:
-    if hint.dealer_is_done and hint.holding_wins:
-        return tr("You already beat the dealer's {dealer}.")
-    if hint.dealer_is_done and not hint.holding_loses:
-        return tr("You already tie the dealer's {dealer}.")
-    if hint.holding_wins >= 0.5 and hint.view.hand.total >= 17:
-        return tr("Your {hand} wins {wins} of the time.")
-    if hint.dealer_bust >= _OFTEN:
-        return tr("A dealer who shows {dealer} busts {dealer_bust} of the time.")
-    if hint.bust:
-        return tr("Drawing would bust you {bust} of the time.")
-    return tr("Another card would make your {hand} worse, on average.")
+        case Move.DRAW if hint.dealer_is_done:
+            return tr("The dealer already has {dealer}.")
+        case Move.HOLD if hint.dealer_is_done and hint.holding_wins:
+            return tr("You already beat the dealer's {dealer}.")
+        case Move.HOLD if hint.dealer_is_done and not hint.holding_loses:
+            return tr("You already tie the dealer's {dealer}.")
+    return ""
 
 
 def figure(view: TableView, value: float) -> str:

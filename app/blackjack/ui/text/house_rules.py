@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from blackjack.engine.rules import DOUBLE_TOTALS, Rules
 from blackjack.engine.tables import CASINO
+from blackjack.ui.text.commands import Words
 from blackjack.ui.text.numbers import dollars, percent
 from blackjack.ui.text.translation import Phrase, tr
 
@@ -18,6 +19,19 @@ COUNT_EDGE_ASSUMES = Phrase("For a round dealt at this true count, with best pla
 AS_USUAL = Phrase("These are Casino's own rules.")
 COMPARED = Phrase("What each change does, with the others in place:")
 NOT_AN_AMOUNT = Phrase("Type a whole number of dollars, such as 25.")
+
+EARLY_SURRENDER = Phrase(
+    "With no hole card, surrender is early: against a ten you may give up before the dealer can "
+    "get a blackjack, which lowers the edge. Against an ace you may not surrender."
+)
+
+LAST_SET = Phrase("Last set", "the rules that the player set last, and did not name")
+NAME_THEM = Phrase("A name for these rules")
+KEEP = Words(Phrase("Keep", "a table's rules"), Phrase("Keep these rules under this name."))
+FORGET = Words(Phrase("Forget", "a table's rules"), Phrase("Forget the table of this name."))
+TYPE_A_NAME = Phrase("Type a name first.")
+MEND_THE_RULES = Phrase("These rules cannot be played.")
+KEPT = Phrase("These rules are kept as {name}.")
 
 OWN_TABLE = Phrase("Casino's own", "the usual rules of the Casino table")
 TYPICAL_TABLES = {
@@ -100,6 +114,8 @@ RULES = {
 
 
 def term(rules: Rules, field: str) -> str:
+    if field == "surrender" and rules.surrender and rules.no_hole_card:
+        return tr("Early surrender, except against an ace")
     return RULES[field].term(getattr(rules, field))
 
 

@@ -18,7 +18,7 @@ def index_play(row: Row | None, up_card: int, index: Index) -> str:
     line = tr("{hand} against {dealer}: {move} at {count} or more, else {otherwise}.")
     if index.fallback:
         line = tr(
-            "{hand} against {dealer}, with no other move: {move} at {count} or more, else "
+            "{hand} of three or more cards against {dealer}: {move} at {count} or more, else "
             "{otherwise}."
         )
     return line.format(

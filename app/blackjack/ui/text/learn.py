@@ -12,12 +12,29 @@ PENDING = Phrase("Working it out…")
 CARD_BUTTON = Phrase("{action}: {title}", "spoken for a button, such as Practise: Basic strategy")
 PRACTISE = Phrase("Practise")
 
-MAP = Phrase("What you know")
+PATH = Phrase("From your first hand to the right move every time")
+PATH_TO_COUNTING = Phrase("From your first hand to a counted shoe")
+STEP = Phrase("{number}  {title}", "a step of the path")
+# By the id of each activity that is a step of the path.
+ABOUT_STEPS = {
+    "lessons": Phrase("A few short hands teach the game."),
+    "drills": Phrase("The best move for every hand."),
+    "counting": Phrase("Keep the count at a full table."),
+    "plan": Phrase("What your bets win, and what they risk."),
+    "rehearsal": Phrase("All of it at once, as in a casino."),
+}
+OPEN = Phrase("Open", "the chart")
+ABOUT_CHART = Phrase("Look up a move, or print it.")
+
+MAP = Words(Phrase("What you know"))
 ABOUT_MAP = Phrase("Filled: you know it. Outlined: still to learn.")
 KNOWN = Phrase("You know it.")
 TO_LEARN = Phrase("Still to learn.")
-WHOLE_CHART = Phrase("Whole chart")
 
+JUDGE = Words(Phrase("The coach"), Phrase("Choose what the coach judges your moves by."))
+JUDGE_IS_FOR = Phrase(
+    "Hints, remarks and My mistakes follow this choice. Basic strategy always asks for the chart."
+)
 JUDGED_BY = Phrase("The coach judges by")
 ABOUT_JUDGES = {
     "chart": Phrase("The strategy chart, which anyone can learn by heart."),
@@ -28,4 +45,19 @@ JUDGES = {
     "chart": Words(Phrase("Chart", "a judge"), ABOUT_JUDGES["chart"]),
     "count": Words(Phrase("Count", "a judge"), ABOUT_JUDGES["count"]),
     "exact": Words(Phrase("Exact", "a judge"), ABOUT_JUDGES["exact"]),
+}
+
+TAKE_A_LESSON = Phrase("Take a lesson")
+# By page, what it will show: the subject and the caption of each picture.
+PREVIEWS = {
+    "learn": {
+        "lessons": Phrase("First steps"),
+        "drills": Phrase("Basic strategy"),
+        "counting": Phrase("Counting cards"),
+    },
+    "progress": {
+        "statistics": Phrase("Your bank"),
+        "history": Phrase("Past rounds"),
+        "records": Phrase("Your records"),
+    },
 }

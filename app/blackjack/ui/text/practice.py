@@ -1,6 +1,5 @@
 """Practice of the chart, and of the player's own mistakes."""
 
-from blackjack.coach.cells import DRAW_OR_HOLD
 from blackjack.coach.counting import whole_count
 from blackjack.coach.hint import Hint
 from blackjack.engine.moves import Move, Phase
@@ -11,6 +10,7 @@ from blackjack.ui.text.numbers import dollars, number, signed_number
 from blackjack.ui.text.translation import Phrase, together, tr
 
 BASIC_STRATEGY = Phrase("Basic strategy")
+NOT_STARTED = Phrase("Not started yet.")
 ALL_HANDS = Phrase("All", "all kinds of hand")
 MY_MISTAKES = Phrase("My mistakes")
 MISTAKES_COME_HERE = Phrase(
@@ -23,6 +23,11 @@ PRACTISE_STRATEGY = Phrase("Practise basic strategy")
 
 def known(cells: int, of: int) -> str:
     return tr("You know {known} of {all} hands.").format(known=number(cells), all=number(of))
+
+
+def so_far(cells: int, of: int) -> str:
+    """A beginner is not told how much there is to learn."""
+    return known(cells, of) if cells else ""
 
 
 def due(cells: int) -> str:
@@ -52,20 +57,8 @@ def right(hint: Hint) -> str:
 def wrong(hint: Hint, given: Move) -> str:
     line = tr("The right move is {right}, not {given}.")
     return together(
-        line.format(right=MOVES[hint.move](), given=MOVES[given]()), _why_not(hint, given)
+        line.format(right=MOVES[hint.move](), given=MOVES[given]()), reason(hint, given)
     )
-
-
-def _why_not(hint: Hint, given: Move) -> str:
-    """A hint's reason for drawing or holding weighs only those two."""
-    if hint.move in DRAW_OR_HOLD and not hint.advice.index:
-        if given is Move.SURRENDER:
-            return tr("Playing on does better than giving up half the bet, on average.")
-        if given is Move.DOUBLE:
-            return tr("This hand is not worth a second stake for exactly one more card.")
-        if given is Move.SPLIT:
-            return tr("These cards do better as one hand than as two, on average.")
-    return reason(hint)
 
 
 def about_figures(view: TableView, *, with_count: bool) -> str:

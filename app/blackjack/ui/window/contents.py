@@ -110,7 +110,7 @@ class Contents(QWidget):
         from blackjack.ui.dialogs.house_rules import HouseRulesDialog
 
         self.controller.pacer.skip()
-        dialog = HouseRulesDialog(self, self.controller.view, self.controller.in_progress)
+        dialog = HouseRulesDialog(self, self.controller)
         dialog.chosen.connect(self._start_new_game)
         dialog.open()
 

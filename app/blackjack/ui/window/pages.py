@@ -1,19 +1,23 @@
 """The pages of the main window, each declared once, and the stack that shows one at a time."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
 from blackjack.engine.tables import TABLES, Table
-from blackjack.ui.common.buttons import MAIN, Button
+from blackjack.storage.faults import ReadError
+from blackjack.ui.common.buttons import MAIN, MINOR, Button
 from blackjack.ui.common.commands import Command
-from blackjack.ui.common.panels import empty_page, turn_to
+from blackjack.ui.common.panels import turn_to
 from blackjack.ui.page import Page
 from blackjack.ui.play.page import TablePage
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.text import commands as words
+from blackjack.ui.text import learn
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.tables import table_name
 
@@ -75,7 +79,7 @@ class PageStack(QStackedWidget):
         self._section = ""
         self._controller, self._table_page = controller, table_page
         self._pages: dict[str, Page] = {}
-        self._blank_slates: dict[str, QWidget] = {}
+        self._blank_slates: dict[tuple[str, str], QWidget] = {}
         self.addWidget(table_page)
         table_page.leads_to.connect(self.open)
         controller.game_changed.connect(self._show)
@@ -112,14 +116,37 @@ class PageStack(QStackedWidget):
 
     def _blank_slate(self) -> QWidget:
         """What a page shows at a table that keeps nothing."""
-        table = self._controller.table
-        if table.id not in self._blank_slates:
-            offers = [self._offer(other) for other in TABLES.values() if other.rules.betting]
-            title = words.KEEPS_NOTHING(table=table_name(table))
-            self._blank_slates[table.id] = empty_page(title, words.TRY_ANOTHER(), *offers)
-        return self._blank_slates[table.id]
+        key = self._controller.table.id, self.page
+        if key not in self._blank_slates:
+            self._blank_slates[key] = self._invitation()
+        return self._blank_slates[key]
 
-    def _offer(self, table: Table) -> Button:
-        command = Command(self, Words(lambda: words.GO_TO(table=table_name(table))))
-        command.runs(self._controller.choose_table, table.id)
-        return Button(command, look=MAIN, scale=1.1, lines=3)
+    def _invitation(self) -> QWidget:
+        # The first screen does not need it.
+        from blackjack.ui.table.pictures import invitation
+
+        tables = [table for table in TABLES.values() if table.rules.betting]
+        offers = [(Words(partial(_go_to, it)), it, "") for it in tables]
+        if self.page == "learn":
+            offers.insert(0, (Words(learn.TAKE_A_LESSON), tables[0], "lessons"))
+        buttons: list[Button] = []
+        for label, table, section in offers:
+            command = Command(self, label)
+            command.runs(self._move_to, table, section)
+            buttons.append(Button(command, look=MINOR if buttons else MAIN, scale=1.1, lines=3))
+        title = words.KEEPS_NOTHING(table=table_name(self._controller.table))
+        pictures = {it: name() for it, name in learn.PREVIEWS.get(self.page, {}).items()}
+        return invitation(self._controller.options, title, words.TRY_ANOTHER(), pictures, buttons)
+
+    def _move_to(self, table: Table, section: str) -> None:
+        """Open this page at another table, or the table itself if there is no progress to show."""
+        page, self._section = self.page, section
+        self._controller.choose_table(table.id)
+        # Progress itself tells of a save that cannot be read.
+        with suppress(ReadError):
+            if page == "progress" and not self._controller.past(all_games=True).latest(1):
+                self.open(TABLE)
+
+
+def _go_to(table: Table) -> str:
+    return words.GO_TO(table=table_name(table))

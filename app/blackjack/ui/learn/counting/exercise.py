@@ -1,4 +1,4 @@
-"""What every drill has, and the two kinds: a run of questions, and a race through a deck."""
+"""What every drill has, and the usual kind of drill: a run of questions."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -6,21 +6,20 @@ from functools import partial
 from random import Random, random
 from typing import NamedTuple
 
-from PySide6.QtCore import QElapsedTimer, QEvent, Qt, QTimer, Signal
+from PySide6.QtCore import QElapsedTimer, QEvent, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from blackjack.engine.rules import Rules
 from blackjack.storage.entries import CountingResult
 from blackjack.study.counting import (
     QUESTIONS,
-    DeckRun,
     Drill,
-    count_of,
-    deck_run,
+    Group,
     has_passed,
     pass_mark,
 )
+from blackjack.study.index_plays import IndexQuestion
 from blackjack.ui.common import colours
 from blackjack.ui.common.announcer import announce
 from blackjack.ui.common.buttons import MAIN, PLAIN, Button, release_focus
@@ -29,7 +28,7 @@ from blackjack.ui.common.labels import Label, note
 from blackjack.ui.common.number_box import CountBox
 from blackjack.ui.common.painting import em
 from blackjack.ui.common.panels import column, row
-from blackjack.ui.learn.counting.scene import Fan, Scene, SceneView
+from blackjack.ui.learn.counting.scene import Scene, SceneView
 from blackjack.ui.page import Page
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.text import counting as words
@@ -38,8 +37,6 @@ from blackjack.ui.text.translation import together
 
 # More answers than this are narrow buttons.
 _FEW = 3
-# Milliseconds from card to card. At 0 the player turns each one.
-PACES = (0, 1500, 1000, 750, 500, 375)
 
 
 @dataclass
@@ -53,8 +50,11 @@ class Run:
     done: int = 0
     right: int = 0
     milliseconds: int = 0
-    # Its place in PACES.
+    # Of a deck: its place among the paces, and how many cards come at a time.
     pace: int = 0
+    group: Group = Group.SINGLE
+    # The index play on show. It follows from what the player knows, and not from the seed alone.
+    asked: IndexQuestion | None = None
 
 
 @dataclass
@@ -216,7 +216,7 @@ class TimedQuiz(Exercise):
 
     def __init__(self, controller: Controller, drill: Drill) -> None:
         super().__init__(controller, drill)
-        self._to_ask: list[Question] = []
+        self._asked: Question | None = None
         self._choices: Sequence[Choice] = ()
         self._answers = QWidget()
         self._next = self._main_button(Words(words.NEXT), "drillNextButton", "Return", "Enter")
@@ -227,17 +227,23 @@ class TimedQuiz(Exercise):
 
     def _wait(self) -> None:
         self._scene.present(self._at_rest())
+        self._offer_to_start()
+
+    def _offer_to_start(self) -> None:
         self._offer(self._start)
 
     def _at_rest(self) -> Scene:
         """What is on the felt before a run."""
         raise NotImplementedError
 
-    def _questions(self) -> list[Question]:
+    def _question(self) -> Question:
+        """Make the next one. `_chance` is seeded for its place in the run."""
         raise NotImplementedError
 
+    def _credit(self, right: bool) -> None:
+        """The question on show has been answered."""
+
     def _resume(self) -> None:
-        self._to_ask = self._questions()[self._run.done :]
         self._go_on()
 
     def _go_on(self) -> None:
@@ -245,11 +251,13 @@ class TimedQuiz(Exercise):
         self._put_question()
 
     def _put_question(self) -> None:
-        if not self._to_ask:
+        run, questions = self._run, QUESTIONS[self._drill]
+        if run.done == questions:
             self._finish()
             return
-        question, questions = self._to_ask[0], QUESTIONS[self._drill]
-        place = words.PLACE(number=questions - len(self._to_ask) + 1, questions=questions)
+        self._chance.seed(f"{run.seed} {run.done}")
+        self._asked = question = self._question()
+        place = words.PLACE(number=run.done + 1, questions=questions)
         self._scene.present(question.scene)
         self._ask(question.prompt, place)
         if question.choices != self._choices:
@@ -277,8 +285,10 @@ class TimedQuiz(Exercise):
 
     def _answer(self, given: int) -> None:
         self.stop()
-        question = self._to_ask.pop(0)
+        question = self._asked
+        assert question
         right = given in question.right
+        self._credit(right)
         self._run.done += 1
         self._run.right += right
         self._mark(right, question.why)
@@ -293,75 +303,5 @@ class TimedQuiz(Exercise):
         self._ask(words.finished(result_words(result)))
         announce(self, self._prompt.text())
         self._say("" if has_passed(result) else words.needed(pass_mark(self._drill)))
-        self._offer(self._start)
-        self.finished.emit(result)
-
-
-class DeckRace(Exercise):
-    def __init__(self, controller: Controller, drill: Drill) -> None:
-        super().__init__(controller, drill)
-        self._cards = DeckRun([], [])
-        self._pace = QComboBox()
-        self._pace.setObjectName("paceBox")
-        self._pace.setAccessibleName(words.PACE())
-        self._pace.addItems([words.pace(pace) for pace in PACES])
-        self._next = self._main_button(words.NEXT_CARD, "nextCardButton", "Space", "Right")
-        self._next.forgives_slips = False
-        self._controls.insertWidget(0, self._pace)
-        self._controls.addWidget(self._next)
-        self._timer = QTimer(self, timerType=Qt.TimerType.PreciseTimer)
-        self._timer.timeout.connect(self._turn)
-        self._next.clicked.connect(self._turn)
-        self._box.answered.connect(self._answer)
-
-    def stop(self) -> None:
-        super().stop()
-        self._timer.stop()
-
-    def _wait(self) -> None:
-        self._scene.present(Scene([Fan([None])]))
-        self._offer(self._pace, self._start)
-
-    def _begin(self) -> None:
-        self._at.run = Run(self._drill, self._controller.view.rules, pace=self._pace.currentIndex())
-        self._show_run()
-
-    def _resume(self) -> None:
-        self._cards = deck_run(self._chance)
-        self._pace.setCurrentIndex(self._run.pace)
-        if pace := PACES[self._run.pace]:
-            self._offer()
-            self._timer.start(pace)
-        else:
-            self._offer(self._next)
-        self._clock.start()
-        self._show_card()
-
-    def _turn(self) -> None:
-        self._run.done += 1
-        self._show_card()
-
-    def _show_card(self) -> None:
-        cards, done = self._cards.shown, self._run.done
-        if done < len(cards):
-            self._scene.present(Scene([Fan([cards[done]])]))
-            self._ask(words.KEEP_COUNT(), words.PLACE(number=done + 1, questions=len(cards)))
-            announce(self, self._scene.scene.spoken)
-            return
-        self.stop()
-        self._scene.present(Scene([Fan([None] * len(self._cards.held_back), words.HELD_BACK())]))
-        self._ask(words.WHAT_IS_THE_COUNT())
-        announce(self, words.WHAT_IS_THE_COUNT())
-        self._offer(self._box)
-
-    def _answer(self, given: int) -> None:
-        count = count_of(self._cards.shown)
-        # For a whole deck, so that runs of different lengths can be compared.
-        each = PACES[self._run.pace] or self._run.milliseconds / len(self._cards.shown)
-        result = self._result(int(given == count), round(52 * each))
-        self._scene.present(Scene([Fan(self._cards.held_back, words.HELD_BACK())]))
-        self._ask(words.finished(result_words(result)) if given == count else "")
-        self._mark(given == count, words.the_count_is(count))
-        announce(self, self._prompt.text())
-        self._offer(self._pace, self._start)
+        self._offer_to_start()
         self.finished.emit(result)

@@ -1,15 +1,18 @@
 """The questions of each drill but the deck."""
 
-from functools import partial
+import time
 
+from blackjack.coach.solutions import Progress
 from blackjack.engine.cards import read_cards
 from blackjack.engine.moves import Move
 from blackjack.study import counting
-from blackjack.study.counting import QUESTIONS, Drill
-from blackjack.study.index_plays import IndexPlay, IndexQuestion, index_plays, index_questions
+from blackjack.study.counting import QUESTIONS, Drill, Group
+from blackjack.study.index_plays import IndexPractice, IndexQuestion, index_plays
 from blackjack.ui.learn.counting.exercise import Choice, Question, TimedQuiz
 from blackjack.ui.learn.counting.scene import Fan, Scene
+from blackjack.ui.learn.how_many import HowManyPlays
 from blackjack.ui.session.controller import Controller
+from blackjack.ui.session.options import INDEX_PLAYS
 from blackjack.ui.table.action_bar import KEYS
 from blackjack.ui.text import counting as words
 from blackjack.ui.text import felt, learn
@@ -18,6 +21,8 @@ from blackjack.ui.text.index_plays import index_play
 from blackjack.ui.text.numbers import percent, signed_number
 from blackjack.ui.text.translation import together
 
+# Of the index plays that are yet to learn or due, so many are listed before a run.
+_LISTED = 10
 _VALUE_KEYS = {-1: ("Left", "-"), 0: ("Down", "0"), 1: ("Right", "+", "=")}
 
 
@@ -26,24 +31,30 @@ class ValuesQuiz(TimedQuiz):
         groups = map(read_cards, ["10S JH QC KD AS", "7H 8C 9D", "2S 3H 4C 5D 6S"])
         return Scene([Fan(it, signed_number(counting.count_of(it[:1]))) for it in groups])
 
-    def _questions(self) -> list[Question]:
+    def _question(self) -> Question:
         choices = [Choice(signed_number(value), keys) for value, keys in _VALUE_KEYS.items()]
-        questions = []
-        for card in counting.cards_to_value(self._chance):
-            value = counting.count_of([card])
-            right, why = [list(_VALUE_KEYS).index(value)], words.value_of(card, value)
-            questions.append(
-                Question(Scene([Fan([card])]), words.WHICH_VALUE(), choices, right, why)
-            )
-        return questions
+        cards = counting.cards_to_value(Group.SINGLE, self._chance)
+        value = counting.count_of(cards)
+        right, why = [list(_VALUE_KEYS).index(value)], words.value_of(cards[0], value)
+        return Question(Scene([Fan(cards)]), words.WHICH_VALUE(), choices, right, why)
+
+
+class HandsQuiz(TimedQuiz):
+    def _at_rest(self) -> Scene:
+        groups = map(read_cards, ["KS 5H", "4D 6C", "AS 3H QD"])
+        return Scene([Fan(it, signed_number(counting.count_of(it))) for it in groups])
+
+    def _question(self) -> Question:
+        group = Group.PAIR if self._run.done < QUESTIONS[Drill.HANDS] / 2 else Group.HAND
+        cards = counting.cards_to_value(group, self._chance)
+        value = counting.count_of(cards)
+        why = words.values_added([counting.count_of([card]) for card in cards])
+        return Question(Scene([Fan(cards)]), words.WHICH_SUM(), (), [value], why)
 
 
 class DecksLeftQuiz(TimedQuiz):
     def _at_rest(self) -> Scene:
         return Scene(in_tray=52 * self._controller.view.rules.decks // 2)
-
-    def _questions(self) -> list[Question]:
-        return [self._question() for _ in range(QUESTIONS[Drill.TRAY])]
 
     def _question(self) -> Question:
         rules = self._controller.view.rules
@@ -52,7 +63,7 @@ class DecksLeftQuiz(TimedQuiz):
             counting.deck_estimates(rules),
         )
         return Question(
-            Scene(in_tray=cards, about_tray=words.tray_spoken(round(cards / 13) / 4)),
+            _tray(cards),
             together(words.decks_in_game(rules.decks), words.HOW_MANY_DECKS()),
             [Choice(words.decks(it), () if it % 1 else (str(int(it)),)) for it in estimates],
             [place for place, it in enumerate(estimates) if counting.is_close(rules, cards, it)],
@@ -61,58 +72,88 @@ class DecksLeftQuiz(TimedQuiz):
 
 
 class TrueCountQuiz(DecksLeftQuiz):
-    def _questions(self) -> list[Question]:
-        return [self._question() for _ in range(QUESTIONS[Drill.TRUE_COUNT])]
-
     def _question(self) -> Question:
         rules = self._controller.view.rules
-        asked = counting.division(rules, self._chance)
+        shoe = counting.dealt_shoe(rules, self._chance)
+        nearest = shoe.divisions(rules)[0]
         return Question(
-            Scene(in_tray=round(52 * (rules.decks - asked.decks_left))),
-            words.true_count_question(*asked),
+            _tray(shoe.in_tray),
+            together(words.decks_in_game(rules.decks), words.true_count_question(shoe.running)),
             (),
-            [asked.true_count],
-            words.true_count_is(*asked, asked.true_count),
+            shoe.true_counts(rules),
+            together(
+                words.about_so_many_left(nearest.decks_left),
+                words.true_count_is(*nearest, nearest.true_count),
+            ),
         )
+
+
+def _tray(cards: int) -> Scene:
+    return Scene(in_tray=cards, about_tray=words.tray_spoken(round(cards / 13) / 4))
 
 
 class IndexQuiz(TimedQuiz):
     def __init__(self, controller: Controller, drill: Drill) -> None:
         super().__init__(controller, drill)
         self._worker.progressed.connect(self._show_progress)
-        self._plays: list[IndexPlay] = []
+        self._worker.failed.connect(self._say)
+        self._practice: IndexPractice | None = None
+        self._how_many = HowManyPlays(controller.options)
+        self._how_many.activated.connect(self.refresh)
+        self._controls.insertWidget(0, self._how_many)
 
     def refresh(self) -> None:
         self.stop()
-        self._plays = []
+        self._practice = None
         self._scene.present(self._at_rest())
         self._offer()
-        self._worker.start(partial(index_plays, self._controller.view.rules), self._take)
+        past, rules = self._controller.past(), self._controller.view.rules
+        wanted = self._controller.options[INDEX_PLAYS]
 
-    def _take(self, plays: list[IndexPlay]) -> None:
-        self._plays = plays
+        def prepare(progress: Progress) -> IndexPractice:
+            return IndexPractice(past, rules, index_plays(rules, progress)[:wanted])
+
+        self._worker.start(prepare, self._take)
+
+    def _take(self, practice: IndexPractice) -> None:
+        self._practice = practice
+        if (run := self._at.run) and run.asked and run.asked.play not in practice.plays:
+            run.asked = None
         self._show_run()
 
     def _show_progress(self, share: float) -> None:
         self._ask("", percent(share))
 
-    def _at_rest(self) -> Scene:
-        return Scene(text="\n".join(index_play(*it) for it in self._plays) or learn.PENDING())
+    def _offer_to_start(self) -> None:
+        self._offer(self._how_many, self._start)
 
-    def _questions(self) -> list[Question]:
-        asked = index_questions(self._controller.view.rules, self._plays, self._chance)
-        return [_about_an_index(question) for question in asked]
+    def _at_rest(self) -> Scene:
+        if not (practice := self._practice):
+            return Scene([Fan(read_cards("10S 6H"), learn.PENDING())])
+        due = practice.due(time.time())
+        known = practice.known.difference(due)
+        standing = words.plays_known(len(practice.known), len(practice.plays))
+        listed = [index_play(*it) for it in practice.plays if it not in known][:_LISTED]
+        return Scene(text="\n".join([standing, "", *listed]).strip())
+
+    def _question(self) -> Question:
+        assert self._practice
+        self._run.asked = self._run.asked or self._practice.question(self._chance, time.time())
+        return _about_an_index(self._run.asked)
+
+    def _credit(self, right: bool) -> None:
+        if self._practice and (asked := self._run.asked):
+            self._run.asked = None
+            self._controller.keep([self._practice.answer(asked.play, right, time.time())])
 
 
 def _about_an_index(asked: IndexQuestion) -> Question:
-    index = asked.play.change
     # Always in the same order, which says nothing of the answer.
-    moves = [move for move in Move if move in (index.move, index.otherwise)]
+    moves = [move for move in Move if move in asked.legal]
     fans = [Fan(asked.player, felt.NAMES["player"]()), Fan([asked.dealer], felt.NAMES["dealer"]())]
-    prompt = [words.ONLY_THESE()] * index.fallback + [words.which_is_better(asked.true_count)]
     return Question(
         Scene([fan for fan in fans if fan.cards]),
-        together(*prompt),
+        words.which_move(asked.true_count),
         [Choice(MOVES[move](), (KEYS[move],)) for move in moves],
         [moves.index(asked.answer)],
         index_play(*asked.play),

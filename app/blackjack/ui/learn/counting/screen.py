@@ -12,8 +12,15 @@ from blackjack.ui.common.commands import Command
 from blackjack.ui.common.labels import note
 from blackjack.ui.common.panels import column, row, turn_to
 from blackjack.ui.learn.activity import ActivityCard, Screen
-from blackjack.ui.learn.counting.exercise import CountingBookmark, DeckRace, Exercise, result_words
-from blackjack.ui.learn.counting.quizzes import DecksLeftQuiz, IndexQuiz, TrueCountQuiz, ValuesQuiz
+from blackjack.ui.learn.counting.deck_race import DeckRace
+from blackjack.ui.learn.counting.exercise import CountingBookmark, Exercise, result_words
+from blackjack.ui.learn.counting.quizzes import (
+    DecksLeftQuiz,
+    HandsQuiz,
+    IndexQuiz,
+    TrueCountQuiz,
+    ValuesQuiz,
+)
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.text import counting as words
 from blackjack.ui.text import learn
@@ -21,6 +28,7 @@ from blackjack.ui.text.commands import Words
 
 _EXERCISES: dict[Drill, Callable[[Controller, Drill], Exercise]] = {
     Drill.VALUES: ValuesQuiz,
+    Drill.HANDS: HandsQuiz,
     Drill.DECK: DeckRace,
     Drill.TRAY: DecksLeftQuiz,
     Drill.TRUE_COUNT: TrueCountQuiz,

@@ -35,7 +35,7 @@ class _Bookmark:
 
 class DailyCard(ActivityCard):
     def __init__(self, controller: Controller) -> None:
-        super().__init__(controller, words.TITLE(), words.PLAY_TODAY, share=4)
+        super().__init__(controller, words.TITLE(), words.PLAY_TODAY)
         self._button.setAccessibleName(words.PLAY_TODAY())
         self.opened.connect(self._ask_for_today)
 
