@@ -154,8 +154,8 @@ def test_tables_are_kept_by_name_until_they_are_forgotten(sit, no_sums):
     assert not seat["keepTableButton"].isEnabled()
     for name, decks in (("Home {1}", 2), (" Club ", 4)):
         pick(seat, "decks", decks)
-        type_in(seat, max_bet=f"{decks}00", tableName=name)
-        QTest.keyClick(seat["tableName"], Qt.Key.Key_Return)
+        type_in(seat, max_bet=f"{decks}00", rulesName=name)
+        QTest.keyClick(seat["rulesName"], Qt.Key.Key_Return)
     seat.choose("Cancel")
     seat.window.close()
 

@@ -3,7 +3,7 @@ from dataclasses import replace
 from math import floor
 
 import pytest
-from PySide6.QtCore import QElapsedTimer
+from PySide6.QtCore import QElapsedTimer, Qt
 from PySide6.QtTest import QTest
 
 from blackjack import CASINO
@@ -171,9 +171,9 @@ def test_every_drill_fits_the_smallest_window_in_large_type(large_type, sit):
 
 def test_the_student_chooses_how_many_indices_to_learn(sit):
     seat = at_drill(sit, "indices")
-    seat["howManyBox"].setFocus()
-    seat.press("Home")
-    seat.until(lambda: seat.text("stageText").count(" or more") == 5)
+    QTest.keyClick(seat["howManyBox"], Qt.Key.Key_Home)
+    seat.wait_for_the_coach()
+    assert seat.text("stageText").count(".") == 5
     seat.click("drillStartButton")
     assert seat.cards()[0].startswith("Ace")
     seat.press("I" if int(seat.text("drillPrompt").split("+")[1][0]) >= 3 else "N")

@@ -1,4 +1,9 @@
+from dataclasses import replace
+
 import pytest
+
+from blackjack.ui.learn import page
+from blackjack.ui.text.learn import ABOUT_STEPS
 
 
 @pytest.mark.parametrize("size", [(800, 600), (1100, 740), (3840, 2160)])
@@ -21,3 +26,16 @@ def test_every_screen_fits_in_large_type(large_type, sit, size):
         seat.until(is_ready)
         assert seat.clipped() == [], button
         seat.press("Esc")
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_the_path_has_room_for_five_steps(large_type, sit, monkeypatch, language):
+    listed = dict(page.ACTIVITIES)
+    for step in ABOUT_STEPS:
+        listed.setdefault(step, replace(listed["counting"], id=step))
+    monkeypatch.setattr(page, "ACTIVITIES", listed)
+    seat = sit("casino", language=language)
+    seat.press("Alt+2")
+    seat.wait_for_the_coach()
+    assert seat.clipped() == []
+    assert seat.window.rect().contains(seat.rect("dailyButton"))

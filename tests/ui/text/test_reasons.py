@@ -52,6 +52,11 @@ def test_every_reason_speaks_of_its_rival(rules):
                 assert any(word in said for word in named[rival]), (cell, said)
 
 
+def test_a_pair_that_wins_unsplit_is_never_called_a_loser():
+    nines = chart(CASINO).all_cells[pair_row(9), 6].decision
+    assert why(nines, Move.DRAW).startswith("Two hands that start with 9 win more than one 18")
+
+
 def test_a_row_is_told_by_where_its_move_changes():
     rule = row_rule(chart(CASINO), Row(Kind.HARD, 12))
     assert rule == "Hard 12: Draw against 2–3 · Hold against 4–6 · Draw against 7–A."

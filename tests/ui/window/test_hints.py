@@ -45,7 +45,7 @@ def test_a_hint_stars_the_best_move_and_puts_the_figures_on_the_buttons(sit):
         ("classic", "2C 9S 3S 9H", "Draw. One more card cannot bust you."),
         ("casino", "KD 6H 3C 5C", "Hold. Holding wins if the dealer busts: 42%."),
         ("casino", "KD 6H QC 5C", "Hold. One 20 wins more than the two hands of a split"),
-        ("casino", "KD 10H 7C 5C", "Hold. Drawing would bust you 69% of the time."),
+        ("casino", "KD 10H 8C 5C", "Hold. Drawing would bust you 77% of the time."),
         ("casino", "6D 6H 5C 5C", "Double. One card makes you the favourite"),
         ("casino", "8S 6H 8D 5C", "Split. It turns one 16, which loses on average, into two"),
         ("casino", "10S 10H 6D 5C", "Surrender. Draw loses more than half the bet"),

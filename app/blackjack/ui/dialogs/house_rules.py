@@ -36,7 +36,7 @@ from blackjack.ui.text.refusals import why_not
 from blackjack.ui.text.translation import together
 
 # In lines of type: folded, and with the single rules on show.
-_SIZES = {False: QSize(60, 32), True: QSize(60, 41)}
+_SIZES = {False: QSize(60, 30), True: QSize(60, 40)}
 # Two single rules fit side by side in a dialog as wide as this.
 _ROOMY = 56
 _LONGEST_AMOUNT = 24
@@ -64,9 +64,9 @@ class HouseRulesDialog(QDialog):
             heading(words.CHOOSE()),
             self._tables,
             self._amounts,
+            self._tables.naming,
             details,
             self._single,
-            self._tables.naming,
             None,
         )
         body = scrolling(row((choices, 5), (self._costs, 3), gap=12))

@@ -146,7 +146,7 @@ class _NameBox(QLineEdit):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setObjectName("tableName")
+        self.setObjectName("rulesName")
         self.setMaxLength(_LONGEST_NAME)
         self.setPlaceholderText(words.NAME_THEM())
         self.setAccessibleName(words.NAME_THEM())

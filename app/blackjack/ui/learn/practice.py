@@ -22,7 +22,7 @@ from blackjack.ui.session.controller import Controller
 from blackjack.ui.text import practice as words
 from blackjack.ui.text.chart import KINDS, row_rule
 from blackjack.ui.text.commands import Words
-from blackjack.ui.text.learn import PRACTISE
+from blackjack.ui.text.learn import NOT_STARTED, PRACTISE
 from blackjack.ui.text.translation import Phrase
 
 
@@ -41,7 +41,7 @@ class PracticeCard(ActivityCard):
 
     def _show(self, knowledge: Knowledge | None) -> None:
         if not (knowledge and knowledge.met):
-            self.show_status(words.NOT_STARTED())
+            self.show_status(NOT_STARTED())
             self.stand_out(True)
             return
         known, cells = len(knowledge.known), len(knowledge.chart.cells)

@@ -10,6 +10,7 @@ PRESS_THE_STAR = Phrase("Press the button with the star.")
 ANSWER_FIRST = Phrase("Choose a move first.")
 PENDING = Phrase("Working it out…")
 CARD_BUTTON = Phrase("{action}: {title}", "spoken for a button, such as Practise: Basic strategy")
+NOT_STARTED = Phrase("Not started yet.")
 PRACTISE = Phrase("Practise")
 
 PATH = Phrase("From your first hand to the right move every time")

@@ -10,7 +10,6 @@ from blackjack.ui.text.numbers import dollars, number, signed_number
 from blackjack.ui.text.translation import Phrase, together, tr
 
 BASIC_STRATEGY = Phrase("Basic strategy")
-NOT_STARTED = Phrase("Not started yet.")
 ALL_HANDS = Phrase("All", "all kinds of hand")
 MY_MISTAKES = Phrase("My mistakes")
 MISTAKES_COME_HERE = Phrase(

@@ -36,7 +36,7 @@ def _why(decision: Decision, rival: Move) -> str:
             return tr("The dealer may still get a blackjack, which would take a doubled bet.")
         return tr("The dealer may still get a blackjack, which would take both bets of a split.")
     if decision.move is Move.SPLIT:
-        return _why_split(decision, rival)
+        return _why_split(decision)
     if rival is Move.SPLIT:
         if decision.values[decision.move] > 0:
             return tr("One {hand} wins more than the two hands of a split, on average.")
@@ -48,12 +48,12 @@ def _why(decision: Decision, rival: Move) -> str:
     return _why_draw(decision) if decision.move is Move.DRAW else _why_hold(decision)
 
 
-def _why_split(decision: Decision, rival: Move) -> str:
+def _why_split(decision: Decision) -> str:
     if decision.soft:
         return tr("Together the aces make only 12. Apart, each is a strong start to a hand.")
     if decision.values[Move.SPLIT] <= 0:
         return tr("Two hands that start with {card} lose less than one {hand}, on average.")
-    if decision.values[rival] <= 0:
+    if all(value <= 0 for move, value in decision.values.items() if move is not Move.SPLIT):
         return tr("It turns one {hand}, which loses on average, into two hands that win.")
     return tr("Two hands that start with {card} win more than one {hand}, on average.")
 

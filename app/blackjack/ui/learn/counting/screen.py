@@ -45,7 +45,10 @@ class CountingCard(ActivityCard):
 
     def _show(self, found: dict[Drill, CountingResult]) -> None:
         passed = sum(map(has_passed, found.values()))
-        self.show_status(words.PASSED(passed=passed, drills=len(Drill)), passed / len(Drill))
+        if found:
+            self.show_status(words.PASSED(passed=passed, drills=len(Drill)), passed / len(Drill))
+        else:
+            self.show_status(learn.NOT_STARTED())
 
 
 class CountingScreen(Screen):
