@@ -93,6 +93,25 @@ def blackjack() -> Samples:
     return mix(*run, *((0.4, 0.6, note(2 * hertz, 0.58, 0.1)) for hertz in pitches[:4]))
 
 
+def big_win() -> Samples:
+    """A fanfare of three chords, over a cascade of chips."""
+    chords = ((0, (392.0, 493.88)), (0.13, (440.0, 587.33)), (0.28, (523.25, 659.26, 783.99, 1046.5)))
+    fanfare = [(at, 0.7, note(hertz, 0.68, 0.45)) for at, pitches in chords for hertz in pitches]
+    return mix(*fanfare, *((0.25 + 0.075 * i, 0.7, chip()) for i in range(8)))
+
+
+def run() -> Samples:
+    """Three pairs of notes, each pair a step above the last."""
+    pitches = (523.25, 783.99, 587.33, 880.0, 659.26, 987.77, 1318.5)
+    return mix(*((0.075 * i, 1, note(hertz, 0.5, 0.3)) for i, hertz in enumerate(pitches)))
+
+
+def bust() -> Samples:
+    """A stamp coming down on paper, and one low note."""
+    thud = ring(0.18, 0.001, (110, 1, 0.035), (240, 0.6, 0.02), (620, 0.3, 0.008))
+    return mix((0, 1, thud), (0.09, 0.45, note(233.08, 0.45, 0.2)))
+
+
 def loss() -> Samples:
     """A falling minor third."""
     return mix((0, 1, note(349.23, 0.4, 0.16)), (0.17, 0.9, note(293.66, 0.5, 0.12)))
@@ -126,6 +145,9 @@ def main() -> None:
     write(folder / "chip.wav", chip(), -13)
     write(folder / "win.wav", win(), -13)
     write(folder / "blackjack.wav", blackjack(), -12)
+    write(folder / "big_win.wav", big_win(), -11)
+    write(folder / "run.wav", run(), -12)
+    write(folder / "bust.wav", bust(), -14)
     write(folder / "loss.wav", loss(), -16)
 
 

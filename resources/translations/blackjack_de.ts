@@ -602,6 +602,39 @@
         <translation>&amp;Maximum setzen</translation>
     </message>
     <message>
+        <source>Max</source>
+        <comment>on a narrow button: the largest bet</comment>
+        <translation>Max</translation>
+    </message>
+    <message>
+        <source>&amp;Add a spot</source>
+        <translation>Platz da&amp;zu</translation>
+    </message>
+    <message>
+        <source>Play one more hand, with a bet of its own.</source>
+        <translation>Spiele eine weitere Hand mit eigenem Einsatz.</translation>
+    </message>
+    <message>
+        <source>Bet on the &amp;next spot</source>
+        <translation>Auf den nä&amp;chsten Platz setzen</translation>
+    </message>
+    <message>
+        <source>&amp;Give up this spot</source>
+        <translation>Diesen Platz frei&amp;geben</translation>
+    </message>
+    <message>
+        <source>You have only one spot.</source>
+        <translation>Du hast nur einen Platz.</translation>
+    </message>
+    <message>
+        <source>&amp;Other players</source>
+        <translation>&amp;Mitspieler</translation>
+    </message>
+    <message>
+        <source>Seat computer players at the table.</source>
+        <translation>Hole Computerspieler an den Tisch.</translation>
+    </message>
+    <message>
         <source>&amp;Type a bet</source>
         <translation>Einsatz &amp;eingeben</translation>
     </message>
@@ -725,8 +758,16 @@
         <translation>&amp;Systemsprache</translation>
     </message>
     <message>
-        <source>&amp;Animation</source>
-        <translation>&amp;Animation</translation>
+        <source>De&amp;aler&apos;s pace</source>
+        <translation>Tempo des De&amp;alers</translation>
+    </message>
+    <message>
+        <source>&amp;Slow</source>
+        <translation>&amp;Langsam</translation>
+    </message>
+    <message>
+        <source>N&amp;o animation</source>
+        <translation>&amp;Ohne Animation</translation>
     </message>
     <message>
         <source>&amp;Normal</source>
@@ -735,10 +776,6 @@
     <message>
         <source>&amp;Fast</source>
         <translation>&amp;Schnell</translation>
-    </message>
-    <message>
-        <source>&amp;Off</source>
-        <translation>&amp;Aus</translation>
     </message>
     <message>
         <source>&amp;Four-colour deck</source>
@@ -1193,6 +1230,42 @@
         <translation>Regeln für „{table}“</translation>
     </message>
     <message>
+        <source>How many other players?</source>
+        <translation>Wie viele Mitspieler?</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no other players</comment>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Where do you sit?</source>
+        <translation>Wo sitzt du?</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <comment>a seat</comment>
+        <translation>Vorn</translation>
+    </message>
+    <message>
+        <source>Between</source>
+        <comment>a seat</comment>
+        <translation>Dazwischen</translation>
+    </message>
+    <message>
+        <source>Last</source>
+        <comment>a seat</comment>
+        <translation>Hinten</translation>
+    </message>
+    <message>
+        <source>That needs more other players.</source>
+        <translation>Dafür braucht es mehr Mitspieler.</translation>
+    </message>
+    <message>
+        <source>They bet the minimum and play by the chart. They never touch your bank.</source>
+        <translation>Sie setzen das Minimum und spielen nach der Tabelle. Dein Guthaben bleibt unberührt.</translation>
+    </message>
+    <message>
         <source>About Blackjack</source>
         <translation>Über Blackjack</translation>
     </message>
@@ -1381,6 +1454,26 @@
         <translation>Punkte des Spielers</translation>
     </message>
     <message>
+        <source>Fox</source>
+        <comment>a player&apos;s name</comment>
+        <translation>Fuchs</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <comment>a player&apos;s name</comment>
+        <translation>Eule</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <comment>a player&apos;s name</comment>
+        <translation>Bär</translation>
+    </message>
+    <message>
+        <source>Hare</source>
+        <comment>a player&apos;s name</comment>
+        <translation>Hase</translation>
+    </message>
+    <message>
         <source>Bank {amount}</source>
         <translation>Guthaben {amount}</translation>
     </message>
@@ -1411,6 +1504,18 @@
     <message>
         <source>Your bet is {amount}.</source>
         <translation>Dein Einsatz ist {amount}.</translation>
+    </message>
+    <message>
+        <source>Chips go to your spot {number}.</source>
+        <translation>Chips kommen auf deinen Platz {number}.</translation>
+    </message>
+    <message>
+        <source>Your bank cannot cover all your spots, so you now have fewer.</source>
+        <translation>Dein Guthaben reicht nicht für alle Plätze, also hast du jetzt weniger.</translation>
+    </message>
+    <message>
+        <source>Your spot {number}, with a bet of {amount}</source>
+        <translation>Dein Platz {number}, mit {amount} Einsatz</translation>
     </message>
     <message>
         <source>Even money</source>
@@ -1596,10 +1701,6 @@
         <source>Bust</source>
         <comment>under the dealer&apos;s chance of it</comment>
         <translation>Bust</translation>
-    </message>
-    <message>
-        <source>Bust</source>
-        <translation>Überkauft</translation>
     </message>
     <message>
         <source>The dealer&apos;s chances: {chances}.</source>
@@ -3175,12 +3276,13 @@
         <translation>Das System meldet zu {file}: {detail}.</translation>
     </message>
     <message>
-        <source>Player: {cards}.</source>
-        <translation>Spieler: {cards}.</translation>
+        <source>Your spot {number}</source>
+        <translation>Dein Platz {number}</translation>
     </message>
     <message>
-        <source>Dealer: {cards}.</source>
-        <translation>Dealer: {cards}.</translation>
+        <source>{owner}: {cards}.</source>
+        <comment>whose cards, and their names</comment>
+        <translation>{owner}: {cards}.</translation>
     </message>
     <message>
         <source>{label}.</source>
@@ -3264,8 +3366,25 @@
         <translation>Fehler ansehen</translation>
     </message>
     <message>
+        <source>Bust</source>
+        <comment>stamped on a hand</comment>
+        <translation>Über 21</translation>
+    </message>
+    <message>
         <source>Blackjack! {gain}</source>
         <translation>Blackjack! {gain}</translation>
+    </message>
+    <message>
+        <source>Big win! {gain}</source>
+        <translation>Großer Gewinn! {gain}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln wins in a row! {gain}</source>
+        <comment>%Ln win in a row! {gain}</comment>
+        <translation>
+            <numerusform>%Ln Sieg in Folge! {gain}</numerusform>
+            <numerusform>%Ln Siege in Folge! {gain}</numerusform>
+        </translation>
     </message>
     <message>
         <source>You win</source>
@@ -3284,12 +3403,12 @@
         <translation>Du verlierst {amount}</translation>
     </message>
     <message>
-        <source>You break even</source>
-        <translation>Plus/minus null</translation>
+        <source>Insurance covers your loss</source>
+        <translation>Versichert: kein Verlust</translation>
     </message>
     <message>
-        <source>Bust {loss}</source>
-        <translation>Überkauft {loss}</translation>
+        <source>You break even</source>
+        <translation>Plus/minus null</translation>
     </message>
     <message>
         <source>The dealer has blackjack.</source>
@@ -3302,14 +3421,6 @@
     <message>
         <source>Insurance loses {amount}.</source>
         <translation>Die Versicherung verliert {amount}.</translation>
-    </message>
-    <message>
-        <source>You lose {amount}.</source>
-        <translation>Du verlierst {amount}.</translation>
-    </message>
-    <message>
-        <source>Your {amount} comes back.</source>
-        <translation>Du bekommst {amount} zurück.</translation>
     </message>
     <message>
         <source>Your blackjack pays {odds}.</source>
@@ -3368,16 +3479,20 @@
         <translation>Ein Ass zählt hier immer 11.</translation>
     </message>
     <message>
-        <source>Every hand busts.</source>
-        <translation>Alle Hände sind überkauft.</translation>
-    </message>
-    <message>
         <source>The dealer has {dealer}.</source>
         <translation>Der Dealer hat {dealer}.</translation>
     </message>
     <message>
         <source>Your hands come out even: it is a tie.</source>
         <translation>Gewinn und Verlust deiner Hände heben sich auf: Gleichstand.</translation>
+    </message>
+    <message>
+        <source>The payout is rounded down to whole dollars.</source>
+        <translation>Die Auszahlung wird auf ganze Dollar abgerundet.</translation>
+    </message>
+    <message>
+        <source>Every hand of yours busts.</source>
+        <translation>Alle deine Hände sind über 21.</translation>
     </message>
     <message numerus="yes">
         <source>You won {wins} of %Ln rounds.</source>

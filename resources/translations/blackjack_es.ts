@@ -602,6 +602,39 @@
         <translation>Apostar el &amp;máximo</translation>
     </message>
     <message>
+        <source>Max</source>
+        <comment>on a narrow button: the largest bet</comment>
+        <translation>Máx.</translation>
+    </message>
+    <message>
+        <source>&amp;Add a spot</source>
+        <translation>Aña&amp;dir puesto</translation>
+    </message>
+    <message>
+        <source>Play one more hand, with a bet of its own.</source>
+        <translation>Juega una mano más, con su propia apuesta.</translation>
+    </message>
+    <message>
+        <source>Bet on the &amp;next spot</source>
+        <translation>Apostar en el si&amp;guiente puesto</translation>
+    </message>
+    <message>
+        <source>&amp;Give up this spot</source>
+        <translation>Dejar este p&amp;uesto</translation>
+    </message>
+    <message>
+        <source>You have only one spot.</source>
+        <translation>Solo tienes un puesto.</translation>
+    </message>
+    <message>
+        <source>&amp;Other players</source>
+        <translation>&amp;Otros jugadores</translation>
+    </message>
+    <message>
+        <source>Seat computer players at the table.</source>
+        <translation>Sienta a jugadores virtuales a la mesa.</translation>
+    </message>
+    <message>
         <source>&amp;Type a bet</source>
         <translation>&amp;Escribir una apuesta</translation>
     </message>
@@ -725,8 +758,16 @@
         <translation>El del &amp;sistema</translation>
     </message>
     <message>
-        <source>&amp;Animation</source>
-        <translation>A&amp;nimación</translation>
+        <source>De&amp;aler&apos;s pace</source>
+        <translation>Ritmo del crupi&amp;er</translation>
+    </message>
+    <message>
+        <source>&amp;Slow</source>
+        <translation>&amp;Lento</translation>
+    </message>
+    <message>
+        <source>N&amp;o animation</source>
+        <translation>&amp;Sin animación</translation>
     </message>
     <message>
         <source>&amp;Normal</source>
@@ -735,10 +776,6 @@
     <message>
         <source>&amp;Fast</source>
         <translation>&amp;Rápida</translation>
-    </message>
-    <message>
-        <source>&amp;Off</source>
-        <translation>&amp;Desactivada</translation>
     </message>
     <message>
         <source>&amp;Four-colour deck</source>
@@ -1193,6 +1230,42 @@
         <translation>Reglas de la mesa {table}</translation>
     </message>
     <message>
+        <source>How many other players?</source>
+        <translation>¿Cuántos jugadores más?</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no other players</comment>
+        <translation>Nadie</translation>
+    </message>
+    <message>
+        <source>Where do you sit?</source>
+        <translation>¿Dónde te sientas?</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <comment>a seat</comment>
+        <translation>Primero</translation>
+    </message>
+    <message>
+        <source>Between</source>
+        <comment>a seat</comment>
+        <translation>En medio</translation>
+    </message>
+    <message>
+        <source>Last</source>
+        <comment>a seat</comment>
+        <translation>Último</translation>
+    </message>
+    <message>
+        <source>That needs more other players.</source>
+        <translation>Para eso hacen falta más jugadores.</translation>
+    </message>
+    <message>
+        <source>They bet the minimum and play by the chart. They never touch your bank.</source>
+        <translation>Apuestan el mínimo y juegan según la tabla. Nunca tocan tu saldo.</translation>
+    </message>
+    <message>
         <source>About Blackjack</source>
         <translation>Acerca de Blackjack</translation>
     </message>
@@ -1381,6 +1454,26 @@
         <translation>Puntos del jugador</translation>
     </message>
     <message>
+        <source>Fox</source>
+        <comment>a player&apos;s name</comment>
+        <translation>Zorro</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <comment>a player&apos;s name</comment>
+        <translation>Búho</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <comment>a player&apos;s name</comment>
+        <translation>Oso</translation>
+    </message>
+    <message>
+        <source>Hare</source>
+        <comment>a player&apos;s name</comment>
+        <translation>Liebre</translation>
+    </message>
+    <message>
         <source>Bank {amount}</source>
         <translation>Saldo {amount}</translation>
     </message>
@@ -1411,6 +1504,18 @@
     <message>
         <source>Your bet is {amount}.</source>
         <translation>Tu apuesta es de {amount}.</translation>
+    </message>
+    <message>
+        <source>Chips go to your spot {number}.</source>
+        <translation>Las fichas van a tu puesto {number}.</translation>
+    </message>
+    <message>
+        <source>Your bank cannot cover all your spots, so you now have fewer.</source>
+        <translation>Tu saldo no cubre todos tus puestos, así que ahora tienes menos.</translation>
+    </message>
+    <message>
+        <source>Your spot {number}, with a bet of {amount}</source>
+        <translation>Tu puesto {number}, con una apuesta de {amount}</translation>
     </message>
     <message>
         <source>Even money</source>
@@ -1596,10 +1701,6 @@
         <source>Bust</source>
         <comment>under the dealer&apos;s chance of it</comment>
         <translation>Se pasa</translation>
-    </message>
-    <message>
-        <source>Bust</source>
-        <translation>Te pasas</translation>
     </message>
     <message>
         <source>The dealer&apos;s chances: {chances}.</source>
@@ -3175,12 +3276,13 @@
         <translation>El sistema dice esto sobre {file}: {detail}.</translation>
     </message>
     <message>
-        <source>Player: {cards}.</source>
-        <translation>Jugador: {cards}.</translation>
+        <source>Your spot {number}</source>
+        <translation>Tu puesto {number}</translation>
     </message>
     <message>
-        <source>Dealer: {cards}.</source>
-        <translation>Crupier: {cards}.</translation>
+        <source>{owner}: {cards}.</source>
+        <comment>whose cards, and their names</comment>
+        <translation>{owner}: {cards}.</translation>
     </message>
     <message>
         <source>{label}.</source>
@@ -3264,8 +3366,25 @@
         <translation>Revisar errores</translation>
     </message>
     <message>
+        <source>Bust</source>
+        <comment>stamped on a hand</comment>
+        <translation>Se pasó</translation>
+    </message>
+    <message>
         <source>Blackjack! {gain}</source>
         <translation>¡Blackjack! {gain}</translation>
+    </message>
+    <message>
+        <source>Big win! {gain}</source>
+        <translation>¡Gran premio! {gain}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln wins in a row! {gain}</source>
+        <comment>%Ln win in a row! {gain}</comment>
+        <translation>
+            <numerusform>¡%Ln victoria seguida! {gain}</numerusform>
+            <numerusform>¡%Ln victorias seguidas! {gain}</numerusform>
+        </translation>
     </message>
     <message>
         <source>You win</source>
@@ -3284,12 +3403,12 @@
         <translation>Pierdes {amount}</translation>
     </message>
     <message>
-        <source>You break even</source>
-        <translation>Ni ganas ni pierdes</translation>
+        <source>Insurance covers your loss</source>
+        <translation>El seguro cubre tu pérdida</translation>
     </message>
     <message>
-        <source>Bust {loss}</source>
-        <translation>Te pasas {loss}</translation>
+        <source>You break even</source>
+        <translation>Ni ganas ni pierdes</translation>
     </message>
     <message>
         <source>The dealer has blackjack.</source>
@@ -3302,14 +3421,6 @@
     <message>
         <source>Insurance loses {amount}.</source>
         <translation>Pierdes {amount} del seguro.</translation>
-    </message>
-    <message>
-        <source>You lose {amount}.</source>
-        <translation>Pierdes {amount}.</translation>
-    </message>
-    <message>
-        <source>Your {amount} comes back.</source>
-        <translation>Recuperas tu apuesta de {amount}.</translation>
     </message>
     <message>
         <source>Your blackjack pays {odds}.</source>
@@ -3368,16 +3479,20 @@
         <translation>Aquí el as siempre vale 11.</translation>
     </message>
     <message>
-        <source>Every hand busts.</source>
-        <translation>Te pasas en todas las manos.</translation>
-    </message>
-    <message>
         <source>The dealer has {dealer}.</source>
         <translation>El crupier tiene {dealer}.</translation>
     </message>
     <message>
         <source>Your hands come out even: it is a tie.</source>
         <translation>Tus manos se compensan: empate.</translation>
+    </message>
+    <message>
+        <source>The payout is rounded down to whole dollars.</source>
+        <translation>El pago se redondea a la baja a dólares enteros.</translation>
+    </message>
+    <message>
+        <source>Every hand of yours busts.</source>
+        <translation>Te pasas con todas tus manos.</translation>
     </message>
     <message numerus="yes">
         <source>You won {wins} of %Ln rounds.</source>

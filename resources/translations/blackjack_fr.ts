@@ -602,6 +602,39 @@
         <translation>Miser le &amp;maximum</translation>
     </message>
     <message>
+        <source>Max</source>
+        <comment>on a narrow button: the largest bet</comment>
+        <translation>Max</translation>
+    </message>
+    <message>
+        <source>&amp;Add a spot</source>
+        <translation>A&amp;jouter une place</translation>
+    </message>
+    <message>
+        <source>Play one more hand, with a bet of its own.</source>
+        <translation>Jouez une main de plus, avec sa propre mise.</translation>
+    </message>
+    <message>
+        <source>Bet on the &amp;next spot</source>
+        <translation>Miser sur la place sui&amp;vante</translation>
+    </message>
+    <message>
+        <source>&amp;Give up this spot</source>
+        <translation>&amp;Libérer cette place</translation>
+    </message>
+    <message>
+        <source>You have only one spot.</source>
+        <translation>Vous n’avez qu’une place.</translation>
+    </message>
+    <message>
+        <source>&amp;Other players</source>
+        <translation>Autres j&amp;oueurs</translation>
+    </message>
+    <message>
+        <source>Seat computer players at the table.</source>
+        <translation>Installez des joueurs virtuels à la table.</translation>
+    </message>
+    <message>
         <source>&amp;Type a bet</source>
         <translation>&amp;Saisir une mise</translation>
     </message>
@@ -725,8 +758,16 @@
         <translation>Celle du &amp;système</translation>
     </message>
     <message>
-        <source>&amp;Animation</source>
-        <translation>&amp;Animation</translation>
+        <source>De&amp;aler&apos;s pace</source>
+        <translation>Rythme du croupi&amp;er</translation>
+    </message>
+    <message>
+        <source>&amp;Slow</source>
+        <translation>&amp;Lent</translation>
+    </message>
+    <message>
+        <source>N&amp;o animation</source>
+        <translation>&amp;Sans animation</translation>
     </message>
     <message>
         <source>&amp;Normal</source>
@@ -735,10 +776,6 @@
     <message>
         <source>&amp;Fast</source>
         <translation>&amp;Rapide</translation>
-    </message>
-    <message>
-        <source>&amp;Off</source>
-        <translation>&amp;Aucune</translation>
     </message>
     <message>
         <source>&amp;Four-colour deck</source>
@@ -1193,6 +1230,42 @@
         <translation>Règles de la table {table}</translation>
     </message>
     <message>
+        <source>How many other players?</source>
+        <translation>Combien d’autres joueurs&#xa0;?</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no other players</comment>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>Where do you sit?</source>
+        <translation>Où vous asseyez-vous&#xa0;?</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <comment>a seat</comment>
+        <translation>En premier</translation>
+    </message>
+    <message>
+        <source>Between</source>
+        <comment>a seat</comment>
+        <translation>Au milieu</translation>
+    </message>
+    <message>
+        <source>Last</source>
+        <comment>a seat</comment>
+        <translation>En dernier</translation>
+    </message>
+    <message>
+        <source>That needs more other players.</source>
+        <translation>Il faut plus de joueurs pour cela.</translation>
+    </message>
+    <message>
+        <source>They bet the minimum and play by the chart. They never touch your bank.</source>
+        <translation>Ils misent le minimum et suivent le tableau. Ils ne touchent jamais à votre solde.</translation>
+    </message>
+    <message>
         <source>About Blackjack</source>
         <translation>À propos de Blackjack</translation>
     </message>
@@ -1381,6 +1454,26 @@
         <translation>Total du joueur</translation>
     </message>
     <message>
+        <source>Fox</source>
+        <comment>a player&apos;s name</comment>
+        <translation>Renard</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <comment>a player&apos;s name</comment>
+        <translation>Hibou</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <comment>a player&apos;s name</comment>
+        <translation>Ours</translation>
+    </message>
+    <message>
+        <source>Hare</source>
+        <comment>a player&apos;s name</comment>
+        <translation>Lièvre</translation>
+    </message>
+    <message>
         <source>Bank {amount}</source>
         <translation>Solde {amount}</translation>
     </message>
@@ -1411,6 +1504,18 @@
     <message>
         <source>Your bet is {amount}.</source>
         <translation>Votre mise est de {amount}.</translation>
+    </message>
+    <message>
+        <source>Chips go to your spot {number}.</source>
+        <translation>Les jetons vont sur votre place {number}.</translation>
+    </message>
+    <message>
+        <source>Your bank cannot cover all your spots, so you now have fewer.</source>
+        <translation>Votre solde ne couvre pas toutes vos places&#xa0;: vous en avez donc moins.</translation>
+    </message>
+    <message>
+        <source>Your spot {number}, with a bet of {amount}</source>
+        <translation>Votre place {number}, avec une mise de {amount}</translation>
     </message>
     <message>
         <source>Even money</source>
@@ -1596,10 +1701,6 @@
         <source>Bust</source>
         <comment>under the dealer&apos;s chance of it</comment>
         <translation>Saute</translation>
-    </message>
-    <message>
-        <source>Bust</source>
-        <translation>Sauté</translation>
     </message>
     <message>
         <source>The dealer&apos;s chances: {chances}.</source>
@@ -3175,12 +3276,13 @@
         <translation>Le système signale ceci pour {file}&#xa0;: {detail}.</translation>
     </message>
     <message>
-        <source>Player: {cards}.</source>
-        <translation>Joueur&#xa0;: {cards}.</translation>
+        <source>Your spot {number}</source>
+        <translation>Votre place {number}</translation>
     </message>
     <message>
-        <source>Dealer: {cards}.</source>
-        <translation>Croupier&#xa0;: {cards}.</translation>
+        <source>{owner}: {cards}.</source>
+        <comment>whose cards, and their names</comment>
+        <translation>{owner}&#xa0;: {cards}.</translation>
     </message>
     <message>
         <source>{label}.</source>
@@ -3264,8 +3366,25 @@
         <translation>Revoir les erreurs</translation>
     </message>
     <message>
+        <source>Bust</source>
+        <comment>stamped on a hand</comment>
+        <translation>Sauté</translation>
+    </message>
+    <message>
         <source>Blackjack! {gain}</source>
         <translation>Blackjack&#xa0;! {gain}</translation>
+    </message>
+    <message>
+        <source>Big win! {gain}</source>
+        <translation>Gros gain&#xa0;! {gain}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln wins in a row! {gain}</source>
+        <comment>%Ln win in a row! {gain}</comment>
+        <translation>
+            <numerusform>%Ln victoire de suite&#xa0;! {gain}</numerusform>
+            <numerusform>%Ln victoires de suite&#xa0;! {gain}</numerusform>
+        </translation>
     </message>
     <message>
         <source>You win</source>
@@ -3284,12 +3403,12 @@
         <translation>Vous perdez {amount}</translation>
     </message>
     <message>
-        <source>You break even</source>
-        <translation>Ni gain ni perte</translation>
+        <source>Insurance covers your loss</source>
+        <translation>L’assurance couvre la perte</translation>
     </message>
     <message>
-        <source>Bust {loss}</source>
-        <translation>Sauté {loss}</translation>
+        <source>You break even</source>
+        <translation>Ni gain ni perte</translation>
     </message>
     <message>
         <source>The dealer has blackjack.</source>
@@ -3302,14 +3421,6 @@
     <message>
         <source>Insurance loses {amount}.</source>
         <translation>L’assurance perd {amount}.</translation>
-    </message>
-    <message>
-        <source>You lose {amount}.</source>
-        <translation>Vous perdez {amount}.</translation>
-    </message>
-    <message>
-        <source>Your {amount} comes back.</source>
-        <translation>Vous récupérez votre mise de {amount}.</translation>
     </message>
     <message>
         <source>Your blackjack pays {odds}.</source>
@@ -3368,16 +3479,20 @@
         <translation>Ici, l’as vaut toujours 11.</translation>
     </message>
     <message>
-        <source>Every hand busts.</source>
-        <translation>Toutes vos mains sautent.</translation>
-    </message>
-    <message>
         <source>The dealer has {dealer}.</source>
         <translation>Le croupier a {dealer}.</translation>
     </message>
     <message>
         <source>Your hands come out even: it is a tie.</source>
         <translation>Vos mains se compensent&#xa0;: égalité.</translation>
+    </message>
+    <message>
+        <source>The payout is rounded down to whole dollars.</source>
+        <translation>Le paiement est arrondi au dollar inférieur.</translation>
+    </message>
+    <message>
+        <source>Every hand of yours busts.</source>
+        <translation>Toutes vos mains sautent.</translation>
     </message>
     <message numerus="yes">
         <source>You won {wins} of %Ln rounds.</source>

@@ -601,6 +601,39 @@
         <translation>下最大注(&amp;M)</translation>
     </message>
     <message>
+        <source>Max</source>
+        <comment>on a narrow button: the largest bet</comment>
+        <translation>最大</translation>
+    </message>
+    <message>
+        <source>&amp;Add a spot</source>
+        <translation>加一个位置(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Play one more hand, with a bet of its own.</source>
+        <translation>多玩一手牌，单独下注。</translation>
+    </message>
+    <message>
+        <source>Bet on the &amp;next spot</source>
+        <translation>在下一个位置下注(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Give up this spot</source>
+        <translation>放弃这个位置(&amp;G)</translation>
+    </message>
+    <message>
+        <source>You have only one spot.</source>
+        <translation>你只有一个位置。</translation>
+    </message>
+    <message>
+        <source>&amp;Other players</source>
+        <translation>其他玩家(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Seat computer players at the table.</source>
+        <translation>让电脑玩家入座。</translation>
+    </message>
+    <message>
         <source>&amp;Type a bet</source>
         <translation>输入赌注(&amp;T)</translation>
     </message>
@@ -724,8 +757,16 @@
         <translation>跟随系统(&amp;S)</translation>
     </message>
     <message>
-        <source>&amp;Animation</source>
-        <translation>动画(&amp;A)</translation>
+        <source>De&amp;aler&apos;s pace</source>
+        <translation>发牌速度(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Slow</source>
+        <translation>慢(&amp;S)</translation>
+    </message>
+    <message>
+        <source>N&amp;o animation</source>
+        <translation>无动画(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Normal</source>
@@ -734,10 +775,6 @@
     <message>
         <source>&amp;Fast</source>
         <translation>快速(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Off</source>
-        <translation>关闭(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Four-colour deck</source>
@@ -1190,6 +1227,42 @@
         <translation>{table}规则</translation>
     </message>
     <message>
+        <source>How many other players?</source>
+        <translation>要几位其他玩家？</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no other players</comment>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Where do you sit?</source>
+        <translation>你坐在哪里？</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <comment>a seat</comment>
+        <translation>最前</translation>
+    </message>
+    <message>
+        <source>Between</source>
+        <comment>a seat</comment>
+        <translation>中间</translation>
+    </message>
+    <message>
+        <source>Last</source>
+        <comment>a seat</comment>
+        <translation>最后</translation>
+    </message>
+    <message>
+        <source>That needs more other players.</source>
+        <translation>这需要更多其他玩家。</translation>
+    </message>
+    <message>
+        <source>They bet the minimum and play by the chart. They never touch your bank.</source>
+        <translation>他们下最小注，按策略表出牌，不会动用你的余额。</translation>
+    </message>
+    <message>
         <source>About Blackjack</source>
         <translation>关于21点</translation>
     </message>
@@ -1375,6 +1448,26 @@
         <translation>玩家的点数</translation>
     </message>
     <message>
+        <source>Fox</source>
+        <comment>a player&apos;s name</comment>
+        <translation>狐狸</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <comment>a player&apos;s name</comment>
+        <translation>猫头鹰</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <comment>a player&apos;s name</comment>
+        <translation>熊</translation>
+    </message>
+    <message>
+        <source>Hare</source>
+        <comment>a player&apos;s name</comment>
+        <translation>野兔</translation>
+    </message>
+    <message>
         <source>Bank {amount}</source>
         <translation>余额 {amount}</translation>
     </message>
@@ -1405,6 +1498,18 @@
     <message>
         <source>Your bet is {amount}.</source>
         <translation>你的赌注是{amount}。</translation>
+    </message>
+    <message>
+        <source>Chips go to your spot {number}.</source>
+        <translation>筹码将放到你的{number}号位置。</translation>
+    </message>
+    <message>
+        <source>Your bank cannot cover all your spots, so you now have fewer.</source>
+        <translation>余额不够在所有位置下注，所以位置减少了。</translation>
+    </message>
+    <message>
+        <source>Your spot {number}, with a bet of {amount}</source>
+        <translation>你的{number}号位置，赌注{amount}</translation>
     </message>
     <message>
         <source>Even money</source>
@@ -1588,10 +1693,6 @@
     <message>
         <source>Bust</source>
         <comment>under the dealer&apos;s chance of it</comment>
-        <translation>爆牌</translation>
-    </message>
-    <message>
-        <source>Bust</source>
         <translation>爆牌</translation>
     </message>
     <message>
@@ -3157,12 +3258,13 @@
         <translation>系统对{file}的报告：{detail}。</translation>
     </message>
     <message>
-        <source>Player: {cards}.</source>
-        <translation>玩家：{cards}。</translation>
+        <source>Your spot {number}</source>
+        <translation>你的{number}号位置</translation>
     </message>
     <message>
-        <source>Dealer: {cards}.</source>
-        <translation>庄家：{cards}。</translation>
+        <source>{owner}: {cards}.</source>
+        <comment>whose cards, and their names</comment>
+        <translation>{owner}：{cards}。</translation>
     </message>
     <message>
         <source>{label}.</source>
@@ -3246,8 +3348,24 @@
         <translation>回顾失误</translation>
     </message>
     <message>
+        <source>Bust</source>
+        <comment>stamped on a hand</comment>
+        <translation>爆牌</translation>
+    </message>
+    <message>
         <source>Blackjack! {gain}</source>
         <translation>黑杰克！{gain}</translation>
+    </message>
+    <message>
+        <source>Big win! {gain}</source>
+        <translation>大赢！{gain}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln wins in a row! {gain}</source>
+        <comment>%Ln win in a row! {gain}</comment>
+        <translation>
+            <numerusform>%Ln连胜！{gain}</numerusform>
+        </translation>
     </message>
     <message>
         <source>You win</source>
@@ -3266,12 +3384,12 @@
         <translation>你输了{amount}</translation>
     </message>
     <message>
-        <source>You break even</source>
-        <translation>不赚不赔</translation>
+        <source>Insurance covers your loss</source>
+        <translation>保险弥补了损失</translation>
     </message>
     <message>
-        <source>Bust {loss}</source>
-        <translation>爆牌 {loss}</translation>
+        <source>You break even</source>
+        <translation>不赚不赔</translation>
     </message>
     <message>
         <source>The dealer has blackjack.</source>
@@ -3284,14 +3402,6 @@
     <message>
         <source>Insurance loses {amount}.</source>
         <translation>保险输掉{amount}。</translation>
-    </message>
-    <message>
-        <source>You lose {amount}.</source>
-        <translation>你输了{amount}。</translation>
-    </message>
-    <message>
-        <source>Your {amount} comes back.</source>
-        <translation>退回你的{amount}。</translation>
     </message>
     <message>
         <source>Your blackjack pays {odds}.</source>
@@ -3350,16 +3460,20 @@
         <translation>本桌的A始终算11点。</translation>
     </message>
     <message>
-        <source>Every hand busts.</source>
-        <translation>每手牌都爆了。</translation>
-    </message>
-    <message>
         <source>The dealer has {dealer}.</source>
         <translation>庄家是{dealer}点。</translation>
     </message>
     <message>
         <source>Your hands come out even: it is a tie.</source>
         <translation>你的各手牌输赢相抵，平局。</translation>
+    </message>
+    <message>
+        <source>The payout is rounded down to whole dollars.</source>
+        <translation>赔付金额向下取整到美元。</translation>
+    </message>
+    <message>
+        <source>Every hand of yours busts.</source>
+        <translation>你的每一手都爆牌了。</translation>
     </message>
     <message numerus="yes">
         <source>You won {wins} of %Ln rounds.</source>

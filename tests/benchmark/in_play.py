@@ -5,6 +5,7 @@ import statistics
 import sys
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QTableView
 from screen import resident_mib
 
+from blackjack import CASINO
 from blackjack.storage.settings import Settings
 from blackjack.storage.store import Store
 from blackjack.ui.app.start import dress, share_the_processor
@@ -72,6 +74,16 @@ def click(window: Window, chance: random.Random) -> float:
     return window.painted_at - began
 
 
+def fill_the_table(window: Window) -> None:
+    """Three spots between two computer players, with a bank that will last."""
+    controller = window.controller
+    controller.start_new_game(replace(CASINO, bank=1_000_000))
+    controller.betting.add_spot()
+    controller.betting.add_spot()
+    controller.betting.seat_others(2, "between")
+    wait(3000)
+
+
 def clicks(window: Window) -> None:
     chance, options = random.Random(1), window.controller.options
 
@@ -83,16 +95,21 @@ def clicks(window: Window) -> None:
             wait(1)
         print(f"Click to pixel, {name}, 95% (ms): {percentile_95(times):.1f}")
 
-    for speed in ("off", "normal"):
-        options.set(SPEED, speed)
-        measure(f"animation {speed}")
-    options.set(HINTS_ON, True)
-    options.set(REMARKS, True)
-    measure("with hints and remarks on")
+    for table in ("one spot", "five spots"):
+        for speed in ("off", "normal"):
+            options.set(SPEED, speed)
+            measure(f"{table}, animation {speed}")
+        for option in (HINTS_ON, REMARKS):
+            options.set(option, True)
+        measure(f"{table}, with hints and remarks on")
+        for option in (HINTS_ON, REMARKS):
+            options.set(option, False)
+        fill_the_table(window)
 
 
 def frames(window: Window) -> None:
     chance, pacer = random.Random(2), window.controller.pacer
+    fill_the_table(window)
     times: list[float] = []
     ticked = [0.0]
 
@@ -124,6 +141,7 @@ def frames(window: Window) -> None:
 
 def memory(window: Window) -> None:
     chance, controller = random.Random(3), window.controller
+    fill_the_table(window)
     controller.options.set(SPEED, "off")
     controller.options.set(HINTS_ON, True)
     for rounds in range(1, 10_001):
@@ -178,9 +196,7 @@ def pages(window: Window) -> None:
     timed("Records open, with the best games", records.click, lambda: known("highestBank1"))
     wait_for(lambda: all(map(known, parts)))
     fairness = button(window, "fairness")
-    timed("Is it fair? opens, with two pictures", fairness.click, lambda: known("blackjacksLine"))
-    wait_for(lambda: known("fairVerdict"))
-    timed("Is it fair? again, with every part", fairness.click, lambda: known("fairVerdict"))
+    timed("Is it fair? opens", fairness.click, lambda: known("fairVerdict"))
     timed("Records again, with every part", records.click, lambda: all(map(known, parts)))
     erased: list[bool] = []
     controller.past_changed.connect(lambda: erased.append(True))

@@ -39,7 +39,7 @@ _CONTESTED = {
 
 def write_game(game: SavedGame) -> list[Put]:
     """All that the game needs to go on: its own row, and its latest round."""
-    rules, to_come = json.dumps(asdict(game.view.rules)), codes(game.game.snapshot().to_come)
+    rules, to_come = _write_rules(game.view.rules), codes(game.game.snapshot().to_come)
     values = (game.id, game.table, rules, game.first_bank, to_come, game.rounds)
     rows = [Put("games", values, by_player=False)]
     if record := game.record:
@@ -74,6 +74,11 @@ def read_game(db: sqlite3.Connection, table: str) -> SavedGame | None:
     if last:
         game.rounds, game.dealt_at = last.number, last.dealt_at
     return game
+
+
+@lru_cache(maxsize=8)
+def _write_rules(rules: Rules) -> str:
+    return json.dumps(asdict(rules))
 
 
 @lru_cache(maxsize=64)

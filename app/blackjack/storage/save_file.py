@@ -56,6 +56,7 @@ class SaveFile:
         # After a save that failed, it may have either of two.
         self._stamps: set[int] = set()
         self._chance = random.Random()
+        self._checked: object = None
 
     def is_unmade(self) -> bool:
         """Whether nothing has ever been saved here."""
@@ -187,7 +188,11 @@ class SaveFile:
                     # A query must not need room on the disk.
                     db.execute("PRAGMA temp_store = MEMORY")
                 db.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
-                connection.check_tables(db, version)
+                # Comparing every column takes as long as a save, so it is done once for a schema.
+                declared = (version, db.execute("SELECT sql FROM sqlite_master").fetchall())
+                if declared != self._checked:
+                    connection.check_tables(db, version)
+                    self._checked = declared
                 ((stamp,),) = db.execute("PRAGMA application_id")
                 if stamp not in self._stamps:
                     connection.check_games(db)

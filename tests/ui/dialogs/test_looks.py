@@ -79,7 +79,9 @@ def test_by_keyboard_and_screen_reader(sit):
 def test_a_long_hand_shows_every_index(sit, faces):
     seat = sit(cards="2S KH 2H 7C 2D 2C 4S AS AH AD AC", card_faces=faces)
     seat.press("Return", *"DDDDDDD")
-    hand = seat.shown(TableTop)[0].places.hand_cards(seat.controller.view, 0)
+    hand = [
+        it.rect for it in seat.shown(TableTop)[0].layout_of(seat.controller.view).hands[0].cards
+    ]
     assert len(hand) == 9
     for under, over in itertools.pairwise(hand):
         assert over.left() - under.left() >= INDEX_SHARES[faces] * under.width() - 1

@@ -26,7 +26,7 @@ def heard(monkeypatch):
     [
         ("classic", "5S 9H 6D 8C 9S", "2 3 Return D H", "You win $30"),
         ("quick", "5S 9H 6D 8C 9S", "D H", "You win"),
-        ("casino", "8S AH 8D 6C 3S 10D 10H", "X Enter N P U H", "You win $300"),
+        ("casino", "8S AH 8D 6C 3S 10D 10H", "X Enter N P U H", "Big win! +$300"),
     ],
 )
 def test_a_round_by_keyboard_alone(sit, table, cards, keys, verdict):

@@ -1,8 +1,9 @@
 import pytest
 from PySide6.QtCore import QLocale
 
+from blackjack.engine.bets import stack
 from blackjack.ui.common.number_box import read_amount
-from blackjack.ui.table.chips import Chips, lay_out
+from blackjack.ui.table.chips import Chips
 
 
 def bet(seat):
@@ -11,7 +12,7 @@ def bet(seat):
 
 def chips(seat):
     (pile,) = seat.shown(Chips)[0].piles
-    return [value for value, _, _ in lay_out(pile)]
+    return stack(pile.amount)
 
 
 def test_the_first_chip_replaces_the_bet_and_later_ones_add(sit):

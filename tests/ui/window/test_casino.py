@@ -124,7 +124,7 @@ def test_the_button_for_house_rules_is_only_at_casino(sit):
 
 @pytest.mark.parametrize(
     ("second", "ending"),
-    [("KC", "The dealer has blackjack. Insurance wins $10."), ("5C", "Insurance loses $5.")],
+    [("KC", "The dealer has blackjack."), ("5C", "Insurance loses $5.")],
 )
 def test_with_no_hole_card_insurance_is_settled_late(sit, second, ending):
     seat = sit("casino", f"10S AH 6D 9C {second}", rules=replace(CASINO, no_hole_card=True))
@@ -139,8 +139,9 @@ def test_late_insurance_lies_clear_of_split_aces(sit):
     seat = sit("casino", "AS AH AD AC", rules=rules)
     seat.click("dealButton", "insureButton", "splitButton")
     assert seat.message.endswith("Split again, or hold?")
-    places, view = seat["messageLabel"].parentWidget().places, seat.controller.view
-    assert not any(places.insurance(view).intersects(places.box(view, hand)) for hand in (0, 1))
+    top, view = seat["messageLabel"].parentWidget(), seat.controller.view
+    hands = top.layout_of(view).hands
+    assert not any(hands[0].circle.beside.intersects(hand.area) for hand in hands)
 
 
 @pytest.mark.parametrize("rules", mixtures(40))

@@ -33,7 +33,7 @@ def test_hidden_totals_are_nowhere_until_the_round_ends(sit, monkeypatch):
     assert "You have 15" in seat.message
     seat.controller.options.set(HIDE_TOTALS, True)
     seat.click("holdButton")
-    assert (seat.text("playerScore"), seat.text("dealerScore")) == ("14 · 15", "17")
+    assert (seat.text("playerScore"), seat.text("dealerScore")) == ("14", "17")
 
 
 def test_classic_hides_nothing_and_asks_nothing(sit):

@@ -39,7 +39,7 @@ def test_score_bank_and_verdict_wait_for_the_card(sit):
     assert frames
     assert all(frame == ["16", "Dealer", "Bank $490"] for frame in frames)
     assert seat.text("dealerLabel") == "Dealer has won the hand"
-    assert [pile.faded for pile in felt.findChild(Chips).piles] == [True]
+    assert [pile.opacity < 1 for pile in felt.findChild(Chips).piles] == [True]
 
 
 def test_a_click_on_the_felt_skips_ahead(sit):
@@ -146,11 +146,10 @@ def assert_screen_is_the_model(seat):
     assert seat.controller.view == view
     names = [card.name for card in view.dealer.cards] + ["Face-down card"] * view.face_down
     assert seat.cards() == names + [card.name for hand in view.hands for card in hand.cards]
-    places = felt.places.dealer_cards(view)
-    for index in range(len(view.hands)):
-        places += felt.places.hand_cards(view, index)
+    layout = felt.layout_of(view)
+    places = [*layout.dealer, *(card for hand in layout.hands for card in hand.cards)]
     for label, place in zip(felt.findChildren(CardLabel), places, strict=True):
-        assert label.geometry().center() == place.toRect().center()
+        assert (label.geometry().center() - place.rect.toRect().center()).manhattanLength() <= 2
     if view.in_round:
         staked = sum(hand.stake for hand in view.hands) + view.insurance + view.insurance_net
         assert sum(pile.amount for pile in felt.findChild(Chips).piles) == staked

@@ -11,8 +11,8 @@ from cases import ROUNDS, number, round_name
 
 
 def is_green(seat, name):
-    label = seat[name]
-    return label.grab().toImage().pixelColor(4, label.height() // 2).name() == colours.WINNER
+    label, green = seat[name], colours.WINNER if name == "playerLabel" else colours.DEALER_WINS
+    return label.grab().toImage().pixelColor(4, label.height() // 2).name() == green
 
 
 @pytest.mark.parametrize("row", ROUNDS, ids=round_name)
@@ -25,7 +25,7 @@ def test_worked_round(sit, row):
         assert seat[f"{move}Button"].isEnabled()
         seat.click(f"{move}Button")
 
-    assert seat.text("playerScore").removeprefix("Soft ") == row["player"].replace(" ", " · ")
+    assert seat.text("playerScore").removeprefix("Soft ") == row["player"].split()[0]
     assert seat.text("dealerScore").removeprefix("Soft ") == row["dealer"]
     for side in ("player", "dealer"):
         won = side == row["winner"]
@@ -137,14 +137,16 @@ def test_nothing_on_show_depends_on_the_face_down_card(sit, table):
 
 def test_150_rounds_leave_no_widget_behind(sit):
     seat = sit("classic", bank=100_000)
-    chance, counts = random.Random(0), set()
+    chance, counts, hands = random.Random(0), set(), 1
     for index in range(150):
         if index in (50, 100):
             seat.click("quickButton" if index == 50 else "casinoButton")
         seat.click("startButton" if 50 <= index < 100 else "dealButton")
         while moves := sorted(seat.controller.view.moves):
             seat.click(f"{chance.choice(moves)}Button")
-        counts.add(len(QApplication.allWidgets()) - len(seat.cards()))
+        # Each hand of the largest split so far keeps its four labels.
+        hands = max(hands, len(seat.controller.view.hands))
+        counts.add(len(QApplication.allWidgets()) - len(seat.cards()) - 4 * hands)
         if seat.controller.view.game_over:
             seat.click("startButton")
     assert len(counts) == 1

@@ -1,10 +1,13 @@
 """How the end of a round looks."""
 
 import pytest
+from PySide6.QtGui import QColor
 
+from blackjack import CASINO
 from blackjack.ui.common import colours
 from blackjack.ui.table.cards import CardLabel
 from blackjack.ui.table.chips import Chips
+from blackjack.ui.table.flourish import Stamp
 from blackjack.ui.table.top import TableTop
 
 
@@ -13,12 +16,16 @@ from blackjack.ui.table.top import TableTop
     [
         ("classic", "AS 9H KD 7C", "X Return", "Blackjack! +$150", "Your blackjack pays 3 to 2."),
         ("classic", "10S 10H 2D 6C 8D", "Return H", "You win $10", "The dealer busts with 24."),
-        ("classic", "10S 9H 6D 8C KS", "Return D", "Bust", "You bust with 26. You lose $10."),
+        ("classic", "10S 9H 6D 8C KS", "Return D", "You lose $10", "You bust with 26."),
         ("classic", "AS AH KD KC", "Return", "You lose $10", "at this table the dealer wins that"),
         ("classic", "7S AH 7D KC 7H", "Return D", "Tie", "blackjack does not beat your 21"),
-        ("quick", "AS 9H AD 7C", "", "Bust", "always counts 11 here, so two aces make 22"),
+        ("quick", "AS 9H AD 7C", "", "You lose", "always counts 11 here, so two aces make 22"),
         ("quick", "9S AH 7D AC", "", "You win", "always counts 11 here, so two aces make 22"),
-        ("casino", "10S AH 9D KC", "Return I", "You break even", "Insurance wins $10."),
+        ("casino", "10S AH 9D KC", "Return I", "Insurance covers your loss", "has blackjack."),
+        ("classic", "10S 9H 10D 8C", "X Return H", "Big win! +$100", "Your 20 beats"),
+        ("classic", "AS 9H KD 7C", "2 Return", "Blackjack! +$7", "rounded down"),
+        ("casino", "10S 9H 6D 7C", "2 Return R", "You lose $3", "rounded down"),
+        ("quick", "AS 9H KD 9C", "", "You win", "Your 21 beats"),
     ],
 )
 def test_the_felt_says_what_happened_and_why(sit, table, cards, keys, verdict, line):
@@ -42,21 +49,62 @@ def test_winning_cards_glow_and_losing_ones_dim(sit):
     assert beside_the_card() > unlit + 50
 
 
-def test_each_split_hand_has_its_own_result_and_the_green_label_is_by_neither(sit):
+def fill(label):
+    return label.grab().toImage().pixelColor(label.width() // 2, 1)
+
+
+def test_each_split_hand_has_its_own_result_and_the_score_is_of_one_hand(sit):
     seat = sit("casino", "8S 10D 8D 10C 10H 3S 10S")
     seat.click("dealButton", "splitButton", "holdButton")
-    assert (seat.text("hand1State"), seat.text("hand2State")) == ("18", "▶ 11")
-    assert seat.text("hand2Cards") == "$10 (8♦ 3♠)"
+    assert (seat.text("hand1Score"), seat.text("playerScore")) == ("18", "11")
     assert [pile.amount for pile in seat.shown(Chips)[0].piles] == [10, 10]
     seat.click("doubleButton")
-    for hand, result, fill in ((1, "Lost −$10", colours.ALARM), (2, "Won +$20", colours.AMBER)):
-        label = seat[f"hand{hand}State"]
-        assert label.text() == result
-        assert label.grab().toImage().pixelColor(label.width() // 2, 1).name() == fill
-    assert seat.text("hand2Cards") == "21 (8♦ 3♠ 10♠)"
+    for hand, result, colour in ((1, "−$10", colours.ALARM), (2, "+$20", colours.AMBER)):
+        label = seat[f"hand{hand}Result"]
+        assert (label.text(), fill(label).name()) == (result, colour)
+    assert (seat.text("playerScore"), seat.text("hand2Score")) == ("18", "21")
     assert seat.text("playerLabel") == "Player has won the hand"
-    assert seat.rect("playerLabel").bottom() < seat.rect(seat.shown(CardLabel)[2]).top()
-    assert abs(seat.rect("playerLabel").center().y() - seat.rect("verdictLabel").center().y()) < 3
+    assert [label.degrees for label in seat.shown(CardLabel)] == [0] * 6 + [90]
+    assert "♠" not in str(seat.words())
+
+
+def test_a_loss_is_deep_green_and_a_win_bright(sit):
+    seat = sit("classic", "10S 9H 6D 8C KS")
+    seat.press("Return", "D")
+    deep, (stamp,) = fill(seat["dealerLabel"]), seat.shown(Stamp)
+    assert deep.red() < deep.green() < 80 < 200 < QColor(colours.WINNER).green()
+    assert seat.rect(stamp).intersects(seat.rect(seat.shown(CardLabel)[3]))
+
+
+def test_an_insured_loss_keeps_its_label_and_is_one_message(sit):
+    seat = sit("casino", "10S AH 9D KC")
+    seat.press("Return", "I")
+    assert (seat.text("dealerLabel"), seat.message) == (
+        "Dealer has won the hand",
+        "The dealer has blackjack.",
+    )
+
+
+def test_a_run_of_wins_is_cheered_from_the_third_and_outlasts_a_tie(sit):
+    win, tie, loss = "10S 9H KD 8C ", "10H 9S 8D 9C ", "10D 10C 7D 9D "
+    seat, verdicts = sit("casino", win * 2 + tie + win * 2 + loss + win, rules=CASINO), []
+    for _ in range(7):
+        seat.press("Return", "H")
+        verdicts.append(seat.verdict)
+    assert verdicts[1:5] == ["You win $10", "Tie", "3 wins in a row! +$10", "4 wins in a row! +$10"]
+    assert verdicts[-1] == "You win $10"
+
+
+def test_winnings_slide_to_the_player_and_never_near_the_deck(sit):
+    seat = sit("classic", "10S 9H 10D 8C")
+    seat.press("Return", "H")
+    top, (before, after) = seat.shown(TableTop)[0], seat.game.record.round.steps()[-2:]
+    heights = []
+    for step in range(1, 15):
+        seat.controller.pacer.moved.emit(before, after, step / 20)
+        heights.append([pile.ring.center().y() for pile in seat.shown(Chips)[0].piles])
+    assert min(map(min, heights)) > top.places.band.bottom()
+    assert min(heights[-1]) > top.places.footer.top()
 
 
 @pytest.mark.parametrize(("speed", "sparks"), [("fast", True), ("off", False)])

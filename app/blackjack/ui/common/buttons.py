@@ -65,7 +65,7 @@ class Button(QPushButton):
         # False where quick clicks are all meant.
         self.forgives_slips = True
         self._command, self._look, self._scale, self._lines = command, look, scale, lines
-        self._subtitle = self._label = ""
+        self._subtitle = self._spoken = self._label = ""
         self._own_text = text
         self._starred = self._had_focus = False
         self._wanted = True
@@ -78,6 +78,7 @@ class Button(QPushButton):
         # A screen reader toggles a button without clicking it.
         (self.toggled if command.isCheckable() else self.clicked).connect(self._trigger)
         command.changed.connect(self._mirror)
+        command.explained.connect(self._explain)
         self._mirror()
 
     def restyle(self, look: Look, *, scale: float, lines: float) -> None:
@@ -98,8 +99,8 @@ class Button(QPushButton):
 
     def annotate(self, subtitle: str, spoken: str = "", *, starred: bool = False) -> None:
         """Small words under the label, and a star for the best move."""
-        if (subtitle, starred) != (self._subtitle, self._starred):
-            self._subtitle, self._starred = subtitle, starred
+        if (subtitle, spoken, starred) != (self._subtitle, self._spoken, self._starred):
+            self._subtitle, self._spoken, self._starred = subtitle, spoken, starred
             self.setAccessibleDescription(spoken or subtitle)
             self.update()
 
@@ -132,7 +133,10 @@ class Button(QPushButton):
             self.setText(self._own_text or self._label)
             self.setAccessibleName(self._label)
         self.setChecked(command.isChecked())
-        self.setToolTip(command.toolTip())
+        self._explain()
+
+    def _explain(self) -> None:
+        self.setToolTip(self._command.tip)
 
     def event(self, event: QEvent) -> bool:
         if event.type() in _PRESSES and isinstance(event, QMouseEvent):

@@ -16,6 +16,7 @@ AMBER = "#f0c55e"
 FOCUS = "#7fd1ff"
 
 WINNER = "#3cf26b"
+DEALER_WINS = "#0a3319"
 LOSS = "#ffc4ba"
 ALARM = "#9c1f1f"
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction, QKeySequence
 
 from blackjack.ui.text.commands import TOOLTIP, Words
@@ -11,39 +11,46 @@ from blackjack.ui.text.commands import TOOLTIP, Words
 _IN_ENGLISH = QKeySequence.SequenceFormat.PortableText
 
 
+def plain(label: str) -> str:
+    """A label without the mark of its menu's key letter."""
+    return re.sub(r"\(&.\)|&", "", label)
+
+
 class Command(QAction):
+    # Its tip has changed, though nothing else has.
+    explained = Signal()
+
     def __init__(self, parent: QObject, words: Words, *keys: str, toggle: bool = False) -> None:
         super().__init__(parent, autoRepeat=False, checkable=toggle)
-        # Without the mark of the menu's key letter.
         self.label = ""
         self._words: Words | None = None
-        self._reason: str | None = None
+        self.reason: str | None = None
         self.setShortcuts([QKeySequence(key, _IN_ENGLISH) for key in keys])
         self.reword(words)
 
     def reword(self, words: Words) -> None:
         if words != self._words:
             self._words, text = words, words.label()
-            self.label = re.sub(r"\(&.\)|&", "", text)
+            self.label = plain(text)
             self._purpose = words.purpose() if words.purpose else self.label
             self.setText(text)
-            self._explain()
+            self.explained.emit()
 
     def runs(self, slot: Callable[..., object], *arguments: object) -> None:
         self.triggered.connect(lambda: slot(*arguments))
 
     def refuse(self, reason: str | None) -> None:
         """Disable it and say why, or enable it for None."""
-        if reason != self._reason:
-            self._reason = reason
-            self.setEnabled(reason is None)
-            self._explain()
+        if reason != self.reason:
+            flips, self.reason = (reason is None) == (self.reason is not None), reason
+            if flips:
+                self.setEnabled(reason is None)
+            else:
+                self.explained.emit()
 
-    def set_key(self, key: str) -> None:
-        self.setShortcut(key)
-        self._explain()
-
-    def _explain(self) -> None:
+    @property
+    def tip(self) -> str:
+        """What it does or why it cannot, with its key."""
         key = self.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-        purpose = self._reason or self._purpose
-        self.setToolTip(TOOLTIP(purpose=purpose, key=key) if key else purpose)
+        purpose = self.reason or self._purpose
+        return TOOLTIP(purpose=purpose, key=key) if key else purpose

@@ -72,12 +72,34 @@ class FittedLabel(_Plain):
         super().__init__(parent, name, colour, wrap)
         self._largest: QFont | None = None
         self._fill: str | None = None
+        self._written: object = None
         self.setAlignment(CENTRE)
 
     def set_fill(self, fill: str | None) -> None:
         if fill != self._fill:
             self._fill = fill
             self.update()
+
+    def write(
+        self,
+        text: str,
+        rect: QRectF | None = None,
+        largest: QFont | None = None,
+        colour: str = colours.TEXT,
+        fill: str | None = None,
+    ) -> None:
+        """Set everything at once, if anything has changed. With no text, the label is hidden."""
+        wanted = (text, rect, largest, colour, fill) if text else ()
+        if wanted != self._written:
+            self._written = wanted
+            self.setText(text)
+            if text and rect is not None:
+                self._largest, self._fill = largest, fill
+                self.set_colour(colour)
+                self.setGeometry(rect.toRect())
+                self._fit()
+                self.update()
+            self.setVisible(bool(text))
 
     def say(self, text: str) -> None:
         if text != self.text():

@@ -1,13 +1,11 @@
-"""Making a bet: its commands, the chips and the box on the rail, and the circle on the felt."""
+"""Making a bet: its commands, and the chips and the box on the rail."""
 
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton
+from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, QSize, Signal
+from PySide6.QtGui import QKeyEvent, QPainter
 
-from blackjack.engine.bets import CHIPS, chips_offered, most_allowed
-from blackjack.engine.moves import Phase
+from blackjack.engine.bets import CHIPS, chips_offered
 from blackjack.ui.common.buttons import RING, Button, release_focus
 from blackjack.ui.common.commands import Command
 from blackjack.ui.common.number_box import ENTER, NumberBox
@@ -16,12 +14,9 @@ from blackjack.ui.common.panels import RailPanel, row
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.table.chips import chip_picture
 from blackjack.ui.table.table import TableWidget
-from blackjack.ui.table.top import TableTop
 from blackjack.ui.text import commands as words
 from blackjack.ui.text.commands import Words
-from blackjack.ui.text.felt import TAKE_A_CHIP
 from blackjack.ui.text.numbers import around_dollars, dollars
-from blackjack.ui.text.refusals import why_not
 
 
 class BetBar(RailPanel):
@@ -40,7 +35,7 @@ class BetBar(RailPanel):
             Command(self, words.MOST, "X"): betting.bet_most,
             Command(self, words.CLEAR, "0"): betting.clear,
         }
-        less, more, twice, _, clear = slots
+        less, more, twice, most, clear = slots
         type_bet = Command(self, words.TYPE_BET, "B")
         self.commands = [*slots, type_bet]
         for value, command in self.chips.items():
@@ -52,6 +47,7 @@ class BetBar(RailPanel):
             self._box,
             Button(more, "moreButton", text="+", scale=1.3, lines=2.4),
             Button(twice, "twiceButton", text="×2", lines=2.4),
+            Button(most, "mostButton", text=words.MOST_BUTTON(), lines=2.4),
         ):
             layout.addWidget(part)
         for quick in self.findChildren(Button):
@@ -72,14 +68,13 @@ class BetBar(RailPanel):
         amount, refused = betting.amount, betting.is_open and betting.refusal is not None
         # What is being typed stays as it is, however wrong.
         if amount is not None and not (refused and betting.typing):
-            box.show_bet(amount, min(amount, view.rules.min_bet), max(amount, most_allowed(view)))
+            box.show_bet(amount, min(amount, view.rules.min_bet), max(amount, betting.most))
         if not betting.is_open:
             release_focus(box)
         box.setEnabled(betting.is_open)
         box.mark_refused(refused and betting.typing)
         self.setVisible(betting.is_open)
-        closed = why_not(betting.refusal) if betting.refusal and not betting.is_open else None
-        refusal = self._table.away or closed
+        refusal = self._table.away or betting.why_closed
         for command in (*self.chips.values(), *self.commands):
             command.refuse(refusal)
 
@@ -90,7 +85,7 @@ class BetBar(RailPanel):
             command.setVisible(rules.betting)
         for value, command in self.chips.items():
             command.setVisible(value in offered)
-            command.set_key(str(offered.index(value) + 1) if value in offered else "")
+            command.setShortcut(str(offered.index(value) + 1) if value in offered else "")
         self._follow()
 
 
@@ -161,31 +156,3 @@ class _Chip(Button):
         corner = face.center() + QPointF(-size / 2, lift - size / 2)
         picture = chip_picture(self._value, size, self.devicePixelRatioF())
         painter.drawPixmap(corner.toPoint(), picture)
-
-
-class BetCircle(QAbstractButton):
-    """The next bet lies here, and a click takes a chip off."""
-
-    def __init__(self, table: TableTop, controller: Controller) -> None:
-        super().__init__(table)
-        self.setObjectName("stackButton")
-        self.setAccessibleName(TAKE_A_CHIP())
-        self.setToolTip(TAKE_A_CHIP())
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self._table, self._controller = table, controller
-        self.clicked.connect(controller.betting.take_chip)
-        for changed in (controller.betting.changed, controller.pacer.rested, table.rearranged):
-            changed.connect(self._follow)
-
-    def _follow(self) -> None:
-        betting, pacer = self._controller.betting, self._controller.pacer
-        if betting.touched:
-            pacer.skip()
-        shown = betting.chips if betting.is_open else 0
-        self._table.offer(shown, faded=pacer.view.phase is Phase.SETTLED and not betting.touched)
-        self.setVisible(shown > 0 and pacer.at_rest)
-        self.setGeometry(self._table.places.next_bet(pacer.view).toRect())
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        """The table paints the chips."""

@@ -12,20 +12,23 @@ from blackjack.ui.common.buttons import OUTLINED, Button
 from blackjack.ui.common.commands import Command
 from blackjack.ui.common.panels import column
 from blackjack.ui.common.theme import set_type
-from blackjack.ui.play.bet_bar import BetBar, BetCircle
+from blackjack.ui.play.bet_bar import BetBar
 from blackjack.ui.play.remarks import Remarks
 from blackjack.ui.play.results_strip import ResultsStrip
+from blackjack.ui.play.spots import SpotControls
 from blackjack.ui.play.welcome import Welcome
 from blackjack.ui.session.controller import Controller
-from blackjack.ui.session.options import ASK_COUNT, CHART_BESIDE, COUNT, HIDE_TOTALS
+from blackjack.ui.session.options import ASK_COUNT, CHART_BESIDE, COUNT, DEALER_ODDS, HIDE_TOTALS
 from blackjack.ui.table.geometry import centred
 from blackjack.ui.table.table import TableGame, TableWidget
 from blackjack.ui.text import commands as words
 from blackjack.ui.text import hints, speech
+from blackjack.ui.text.felt import SPOT_GIVEN_UP
 from blackjack.ui.text.refusals import why_not
+from blackjack.ui.text.translation import together
 
-# In lines of type: the room on the rail, and the width that has more than the chips need.
-_FOOTER, _ROOMY = 4.2, 47
+# In lines of type: the room on the rail, and the least and most for a corner's buttons.
+_FOOTER, _CORNER = 4.2, (6.5, 11)
 
 
 class TablePage(QWidget, TableGame):
@@ -51,19 +54,19 @@ class TablePage(QWidget, TableGame):
         self._welcome = Welcome(top)
         self._strip = ResultsStrip(top, controller)
         Remarks(top, controller)
-        BetCircle(top, controller)
+        self.spots = SpotControls(table, controller)
         self.bet_bar = BetBar(table, controller)
-        self._rules_button = Button(
-            house_rules,
-            "houseRulesButton",
-            OUTLINED,
-            text=words.HOUSE_RULES_BUTTON(),
-            scale=0.85,
-            lines=2,
+        small = partial(Button, look=OUTLINED, scale=0.85, lines=1.65)
+        rules = small(house_rules, "houseRulesButton", text=words.HOUSE_RULES_BUTTON())
+        add, others = (
+            small(self.spots.add, "addSpotButton"),
+            small(self.spots.others, "othersButton"),
         )
-        self._rules_button.setParent(top)
-        # For the chips between rounds, and for a hint's bar during one.
-        self._room = top.places.footer
+        # On the rail at Casino, at either side of the chips.
+        self._corners = (QWidget(top), QWidget(top))
+        self._corners[0].setLayout(column(rules))
+        self._corners[1].setLayout(column(add, others, gap=0))
+        self._has_corners = False
         # These are made when first wanted, since the first screen has none of them.
         self._hint_parts: QObject | None = None
         self._counting: tuple[QWidget, ...] = ()
@@ -78,7 +81,7 @@ class TablePage(QWidget, TableGame):
         controller.pacer.rested.connect(self._show_game_over)
         controller.game_changing.connect(table.leave_game)
         controller.game_changed.connect(self._join_game)
-        controller.betting.changed.connect(table.follow_game)
+        controller.betting.said.connect(table.follow_game)
         controller.betting.said.connect(table.say)
         controller.hints.hinted.connect(self._give_hint)
         options.changed.connect(self._follow_option)
@@ -93,7 +96,14 @@ class TablePage(QWidget, TableGame):
 
     def message(self, view: TableView, *, totals: bool) -> str:
         betting = self._controller.betting
-        return betting.line if betting.touched else super().message(view, totals=totals)
+        if betting.touched:
+            return betting.line
+        return together(
+            super().message(view, totals=totals), SPOT_GIVEN_UP() * betting.gave_up_spots
+        )
+
+    def wins_in_a_row(self) -> int:
+        return self._controller.wins_in_a_row
 
     def summary(self, view: TableView) -> list[str]:
         return speech.bank(view)
@@ -122,6 +132,9 @@ class TablePage(QWidget, TableGame):
         view, away = self._controller.view, self.table.away
         self.chart.refuse(away)
         self.hint.refuse(away or (None if view.moves else words.NO_HINT()))
+        # A hint's bar needs the whole rail.
+        self._corners[0].setVisible(self._has_corners and not self._controller.hints.hint)
+        self._corners[1].setVisible(self._has_corners and self._controller.betting.is_open)
         if view.phase is Phase.WAITING and view.rules.betting and not away:
             self._welcome.show(self._controller.table, view.rules, self.table.top.places)
         else:
@@ -130,13 +143,15 @@ class TablePage(QWidget, TableGame):
     def _follow_option(self, option: object) -> None:
         if option is HIDE_TOTALS:
             self._controller.hints.drop_remark()
+        if option in (HIDE_TOTALS, DEALER_ODDS):
             self._give_hint(self._controller.hints.hint)
         self._show_chart()
         self._start_counting()
 
     def _give_hint(self, hint: Hint | None) -> None:
         table = self.table
-        table.show_hint(hint)
+        self._follow_view()
+        table.show_hint(hint, figures=self._controller.options[DEALER_ODDS])
         if hint is None:
             table.show_message()
             return
@@ -144,7 +159,7 @@ class TablePage(QWidget, TableGame):
         if not self._hint_parts:
             from blackjack.ui.play.hint_parts import HintParts
 
-            self._hint_parts = HintParts(table.top, lambda: self._room, self._controller)
+            self._hint_parts = HintParts(table.top, self._controller)
 
     def _start_counting(self) -> None:
         options = self._controller.options
@@ -175,16 +190,15 @@ class TablePage(QWidget, TableGame):
         places = self.table.top.places
         size, rail = places.em, places.footer
         self._strip.place(places)
-        for part in (self.bet_bar, self._rules_button):
-            set_type(part, int(size))
-        has_button = self._controller.table.house_rules and rail.width() >= _ROOMY * size
-        side = 8 * size if has_button else 0
-        corner = QRectF(rail.left(), rail.top(), side, rail.height())
-        self._rules_button.set_wanted(has_button)
-        self._rules_button.setGeometry(
-            centred(corner, side, self._rules_button.sizeHint().height())
-        )
-        self._room = rail.adjusted(side, 0, -side, 0)
-        wanted = self.bet_bar.sizeHint()
-        self.bet_bar.setGeometry(centred(self._room, wanted.width(), wanted.height()))
+        set_type(self.bet_bar, int(size))
+        wanted, (least, most) = self.bet_bar.sizeHint(), (it * size for it in _CORNER)
+        # The menus have their commands too, for a table with no room.
+        roomy = rail.width() >= self.bet_bar.minimumSizeHint().width() + 2 * least
+        self._has_corners = self._controller.table.house_rules and roomy
+        side = max(least, min((rail.width() - wanted.width()) / 2, most)) * self._has_corners
+        for corner, left in zip(self._corners, (rail.left(), rail.right() - side), strict=True):
+            set_type(corner, int(size))
+            corner.setGeometry(QRectF(left, rail.top(), side, rail.height()).toRect())
+        between = rail.adjusted(side, 0, -side, 0)
+        self.bet_bar.setGeometry(centred(between, wanted.width(), wanted.height()))
         self._follow_view()

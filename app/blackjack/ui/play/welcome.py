@@ -25,12 +25,15 @@ class Welcome:
         self._name.say(words.table_name(table))
         self._line.say(words.table_line(rules))
         self._aim.say(AIM())
-        self._others.say("\n".join(others))
+        self._others.say("" if places.crowded else "\n".join(others))
         em, reach = (
-            min(places.em, places.dealer.bottom() / 10.8),
+            min(places.em, places.dealer.bottom() / (7.6 if places.crowded else 10.8)),
             places.deck.left() - places.stage.center().x() - places.em,
         )
-        left, top = places.stage.center().x() - reach, max(0, places.dealer.center().y() - 5.4 * em)
+        left, top = (
+            places.stage.center().x() - reach,
+            max(0, places.dealer.center().y() - (3.8 if places.crowded else 5.4) * em),
+        )
         for label, height, largest in (
             (self._name, 3.6, font(2.8 * em, bold=True, serif=True)),
             (self._line, 1.8, font(1.2 * em)),

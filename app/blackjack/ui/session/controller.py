@@ -26,6 +26,7 @@ from blackjack.ui.session.options import JUDGE, Options
 from blackjack.ui.session.pacer import Pacer
 from blackjack.ui.session.saving import QuitQuestion
 from blackjack.ui.session.sounds import Sounds
+from blackjack.ui.text.verdicts import wins_in_a_row
 
 Mark = TypeVar("Mark")
 _LATEST_RESULTS = 10
@@ -72,6 +73,7 @@ class Controller(QObject):
         # What the latest rounds won or lost, and all since the player sat down at this game.
         self.latest_results: deque[int] = deque(maxlen=_LATEST_RESULTS)
         self.gain = 0
+        self.wins_in_a_row = 0
         # The verdict that is on its way to the table, if any.
         self._verdict: TableView | None = None
         empty = TableView(rules=self.table.rules, bank=self.table.rules.bank)
@@ -82,7 +84,7 @@ class Controller(QObject):
         self.pacer.rested.connect(self._take_back)
         self.sounds = Sounds(self, self.options)
         self.betting.chosen.connect(self.sounds.clink)
-        self.betting.chosen.connect(games.remember_bet)
+        self.betting.chosen.connect(games.remember)
         self.hints = Hints(self, self.pacer, self.options)
 
         self._saving.trouble_changed.connect(self.trouble_changed)
@@ -90,6 +92,7 @@ class Controller(QObject):
         self._saving.past_changed.connect(self.past_changed)
         self._saving.came_back.connect(self._take_back)
         self.options.changed.connect(self._follow_option)
+        self.betting.chosen.connect(self._prepare_others)
         self.sit_down()
 
     # Queries
@@ -142,7 +145,7 @@ class Controller(QObject):
         self.hints.drop_remark()
         self.game_changing.emit()
         self.latest_results.clear()
-        self.gain, self._verdict = 0, None
+        self.gain, self.wins_in_a_row, self._verdict = 0, 0, None
         self.pacer.jump(TableView(rules=view.rules, bank=0) if deals else view)
         self._follow_view(self.view)
         self.game_changed.emit()
@@ -151,6 +154,8 @@ class Controller(QObject):
 
     def watch_saves(self) -> None:
         self._games.watch_saves()
+        self.game_changed.connect(self._prepare_others)
+        self._prepare_others()
 
     def choose_table(self, table_id: str) -> None:
         if table_id != self.table.id:
@@ -164,7 +169,7 @@ class Controller(QObject):
 
     def deal(self) -> None:
         if self.view.rules.betting and not self.betting.refusal:
-            steps = self._games.deal(self.betting.amount)
+            steps = self._games.deal(self.betting.seating)
             self.hints.drop_remark()
             self._show(steps)
 
@@ -199,15 +204,22 @@ class Controller(QObject):
     def _show(self, steps: tuple[TableView, ...]) -> None:
         last = steps[-1]
         self._verdict = last if last.rules.betting and not last.in_round else None
+        if self._verdict:
+            self.wins_in_a_row = wins_in_a_row([last.net], self.wins_in_a_row)
         self.pacer.play(steps)
 
     def _follow_view(self, view: TableView) -> None:
-        self.betting.begin(view, self._games.last_bet)
+        self.betting.begin(view, self._games.seating)
         if view is self._verdict:
             self._verdict = None
             self.latest_results.append(view.net)
             self.gain += view.net
             self.settled.emit()
+
+    def _prepare_others(self) -> None:
+        """Computer players move by the chart, and must not keep the table waiting for it."""
+        if self.betting.seating.others:
+            self.hints.work_ahead(self.view.rules, Judge.CHART)
 
     def _follow_option(self, option: object) -> None:
         if option is JUDGE:

@@ -1,10 +1,11 @@
 """The game at each table. Every change is saved before its views are handed out."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject
 
 from blackjack.coach import solutions
+from blackjack.engine.bets import seating_refusal
 from blackjack.engine.cards import read_cards
 from blackjack.engine.game import Game
 from blackjack.engine.moves import Move
@@ -15,9 +16,8 @@ from blackjack.storage.chart_cache import ChartCache
 from blackjack.storage.saved_game import SavedGame
 from blackjack.storage.settings import Settings
 from blackjack.storage.store import Store
+from blackjack.ui.session.betting import FIRST_BET, POSITIONS, Seating
 from blackjack.ui.session.saving import Saving
-
-_FIRST_BET = 10
 
 
 class FixedCards(NamedTuple):
@@ -30,6 +30,21 @@ class FixedCards(NamedTuple):
 def table_left_at(settings: Settings) -> str:
     stored = settings.get("table", "").strip().lower()
     return stored if stored in TABLES else next(iter(TABLES))
+
+
+def _stored_seating(settings: Settings, table: Table) -> Seating:
+    """A value that makes no sense takes its default, like any other in the file."""
+    bets: dict[str, Any] = settings.get("bets", {})
+    seatings: dict[str, Any] = settings.get("seating", {})
+    bet = bets.get(table.id)
+    alone = Seating((bet,)) if type(bet) is int else Seating()
+    match seatings.get(table.id):
+        case {"more_bets": [*more], "others": int(others), "position": str(position)}:
+            seating = Seating((*alone.bets, *more), int(others), position.strip().lower())
+            whole = all(type(it) is int for it in more) and others >= 0
+            fits = not seating_refusal(table.rules, len(seating.bets), 0, others)
+            return seating if whole and fits and seating.position in POSITIONS else alone
+    return alone
 
 
 class Games(QObject):
@@ -50,8 +65,8 @@ class Games(QObject):
         # Tables whose saved game can be read again, and returns once no round is in play.
         self._returning: set[str] = set()
         # A game of fixed cards leaves the bets of the real games alone.
-        bets: dict[str, object] = {} if fixed else settings.get("bets", {})
-        self._bets = {table: bet for table, bet in bets.items() if type(bet) is int}
+        stored = Settings(None) if fixed else settings
+        self._seatings = {table.id: _stored_seating(stored, table) for table in TABLES.values()}
         self.go_to(table_id)
 
     @property
@@ -62,8 +77,9 @@ class Games(QObject):
         return self._games[table.id]
 
     @property
-    def last_bet(self) -> int:
-        return self._bets.get(self.table.id, _FIRST_BET)
+    def seating(self) -> Seating:
+        """The bets and the other players that stand from the last round at this table."""
+        return self._seatings[self.table.id]
 
     def watch_saves(self) -> None:
         # While the file is being upgraded or mended, no game could be read from it.
@@ -75,10 +91,18 @@ class Games(QObject):
         self.table = TABLES[table_id]
         self.settings.set("table", table_id)
 
-    def remember_bet(self, bet: int) -> None:
-        self._bets[self.table.id] = bet
+    def remember(self, seating: Seating) -> None:
+        self._seatings[self.table.id] = seating
         if self.is_saved:
-            self.settings.set("bets", self._bets)
+            self.settings.set("bets", {table: it.bets[0] for table, it in self._seatings.items()})
+            self.settings.set(
+                "seating",
+                {
+                    table: {"more_bets": it.bets[1:], "others": it.others, "position": it.position}
+                    for table, it in self._seatings.items()
+                    if TABLES[table].rules.max_spots > 1
+                },
+            )
 
     def start_anew(self, rules: Rules | None) -> None:
         old = self.current
@@ -87,15 +111,17 @@ class Games(QObject):
             self._save()
         self._games[self.table.id] = self._new_game(rules or old.view.rules)
         self._save()
-        self.remember_bet(_FIRST_BET)
+        self.remember(self.seating._replace(bets=(FIRST_BET,) * len(self.seating.bets)))
         self.settings.save()
 
-    def deal(self, bet: int | None) -> tuple[TableView, ...]:
-        steps = self.current.deal(bet)
+    def deal(self, seating: Seating | None) -> tuple[TableView, ...]:
+        """At a table without money there is no seating."""
+        if seating is None:
+            return self.current.deal(None)
+        steps = self.current.deal(*seating.bets, before=seating.before, after=seating.after)
         self._save()
-        if bet:
-            self.remember_bet(bet)
-            self.settings.save()
+        self.remember(seating)
+        self.settings.save()
         return steps
 
     def play(self, move: Move) -> tuple[TableView, ...]:

@@ -39,13 +39,17 @@ class Hints(QObject):
         def give(hint: Hint | None) -> None:
             self._give(hint)
             # With the rest of the chart worked out meanwhile, later hints come at once.
-            if judge is not Judge.EXACT and self._solved != (view.rules, judge):
-                self._solved = (view.rules, judge)
-                shoes = COUNTS if judge is Judge.COUNT else [FULL]
-                self._ahead.start(partial(solve, view.rules, shoes), lambda _: None)
+            self.work_ahead(view.rules, judge)
 
         if view.moves:
             self._hints.read(lambda: hint_for(view, judge), give)
+
+    def work_ahead(self, rules: Rules, judge: Judge) -> None:
+        """Work out all that a judge's moves need, in the background."""
+        if judge is not Judge.EXACT and self._solved != (rules, judge):
+            self._solved = (rules, judge)
+            shoes = COUNTS if judge is Judge.COUNT else [FULL]
+            self._ahead.start(partial(solve, rules, shoes), lambda _: None)
 
     def judge(self, view: TableView, move: Move) -> None:
         self.drop_remark()

@@ -11,7 +11,7 @@ from blackjack.engine.view import TableView
 from blackjack.ui.session.options import SPEED, Options
 
 # How long a motion takes, against normal.
-SPEEDS = {"normal": 1.0, "fast": 0.4, "off": 0.0}
+SPEEDS = {"slow": 1.7, "normal": 1.0, "fast": 0.4, "off": 0.0}
 
 
 class Pacer(QObject):
@@ -109,10 +109,16 @@ def timing(before: TableView, after: TableView) -> tuple[int, int]:
         dealt = 1 if after.rules.no_hole_card else 2
         if dealt <= len(before.dealer.cards) < len(after.dealer.cards):
             return 380, 340
-        return (120, 360) if before.face_down and not after.face_down else (0, 230)
+        if before.face_down and not after.face_down:
+            return 120, 360
+        # At a full table the deal and the other players are brisk.
+        return 0, 230 if len(after.spots) == 1 or after.active is not None else 170
     if after.phase is Phase.SETTLED:
         return 0, 1500 if after.rules.betting else 0
     if after.insurance_net != before.insurance_net and after.cards_on_table:
         return 250, 800
     changed = after.bank != before.bank or after.cards_on_table != before.cards_on_table
-    return 0, 260 if changed else 0
+    if changed or len(after.all_hands) != len(before.all_hands):
+        return 0, 260
+    # The hand whose turn it is grows.
+    return 0, 200 if len(after.spots) > 1 and after.spots[0].hands[0].cards else 0

@@ -2,20 +2,22 @@
 
 from PySide6.QtCore import QObject
 
-from blackjack.engine.hand import Outcome
 from blackjack.engine.moves import Phase
 from blackjack.engine.view import TableView
 from blackjack.ui.common.sound import Speaker
 from blackjack.ui.session.options import SOUND, VOLUME, Options
 from blackjack.ui.session.pacer import brings_a_card
+from blackjack.ui.text.verdicts import cheer_for
 
 
-def effect(before: TableView, after: TableView) -> str | None:
+def effect(before: TableView, after: TableView, run: int) -> str | None:
     if after is before:
         return None
     if after.phase is Phase.SETTLED:
-        if after.hand.outcome is Outcome.BLACKJACK:
-            return "blackjack"
+        if cheer := cheer_for(after, run):
+            return cheer.value
+        if all(hand.total > 21 for hand in after.hands):
+            return "bust"
         tie = "chip" if after.bet else None
         return {"player": "win", "dealer": "loss", None: tie}[after.winner]
     if brings_a_card(before, after):
@@ -36,8 +38,8 @@ class Sounds(QObject):
     def close(self) -> None:
         self._speaker.close()
 
-    def accompany(self, before: TableView, after: TableView) -> None:
-        self._play(effect(before, after))
+    def accompany(self, before: TableView, after: TableView, run: int) -> None:
+        self._play(effect(before, after, run))
 
     def _try_volume(self, option: object) -> None:
         if option is VOLUME:

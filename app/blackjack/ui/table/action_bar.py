@@ -50,14 +50,18 @@ _NOT_FOR_THESE_CARDS = {
 }
 
 
-def _annotate(buttons: Mapping[Move, Button], hint: Hint | None) -> None:
-    """Star the best move and write each move's figure; or, with no hint, the casinos' words."""
+def _annotate(buttons: Mapping[Move, Button], hint: Hint | None, *, figures: bool) -> None:
+    """Star a hint's move. Under each is its figure if those are wanted, or else its casino word."""
     for move, button in buttons.items():
         subtitle = SUBTITLES[move]() if move in SUBTITLES else ""
         if hint and move in hint.figures:
             value, best = hint.figures[move], move is hint.move
             spoken = [hints.BEST_MOVE()] * best + [hints.spoken_figure(hint.view, value)]
-            button.annotate(hints.figure(hint.view, value), " ".join(spoken), starred=best)
+            button.annotate(
+                hints.figure(hint.view, value) if figures else subtitle,
+                " ".join(spoken),
+                starred=best,
+            )
         else:
             button.annotate(subtitle)
 
@@ -136,8 +140,8 @@ class ActionBar(QWidget):
         """Star a move without a figure, until the next `show_hint`."""
         self._moves[move].annotate("", starred=True)
 
-    def show_hint(self, hint: Hint | None) -> None:
-        _annotate(self._moves, hint)
+    def show_hint(self, hint: Hint | None, *, figures: bool = True) -> None:
+        _annotate(self._moves, hint, figures=figures)
 
 
 class _Places(QWidget):
@@ -172,8 +176,10 @@ class InsuranceOffer(Panel):
             answer.regains_focus = False
 
     def place(self, places: Geometry) -> None:
-        set_type(self, int(places.em))
-        self.setGeometry(centred(places.band, 46 * places.em, 4.2 * places.em))
+        set_type(self, int((0.88 if places.crowded else 1) * places.em))
+        self.setGeometry(
+            centred(places.band, 46 * places.em, min(4.2 * places.em, places.band.height()))
+        )
 
     def follow(self, view: TableView) -> None:
         offered = view.phase is Phase.INSURANCE
@@ -183,5 +189,5 @@ class InsuranceOffer(Panel):
             self._answers[Move.INSURE].setText(label)
         self.setVisible(offered)
 
-    def show_hint(self, hint: Hint | None) -> None:
-        _annotate(self._answers, hint)
+    def show_hint(self, hint: Hint | None, *, figures: bool = True) -> None:
+        _annotate(self._answers, hint, figures=figures)

@@ -12,8 +12,9 @@ from blackjack.engine.view import TableView
 from blackjack.ui.common import colours
 from blackjack.ui.common.labels import FittedLabel
 from blackjack.ui.common.painting import blank, fitting, font
-from blackjack.ui.table.geometry import Geometry
+from blackjack.ui.table.geometry import Geometry, centred
 from blackjack.ui.text import tables, verdicts
+from blackjack.ui.text.verdicts import cheer_for
 
 # How far the ends of the small print rise, in lines of type.
 _RISE = 1.9
@@ -27,34 +28,38 @@ class Band:
         self._headline = ArcLabel(table, "rulesHeadline", colours.GOLD)
         self._print = ArcLabel(table, "rulesPrint", colours.QUIET)
         self._verdict = FittedLabel(table, "verdictLabel")
+        self._printed: tuple[Rules, Geometry] | None = None
 
-    def show(self, view: TableView, geometry: Geometry, beside: float) -> QRectF:
-        """Returns the place of a label, `beside` wide, that stands before the verdict."""
-        em, band, rules = geometry.em, geometry.band, view.rules
-        settled = view.phase is Phase.SETTLED
+    def show(self, view: TableView, places: Geometry, run: int, *, covered: bool) -> None:
+        """`run` counts the player's wins in a row. Where it is `covered`, nothing is printed."""
+        em, settled = places.em, view.phase is Phase.SETTLED
+        if (view.rules, places) != self._printed:
+            self._printed = (view.rules, places)
+            self._print_rules(view.rules, places)
+        free = not (settled or covered or view.phase is Phase.INSURANCE)
+        self._headline.setVisible(free)
+        self._print.setVisible(free and not places.crowded)
+        if not settled:
+            self._verdict.write("")
+            return
+        words, ribbon = verdicts.verdict(view, run), cheer_for(view, run) is not None
+        large = font((2.1 if places.crowded else 2.6) * em, bold=True, serif=True)
+        width = QFontMetricsF(large).horizontalAdvance(words) + 3 * em
+        place = centred(places.band, width, 1.35 * large.pixelSize()).toRectF()
+        colour = colours.INK if ribbon else _colour(view)
+        self._verdict.write(words, place, large, colour, colours.AMBER if ribbon else None)
+
+    def _print_rules(self, rules: Rules, places: Geometry) -> None:
+        em, band = places.em, places.band
         arc = band.adjusted(band.width() / 16, 0, -band.width() / 16, -1.0 * em)
         printed, small = _small_print(rules, arc.width(), em), font(0.92 * em)
         width = max(QFontMetricsF(small).horizontalAdvance(printed), 34 * em)
         radius = (0.5 * width) ** 2 / (2 * _RISE * em)
         self._print.print(printed, arc, small, radius)
-        capitals = font(1.45 * em, bold=True, serif=True)
+        capitals = font((1.25 if places.crowded else 1.45) * em, bold=True, serif=True)
         capitals.setLetterSpacing(capitals.SpacingType.PercentageSpacing, 110)
-        upper = arc.adjusted(0, 0, 0, -1.55 * em)
+        upper = arc.adjusted(0, 0, 0, 0 if places.crowded else -1.55 * em)
         self._headline.print(tables.headline(rules).upper(), upper, capitals, radius)
-        for label in (self._headline, self._print):
-            # The offer of insurance lies here, and a long line would stick out from under it.
-            label.setVisible(not settled and view.phase is not Phase.INSURANCE)
-
-        words = verdicts.verdict(view) if settled else ""
-        large = font(2.6 * em, bold=True, serif=True)
-        gap = em if beside else 0
-        width = min(QFontMetricsF(large).horizontalAdvance(words) + em, band.width() - beside - gap)
-        left = band.center().x() - (beside + gap + width) / 2
-        line = QRectF(left, band.center().y() - 1.7 * em, beside, 3.4 * em)
-        self._verdict.say(words)
-        self._verdict.set_colour(_colour(view))
-        self._verdict.place(QRectF(line.right() + gap, line.top(), width, line.height()), large)
-        return line
 
 
 def _small_print(rules: Rules, width: float, em: float) -> str:

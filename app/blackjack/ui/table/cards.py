@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QLabel, QWidget
@@ -13,6 +13,7 @@ from blackjack.ui.common.painting import blank, plate
 from blackjack.ui.session.options import BACK, FACES, FOUR_COLOURS, Options
 from blackjack.ui.table.animation import Lying
 from blackjack.ui.table.geometry import CARD_SHAPE
+from blackjack.ui.table.layout import turned
 from blackjack.ui.text import felt as words
 from blackjack.ui.text.cards import card_name
 
@@ -35,8 +36,20 @@ def shadow_margin(width: float) -> int:
     return round(width / 24)
 
 
-def card_picture(card: Card | None, width: int, ratio: float, style: CardStyle) -> QPixmap:
-    """A face, or the back for None, with its shadow in a margin around it."""
+def card_picture(
+    card: Card | None, width: int, ratio: float, style: CardStyle, largest: int = 0
+) -> QPixmap:
+    """A face, or the back for None, with its shadow in a margin around it.
+
+    Drawing is slow, so a card is drawn once at the `largest` width on its table, and shrunk.
+    """
+    margin, height = shadow_margin(width), round(width * CARD_SHAPE)
+    size = QSize(width + 2 * margin, height + 2 * margin)
+    if width < largest:
+        picture = card_picture(card, largest, ratio, style)
+        picture = picture.scaled(size * ratio, mode=Qt.TransformationMode.SmoothTransformation)
+        picture.setDevicePixelRatio(ratio)
+        return picture
     name = f"{_FOLDERS[style.faces]}/{card.code}" if card else f"backs/{style.back}"
     key = f"{name} {width} {ratio} {style.four_colours}"
     picture = QPixmap()
@@ -45,19 +58,16 @@ def card_picture(card: Card | None, width: int, ratio: float, style: CardStyle) 
     drawing = (RESOURCES / "cards" / f"{name}.svg").read_bytes()
     if card and style.four_colours and card.suit in _FOUR_COLOURS:
         drawing = drawing.replace(*_FOUR_COLOURS[card.suit])
-
-    margin, height = shadow_margin(width), round(width * CARD_SHAPE)
-    picture = blank(QSize(width + 2 * margin, height + 2 * margin), ratio)
-    face = QRectF(margin, margin, width, height)
+    picture, face = blank(size, ratio), QRectF(margin, margin, width, height)
     with QPainter(picture) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(0, 0, 0, 26))
         for share in (0.2, 0.45, 0.7):
             spread = margin * share
             shadow = face.adjusted(-spread, -spread, spread, spread).translated(0, margin * 0.3)
-            painter.drawRoundedRect(shadow, width / 18 + spread, width / 18 + spread)
+            plate(painter, shadow, QColor(0, 0, 0, 26), width / 18 + spread)
         QSvgRenderer(drawing).render(painter, face)
+    # In kilobytes: room for a whole deck of this size, and for some chips.
+    wanted = round(56 * picture.width() * picture.height() * 4 / 1024) + 1024
+    QPixmapCache.setCacheLimit(max(QPixmapCache.cacheLimit(), wanted))
     QPixmapCache.insert(key, picture)
     return picture
 
@@ -66,34 +76,37 @@ class CardLabel(QLabel):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._drawn: object = None
+        self._lying: Lying | None = None
+        self._upright = QRectF()
         self.dim = False
-        self._margin = 0
+        self.degrees = 0.0
 
-    def lay(self, lying: Lying, style: CardStyle) -> None:
+    def lay(self, lying: Lying, style: CardStyle, largest: int) -> None:
         wanted = (lying.card, lying.width, self.devicePixelRatioF(), style)
         if wanted != self._drawn:
             self._drawn = wanted
-            self.setPixmap(card_picture(*wanted))
+            self.setPixmap(card_picture(*wanted, largest))
             self.setAccessibleName(card_name(lying.card))
-        if lying.dim != self.dim:
-            self.dim = lying.dim
+        if lying != self._lying:
+            self._lying, self.dim, self.degrees = lying, lying.dim, lying.degrees
+            down = shadow_margin(lying.width)
+            across = down * lying.rect.width() / lying.width
+            self._upright = lying.rect.adjusted(-across, -down, across, down)
+            self.setGeometry(turned(self._upright, lying.degrees).toRect())
             self.update()
-        down = self._margin = shadow_margin(lying.width)
-        across = down * lying.rect.width() / lying.width
-        self.setGeometry(lying.rect.adjusted(-across, -down, across, down).toRect())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        picture = self.pixmap()
+        picture, whole = self.pixmap(), QRectF(QPointF(), self._upright.size().toSize().toSizeF())
         with QPainter(self) as painter:
-            # Scaled only in motion: at rest every pixel is the one that was drawn.
-            if picture.deviceIndependentSize().toSize() == self.size():
-                painter.drawPixmap(0, 0, picture)
-            else:
-                painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-                painter.drawPixmap(self.rect(), picture)
-            if self.dim:
-                edge = self._margin
-                face = QRectF(self.rect()).adjusted(edge, edge, -edge, -edge)
+            if self.degrees:
+                painter.translate(self.width() / 2, self.height() / 2)
+                painter.rotate(self.degrees)
+                painter.translate(-whole.center())
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.drawPixmap(whole.toRect(), picture)
+            if self.dim and self._lying:
+                edge = shadow_margin(self._lying.width)
+                face = whole.adjusted(edge, edge, -edge, -edge)
                 plate(painter, face, QColor(12, 48, 52, 74), face.width() / 18)
 
 
@@ -103,15 +116,21 @@ class Cards(QWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAccessibleName(words.CARDS())
-        self._labels: list[CardLabel] = []
+        self._labels: dict[tuple[int, int], CardLabel] = {}
 
-    def lay(self, cards: list[Lying], style: CardStyle) -> None:
-        while len(self._labels) > len(cards):
-            spare = self._labels.pop()
+    def lay(self, cards: list[Lying], style: CardStyle, largest: int = 0) -> None:
+        """A card keeps its label, so that one more card repaints no other."""
+        for key in self._labels.keys() - {lying.key for lying in cards}:
+            spare = self._labels.pop(key)
             spare.setParent(None)
             spare.deleteLater()
-        while len(self._labels) < len(cards):
-            self._labels.append(CardLabel(self))
-        for label, lying in zip(self._labels, cards, strict=True):
-            label.lay(lying, style)
-            label.show()
+        above = None
+        for lying in reversed(cards):
+            if not (label := self._labels.get(lying.key)):
+                label = self._labels[lying.key] = CardLabel(self)
+                if above:
+                    label.stackUnder(above)
+            label.lay(lying, style, largest)
+            if label.isHidden():
+                label.show()
+            above = label

@@ -1,7 +1,7 @@
-"""Chips: their pictures, and the piles in which they lie."""
+"""Chips: their pictures, and the stacks in which they stand."""
 
 import math
-from collections import Counter
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap, QPixmapCache
@@ -13,21 +13,9 @@ from blackjack.ui.common.painting import blank, font
 from blackjack.ui.table.animation import Pile
 from blackjack.ui.text import felt as words
 
-
-def _ring(count: int) -> list[tuple[float, float]]:
-    turns = (math.tau * place / count for place in range(count))
-    return [(0.3 * math.sin(turn), -0.3 * math.cos(turn)) for turn in turns]
-
-
-# By the number of heaps: a chip's size, and each heap's place, in widths of the circle.
-_HEAPS: dict[int, tuple[float, list[tuple[float, float]]]] = {
-    1: (0.64, [(0, 0)]),
-    2: (0.5, [(-0.21, -0.06), (0.21, 0.06)]),
-    3: (0.46, [(0, -0.21), (-0.21, 0.14), (0.21, 0.14)]),
-    4: (0.43, [(-0.19, -0.19), (0.19, -0.19), (-0.19, 0.19), (0.19, 0.19)]),
-    **{count: (0.36, _ring(count)) for count in (5, 6)},
-    7: (0.33, [*_ring(6), (0, 0)]),
-}
+# In widths of a chip: how high its face looks from the player's seat, and its thickness.
+_FACE, _THICK = 0.5, 0.13
+_TALLEST, _MOST_COLUMNS = 6, 3
 
 
 class Chips(QWidget):
@@ -40,46 +28,70 @@ class Chips(QWidget):
         self.piles: list[Pile] = []
 
     def lay(self, piles: list[Pile]) -> None:
-        if piles != self.piles:
-            for pile in self.piles + piles:
+        for pile in self.piles + piles:
+            if pile not in piles or pile not in self.piles:
                 self.update(_bounds(pile))
-            self.piles = piles
+        self.piles = piles
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(0, 0, 0, 110))
             for pile in self.piles:
-                if event.region().intersects(_bounds(pile)):
-                    self._paint(painter, pile)
-
-    def _paint(self, painter: QPainter, pile: Pile) -> None:
-        painter.setOpacity(0.55 if pile.faded else 1)
-        for value, centre, size in lay_out(pile):
-            painter.drawEllipse(centre + QPointF(0, size * 0.06), size * 0.48, size * 0.48)
-            picture = chip_picture(value, size, self.devicePixelRatioF())
-            painter.drawPixmap((centre - QPointF(size, size) / 2).toPoint(), picture)
-
-
-def lay_out(pile: Pile) -> list[tuple[int, QPointF, int]]:
-    """Each chip's value, centre and size. A few lie apart; more lie in a heap for each value."""
-    chips = stack(pile.amount)
-    heaps = [(it, 1) for it in chips] if len(chips) in _HEAPS else list(Counter(chips).items())
-    share, places = _HEAPS[len(heaps)]
-    width = pile.circle.width()
-    size = round(share * width)
-    laid = []
-    for (value, count), place in zip(heaps, places, strict=True):
-        rise = QPointF(0, size * min(0.17, 0.55 / count))
-        bottom = pile.circle.center() + QPointF(*place) * width + rise * (count - 1) / 2
-        laid += [(value, bottom - rise * height, size) for height in range(count)]
-    return laid
+                if event.region().intersects(bounds := _bounds(pile)):
+                    painter.setOpacity(pile.opacity)
+                    size, ratio = bounds.size(), self.devicePixelRatioF()
+                    picture = _stacks(pile.amount, pile.stacks, size, ratio)
+                    painter.drawPixmap(bounds.topLeft(), picture)
 
 
 def _bounds(pile: Pile) -> QRect:
-    edge = pile.circle.width() * 0.16
-    return pile.circle.adjusted(-edge, -edge, edge, edge).toAlignedRect()
+    """Stacks stand in the ring, and rise above it."""
+    width = round(pile.ring.width())
+    size = QSize(width, round(1.05 * width))
+    foot = pile.ring.center() + QPointF(-width / 2, 0.25 * width - size.height())
+    return QRect(foot.toPoint(), size)
+
+
+@lru_cache(maxsize=32)
+def _stacks(amount: int, stacks: int, size: QSize, ratio: float) -> QPixmap:
+    chips = stack(amount // stacks) or stack(amount)
+    columns = [chips[at : at + _TALLEST] for at in range(0, len(chips), _TALLEST)] * stacks
+    columns = columns[:_MOST_COLUMNS]
+    width = size.width() * (0.62, 0.52, 0.46)[len(columns) - 1]
+    # From the back to the front, in widths of a chip.
+    places = ([(0, 0)], [(-0.42, -0.07), (0.42, 0.07)], [(0, -0.18), (-0.52, 0.1), (0.52, 0.1)])
+    picture = blank(size, ratio)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(size.width() / 2, size.height() - 0.25 * size.width())
+        painter.scale(width, width)
+        for column, (x, y) in zip(columns, places[len(columns) - 1], strict=True):
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(0, 0, 0, 90))
+            painter.drawEllipse(QPointF(x, y + 0.06), 0.54, _FACE * 0.54)
+            for height, value in enumerate(column):
+                _paint_chip(painter, QPointF(x, y + 0.03 - (height + 1) * _THICK), value)
+    return picture
+
+
+def _paint_chip(painter: QPainter, centre: QPointF, value: int) -> None:
+    """From the side, one unit wide."""
+    body, marks = map(QColor, colours.CHIPS[value])
+    face = QRectF(centre.x() - 0.5, centre.y() - _FACE / 2, 1, _FACE)
+    side = face.adjusted(0, 0, 0, _THICK)
+    painter.setPen(QPen(body.darker(220), 0.02))
+    painter.setBrush(body.darker(125))
+    painter.drawRoundedRect(side, 0.5, _FACE / 2)
+    painter.setPen(QPen(marks, 0.12, c=Qt.PenCapStyle.FlatCap))
+    for x in (-0.36, 0, 0.36):
+        rim = centre + QPointF(x, _FACE * math.sqrt(0.25 - x * x))
+        painter.drawLine(rim, rim + QPointF(0, 0.8 * _THICK))
+    painter.setPen(QPen(body.lighter(190) if value == 100 else body.darker(150), 0.02))
+    painter.setBrush(body)
+    painter.drawEllipse(face)
+    dashes = QPen(marks, 0.06, c=Qt.PenCapStyle.FlatCap)
+    dashes.setDashPattern([2, 2.3])
+    painter.setPen(dashes)
+    painter.drawEllipse(centre, 0.38, 0.38 * _FACE)
 
 
 def chip_picture(value: int, size: int, ratio: float) -> QPixmap:

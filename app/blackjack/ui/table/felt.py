@@ -1,10 +1,20 @@
 """What is painted under the cards: the felt, the rail, circles, glows, the deck and the tray."""
 
 import random
-from functools import cache, reduce
+from functools import cache
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QPixmap, QRadialGradient
+from PySide6.QtGui import (
+    QColor,
+    QImage,
+    QLinearGradient,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPixmap,
+    QRadialGradient,
+)
 
 from blackjack.engine.hand import WINS
 from blackjack.engine.view import TableView
@@ -12,12 +22,13 @@ from blackjack.ui.common import colours
 from blackjack.ui.common.painting import blank, faint, plate
 from blackjack.ui.table.cards import CardStyle, card_picture, shadow_margin
 from blackjack.ui.table.geometry import Geometry
+from blackjack.ui.table.layout import Layout, NextBets
 
 
 def background(size: QSize, ratio: float, geometry: Geometry, felt: str) -> QPixmap:
     picture, whole = blank(size, ratio), QRectF(0, 0, size.width(), size.height())
     lit, shaded = colours.FELTS[felt]
-    light = QRadialGradient(geometry.band.center(), max(size.width(), size.height()) * 0.62)
+    light = QRadialGradient(geometry.lamp, max(size.width(), size.height()) * 0.62)
     light.setColorAt(0.12, QColor(lit))
     light.setColorAt(1, QColor(shaded))
     with QPainter(picture) as painter:
@@ -59,52 +70,42 @@ def _nap() -> QImage:
     return tile.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
 
 
-def markings_of(view: TableView) -> object:
-    """Equal for views whose markings are the same."""
-    outcomes = [hand.outcome for hand in view.hands]
-    return view.rules, view.in_round, outcomes, view.hand.from_split and view.active
+class Mark(NamedTuple):
+    """A ring for a bet, or else a glow behind a hand."""
+
+    area: QRectF
+    is_ring: bool
+    # From 0 to 1.
+    strength: float
 
 
-def paint_markings(
-    painter: QPainter, geometry: Geometry, view: TableView, *, takes_bets: bool
-) -> None:
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    em = geometry.em
-    for index, hand in enumerate(view.hands):
-        if hand.from_split:
-            _paint_box(painter, geometry.box(view, index), em, in_play=index == view.active)
-        if hand.outcome in WINS:
-            _paint_glow(painter, geometry.hand_cards(view, index), em, colours.AMBER, 0.16)
-        if hand.stake and (view.in_round or hand.from_split):
-            _paint_circle(painter, geometry.stake(view, index), em)
-    if view.winner == "dealer":
-        _paint_glow(painter, geometry.dealer_cards(view), em, colours.TEXT, 0.06)
-    if takes_bets and view.rules.betting and not view.in_round and not view.game_over:
-        _paint_circle(painter, geometry.next_bet(view), em)
+def marks_of(layout: Layout, upcoming: NextBets | None) -> list[Mark]:
+    view, em, marks = layout.view, layout.places.em, []
+    for index, (hand, place) in enumerate(zip(view.all_hands, layout.hands, strict=True)):
+        won = hand.outcome in WINS and not view.spots[hand.spot].computer
+        if won or (index == layout.in_play and layout.places.crowded):
+            reach = 0.3 * place.area.height() + em
+            area = place.area.adjusted(-reach, -reach, reach, reach)
+            marks.append(Mark(area, False, 0.75 if won else 0.5))
+        if hand.stake and view.in_round:
+            marks.append(Mark(place.circle.ring, True, 0.6))
+    if upcoming and not view.in_round:
+        for index, seat in enumerate(layout.own_seats):
+            marks.append(Mark(seat.circle.ring, True, 1 if index == upcoming.selected else 0.45))
+    return marks
 
 
-def _paint_box(painter: QPainter, box: QRectF, em: float, *, in_play: bool) -> None:
-    plate(painter, box, QColor(0, 0, 0, 60), 0.7 * em)
-    if in_play:
-        painter.setPen(QPen(QColor(colours.GOLD), 0.15 * em))
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.drawRoundedRect(box, 0.7 * em, 0.7 * em)
-
-
-def _paint_circle(painter: QPainter, circle: QRectF, em: float) -> None:
-    painter.setPen(QPen(faint(colours.GOLD, 0.8), 0.12 * em))
-    painter.setBrush(QColor(0, 0, 0, 30))
-    painter.drawEllipse(circle)
-
-
-def _paint_glow(
-    painter: QPainter, cards: list[QRectF], em: float, colour: str, strength: float
-) -> None:
-    hand = reduce(QRectF.united, cards)
-    for step in range(1, 9):
-        reach = em * (0.1 + step**1.5 / 26)
-        halo = hand.adjusted(-reach, -reach, reach, reach)
-        plate(painter, halo, faint(colour, strength * (1.6 - step / 6)), 0.5 * em + reach)
+def paint_mark(painter: QPainter, mark: Mark, em: float) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, mark.is_ring)
+    if mark.is_ring:
+        painter.setPen(QPen(faint(colours.GOLD, mark.strength), 0.17 * em * mark.strength))
+        painter.setBrush(QColor(0, 0, 0, 30))
+        painter.drawEllipse(mark.area)
+    else:
+        light = QRadialGradient(0.5, 0.5, 0.5)
+        light.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
+        light.setStops([(0.45, faint(colours.AMBER, mark.strength)), (1, faint(colours.AMBER, 0))])
+        painter.fillRect(mark.area, light)
 
 
 def paint_deck(painter: QPainter, deck: QRectF, style: CardStyle) -> None:
@@ -129,9 +130,10 @@ def paint_discard_tray(painter: QPainter, tray: QRectF, cards: int, decks: int) 
         pile = QRectF(inside)
         pile.setTop(inside.bottom() - max(1, cards * thickness))
         painter.fillRect(pile, QColor(colours.IVORY))
-        for line in range(1, int(pile.height() / 2.5)):
-            y = pile.bottom() - 2.5 * line
-            painter.fillRect(QRectF(pile.left(), y, pile.width(), 0.8), faint(colours.INK, 0.3))
+        edges = QLinearGradient(0, pile.bottom(), 0, pile.bottom() - 3)
+        edges.setSpread(QLinearGradient.Spread.RepeatSpread)
+        edges.setStops([(0.5, faint(colours.INK, 0)), (1, faint(colours.INK, 0.4))])
+        painter.fillRect(pile, edges)
         painter.fillRect(QRectF(pile.left(), pile.top(), pile.width(), 1.5), QColor(colours.ALARM))
     painter.setPen(QPen(faint(colours.TEXT, 0.45), 1.2))
     painter.setBrush(Qt.BrushStyle.NoBrush)

@@ -52,6 +52,10 @@ class TableGame:
         """What a screen reader is told after a verdict."""
         return []
 
+    def wins_in_a_row(self) -> int:
+        """Up to the round that was last resolved. A tie leaves a run as it is."""
+        return 0
+
     def move_refusal(self, move: Move) -> str | None:
         """Why a move that the rules allow cannot be made now, or None if it can."""
         return None
@@ -81,7 +85,7 @@ class TableWidget(QWidget):
         super().__init__()
         self._controller, self._game, self._watched = controller, game, watched
         self.pacer = pacer = pacer or Pacer(self, controller.options, _empty(controller))
-        self.top = top = TableTop(pacer, controller.options, footer=footer)
+        self.top = top = TableTop(pacer, controller.options, footer=footer, run=game.wins_in_a_row)
         # False while another game is about to be shown, whose cards are no news of this one.
         self._narrating = True
         self._narrated: TableView | None = None
@@ -165,9 +169,9 @@ class TableWidget(QWidget):
     def show_message(self) -> None:
         self.top.say(self._game.message(self.pacer.view, totals=self.top.shows_totals))
 
-    def show_hint(self, hint: Hint | None) -> None:
-        self.bar.show_hint(hint)
-        self._insurance.show_hint(hint)
+    def show_hint(self, hint: Hint | None, *, figures: bool = True) -> None:
+        self.bar.show_hint(hint, figures=figures)
+        self._insurance.show_hint(hint, figures=figures)
 
     def put_beside(self, part: QWidget) -> None:
         self._beside.addWidget(part, 100 - _TABLE_SHARE)
@@ -200,7 +204,11 @@ class TableWidget(QWidget):
 
     def _narrate(self, view: TableView, first: Sequence[str] = ()) -> None:
         before = self._narrated if self._narrated and self._narrated.in_round else None
-        lines = [*first, *speech.new_cards(before, view), *speech.ending(view)]
+        lines = [
+            *first,
+            *speech.new_cards(before, view, self.top.cast),
+            *speech.ending(view, self._game.wins_in_a_row()),
+        ]
         if view.phase is not Phase.DEALING:
             lines += [self.top.message, *speech.question(view)]
         if view.phase is Phase.SETTLED:
@@ -210,7 +218,7 @@ class TableWidget(QWidget):
 
     def _accompany(self, before: TableView, after: TableView) -> None:
         if self.isVisible() and not self._watched:
-            self._controller.sounds.accompany(before, after)
+            self._controller.sounds.accompany(before, after, self._game.wins_in_a_row())
 
     def _place_insurance(self) -> None:
         self._insurance.place(self.top.places)

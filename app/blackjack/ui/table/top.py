@@ -1,4 +1,7 @@
-"""The table top. It shows the pacer's view, and knows nothing else."""
+"""The table top. It shows the pacer's view, and changes only what differs from the last."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
@@ -12,6 +15,7 @@ from blackjack.ui.common.painting import em, font
 from blackjack.ui.session.options import (
     COUNT,
     FELT,
+    FOUR_COLOURS,
     HIDE_CARDS_LEFT,
     HIDE_TOTALS,
     LOOKS,
@@ -20,23 +24,25 @@ from blackjack.ui.session.options import (
 )
 from blackjack.ui.session.pacer import Pacer
 from blackjack.ui.table import animation
+from blackjack.ui.table.animation import Pile
 from blackjack.ui.table.band import Band
 from blackjack.ui.table.cards import Cards, card_style
 from blackjack.ui.table.chips import Chips
 from blackjack.ui.table.felt import (
+    Mark,
     background,
     discarded,
-    markings_of,
+    marks_of,
     paint_deck,
     paint_discard_tray,
-    paint_markings,
+    paint_mark,
 )
-from blackjack.ui.table.flourish import Flourish
+from blackjack.ui.table.flourish import Flourish, Stamp
 from blackjack.ui.table.geometry import Geometry, has_discards
-from blackjack.ui.table.scores import Side, Tag
+from blackjack.ui.table.layout import Layout, NextBets, is_crowded
+from blackjack.ui.table.scores import HandTag, SeatTag, Side
 from blackjack.ui.text import felt as words
-
-_MOST_HANDS = 4
+from blackjack.ui.text.verdicts import cheer_for
 
 
 class TableTop(QWidget):
@@ -46,32 +52,43 @@ class TableTop(QWidget):
     # A click on the felt is about to skip the animation.
     skipped = Signal()
 
-    def __init__(self, pacer: Pacer, options: Options, *, footer: float) -> None:
+    def __init__(
+        self, pacer: Pacer, options: Options, *, footer: float, run: Callable[[], int] = int
+    ) -> None:
+        """`run` tells how many rounds in a row the player has won."""
         super().__init__()
         self.setAccessibleName(words.TABLE())
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self._pacer, self._options = pacer, options
+        self._pacer, self._options, self._run = pacer, options, run
         # Whether figures are hidden for a player who has asked to work them out.
         self.hides_figures = False
+        # The ids of the computer players, from the left.
+        self.cast: Sequence[str] = tuple(words.PLAYERS)
         self._footer, self._aside, self._felt = footer, 0.0, "green"
-        self.places = Geometry(self.size(), em(self), footer)
+        self._band_covered = False
+        # None at a table that takes no bets.
+        self._upcoming: NextBets | None = None
+        self._measure()
+        self.places = self._geometries[False]
         self._background: QPixmap | None = None
         self._motion = (pacer.view, pacer.view, 1.0)
-        self._marked: object = None
-        # None at a table that is only watched.
-        self._next_bet: tuple[int, bool] | None = None
+        self._written = pacer.view
+        self._marks: list[Mark] = []
+        # What is painted of the deck and the tray.
+        self._shoe_state: object = None
 
         self._dealer = Side(self, "dealer")
         self._band = Band(self)
         self._player = Side(self, "player")
-        self._tags = [Tag(self, index) for index in range(_MOST_HANDS)]
-        self._shoe = FittedLabel(self, "shoeLabel", colour=colours.QUIET)
-        self._discards = FittedLabel(self, "discardsLabel", colour=colours.QUIET)
-        self._stake = FittedLabel(self, "stakeLabel")
+        self._shoe = FittedLabel(self, "shoeLabel")
+        self._discards = FittedLabel(self, "discardsLabel")
         self._message = FittedLabel(self, "messageLabel", wrap=True)
         self._remark = FittedLabel(self, "remarkLabel", colour=colours.GOLD)
         self._cards = Cards(self)
+        self._dealers_stamp = Stamp(self)
+        self._hand_tags: list[HandTag] = []
+        self._seat_tags: list[SeatTag] = []
         self._chips = Chips(self)
         self._flourish = Flourish(self)
 
@@ -92,12 +109,12 @@ class TableTop(QWidget):
         self._message.set_colour(colour)
 
     def remark(self, line: str) -> None:
-        """A second line, under the message."""
+        """Write a second line, under the message."""
         self._remark.say(line)
         self._place_message()
 
     def set_felt(self, felt: str) -> None:
-        """The table's own, which shows unless the player has picked another."""
+        """Set the table's own felt, which shows unless the player has picked another."""
         if felt != self._felt:
             self._felt = felt
             self._rearrange()
@@ -108,14 +125,31 @@ class TableTop(QWidget):
             self._aside = share
             self._rearrange()
 
-    def offer(self, bet: int, *, faded: bool = False) -> None:
-        """The bet that lies in the circle between rounds."""
-        if (bet, faded) != self._next_bet:
-            self._next_bet = (bet, faded)
-            self._move(*self._motion)
+    def cover_band(self, covered: bool) -> None:
+        """Leave out the printed rules while something lies in their place."""
+        if covered != self._band_covered:
+            self._band_covered = covered
+            self._write(self._pacer.view)
+
+    def offer(self, upcoming: NextBets | None) -> None:
+        """Show the seats and the bets of the next round."""
+        if upcoming != self._upcoming:
+            self._upcoming = upcoming
+            self._layouts.clear()
+            # A view that is yet to be written will bring them along.
+            if self._written is self._pacer.view:
+                self._refresh()
+
+    def layout_of(self, view: TableView) -> Layout:
+        for layout in self._layouts:
+            if layout.view is view:
+                return layout
+        places = self._geometries[is_crowded(view, self._upcoming)]
+        self._layouts.append(Layout(places, view, self._upcoming))
+        return self._layouts[-1]
 
     def _follow_option(self, option: object) -> None:
-        if option in LOOKS:
+        if option in (*LOOKS, FOUR_COLOURS):
             self._rearrange()
         else:
             self._refresh()
@@ -123,46 +157,73 @@ class TableTop(QWidget):
     def _hides(self, option: Option[bool]) -> bool:
         return self.hides_figures and self._options.holds(option, self._pacer.view.rules)
 
+    def _measure(self) -> None:
+        self._style = card_style(self._options)
+        sizes = (self.size(), em(self), self._footer, self._aside, self._style.faces)
+        self._geometries = {it: Geometry(*sizes, crowded=it) for it in (False, True)}
+        self._layouts: deque[Layout] = deque(maxlen=4)
+
     def _rearrange(self) -> None:
-        faces = card_style(self._options).faces
-        self.places = Geometry(self.size(), em(self), self._footer, self._aside, faces)
+        self._measure()
         self._background = None
         for sheet in (self._cards, self._chips):
             sheet.resize(self.size())
         self.update()
         self._refresh()
-        self.rearranged.emit()
 
     def _refresh(self) -> None:
         self._write(self._pacer.view)
         self._move(*self._motion)
 
     def _write(self, view: TableView) -> None:
+        self._written = view
         # A hidden table has no true size yet. It is arranged as it appears.
         if not self.isVisible():
             return
-        places = self.places
-        apart = view.hand.from_split and view.winner == "player"
-        label = self._band.show(view, places, self._player.winners_width(places.em) if apart else 0)
-        totals = self.shows_totals
-        self._dealer.show(view, places, totals=totals)
-        self._player.show(view, places, label if apart else None, totals=totals)
-        for tag in self._tags:
-            tag.show(view, places, totals=totals)
-        self._place_message()
-
-        count = words.count(view) if self._options[COUNT] else ""
-        self._shoe.setVisible(view.rules.shuffle_after > 0)
-        left = "" if self._hides(HIDE_CARDS_LEFT) else words.cards_left(view)
-        self._shoe.say(f"{left}\n{count}" if view.rules.shuffle_after else "")
-        self._discards.say(words.DISCARDS() if has_discards(view) else "")
-        self._discards.place(places.discards_name, font(0.9 * places.em))
-        self._shoe.place(places.shoe, font(0.9 * places.em))
-
-        self.update(places.discards.toAlignedRect())
-        if (marked := markings_of(view)) != self._marked:
-            self._marked = marked
+        layout, totals = self.layout_of(view), self.shows_totals
+        moved, self.places = layout.places is not self.places, layout.places
+        self._band.show(view, self.places, self._run(), covered=self._band_covered)
+        self._dealer.show(layout, totals=totals)
+        self._player.show(layout, totals=totals)
+        self._dealers_stamp.setVisible(view.dealer.total > 21)
+        if view.dealer.total > 21:
+            self._dealers_stamp.place(layout.dealer[0].rect.united(layout.dealer[-1].rect))
+        self._write_tags(layout, totals=totals)
+        self._write_shoe(view)
+        marks = marks_of(layout, self._upcoming)
+        for mark in self._marks + marks:
+            if mark not in marks or mark not in self._marks:
+                self.update(mark.area.toAlignedRect().adjusted(-4, -4, 4, 4))
+        self._marks = marks
+        if moved:
+            self._place_message()
             self.update()
+            self.rearranged.emit()
+
+    def _write_tags(self, layout: Layout, *, totals: bool) -> None:
+        hands, seats = self._hand_tags, self._seat_tags
+        if len(hands) < len(layout.hands) or len(seats) < len(layout.seats):
+            hands += [HandTag(self, index) for index in range(len(hands), len(layout.hands))]
+            seats += [SeatTag(self, index) for index in range(len(seats), len(layout.seats))]
+            self._flourish.raise_()
+        for hand in hands:
+            hand.show(layout, self._player.score, totals=totals)
+        for seat in seats:
+            seat.show(layout, self._upcoming, self.cast)
+
+    def _write_shoe(self, view: TableView) -> None:
+        places, lasting = self.places, has_discards(view)
+        small = font(0.9 * places.em)
+        count = words.count(view) if lasting and self._options[COUNT] else ""
+        left = words.cards_left(view) if lasting and not self._hides(HIDE_CARDS_LEFT) else ""
+        self._shoe.write(
+            f"{left}\n{count}" if left or count else "", places.shoe, small, colours.QUIET
+        )
+        name = words.DISCARDS() if lasting else ""
+        self._discards.write(name, places.discards_name, small, colours.QUIET)
+        if (state := (lasting and discarded(view), view.rules)) != self._shoe_state:
+            self._shoe_state = state
+            self.update(places.discards.toAlignedRect().adjusted(-2, -2, 2, 2))
 
     def _place_message(self) -> None:
         size, line = self.places.em, QRectF(self.places.message)
@@ -175,30 +236,23 @@ class TableTop(QWidget):
         self._motion = (before, after, share)
         if not self.isVisible():
             return
-        places = self.places
-        self._cards.lay(animation.cards(places, before, after, share), card_style(self._options))
-        piles = animation.piles(places, before, after, share)
-        bet, faded = self._next_bet or (0, False)
-        if after.in_round:
-            self._name_stake(0 if after.hand.from_split else after.hand.stake, after)
-        else:
-            offered = bet if share == 1 else 0
-            piles += [animation.Pile(offered, places.next_bet(after), faded)] if offered else []
-            self._name_stake(offered, after)
+        start, end = self.layout_of(before), self.layout_of(after)
+        largest = self._geometries[False].card_width
+        self._cards.lay(animation.cards(start, end, share), self._style, largest)
+        piles = animation.piles(start, end, share)
+        if (upcoming := self._upcoming) and not after.in_round and share == 1:
+            for bet, seat in zip(upcoming.bets, end.own_seats, strict=True):
+                piles += [Pile(bet, seat.circle.ring, 0.6 if upcoming.faded else 1)] * (bet > 0)
         self._chips.lay(piles)
-        blackjack = after.hand.outcome is Outcome.BLACKJACK
-        reach = places.card_width
-        around = places.player.adjusted(-1.6 * reach, -reach, 0.8 * reach, 0.3 * reach)
-        self._flourish.show_at(around, share if blackjack else 1)
-
-    def _name_stake(self, amount: int, view: TableView) -> None:
-        places = self.places
-        circle = places.stake(view, 0) if view.in_round else places.next_bet(view)
-        below = QRectF(circle.left(), circle.bottom() + 2, circle.width(), 1.7 * places.em)
-        reach = max(0, min(circle.width() / 5, places.stage.right() - circle.right()))
-        below.adjust(-reach, 0, reach, 0)
-        self._stake.say(words.stake(amount, view))
-        self._stake.place(below, font(1.1 * places.em, bold=True))
+        if share < 1 and (cheer := cheer_for(after, self._run())):
+            hands = zip(after.all_hands, end.hands, strict=True)
+            own = [it for it in hands if not after.spots[it[0].spot].computer]
+            _, best = max(own, key=lambda it: (it[0].outcome is Outcome.BLACKJACK, it[0].net))
+            reach = end.places.card_width
+            around = best.area.adjusted(-1.1 * reach, -0.9 * reach, 1.1 * reach, 0.3 * reach)
+            self._flourish.show_at(around, cheer, share)
+        else:
+            self._flourish.hide()
 
     def event(self, event: QEvent) -> bool:
         kind = event.type()
@@ -211,16 +265,18 @@ class TableTop(QWidget):
         self._rearrange()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        places, view = self.places, self._pacer.view
+        places, view, region = self.places, self._pacer.view, event.region()
         if self._background is None:
             chosen = self._options[FELT]
             felt = chosen if chosen in colours.FELTS else self._felt
             self._background = background(self.size(), self.devicePixelRatioF(), places, felt)
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._background)
-            paint_markings(painter, places, view, takes_bets=self._next_bet is not None)
-            paint_deck(painter, places.deck, card_style(self._options))
-            if has_discards(view):
+            for mark in self._marks:
+                paint_mark(painter, mark, places.em)
+            if not self._aside:
+                paint_deck(painter, places.deck, self._style)
+            if has_discards(view) and region.intersects(places.discards.toAlignedRect()):
                 paint_discard_tray(painter, places.discards, discarded(view), view.rules.decks)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

@@ -60,6 +60,12 @@ TWICE = Words(Phrase("T&wice the bet"))
 LESS = Words(Phrase("&Lower the bet"))
 MORE = Words(Phrase("&Raise the bet"))
 MOST = Words(Phrase("Bet the &most allowed"))
+MOST_BUTTON = Phrase("Max", "on a narrow button: the largest bet")
+ADD_SPOT = Words(Phrase("&Add a spot"), Phrase("Play one more hand, with a bet of its own."))
+NEXT_SPOT = Words(Phrase("Bet on the &next spot"))
+GIVE_UP_SPOT = Words(Phrase("&Give up this spot"))
+ONLY_SPOT = Phrase("You have only one spot.")
+OTHERS = Words(Phrase("&Other players"), Phrase("Seat computer players at the table."))
 TYPE_BET = Words(Phrase("&Type a bet"))
 
 TABLE_PAGE = Words(Phrase("&Table", "the card table"), Phrase("Play at the table."))
@@ -94,8 +100,13 @@ LANGUAGE_CHOICES: dict[str, Callable[[], str]] = {
     "system": Phrase("As the &system"),
     **{code: partial(str, name) for code, name in LANGUAGES.items()},
 }
-SPEED = Words(Phrase("&Animation"))
-SPEEDS = {"normal": Phrase("&Normal"), "fast": Phrase("&Fast"), "off": Phrase("&Off")}
+SPEED = Words(Phrase("De&aler's pace"))
+SPEEDS = {
+    "slow": Phrase("&Slow"),
+    "normal": Phrase("&Normal"),
+    "fast": Phrase("&Fast"),
+    "off": Phrase("N&o animation"),
+}
 FOUR_COLOURS = Words(Phrase("&Four-colour deck"))
 COUNT = Words(Phrase("Hi-Lo &count"))
 JUDGE = Words(Phrase("The coach &judges by"))

@@ -15,6 +15,16 @@ STILL_EXPORTING = Phrase("Your history is still being exported. Quitting now can
 MAKE_FOLDER = Phrase("Make the folder and quit")
 RULES = Phrase("Rules")
 RULES_TITLE = Phrase("Rules of {table}")
+HOW_MANY_OTHERS = Phrase("How many other players?")
+NOBODY = Phrase("None", "no other players")
+WHERE_YOU_SIT = Phrase("Where do you sit?")
+POSITIONS = {
+    "first": Phrase("First", "a seat"),
+    "between": Phrase("Between", "a seat"),
+    "last": Phrase("Last", "a seat"),
+}
+NEEDS_OTHERS = Phrase("That needs more other players.")
+ABOUT_OTHERS = Phrase("They bet the minimum and play by the chart. They never touch your bank.")
 ABOUT = Phrase("About Blackjack")
 
 

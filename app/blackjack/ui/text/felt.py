@@ -16,6 +16,13 @@ DISCARDS = Phrase("Discards")
 NAMES = {"dealer": Phrase("Dealer"), "player": Phrase("Player")}
 WINNERS = {"dealer": Phrase("Dealer has won the hand"), "player": Phrase("Player has won the hand")}
 SCORES = {"dealer": Phrase("The dealer's score"), "player": Phrase("The player's score")}
+# The computer players, by the ids of their faces.
+PLAYERS = {
+    "fox": Phrase("Fox", "a player's name"),
+    "owl": Phrase("Owl", "a player's name"),
+    "bear": Phrase("Bear", "a player's name"),
+    "hare": Phrase("Hare", "a player's name"),
+}
 BANK = Phrase("Bank {amount}")
 PRACTICE = Phrase("Practice game: nothing is saved.")
 TAKE_A_CHIP = Phrase("Click to take a chip off.")
@@ -24,11 +31,14 @@ INVITATION = Phrase("Choose your bet, then press Deal.")
 NO_BET = Phrase("Click a chip to bet.")
 READY_TO_DEAL = Phrase("Press Deal to bet {amount}.")
 BET_IS_NOW = Phrase("Your bet is {amount}.")
+CHIPS_GO_TO = Phrase("Chips go to your spot {number}.")
+SPOT_GIVEN_UP = Phrase("Your bank cannot cover all your spots, so you now have fewer.")
+SPOT = Phrase("Your spot {number}, with a bet of {amount}")
 EVEN_MONEY = Phrase("Even money")
 
 
 def stake(amount: int, view: TableView) -> str:
-    """Under the chips in the circle."""
+    """The words under the next bet."""
     if not amount:
         return ""
     if view.phase is not Phase.SETTLED:
@@ -60,16 +70,21 @@ def status(view: TableView, *, totals: bool = True) -> str:
     elif view.phase is Phase.PLAYING:
         lines += _prompt(view, totals)
     elif view.phase is Phase.INSURANCE:
+        if len(view.hands) > 1:
+            lines.append(hand_number(view, view.hands.index(view.hand)))
         lines.append(tr("The dealer shows an ace."))
     return together(*lines)
 
 
+def hand_number(view: TableView, index: int) -> str:
+    return tr("Hand {number} of {hands}.").format(number=index + 1, hands=len(view.hands))
+
+
 def _prompt(view: TableView, totals: bool) -> list[str]:
     hand, lines = view.hand, []
-    if hand.from_split:
-        place = {"number": (view.active or 0) + 1, "hands": len(view.hands)}
-        lines.append(tr("Hand {number} of {hands}.").format(**place))
-    elif view.insurance_net and len(hand.cards) == 2:
+    if len(view.hands) > 1:
+        lines.append(hand_number(view, view.active or 0))
+    if view.insurance_net and len(hand.cards) == 2 and not (view.active or hand.from_split):
         lost = tr("The dealer has no blackjack, so insurance loses {amount}.")
         lines.append(lost.format(amount=dollars(view.insurance)))
     if len(view.dealer.cards) == 1:

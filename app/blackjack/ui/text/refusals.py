@@ -56,6 +56,8 @@ _SENTENCES = {
 def why_not(refusal: Refusal) -> str:
     numbers = [value for value in refusal.values if isinstance(value, int)] or [0]
     sentence = _SENTENCES[refusal.reason]
+    if not refusal.values:
+        return sentence()
     return sentence(
         first=numbers[0],
         last=numbers[-1],

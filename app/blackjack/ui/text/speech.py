@@ -1,7 +1,8 @@
 """What a screen reader is told beyond the words on show."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import count
 
 from blackjack.engine.cards import Card
 from blackjack.engine.hand import Hand
@@ -24,17 +25,26 @@ def bank(view: TableView) -> list[str]:
     return [_sentence(felt.BANK(amount=dollars(view.bank)))] if view.rules.betting else []
 
 
-def new_cards(before: TableView | None, after: TableView) -> list[str]:
-    """However many steps were skipped. With no `before`, every card is new."""
-    player, dealer = _cards(after.hands), _cards([after.dealer])
-    dealer[None] += after.face_down
-    if before:
-        player -= _cards(before.hands)
-        dealer -= _cards([before.dealer]) + Counter({None: before.face_down})
-    sides = ((tr("Player: {cards}."), player), (tr("Dealer: {cards}."), dealer))
+def new_cards(before: TableView | None, after: TableView, cast: Sequence[str]) -> list[str]:
+    """Name the cards that have come, however many steps were skipped. With no `before`, all."""
+    others, own, piles = iter(cast), count(1), []
+    for place, spot in enumerate(after.spots):
+        if spot.computer:
+            owner = felt.PLAYERS[next(others)]()
+        elif len(after.own_spots) > 1:
+            owner = tr("Your spot {number}").format(number=next(own))
+        else:
+            owner = felt.NAMES["player"]()
+        piles.append(
+            (owner, _cards(spot.hands) - _cards(before.spots[place].hands if before else ()))
+        )
+    piles.append(
+        (felt.NAMES["dealer"](), _dealers(after) - (_dealers(before) if before else Counter()))
+    )
+    line = tr("{owner}: {cards}.", "whose cards, and their names")
     return [
-        line.format(cards=", ".join(map(card_name, cards.elements())))
-        for line, cards in sides
+        line.format(owner=owner, cards=", ".join(map(card_name, cards.elements())))
+        for owner, cards in piles
         if cards.total()
     ]
 
@@ -43,14 +53,18 @@ def question(view: TableView) -> list[str]:
     return [felt.insurance_question(view)] if view.phase is Phase.INSURANCE else []
 
 
-def ending(view: TableView) -> list[str]:
+def ending(view: TableView, run: int) -> list[str]:
     if view.phase is not Phase.SETTLED:
         return []
-    lines = [verdicts.hand_result(hand) for hand in view.hands if hand.from_split]
-    lines.append(verdicts.verdict(view))
-    if view.winner:
-        lines.append(felt.WINNERS[view.winner]())
-    return [*map(_sentence, lines)]
+    lines = []
+    for index, hand in enumerate(view.hands if len(view.hands) > 1 else ()):
+        lines += [felt.hand_number(view, index), _sentence(verdicts.hand_result(hand))]
+    lines.append(_sentence(verdicts.verdict(view, run)))
+    return [*lines, _sentence(felt.WINNERS[view.winner]())] if view.winner else lines
+
+
+def _dealers(view: TableView) -> Counter[Card | None]:
+    return _cards([view.dealer]) + Counter({None: view.face_down})
 
 
 def _cards(hands: Iterable[Hand]) -> Counter[Card | None]:

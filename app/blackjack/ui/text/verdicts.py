@@ -1,6 +1,10 @@
 """How a round ended, and why."""
 
-from blackjack.engine.hand import Hand, Outcome, is_blackjack
+from collections.abc import Iterable
+from enum import Enum
+
+from blackjack.engine.hand import Hand, Outcome, blackjack_rate, is_blackjack, is_live
+from blackjack.engine.moves import Phase
 from blackjack.engine.rules import Rules
 from blackjack.engine.view import TableView
 from blackjack.ui.text.house_rules import payout
@@ -11,50 +15,90 @@ GAME_OVER = Phrase("Game over")
 GAME_IS_OVER = Phrase("The game is over.")
 PLAY_AGAIN = Phrase("Play again")
 REVIEW_MISTAKES = Phrase("Review mistakes")
+BUST = Phrase("Bust", "stamped on a hand")
+
+# A big win is at least this share of a new game's bank.
+_BIG_SHARE = 1 / 5
+_SHORTEST_RUN = 3
 
 
-def verdict(view: TableView) -> str:
-    """The few large words on the felt."""
-    outcomes, amount = {hand.outcome for hand in view.hands}, dollars(abs(view.net))
-    if outcomes == {Outcome.BLACKJACK}:
-        return tr("Blackjack! {gain}").format(gain=signed_dollars(view.net))
-    if outcomes == {Outcome.BUST} and view.net <= 0:
-        return tr("Bust")
+class Cheer(Enum):
+    """A win that is more than usual. Each value is the name of its sound."""
+
+    BLACKJACK = "blackjack"
+    BIG_WIN = "big_win"
+    RUN = "run"
+
+
+def wins_in_a_row(nets: Iterable[int], so_far: int = 0) -> int:
+    """The run of wins that these results end on. A tie leaves a run as it is."""
+    for net in nets:
+        so_far = 0 if net < 0 else so_far + (net > 0)
+    return so_far
+
+
+def cheer_for(view: TableView, run: int) -> Cheer | None:
+    """`run` counts the wins in a row, this round's included."""
+    if view.phase is not Phase.SETTLED or view.net <= 0:
+        return None
+    if any(hand.outcome is Outcome.BLACKJACK for hand in view.hands):
+        return Cheer.BLACKJACK
+    if view.net >= _BIG_SHARE * view.rules.bank:
+        return Cheer.BIG_WIN
+    return Cheer.RUN if run >= _SHORTEST_RUN else None
+
+
+def verdict(view: TableView, run: int = 0) -> str:
+    """The few large words on the felt, which tell the money."""
+    amount, gain = dollars(abs(view.net)), signed_dollars(view.net)
+    match cheer_for(view, run):
+        case Cheer.BLACKJACK:
+            return tr("Blackjack! {gain}").format(gain=gain)
+        case Cheer.BIG_WIN:
+            return tr("Big win! {gain}").format(gain=gain)
+        case Cheer.RUN:
+            line = tr("%Ln wins in a row! {gain}", "%Ln win in a row! {gain}", run)
+            return line.format(gain=gain)
     if not view.rules.betting:
         return {"player": tr("You win"), "dealer": tr("You lose"), None: tr("Tie")}[view.winner]
     if view.net > 0:
         return tr("You win {amount}").format(amount=amount)
     if view.net < 0:
         return tr("You lose {amount}").format(amount=amount)
+    if _insurance_covers(view):
+        return tr("Insurance covers your loss")
     return tr("You break even") if view.winner else tr("Tie")
 
 
 def hand_result(hand: Hand) -> str:
-    """For one of several hands."""
-    if hand.total > 21:
-        words = tr("Bust {loss}")
-    elif hand.net:
-        words = tr("Won {gain}") if hand.net > 0 else tr("Lost {loss}")
-    else:
-        words = tr("Tie")
-    return words.format(gain=signed_dollars(hand.net), loss=signed_dollars(-hand.stake))
+    """What one of several hands won or lost."""
+    return signed_dollars(hand.net) if hand.net else tr("Tie")
 
 
 def explanation(view: TableView) -> str:
-    hand = view.hand
-    several = hand.from_split and hand.outcome is not Outcome.GIVEN_UP
-    lines = _of_split_hands(view) if several else _of_one_hand(view, hand)
-    if view.insurance:
+    """Why the round ended as it did. The verdict has told the money."""
+    hands = view.hands
+    several = len(hands) > 1 and hands[-1].outcome is not Outcome.GIVEN_UP
+    lines = _of_several_hands(view) if several else _of_one_hand(view, hands[-1])
+    if any(_was_rounded(view.rules, hand) for hand in hands):
+        lines.append(tr("The payout is rounded down to whole dollars."))
+    if view.insurance_net > 0 and all(hand.total > 21 for hand in hands):
+        lines.append(tr("The dealer has blackjack."))
+    if view.insurance and not _insurance_covers(view):
         won = view.insurance_net > 0
-        if won and all(hand.total > 21 for hand in view.hands):
-            lines.append(tr("The dealer has blackjack."))
         fared = tr("Insurance wins {amount}.") if won else tr("Insurance loses {amount}.")
         lines.append(fared.format(amount=dollars(abs(view.insurance_net))))
-    elif view.rules.betting and all(hand.total > 21 for hand in view.hands):
-        lines.append(tr("You lose {amount}.").format(amount=dollars(-view.net)))
-    elif view.rules.betting and hand.outcome is Outcome.TIE and not several:
-        lines.append(tr("Your {amount} comes back.").format(amount=dollars(hand.stake)))
     return together(*lines)
+
+
+def _insurance_covers(view: TableView) -> bool:
+    return view.insurance_net > 0 and not view.net
+
+
+def _was_rounded(rules: Rules, hand: Hand) -> bool:
+    if hand.outcome is Outcome.SURRENDERED:
+        return hand.stake % 2 == 1
+    return hand.outcome is Outcome.BLACKJACK and hand.net < hand.stake * blackjack_rate(rules)
 
 
 def _of_one_hand(view: TableView, hand: Hand) -> list[str]:
@@ -99,14 +143,16 @@ def _about_aces(rules: Rules, bust: Hand) -> list[str]:
     return []
 
 
-def _of_split_hands(view: TableView) -> list[str]:
+def _of_several_hands(view: TableView) -> list[str]:
+    tie = [] if view.winner else [tr("Your hands come out even: it is a tie.")]
     if all(hand.total > 21 for hand in view.hands):
-        return [tr("Every hand busts.")]
+        return [tr("Every hand of yours busts.")]
     if is_blackjack(view.rules, view.dealer):
-        return [tr("The dealer has blackjack.")]
+        return [tr("The dealer has blackjack."), *tie]
+    if not any(is_live(view.rules, hand) for hand in view.hands):
+        return tie
     bust = view.dealer.total > 21
     line = tr("The dealer busts with {dealer}.") if bust else tr("The dealer has {dealer}.")
-    tie = [] if view.winner else [tr("Your hands come out even: it is a tie.")]
     return [line.format(dealer=view.dealer.total), *tie]
 
 

@@ -62,6 +62,7 @@ class Menus(QObject):
         _fill(play, [page.table.next], page.table.moves.values(), [page.hint])
         self._bet = play.addMenu(words.BET_MENU())
         _fill(self._bet, page.bet_bar.chips.values(), page.bet_bar.commands)
+        _fill(play, [], page.spots.commands)
         view = bar.addMenu(words.VIEW_MENU())
         _fill(
             view,

@@ -87,13 +87,13 @@ class SceneView(QWidget):
         height = round(width * CARD_SHAPE)
         left = room.center().x() - across * width / 2
         top = round(room.center().y() - (height + caption) / 2)
-        lying = []
+        lying: list[Lying] = []
         for label in self._captions[len(fans) :]:
             label.say("")
         for fan, span, label in zip(fans, spans, self._captions, strict=False):
             for place, card in enumerate(fan.cards):
                 rect = QRectF(round(left + place * step * width), top, width, height)
-                lying.append(Lying(card, rect, width))
+                lying.append(Lying((0, len(lying)), card, rect, width))
             label.say(fan.caption)
             under = QRectF(left, top + height + 0.2 * size, span * width, caption)
             label.place(under, font(1.3 * size, bold=True))

@@ -17,6 +17,7 @@ from blackjack.ui.text import commands
 from blackjack.ui.text import daily as words
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.numbers import signed_dollars
+from blackjack.ui.text.verdicts import wins_in_a_row
 
 
 class DailyTable(QWidget, TableGame):
@@ -28,6 +29,7 @@ class DailyTable(QWidget, TableGame):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self._deal = Deal(controller.table.id, controller.today())
+        self._run = 0
         self._table = table = TableWidget(controller, self, footer=3.2)
         self.setLayout(column(table))
         # The tally says nothing of right and wrong.
@@ -42,7 +44,7 @@ class DailyTable(QWidget, TableGame):
 
     def sit_down(self, deal: Deal) -> None:
         """Show it as it was left, or deal its first round."""
-        self._deal, view = deal, deal.view
+        self._deal, self._run, view = deal, wins_in_a_row(deal.nets), deal.view
         self._table.open_game(view, *(self.summary(view) if deal.number else [words.about()]))
         if not deal.number:
             self.go_on()
@@ -63,8 +65,11 @@ class DailyTable(QWidget, TableGame):
         self._count(view)
         return [words.SPOKEN_TALLY(round=self._round.text(), money=self._money.text())]
 
+    def wins_in_a_row(self) -> int:
+        return self._run
+
     def _advance(self, deal: Deal, steps: list[TableView]) -> None:
-        self._deal = deal
+        self._deal, self._run = deal, wins_in_a_row(deal.nets)
         self.advanced.emit(deal)
         self._table.pacer.play(steps)
 
