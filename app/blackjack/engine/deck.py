@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from hashlib import sha256
 
 from blackjack.engine.cards import PACK, Card
 
@@ -36,6 +37,19 @@ class Deck:
 
     def _mix(self, cards: list[Card]) -> None:
         (self._seeded or random.SystemRandom()).shuffle(cards)
+
+
+def shuffled_by(key: str, decks: int) -> tuple[Card, ...]:
+    """The one order that a key gives. This must never change: saves hold only the key.
+
+    Sorting by a hash gives the same order everywhere, which Python does not promise of `random`.
+    """
+
+    def place(deck: int, card: Card) -> bytes:
+        return sha256(f"{key} {deck} {card.code}".encode()).digest()
+
+    shoe = [(deck, card) for deck in range(1, decks + 1) for card in PACK]
+    return tuple(card for _, card in sorted(shoe, key=lambda it: place(*it)))
 
 
 class Shoe(Deck):

@@ -28,6 +28,7 @@ class Opening:
     bank: int
     spots: tuple[Spot, ...]
     seen: tuple[int, ...] = NONE_SEEN
+    first: int = 0
 
     @property
     def bets(self) -> list[int]:
@@ -59,11 +60,13 @@ class Round:
             phase=Phase.DEALING,
             bank=opening.bank - sum(opening.bets),
             spots=opening.spots,
+            first=opening.first,
             seen=opening.seen,
             shuffled=self._shuffled,
         )
         # Every view so far: a step for each card, stake and payout.
         self.steps = [self.view]
+        self._order = self.view.order
         self._deal()
         self._play_others(strategy)
 
@@ -103,51 +106,51 @@ class Round:
     def _make(self, move: Move) -> None:
         assert self.view.turn
         spot, index, hand = self.view.turn.spot, self.view.turn.hand or 0, self.view.hand
+        later = self._order[self._order.index(spot) + 1 :]
         match move:
             case Move.INSURE:
                 cost = insurance_price(self.view)
                 self._step(bank=self.view.bank - cost, spots=self._with_spot(spot, insurance=cost))
-                self._offer_insurance(spot + 1)
+                self._offer_insurance(later)
             case Move.DECLINE:
-                self._offer_insurance(spot + 1)
+                self._offer_insurance(later)
             case Move.DRAW:
                 self._deal_to(spot, index)
-                self._turn(spot, index)
+                self._turn([spot, *later], index)
             case Move.HOLD:
-                self._turn(spot, index + 1)
+                self._turn([spot, *later], index + 1)
             case Move.DOUBLE:
                 self._raise_stake(spot, index, replace(hand, stake=2 * hand.stake))
                 self._deal_to(spot, index)
-                self._turn(spot, index + 1)
+                self._turn([spot, *later], index + 1)
             case Move.SPLIT:
                 half = Hand(stake=hand.stake, spot=spot, from_split=True)
                 halves = (with_cards(self._rules, half, card) for card in hand.cards)
                 self._raise_stake(spot, index, *halves)
-                self._turn(spot, index)
+                self._turn([spot, *later], index)
             case Move.SURRENDER:
                 surrendered = replace(hand, outcome=Outcome.SURRENDERED)
                 self.view = replace(self.view, spots=self._with_hands(spot, index, surrendered))
-                self._turn(spot + 1, 0)
+                self._turn(later)
 
     def _deal(self) -> None:
-        spots = range(len(self.view.spots))
-        for spot in spots:
+        for spot in self._order:
             self._deal_to(spot, 0)
         self._deal_dealer()
-        for spot in spots:
+        for spot in self._order:
             self._deal_to(spot, 0)
         if not self._rules.one_card_up:
             self._deal_dealer()
         elif not self._rules.no_hole_card:
             self._hole = self._take()
             self._step(face_down=True)
-        self._offer_insurance(0)
+        self._offer_insurance(self._order)
 
-    def _offer_insurance(self, first: int) -> None:
-        """Stop at the first of the player's spots from here on that may insure, or else peek."""
+    def _offer_insurance(self, spots: list[int]) -> None:
+        """Stop at the first of these spots that is the player's and may insure, or else peek."""
         view = self.view
         if self._rules.insurance and view.dealer.cards[0].value == 1:
-            for spot in range(first, len(view.spots)):
+            for spot in spots:
                 asked = replace(view, turn=Turn(spot))
                 if not asked.in_play.computer and 1 <= insurance_price(asked) <= view.bank:
                     self._step(phase=Phase.INSURANCE, turn=asked.turn)
@@ -163,13 +166,13 @@ class Round:
             return
         if view.insurance and peeks:
             self._step(spots=tuple(replace(it, insurance_net=-it.insurance) for it in view.spots))
-        self._turn(0, 0)
+        self._turn(self._order)
 
-    def _turn(self, first_spot: int, first_hand: int) -> None:
+    def _turn(self, spots: list[int], first_hand: int = 0) -> None:
         """Stop at the first hand from here on that has a choice, or else let the dealer play."""
-        for spot in range(first_spot, len(self.view.spots)):
+        for spot in spots:
             hands = self.view.spots[spot].hands
-            for index in range(first_hand if spot == first_spot else 0, len(hands)):
+            for index in range(first_hand if spot == spots[0] else 0, len(hands)):
                 turn = Turn(spot, index)
                 if len(hands[index].cards) == 1:
                     self._step(turn=turn)

@@ -21,9 +21,12 @@ class Spot:
     """A place at the table, with its bet and the hands that have come of it."""
 
     bet: int = 0
+    # There are none at the spot of a rival who is out.
     hands: tuple[Hand, ...] = (_NO_CARDS,)
     # Whether a computer player sits here. Its money is not the bank's.
     computer: bool = False
+    # In a match, what its owner had before betting. Elsewhere a computer player never lacks money.
+    bank: int | None = None
     insurance: int = 0
     # What the insurance won or lost; 0 until the dealer has peeked or the round is over.
     insurance_net: int = 0
@@ -49,8 +52,10 @@ class TableView:
     dealer: Hand = _NO_CARDS
     # Whether the dealer also has a face-down card.
     face_down: bool = False
-    # From the left, which is the order of play.
+    # From the left.
     spots: tuple[Spot, ...] = (Spot(),)
+    # The spot that is dealt to and plays first. The others follow to the right, and round.
+    first: int = 0
     # None while the cards are dealt, and from the dealer's turn on.
     turn: Turn | None = None
     # The aces, twos … ten-value cards seen since the shuffle, those on the table included.
@@ -76,6 +81,12 @@ class TableView:
     def all_hands(self) -> tuple[Hand, ...]:
         """Everyone's hands but the dealer's, from the left."""
         return tuple(hand for spot in self.spots for hand in spot.hands)
+
+    @property
+    def order(self) -> list[int]:
+        """The spots that have a hand, in the order of play."""
+        turns = [*range(self.first, len(self.spots)), *range(self.first)]
+        return [spot for spot in turns if self.spots[spot].hands]
 
     @property
     def in_play(self) -> Spot:
@@ -163,7 +174,10 @@ class TableView:
 
     def covers(self, amount: int) -> bool:
         """Whether the spot in play has the money to stake this much more."""
-        return self.in_play.computer or amount <= self.bank
+        spot = self.in_play
+        if not spot.computer:
+            return amount <= self.bank
+        return spot.bank is None or amount + sum(hand.stake for hand in spot.hands) <= spot.bank
 
 
 def table_moves(rules: Rules) -> list[Move]:

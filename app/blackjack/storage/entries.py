@@ -132,3 +132,22 @@ class LessonEntry(Entry):
     TABLE = "lessons"
 
     lesson: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class MatchEntry(Entry):
+    """A match of the Tour. Erasing history leaves it."""
+
+    TABLE = "matches"
+
+    id: int
+    place: str
+    shuffle_key: str
+    # Each of these has commas between the rounds that have been dealt. The bets are by seat.
+    bets: str = ""
+    moves: str = ""
+    others_moves: str = ""
+    hinted: bool = False
+    # The player's place from 1, or 0 for a match that was given up. None while it is in play.
+    finish: int | None = None
+    stars: int = 0

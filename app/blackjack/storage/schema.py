@@ -66,6 +66,7 @@ CREATE TABLE IF NOT EXISTS matches (
     shuffle_key TEXT NOT NULL,
     bets TEXT NOT NULL,
     moves TEXT NOT NULL,
+    others_moves TEXT NOT NULL,
     hinted INTEGER NOT NULL,
     finish INTEGER,
     stars INTEGER NOT NULL,

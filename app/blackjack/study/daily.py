@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from functools import lru_cache
-from hashlib import sha256
 from typing import Self
 
 from blackjack.engine.bets import seat
-from blackjack.engine.cards import PACK, Card
+from blackjack.engine.cards import Card
+from blackjack.engine.deck import shuffled_by
 from blackjack.engine.moves import Move
 from blackjack.engine.round import Opening, Round
 from blackjack.engine.rules import Rules
@@ -28,16 +28,8 @@ def rules_of(table: str) -> Rules:
 
 @lru_cache(maxsize=2 * ROUNDS)
 def cards_of(table: str, day: date, number: int) -> tuple[Card, ...]:
-    """The shuffle of one round, from 1. This must never change: saves hold only the moves.
-
-    Sorting by a hash gives the same order everywhere, which Python does not promise of `random`.
-    """
-
-    def place(deck: int, card: Card) -> bytes:
-        return sha256(f"{table} {day.isoformat()} {number} {deck} {card.code}".encode()).digest()
-
-    shoe = [(deck, card) for deck in range(1, rules_of(table).decks + 1) for card in PACK]
-    return tuple(card for _, card in sorted(shoe, key=lambda it: place(*it)))
+    """The shuffle of one round, from 1. This must never change: saves hold only the moves."""
+    return shuffled_by(f"{table} {day.isoformat()} {number}", rules_of(table).decks)
 
 
 @dataclass(frozen=True)

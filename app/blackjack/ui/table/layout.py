@@ -208,7 +208,7 @@ def _columns(view: TableView, upcoming: NextBets | None) -> list[_Column]:
 
 def _circle(room: QRectF, em: float) -> Circle:
     """At the foot of the room: in the middle if there is space, with its amount at the right."""
-    width = min(3.8 * em, 0.46 * room.width())
+    width = max(em, min(3.8 * em, 0.46 * room.width(), room.width() - 2.6 * em))
     amount = min(3.9 * em, room.width() - width)
     left = min(room.center().x() - width / 2, room.right() - amount - width)
     ring = QRectF(left, room.bottom() - 0.5 * width - 0.1 * em, width, 0.5 * width)

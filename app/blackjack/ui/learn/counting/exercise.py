@@ -139,9 +139,8 @@ class Exercise(Page):
 
     def _main_button(self, label: Words, name: str, *keys: str) -> Button:
         """Its keys click it, and only while it is on show."""
-        command, keyed = Command(self, label), Command(self, label, *keys)
+        command, keyed = Command(self, label, *keys), Command(self, label, *keys)
         made = Button(command, name, MAIN, scale=1.1, lines=2.8)
-        made.setToolTip(keyed.tip)
         keyed.runs(made.click)
         made.addAction(keyed)
         return made
