@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
+from blackjack.coach.dilemma import Dilemma
 from blackjack.coach.position import VALUES, Score, blackjack_card, doubles
-from blackjack.coach.rivals import Decision
 from blackjack.coach.rows import Kind, Row, pair_row, splittable, total_row
 from blackjack.coach.shoes import FULL, TWO_CARDS, average_shoe, count_after, order_chance
 from blackjack.coach.solutions import Column, Solutions
@@ -61,9 +61,9 @@ class Cell:
         return self.first_of({Move.SPLIT, *DRAW_OR_HOLD})
 
     @property
-    def decision(self) -> Decision:
+    def dilemma(self) -> Dilemma:
         score = Score().plus(self.rules, hands_by_row(self.rules)[self.row][0])
-        return Decision(
+        return Dilemma(
             rules=self.rules,
             total=score.total,
             soft=score.soft,

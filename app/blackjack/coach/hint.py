@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
+from blackjack.coach.dilemma import Dilemma
 from blackjack.coach.judges import Advice, Judge, advice_for, best_of, unrounded
 from blackjack.coach.position import TEN, position_of
-from blackjack.coach.rivals import Decision
 from blackjack.engine.hand import Outcome, gain, is_blackjack
 from blackjack.engine.moves import Move, Phase
 from blackjack.engine.view import TableView, insurance_price
@@ -48,9 +48,9 @@ class Hint:
         return best if best is not best_of(unrounded(self.figures)) else None
 
     @property
-    def decision(self) -> Decision:
+    def dilemma(self) -> Dilemma:
         view = self.view
-        return Decision(
+        return Dilemma(
             rules=view.rules,
             total=view.hand.total,
             soft=view.hand.soft,

@@ -48,12 +48,12 @@ def test_every_reason_speaks_of_its_rival(rules):
         # A split is weighed against keeping the hand whole, however that is then played.
         if cell.move is not Move.SPLIT:
             for rival in cell.moves[1:]:
-                said = why(cell.decision, rival).lower()
+                said = why(cell.dilemma, rival).lower()
                 assert any(word in said for word in named[rival]), (cell, said)
 
 
 def test_a_pair_that_wins_unsplit_is_never_called_a_loser():
-    nines = chart(CASINO).all_cells[pair_row(9), 6].decision
+    nines = chart(CASINO).all_cells[pair_row(9), 6].dilemma
     assert why(nines, Move.DRAW).startswith("Two hands that start with 9 win more than one 18")
 
 

@@ -115,7 +115,7 @@ def instead(cell: Cell, move: Move) -> str:
 
 
 def reason(cell: Cell) -> str:
-    return why(cell.decision)
+    return why(cell.dilemma)
 
 
 def row_rule(chart: Chart, row: Row) -> str:

@@ -39,7 +39,7 @@ def reason(hint: Hint, rival: Move | None = None) -> str:
             count=signed_number(whole_count(hint.view)),
             blackjack=percent(hint.dealer_blackjack),
         )
-    return why(hint.decision, rival)
+    return why(hint.dilemma, rival)
 
 
 def _rounding(hint: Hint) -> str:
