@@ -148,7 +148,8 @@ def test_the_player_chooses_whether_practice_is_erased(sit, too, known):
     seat.shown(QCheckBox)[0].setChecked(too)
     seat.choose("Erase history")
     seat.press("F4")
-    seat.until(lambda: seat.text("tallyLabel") == f"You know {known} of 260 hands.")
+    seat.wait_for_the_coach()
+    assert seat.text("tallyLabel") == (f"You know {known} of 260 hands." if known else "")
 
 
 def test_what_was_learnt_on_a_full_disk_is_counted(sit):
