@@ -73,4 +73,4 @@ def test_what_was_learnt_is_there(store):
         1798448800,
     )
     assert (best.drill, best.right_answers, best.milliseconds) == ("values", 19, 21500)
-    assert Calendar.read(classic).days[date(2026, 12, 26)].moves == "draw"
+    assert Calendar.read(classic).entries["classic", date(2026, 12, 26)].moves == "draw"

@@ -108,7 +108,7 @@ def test_the_charts_play_is_all_right_and_any_other_is_set_beside_it():
 def calendar_of(*days, rounds=ROUNDS):
     days = [(DAY + timedelta(it)).isoformat() for it in days]
     entries = [DailyEntry(table_id="classic", day=day, moves="", rounds=rounds) for day in days]
-    return Calendar("classic", entries)
+    return Calendar(entries)
 
 
 @pytest.mark.parametrize(
@@ -122,7 +122,7 @@ def calendar_of(*days, rounds=ROUNDS):
         ([-3, -2, -1, 0], 4),
         # The clock was put back: by a day, by a month, and from a date that was wrong.
         ([-1, 0, 1], 3),
-        ([30, 31, 32], 3),
+        ([30, 31, 32], 0),
         ([-1, 0, 400], 2),
     ],
 )
@@ -142,5 +142,21 @@ def test_each_table_keeps_its_own_deals(open_store):
     store.keep([deal.entry()])
     store.close()
     store = open_store()
-    assert Calendar.read(Past(store, "classic")).deal(DAY) == deal
-    assert Calendar.read(Past(store, "casino")).days == {}
+    calendar = Calendar.read(Past(store, "classic"))
+    assert (calendar.deal("classic", DAY), calendar.begun("casino", DAY)) == (deal, False)
+
+
+def finished(table, days, mistakes):
+    day = (DAY + timedelta(days)).isoformat()
+    return DailyEntry(
+        table_id=table, day=day, moves="", rounds=ROUNDS, decisions=25, right_moves=25 - mistakes
+    )
+
+
+def test_a_day_shows_its_better_medal_and_both_tables_make_one_streak():
+    days = [("classic", -6, 0), ("casino", -5, 1), ("classic", -4, 2), ("casino", -1, 3)]
+    days += [("classic", 0, 9), ("casino", 0, 2), ("casino", 900, 0)]
+    calendar = Calendar(finished(*it) for it in days)
+    medals = [calendar.best_medal(DAY + timedelta(it)).name for it in (-6, -5, -4, -2, -1, 0)]
+    assert medals == ["GOLD", "SILVER", "SILVER", "NONE", "BRONZE", "SILVER"]
+    assert (calendar.streak(DAY), calendar.best_streak(DAY)) == (2, 3)

@@ -112,6 +112,15 @@ class Past:
 
         return self._store.read(query)
 
+    def last_banks(self) -> dict[int, int]:
+        """What each game that has a finished round ended with, or has now."""
+        last = f"(SELECT bank_after FROM rounds WHERE {_FINISHED} ORDER BY number DESC LIMIT 1)"
+        return {
+            game: bank
+            for game, bank in self._rows(f"SELECT id, {last} FROM games")
+            if bank is not None
+        }
+
     def count_unreviewed(self, judge: str) -> int:
         ((count,),) = self._rows(
             f"SELECT count(*) FROM games JOIN rounds ON {_FINISHED}",

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
+from enum import IntEnum
 from functools import lru_cache
 from typing import Self
 
@@ -19,6 +20,9 @@ from blackjack.storage.past import Past
 
 ROUNDS = 20
 BET = 10
+SILVER_MISTAKES = 2
+DAY = timedelta(days=1)
+DAILY_TABLES = tuple(table.id for table in TABLES.values() if table.rules.betting)
 
 
 def rules_of(table: str) -> Rules:
@@ -101,57 +105,95 @@ class Deal:
         return replace(self, moves=(*self.moves[:-1], tuple(played.moves))), played.steps[shown:]
 
 
-_DAY = timedelta(days=1)
+class Medal(IntEnum):
+    NONE = 0
+    BRONZE = 1
+    SILVER = 2
+    GOLD = 3
+
+    @classmethod
+    def for_mistakes(cls, mistakes: int) -> "Medal":
+        return (
+            cls.GOLD if not mistakes else cls.SILVER if mistakes <= SILVER_MISTAKES else cls.BRONZE
+        )
 
 
 class Calendar:
-    def __init__(self, table: str, entries: Iterable[DailyEntry] = ()) -> None:
-        self.table = table
-        self.days = {date.fromisoformat(entry.day): entry for entry in entries}
+    """The deals that were played, at both tables. Whoever asks says what day it is."""
+
+    def __init__(self, entries: Iterable[DailyEntry] = ()) -> None:
+        self.entries: dict[tuple[str, date], DailyEntry] = {}
+        for entry in entries:
+            self.note(entry)
 
     @classmethod
     def read(cls, past: Past) -> Self:
-        return cls(past.table, past.entries(DailyEntry, table_id=past.table))
+        return cls(past.entries(DailyEntry))
 
     def note(self, entry: DailyEntry) -> None:
-        self.days[date.fromisoformat(entry.day)] = entry
+        self.entries[entry.table_id, date.fromisoformat(entry.day)] = entry
 
-    def deal(self, day: date) -> Deal:
-        """As it was left. A day is never dealt afresh, so it counts once."""
-        return Deal.of(self.days[day]) if day in self.days else Deal(self.table, day)
+    def deal(self, table: str, day: date) -> Deal:
+        """A day's deal as it was left. It is never dealt afresh, so it counts once."""
+        entry = self.entries.get((table, day))
+        return Deal.of(entry) if entry else Deal(table, day)
 
-    def rounds(self, day: date) -> int:
+    def begun(self, table: str, day: date) -> bool:
+        return (table, day) in self.entries
+
+    def rounds(self, table: str, day: date) -> int:
         """How many are finished."""
-        return self.days[day].rounds if day in self.days else 0
+        return self.entries[table, day].rounds if self.begun(table, day) else 0
 
-    def finished(self, day: date) -> bool:
-        return self.rounds(day) == ROUNDS
+    def finished(self, table: str, day: date) -> bool:
+        return self.rounds(table, day) == ROUNDS
 
-    def share(self, day: date) -> float | None:
-        """Of right decisions; None until the coach has judged them."""
-        entry = self.days.get(day)
+    def medal(self, table: str, day: date) -> Medal:
+        """A finished deal has bronze until the coach has judged it."""
+        if not self.finished(table, day):
+            return Medal.NONE
+        entry = self.entries[table, day]
         return (
-            share_right(entry.right_moves, entry.decisions) if entry and entry.decisions else None
+            Medal.for_mistakes(entry.decisions - entry.right_moves)
+            if entry.decisions
+            else Medal.BRONZE
+        )
+
+    def best_medal(self, day: date) -> Medal:
+        return max(self.medal(table, day) for table in DAILY_TABLES)
+
+    def unjudged(self) -> list[Deal]:
+        return [
+            Deal.of(it) for it in self.entries.values() if it.rounds == ROUNDS and not it.decisions
+        ]
+
+    def left_unfinished(self, day: date) -> str | None:
+        """The table at which a day's deal was begun and not finished, if any."""
+        return next(
+            (it for it in DAILY_TABLES if self.begun(it, day) and not self.finished(it, day)), None
         )
 
     def is_open(self, day: date, today: date) -> bool:
         """A day that was begun stays open when the clock is put back."""
-        return day <= today or day in self.days
+        return day <= today or any(self.begun(table, day) for table in DAILY_TABLES)
 
     def streak(self, today: date) -> int:
-        """Finished days in a row. Today's is not missed until it is over.
+        """Days in a row with a medal. Today's is not missed until it is over."""
+        runs = self._runs(today)
+        return next((len(run) for run in runs if run[-1] >= today - DAY), 0)
 
-        Days after today count too, since only a clock put back can have left them there.
-        """
-        recent = (day for day in self.days if day >= today - _DAY and self.finished(day))
-        first = last = min(recent, default=None)
-        if first is None or last is None:
-            return 0
-        while self.finished(first - _DAY):
-            first -= _DAY
-        while self.finished(last + _DAY):
-            last += _DAY
-        return (last - first).days + 1
+    def best_streak(self, today: date) -> int:
+        return max(map(len, self._runs(today)), default=0)
+
+    def _runs(self, today: date) -> list[list[date]]:
+        """A clock that was put back a little leaves a run whole. One that begins later is none."""
+        runs: list[list[date]] = []
+        for day in sorted({day for table, day in self.entries if self.finished(table, day)}):
+            if runs and runs[-1][-1] + DAY == day:
+                runs[-1].append(day)
+            elif day <= today + DAY:
+                runs.append([day])
+        return runs
 
 
 def share_right(right: int, decisions: int) -> float:

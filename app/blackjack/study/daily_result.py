@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from blackjack.coach.judges import Judge, Verdict, advice_for, verdict_on
 from blackjack.engine.snapshot import RoundSnapshot
 from blackjack.storage.entries import DailyEntry
-from blackjack.study.daily import Deal
+from blackjack.study.daily import Deal, Medal
 
 
 @dataclass(frozen=True)
@@ -42,6 +42,10 @@ class DailyResult:
     @property
     def right(self) -> int:
         return self.decisions - sum(it.mistakes for it in self.rounds)
+
+    @property
+    def medal(self) -> Medal:
+        return Medal.for_mistakes(self.decisions - self.right)
 
     @property
     def net(self) -> int:

@@ -1,7 +1,7 @@
 """Milestones for skill and for rare hands. None is stored: each is found anew in history."""
 
 from collections.abc import Callable, Iterable
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 from blackjack.coach.judges import Judge
@@ -39,24 +39,32 @@ def first_rare_hands(past: Past) -> dict[str, RoundId]:
     return {name: round_id for name in RARE_HANDS if (round_id := bests.first_with(past, name))}
 
 
+def _counting(trail: Trail, skill: Skill) -> bytes:
+    """For each round, 1 if it counts towards the skill."""
+    rounds = zip(trail.lost, trail.decisions, trail.mistakes, strict=True)
+    fewest, must_lose = skill.decisions, skill.lost
+    return bytes(
+        [made >= fewest and lost >= must_lose and not wrong for lost, made, wrong in rounds]
+    )
+
+
 def first_skills(trail: Trail, names: Iterable[str] = SKILLS) -> dict[str, RoundId]:
-    """Among the rounds that have been reviewed."""
-
-    @cache
-    def counting(fewest: int, must_lose: bool) -> bytes:
-        """For each round, 1 if it counts towards such a skill."""
-        rounds = zip(trail.lost, trail.decisions, trail.mistakes, strict=True)
-        return bytes(
-            [made >= fewest and lost >= must_lose and not wrong for lost, made, wrong in rounds]
-        )
-
-    firsts = {}
+    """Where each was first shown, among the rounds that have been reviewed."""
+    counting, firsts = cache(partial(_counting, trail)), {}
     for name in names:
         skill = SKILLS[name]
-        start = counting(skill.decisions, skill.lost).find(b"\1" * skill.rounds)
+        start = counting(skill._replace(rounds=0)).find(b"\1" * skill.rounds)
         if start >= 0:
             firsts[name] = trail.round_id(start + skill.rounds - 1)
     return firsts
+
+
+def runs_so_far(trail: Trail) -> dict[str, int]:
+    """For each skill, how many of the latest rounds in a row count towards it."""
+    tail = Trail(*(column[-_TAIL:] for column in trail))
+    return {
+        name: len(_counting(tail, skill).rpartition(b"\0")[2]) for name, skill in SKILLS.items()
+    }
 
 
 class Watch:

@@ -6,7 +6,7 @@ from blackjack.coach.judges import Judge
 from blackjack.storage import bests
 from blackjack.storage.bests import GameSummary, RoundId, Trail
 from blackjack.storage.past import Past
-from blackjack.study.milestones import first_rare_hands, first_skills
+from blackjack.study.milestones import first_rare_hands, first_skills, runs_so_far
 
 BEST = 3
 _MOST_STRETCHES, _SHORTEST_STRETCH = 24, 10
@@ -29,7 +29,9 @@ class Stretch(NamedTuple):
 class Skilfulness(NamedTuple):
     # None while rounds are yet to be reviewed.
     stretches: list[Stretch] | None
+    # When each was reached, and how many rounds count towards each now.
     milestones: dict[str, int]
+    runs: dict[str, int]
 
 
 def best_games(past: Past) -> BestGames:
@@ -49,7 +51,7 @@ def rare_hands(past: Past) -> dict[str, int]:
 def skilfulness(past: Past, judge: Judge) -> Skilfulness:
     trail = bests.trail(past, judge)
     stretches = None if -1 in trail.decisions else _stretches(trail)
-    return Skilfulness(stretches, _dated(past, first_skills(trail)))
+    return Skilfulness(stretches, _dated(past, first_skills(trail)), runs_so_far(trail))
 
 
 def _stretches(trail: Trail) -> list[Stretch]:

@@ -79,6 +79,11 @@ class Tour:
     def stars(self, place: Place) -> int:
         return max((it.stars for it in self.matches.values() if it.place == place.id), default=0)
 
+    @property
+    def won(self) -> list[str]:
+        """The ids of the places at which the player has won."""
+        return [place.id for place in PLACES.values() if self.stars(place) >= WON]
+
     def is_open(self, place: Place) -> bool:
         earlier = list(PLACES.values())[: list(PLACES).index(place.id)]
         if place is LAST_PLACE:

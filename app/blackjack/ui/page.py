@@ -2,10 +2,15 @@
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
+from blackjack.ui.common.buttons import OUTLINED, Button
+from blackjack.ui.common.commands import Command
+from blackjack.ui.common.labels import Label
+from blackjack.ui.common.panels import Part, row
 from blackjack.ui.common.worker import Worker, cancel_all
 from blackjack.ui.session.controller import Controller
+from blackjack.ui.text import learn as words
 
 
 class Page(QWidget):
@@ -55,3 +60,31 @@ class Page(QWidget):
         if not event.spontaneous():
             cancel_all(self)
             self.stop()
+
+
+class Screen(Page):
+    """Fills a page, in place of its front.
+
+    A subclass takes just the controller, and starts its layout with `header`.
+    """
+
+    # The player wants the page's front.
+    closed = Signal()
+
+    def __init__(self, controller: Controller, title: str) -> None:
+        super().__init__(controller)
+        self._title = Label(title, name="screenTitle", scale=1.35, bold=True)
+        self._back = Command(self, words.BACK, "Esc")
+        self._back.runs(self.go_back)
+        self.addAction(self._back)
+
+    def header(self, *tools: Part) -> QHBoxLayout:
+        """The way back and the title, with the screen's own tools at the right."""
+        back = Button(self._back, "backButton", OUTLINED, text=words.BACK_BUTTON(), lines=2.2)
+        line = row(back, self._title, None, *tools, gap=10)
+        line.setContentsMargins(12, 4, 12, 4)
+        return line
+
+    def go_back(self) -> None:
+        """Act on the button or Esc. A screen with parts of its own may first step out of those."""
+        self.closed.emit()

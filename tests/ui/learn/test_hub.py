@@ -2,7 +2,8 @@ import pytest
 
 from blackjack.ui.common.panels import column
 from blackjack.ui.learn import page
-from blackjack.ui.learn.activity import Activity, ActivityCard, Screen
+from blackjack.ui.learn.activity import Activity, ActivityCard
+from blackjack.ui.page import Screen
 
 
 class Card(ActivityCard):

@@ -3,6 +3,7 @@ from contextlib import closing
 
 from PySide6.QtWidgets import QFileDialog, QTableView
 
+from blackjack.engine.cards import codes
 from blackjack.ui.progress.export import export
 
 # Holds on 16 against 9 and loses; then a round is left unfinished.
@@ -85,7 +86,10 @@ def test_erasing_asks_first_and_keeps_the_round_in_play(sit):
     seat.choose("Erase history")
     seat.until(lambda: "No rounds yet" in str(seat.words()))
     seat.choose("Play a round")
-    assert (seat.text("playerCards"), seat.text("bankLabel")) == ("2♠ 3♦", "Bank $480")
+    assert (codes(seat.window._controller.view.hand.cards), seat.text("bankLabel")) == (
+        "2S 3D",
+        "Bank $480",
+    )
 
 
 def test_a_question_about_one_table_is_not_answered_at_another(sit):

@@ -21,7 +21,7 @@ def test_records_show_the_best_game_and_wait_for_the_coach(sit, monkeypatch):
     seat.until(lambda: seat.text("sevensMilestone") == "Not yet")
     assert (seat.text("longestGame1"), seat.text("tenMilestone")) == ("1 round", "…")
     may_review.set()
-    seat.until(lambda: seat.text("tenMilestone") == "Not yet")
+    seat.until(lambda: seat.text("tenMilestone") == "1 of 10")
     assert seat["accuracyChart"].accessibleName().endswith("100% lately")
 
 

@@ -84,7 +84,7 @@ def on_learn(sit):
         seat.wait_for_the_coach()
     yield "wrong answer", seat
     for activity in ("mistakes", "wholeChart", "daily", "counting"):
-        seat.press("Esc")
+        seat.press("Alt+2")
         seat[f"{activity}Button"].click()
         yield activity, seat
     for drill in Drill:
@@ -105,6 +105,8 @@ def after_a_days_deal(sit):
     seat.press("Alt+2")
     seat["dailyButton"].click()
     yield "day's result", seat
+    seat.click("differencesButton")
+    yield "day's differences", seat
     seat.click("replay1Button")
     yield "day's replay", seat
 

@@ -201,6 +201,9 @@ def _rest(widget: QWidget) -> QWidget:
 class Tab(Button):
     """One of a row of choices, underlined when it is the chosen one."""
 
+    def sizeHint(self) -> QSize:
+        return super().sizeHint() - QSize(round(0.6 * em(self)), 0)
+
     def _current_look(self) -> Look:
         return BARE._replace(ink=colours.GOLD) if self.isChecked() else BARE
 

@@ -27,7 +27,15 @@ FELTS = {
     "wine": ("#702438", "#290a14"),
     "violet": ("#4b3580", "#1a1033"),
     "charcoal": ("#3d4348", "#131618"),
+    # Those of the Tour's places.
+    "harbour": ("#0f6068", "#04272c"),
+    "riverboat": ("#6d2a58", "#260c20"),
+    "desert": ("#7a3a1a", "#2c1207"),
+    "train": ("#27367c", "#0b1030"),
+    "mountain": ("#3a566c", "#121e28"),
+    "palace": ("#7c1620", "#1c0407"),
 }
+MEDALS = {"gold": "#f0c55e", "silver": "#ccd2dc", "bronze": "#c98a55"}
 RAIL = "#1a1310"
 WOOD = ("#6b4125", "#4a2a17", "#2b170c")
 

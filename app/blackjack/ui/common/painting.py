@@ -1,10 +1,15 @@
 """Fonts by their size in pixels, and small helps for widgets that paint themselves."""
 
+import math
 from functools import lru_cache
 
-from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPixmap
+from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
+
+from blackjack.resource_files import RESOURCES
+from blackjack.ui.common import colours
 
 _SMALLEST = 8
 _SERIFS = ["Palatino Linotype", "Palatino", "Georgia", "DejaVu Serif", "serif"]
@@ -62,3 +67,47 @@ def blank(size: QSize, ratio: float) -> QPixmap:
     picture.setDevicePixelRatio(ratio)
     picture.fill(Qt.GlobalColor.transparent)
     return picture
+
+
+@lru_cache(maxsize=48)
+def art(name: str, size: QSize, ratio: float) -> QPixmap:
+    """A drawing from the resources, such as "faces/fox", cropped to fill the size."""
+    picture, drawing = blank(size, ratio), QSvgRenderer(str(RESOURCES / f"{name}.svg"))
+    whole = QRectF(
+        QPointF(),
+        drawing.viewBoxF().size().scaled(size, Qt.AspectRatioMode.KeepAspectRatioByExpanding),
+    )
+    whole.moveCenter(QPointF(size.width(), size.height()) / 2)
+    with QPainter(picture) as painter:
+        drawing.render(painter, whole)
+    return picture
+
+
+def paint_art(painter: QPainter, name: str, place: QRectF) -> None:
+    ratio, size = painter.device().devicePixelRatioF(), place.size().toSize()
+    if not size.isEmpty():
+        painter.drawPixmap(place.topLeft().toPoint(), art(name, size, ratio))
+
+
+def write(
+    painter: QPainter,
+    place: QRectF,
+    text: str,
+    largest: QFont,
+    colour: str = colours.TEXT,
+    side: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignCenter,
+) -> None:
+    """Draw one line, shrunk to fit its place."""
+    painter.setPen(QColor(colour))
+    painter.setFont(fitting(largest, text, place.size().toSize()))
+    painter.drawText(place, side | Qt.TextFlag.TextDontClip, text)
+
+
+def paint_star(painter: QPainter, centre: QPointF, radius: float, fill: str) -> None:
+    reaches = ((radius * (0.48 if at % 2 else 1), at * math.pi / 5) for at in range(10))
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(fill))
+    painter.drawPolygon(
+        [centre + QPointF(math.sin(turn), -math.cos(turn)) * it for it, turn in reaches]
+    )

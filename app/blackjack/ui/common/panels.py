@@ -62,6 +62,13 @@ def button(
     return Button(command, look=look)
 
 
+def keep_room(widget: QWidget) -> None:
+    """Have a widget keep its place in the layout while it is hidden."""
+    policy = widget.sizePolicy()
+    policy.setRetainSizeWhenHidden(True)
+    widget.setSizePolicy(policy)
+
+
 def stacked(*parts: QWidget) -> QStackedWidget:
     """Shows one part at a time. Whatever a part would like, the window keeps its size."""
     stack = QStackedWidget()

@@ -5,8 +5,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTextBrowser, QWidget
 
 from blackjack import __version__
-from blackjack.engine.tables import Table
-from blackjack.engine.view import TableView
+from blackjack.engine.rules import Rules
 from blackjack.resource_files import RESOURCES
 from blackjack.ui.common.announcer import announce
 from blackjack.ui.common.painting import em
@@ -14,21 +13,20 @@ from blackjack.ui.common.panels import column
 from blackjack.ui.dialogs.questions import message_box
 from blackjack.ui.text import dialogs as words
 from blackjack.ui.text.rulebook import rulebook
-from blackjack.ui.text.tables import table_name
 
 # A package has this folder, with a text for each thing that it bundles; a checkout has not.
 _LICENCES = RESOURCES / "licences"
 
 
-def show_rules(parent: QWidget, table: Table, view: TableView) -> None:
+def show_rules(parent: QWidget, name: str, rules: Rules) -> None:
     dialog = QDialog(parent)
-    dialog.setWindowTitle(words.RULES_TITLE(table=table_name(table)))
+    dialog.setWindowTitle(words.RULES_TITLE(table=name))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     page = QTextBrowser()
     page.setAccessibleName(words.RULES())
     page.document().setDocumentMargin(16)
     page.document().setIndentWidth(20)
-    page.setMarkdown(rulebook(table_name(table), view.rules))
+    page.setMarkdown(rulebook(name, rules))
     page.setTextInteractionFlags(
         page.textInteractionFlags() | Qt.TextInteractionFlag.TextSelectableByKeyboard
     )

@@ -1,6 +1,6 @@
 """The dialog in which the felt and the cards are picked from previews. A pick applies at once."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 from blackjack.engine.cards import Card, read_cards
 from blackjack.engine.tables import TABLES
 from blackjack.ui.common import colours
-from blackjack.ui.common.labels import CENTRE, heading
+from blackjack.ui.common.labels import CENTRE, heading, note
 from blackjack.ui.common.painting import em, fitting, font, plate
 from blackjack.ui.common.panels import column, row
 from blackjack.ui.session.options import BACK, FACES, FELT, FOUR_COLOURS, Option, Options
@@ -26,7 +26,8 @@ from blackjack.ui.table.geometry import CARD_SHAPE, INDEX_SHARES
 from blackjack.ui.text import looks as words
 
 # In lines of type.
-_SIZE = QSize(50, 34)
+_SIZE = QSize(50, 39)
+_IN_A_ROW = 6
 _FAN = read_cards("AS 10H QC 7D")
 
 # Paints a choice in the room given.
@@ -34,11 +35,15 @@ Preview = Callable[[QPainter, QRectF, str], None]
 
 
 class LooksDialog(QDialog):
-    def __init__(self, parent: QWidget, options: Options, own_felt: str) -> None:
+    def __init__(
+        self, parent: QWidget, options: Options, own_felt: str, won: Collection[str]
+    ) -> None:
+        """`won` has the places of the Tour whose felts the player has earned."""
         super().__init__(parent)
         self.setWindowTitle(words.TITLE())
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._options, self._own_felt = options, own_felt
+        self._locked = words.PLACES.keys() - won
         four_colours = QCheckBox(FOUR_COLOURS.words.label())
         four_colours.setChecked(options[FOUR_COLOURS])
         four_colours.toggled.connect(partial(options.set, FOUR_COLOURS))
@@ -50,7 +55,7 @@ class LooksDialog(QDialog):
         backs = self._choices(BACK, self._paint_back)
         faces = self._choices(FACES, self._paint_faces)
         last = row(four_colours, None, buttons)
-        self.setLayout(column((felts, 4), (backs, 6), (faces, 6), last, margin=14))
+        self.setLayout(column((felts, 7), (backs, 5), (faces, 5), last, margin=14))
         self.resize((_SIZE * em(parent)).boundedTo(parent.window().size() * 0.96))
         options.changed.connect(self._repaint)
 
@@ -63,11 +68,18 @@ class LooksDialog(QDialog):
             # Tab stops at the one that is picked, and the arrow keys reach the others.
             if not tile.isChecked():
                 tile.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+            if value in self._locked:
+                tile.setEnabled(False)
+                tile.setToolTip(words.ABOUT_EARNING())
             tile.toggled.connect(partial(self._pick, option, value))
             tiles.append((tile, 1))
         group = QWidget()
         group.setAccessibleName(option.words.label())
-        group.setLayout(column(heading(option.words.label(), 1.1), (row(*tiles, gap=2), 1), gap=2))
+        rows = [
+            (row(*tiles[at : at + _IN_A_ROW], gap=2), 1) for at in range(0, len(tiles), _IN_A_ROW)
+        ]
+        locked = [note(words.ABOUT_EARNING())] * bool(self._locked & option.choices.keys())
+        group.setLayout(column(heading(option.words.label(), 1.1), *rows, *locked, gap=2))
         return group
 
     def _pick(self, option: Option[str], value: str, picked: bool) -> None:
@@ -119,7 +131,7 @@ class _Tile(QRadioButton):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(5, 5) * em(self)
+        return QSize(5, 4) * em(self)
 
     def hitButton(self, position: QPoint) -> bool:
         return self.rect().contains(position)
@@ -132,6 +144,7 @@ class _Tile(QRadioButton):
         room, rounded = face.adjusted(3, 3, -3, -caption.height()), QPainterPath()
         rounded.addRoundedRect(room, size / 2, size / 2)
         with QPainter(self) as painter:
+            painter.setOpacity(1 if self.isEnabled() else 0.4)
             plate(painter, face, fill, size / 2 + 3)
             if self.hasFocus():
                 painter.setPen(QPen(QColor(colours.FOCUS), 2))

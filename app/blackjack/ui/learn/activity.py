@@ -4,14 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QHBoxLayout, QProgressBar
+from PySide6.QtWidgets import QProgressBar
 
 from blackjack.engine.rules import Rules
-from blackjack.ui.common.buttons import MAIN, OUTLINED, PLAIN, Button
+from blackjack.ui.common.buttons import MAIN, PLAIN, Button
 from blackjack.ui.common.commands import Command
-from blackjack.ui.common.labels import Label, heading, note
-from blackjack.ui.common.panels import Panel, Part, column, row
-from blackjack.ui.page import Page
+from blackjack.ui.common.labels import heading, note
+from blackjack.ui.common.panels import Panel, column, row
+from blackjack.ui.page import Page, Screen
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.text import learn as words
 from blackjack.ui.text.commands import Words
@@ -67,40 +67,13 @@ class ActivityCard(Page):
         self._status.setObjectName(f"{activity}Status")
 
 
-class Screen(Page):
-    """Fills the page, in place of the hub.
-
-    A subclass takes just the controller, and starts its layout with `header`.
-    """
-
-    # The player wants the hub.
-    closed = Signal()
-
-    def __init__(self, controller: Controller, title: str) -> None:
-        super().__init__(controller)
-        self._title = Label(title, name="screenTitle", scale=1.35, bold=True)
-        self._back = Command(self, words.BACK, "Esc")
-        self._back.runs(self.go_back)
-        self.addAction(self._back)
-
-    def header(self, *tools: Part) -> QHBoxLayout:
-        """The way back and the title, with the screen's own tools at the right."""
-        back = Button(self._back, "backButton", OUTLINED, text=words.BACK_BUTTON(), lines=2.2)
-        line = row(back, self._title, None, *tools, gap=10)
-        line.setContentsMargins(12, 4, 12, 4)
-        return line
-
-    def go_back(self) -> None:
-        """Act on the button or Esc. A screen with parts of its own may first step out of those."""
-        self.closed.emit()
-
-
 @dataclass(frozen=True)
 class Activity:
     # In object names, and a section of the page.
     id: str
     # Each is made when it is first wanted. An activity with no card is opened from elsewhere.
     card: Callable[[Controller], ActivityCard] | None
-    screen: Callable[[Controller], Screen]
+    # One with no screen is a section of the Tour page.
+    screen: Callable[[Controller], Screen] | None
     # Whether it is offered at a table.
     applies: Callable[[Rules], bool] = lambda rules: True

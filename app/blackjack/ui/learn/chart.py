@@ -20,8 +20,8 @@ from blackjack.ui.common.commands import Command
 from blackjack.ui.common.labels import Caption, Label
 from blackjack.ui.common.panels import Panel, column, row, scrolling
 from blackjack.ui.dialogs.questions import ask_where_to_save
-from blackjack.ui.learn.activity import Screen
 from blackjack.ui.learn.chart_sheet import chart_pdf
+from blackjack.ui.page import Screen
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.table.chart_grid import ChartGrid, Indices
 from blackjack.ui.text import chart as words

@@ -11,7 +11,8 @@ from blackjack.ui.common.announcer import announce
 from blackjack.ui.common.commands import Command
 from blackjack.ui.common.labels import Caption
 from blackjack.ui.common.panels import Switch, column
-from blackjack.ui.learn.activity import ActivityCard, Screen
+from blackjack.ui.learn.activity import ActivityCard
+from blackjack.ui.page import Screen
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.table.table import TableGame, TableWidget
 from blackjack.ui.text import learn

@@ -13,7 +13,7 @@ from blackjack.ui.common.announcer import announce
 from blackjack.ui.common.labels import FittedLabel, Label
 from blackjack.ui.common.painting import font
 from blackjack.ui.common.worker import Worker
-from blackjack.ui.learn.activity import Screen
+from blackjack.ui.page import Screen
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.table.geometry import centred
 from blackjack.ui.table.table import TableGame, TableWidget

@@ -4,22 +4,22 @@ from functools import partial
 
 from blackjack.coach.indices import has_count
 from blackjack.ui.common.panels import column, stacked, turn_to
-from blackjack.ui.learn.activity import Activity, Screen
+from blackjack.ui.learn.activity import Activity
 from blackjack.ui.learn.chart import ChartScreen
 from blackjack.ui.learn.counting.screen import CountingCard, CountingScreen
-from blackjack.ui.learn.daily.screen import DailyCard, DailyScreen
+from blackjack.ui.learn.daily_card import DailyCard
 from blackjack.ui.learn.hub import Hub
 from blackjack.ui.learn.lessons import LessonsCard, LessonsScreen
 from blackjack.ui.learn.mistakes import MistakesCard, MistakesScreen
 from blackjack.ui.learn.practice import PracticeCard, PracticeScreen
-from blackjack.ui.page import Page
+from blackjack.ui.page import Page, Screen
 from blackjack.ui.session.controller import Controller
 
 # In the order of their cards.
 ACTIVITIES = {
     activity.id: activity
     for activity in (
-        Activity("daily", DailyCard, DailyScreen),
+        Activity("daily", DailyCard, None),
         Activity("lessons", LessonsCard, LessonsScreen),
         Activity("drills", PracticeCard, PracticeScreen),
         Activity("mistakes", MistakesCard, MistakesScreen),
@@ -46,6 +46,9 @@ class LearnPage(Page):
         activity = ACTIVITIES.get(section)
         if not (activity and activity.applies(self._controller.view.rules)):
             section = ""
+        elif activity.screen is None:
+            self.leads_to.emit("tour", section)
+            return
         elif section not in self._screens:
             screen = self._screens[section] = activity.screen(self._controller)
             screen.closed.connect(partial(self.open_section, ""))

@@ -12,14 +12,13 @@ from blackjack.ui.common.buttons import OUTLINED, Button
 from blackjack.ui.common.commands import Command
 from blackjack.ui.common.panels import column
 from blackjack.ui.common.theme import set_type
-from blackjack.ui.play.bet_bar import BetBar
 from blackjack.ui.play.remarks import Remarks
 from blackjack.ui.play.results_strip import ResultsStrip
 from blackjack.ui.play.spots import SpotControls
 from blackjack.ui.play.welcome import Welcome
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.options import ASK_COUNT, CHART_BESIDE, COUNT, DEALER_ODDS, HIDE_TOTALS
-from blackjack.ui.table.geometry import centred
+from blackjack.ui.table.bet_bar import BetBar
 from blackjack.ui.table.table import TableGame, TableWidget
 from blackjack.ui.text import commands as words
 from blackjack.ui.text import hints, speech
@@ -52,10 +51,11 @@ class TablePage(QWidget, TableGame):
         top = table.top
         top.hides_figures = True
         self._welcome = Welcome(top)
+        self._welcome.leads_to.connect(self.leads_to)
         self._strip = ResultsStrip(top, controller)
         Remarks(top, controller)
         self.spots = SpotControls(table, controller)
-        self.bet_bar = BetBar(table, controller)
+        self.bet_bar = BetBar(table, controller.betting)
         small = partial(Button, look=OUTLINED, scale=0.85, lines=1.65)
         rules = small(house_rules, "houseRulesButton", text=words.HOUSE_RULES_BUTTON())
         add, others = (
@@ -124,6 +124,7 @@ class TablePage(QWidget, TableGame):
         self.table.next.setVisible(rules.betting)
         self.chart.setVisible(CHART_BESIDE.applies(rules))
         self._show_chart()
+        self._controller.betting.changed.emit()
         self._arrange()
         self._show_game_over()
         self.introduce()
@@ -136,7 +137,12 @@ class TablePage(QWidget, TableGame):
         self._corners[0].setVisible(self._has_corners and not self._controller.hints.hint)
         self._corners[1].setVisible(self._has_corners and self._controller.betting.is_open)
         if view.phase is Phase.WAITING and view.rules.betting and not away:
-            self._welcome.show(self._controller.table, view.rules, self.table.top.places)
+            self._welcome.show(
+                self._controller.table,
+                view.rules,
+                self.table.top.places,
+                with_offers=self._controller.is_new_player,
+            )
         else:
             self._welcome.hide()
 
@@ -199,6 +205,5 @@ class TablePage(QWidget, TableGame):
         for corner, left in zip(self._corners, (rail.left(), rail.right() - side), strict=True):
             set_type(corner, int(size))
             corner.setGeometry(QRectF(left, rail.top(), side, rail.height()).toRect())
-        between = rail.adjusted(side, 0, -side, 0)
-        self.bet_bar.setGeometry(centred(between, wanted.width(), wanted.height()))
+        self.bet_bar.lie_in(rail.adjusted(side, 0, -side, 0), size)
         self._follow_view()

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QProgressBar, QSizePolicy, QVBoxLayout, QWidget
 
 from blackjack.storage.bests import GameSummary
 from blackjack.study import records as study
@@ -13,7 +13,7 @@ from blackjack.study.milestones import RARE_HANDS, SKILLS
 from blackjack.study.records import Stretch
 from blackjack.ui.common import colours
 from blackjack.ui.common.labels import CENTRE, LEFT, RIGHT, Label, heading
-from blackjack.ui.common.painting import em, font
+from blackjack.ui.common.painting import em, font, paint_art
 from blackjack.ui.common.panels import Panel, column, row
 from blackjack.ui.common.worker import Worker
 from blackjack.ui.progress.section import Section
@@ -48,7 +48,7 @@ class Records(Section):
         for ranking in (self._banks, self._lengths):
             ranking.show_games(None)
         self._chart.show_stretches([], PENDING())
-        self._show_milestones(self._tiles, {}, sure=False)
+        self._show_milestones(self._tiles, {}, {}, sure=False)
         self._rare.cancel()
         self._skill.cancel()
         past = self._controller.past(all_games=True)
@@ -76,7 +76,7 @@ class Records(Section):
         # Only now, so that the slower parts do not hold this one up.
         past = self._controller.past(all_games=True)
         self._rare.read(
-            lambda: study.rare_hands(past), lambda it: self._show_milestones(RARE_HANDS, it)
+            lambda: study.rare_hands(past), lambda it: self._show_milestones(RARE_HANDS, it, {})
         )
         self.show_reviews()
 
@@ -84,13 +84,18 @@ class Records(Section):
         reviewed = skill.stretches is not None
         instead = words.NO_MOVES() if reviewed else words.NOT_REVIEWED()
         self._chart.show_stretches(skill.stretches or [], instead)
-        self._show_milestones(SKILLS, skill.milestones, sure=reviewed)
+        self._show_milestones(SKILLS, skill.milestones, skill.runs, sure=reviewed)
 
     def _show_milestones(
-        self, names: Iterable[str], dates: dict[str, int], *, sure: bool = True
+        self,
+        names: Iterable[str],
+        dates: dict[str, int],
+        runs: dict[str, int],
+        *,
+        sure: bool = True,
     ) -> None:
         for name in names:
-            self._tiles[name].show_date(dates.get(name), sure=sure)
+            self._tiles[name].show_date(dates.get(name), runs.get(name, 0), sure=sure)
 
 
 class _Ranking(Panel):
@@ -117,36 +122,54 @@ class _Ranking(Panel):
             about.setText(words.GAME_AND_DAY(number=number(game.ordinal), date=date))
 
 
+class _Badge(QWidget):
+    """A milestone's picture, which is faint until it is reached."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self._name, self.reached = name, False
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(1, 1) * round(3.3 * em(self))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setOpacity(1 if self.reached else 0.3)
+            paint_art(painter, f"badges/{self._name}", QRectF(self.rect()))
+
+
 class _Tile(Panel):
     def __init__(self, name: str) -> None:
         title, meaning = words.MILESTONES[name]
-        self._star = Label(scale=1.7)
+        self._needed = SKILLS[name].rounds if name in SKILLS else 1
+        self._badge = _Badge(name)
         self._title = Label(title(), scale=0.95, bold=True, wrap=True)
         self._meaning = Label(meaning(), scale=0.8, colour=colours.QUIET, wrap=True)
-        self._state = Label(name=f"{name}Milestone", scale=0.8, wrap=True)
-        lines = column(self._title, self._meaning, self._state, gap=0)
+        self._state = Label(name=f"{name}Milestone", scale=0.8)
+        self._bar = QProgressBar(maximum=self._needed)
+        self._bar.setAccessibleName(title())
+        lines = column(self._title, self._meaning, row(self._state, self._bar), gap=0)
         lines.setAlignment(Qt.AlignmentFlag.AlignVCenter)
-        layout = row(self._star, (lines, 1), gap=8)
-        layout.setContentsMargins(10, 6, 6, 6)
+        layout = row(self._badge, (lines, 1), gap=8)
+        layout.setContentsMargins(8, 6, 8, 6)
         super().__init__(layout)
 
-    def show_date(self, date: int | None, *, sure: bool) -> None:
+    def show_date(self, date: int | None, run: int, *, sure: bool) -> None:
         """Unless `sure`, one that has no date may yet turn out to have been reached."""
-        reached = date is not None
+        reached = self._badge.reached = date is not None
         if date is not None:
             state = spoken = words.REACHED(date=day(date))
+        elif sure:
+            state = spoken = words.SO_FAR(done=number(run), needed=number(self._needed))
         else:
-            state, spoken = (words.NOT_YET(),) * 2 if sure else (PENDING(), STILL_WORKING())
-        self._star.setText("★" if reached else "☆")
-        self._star.setAccessibleName(spoken)
-        self._star.set_colour(colours.GOLD if reached else colours.LINE)
+            state, spoken = PENDING(), STILL_WORKING()
         self._state.setText(state)
         self._state.set_colour(colours.GOLD if reached else colours.QUIET)
-        self.setAccessibleName(
-            words.SPOKEN_MILESTONE(
-                name=self._title.text(), meaning=self._meaning.text(), state=spoken
-            )
-        )
+        self._bar.setValue(run)
+        self._bar.setVisible(not reached and self._needed > 1)
+        name, meaning = self._title.text(), self._meaning.text()
+        self.setAccessibleName(words.SPOKEN_MILESTONE(name=name, meaning=meaning, state=spoken))
         self.fill = colours.SLATE if reached else colours.PANEL
         self.update()
 

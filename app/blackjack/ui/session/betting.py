@@ -44,7 +44,7 @@ class Betting(QObject):
 
     def __init__(self, parent: QObject, view: TableView) -> None:
         super().__init__(parent)
-        self._view = view
+        self.view = view
         # Its bets are what lies in the circles: never an amount that is too large, or no number.
         self.seating = Seating()
         # Which of the player's spots the chips go to.
@@ -65,16 +65,14 @@ class Betting(QObject):
 
     @property
     def is_open(self) -> bool:
-        view = self._view
+        view = self.view
         return view.rules.betting and not view.in_round and not view.game_over
 
     @property
     def refusal(self) -> Refusal | None:
         """Why the round cannot be dealt."""
         return (
-            self._refusal(self.amount)
-            if self._view.rules.betting
-            else bet_refusal(self._view, None)
+            self._refusal(self.amount) if self.view.rules.betting else bet_refusal(self.view, None)
         )
 
     @property
@@ -91,7 +89,7 @@ class Betting(QObject):
     def most(self) -> int:
         """The largest bet for the selected spot, once the others are covered."""
         elsewhere = sum(self.seating.bets) - self.chips
-        return min(self._view.rules.max_bet, self._view.bank - elsewhere)
+        return min(self.view.rules.max_bet, self.view.bank - elsewhere)
 
     @property
     def line(self) -> str:
@@ -107,15 +105,15 @@ class Betting(QObject):
 
     def spot_refusal(self) -> Refusal | None:
         """Why the player cannot have one more spot."""
-        bets, seating = (*self.seating.bets, self._view.rules.min_bet), self.seating
-        return deal_refusal(self._view, bets, seating.before, seating.after)
+        bets, seating = (*self.seating.bets, self.view.rules.min_bet), self.seating
+        return deal_refusal(self.view, bets, seating.before, seating.after)
 
     def others_refusal(self, others: int) -> Refusal | None:
-        return seating_refusal(self._view.rules, len(self.seating.bets), 0, others)
+        return seating_refusal(self.view.rules, len(self.seating.bets), 0, others)
 
     def begin(self, view: TableView, standing: Seating) -> None:
         """Follow the view on show, offering the bets that stood as far as they are allowed."""
-        self._view, self.touched, self.typing, self._adding = view, False, False, False
+        self.view, self.touched, self.typing, self._adding = view, False, False, False
         rules = view.rules
         bets = [max(rules.min_bet, min(bet, rules.max_bet)) for bet in standing.bets]
         while self.is_open and len(bets) > 1 and sum(bets) > view.bank:
@@ -134,7 +132,7 @@ class Betting(QObject):
     def add_spot(self) -> None:
         bets = self.seating.bets
         if not self.spot_refusal():
-            bet = min(self.chips, self._view.bank - sum(bets))
+            bet = min(self.chips, self.view.bank - sum(bets))
             self._reseat(self.seating._replace(bets=(*bets, bet)), len(bets))
 
     def give_up_spot(self, spot: int) -> None:
@@ -153,42 +151,42 @@ class Betting(QObject):
             self._show(amount, amount, typing=True)
 
     def add_chip(self, value: int) -> None:
-        self._choose(value + (self.chips if self._adding else 0))
+        self.choose(value + (self.chips if self._adding else 0))
 
     def take_chip(self) -> None:
         if chips := stack(self.chips):
-            self._choose(sum(chips[:-1]))
+            self.choose(sum(chips[:-1]))
 
     def clear(self) -> None:
-        self._choose(0)
+        self.choose(0)
 
     def double(self) -> None:
-        self._choose(2 * self.chips)
+        self.choose(2 * self.chips)
 
     def bet_most(self) -> None:
-        self._choose(self.most)
+        self.choose(self.most)
 
     def step_up(self) -> None:
         step = _step(self.chips)
-        self._choose(max((self.chips // step + 1) * step, self._view.rules.min_bet))
+        self.choose(max((self.chips // step + 1) * step, self.view.rules.min_bet))
 
     def step_down(self) -> None:
         step = _step(self.chips - 1)
-        self._choose(max((self.chips - 1) // step * step, self._view.rules.min_bet))
+        self.choose(max((self.chips - 1) // step * step, self.view.rules.min_bet))
 
     def _refusal(self, amount: int | None) -> Refusal | None:
         bets: list[int | None] = [*self.seating.bets]
         bets[self.selected] = amount
-        return deal_refusal(self._view, bets, self.seating.before, self.seating.after)
+        return deal_refusal(self.view, bets, self.seating.before, self.seating.after)
 
     def _reseat(self, seating: Seating, selected: int) -> None:
         if self.is_open:
             self.seating, self.selected = seating, selected
             self._last_allowed = self.chips
-            self._choose(self.chips)
+            self.choose(self.chips)
             self._adding = False
 
-    def _choose(self, wanted: int) -> None:
+    def choose(self, wanted: int) -> None:
         if self.is_open:
             self._show(min(wanted, self.most), wanted)
             if not self.refusal:

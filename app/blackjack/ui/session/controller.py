@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from blackjack.coach.judges import Judge
 from blackjack.engine.moves import Move
@@ -30,6 +30,7 @@ from blackjack.ui.text.verdicts import wins_in_a_row
 
 Mark = TypeVar("Mark")
 _LATEST_RESULTS = 10
+_DATE_CHECK_MS = 20_000
 
 
 @dataclass
@@ -56,6 +57,7 @@ class Controller(QObject):
     game_changing = Signal()
     game_changed = Signal()
     judge_changed = Signal()
+    day_changed = Signal()
     # A round for money has just been settled in front of the player.
     settled = Signal()
     # Rounds or reviews have been erased, recovered or added, other than by play.
@@ -70,6 +72,13 @@ class Controller(QObject):
         self._games, self._saving, self._settings = games, games.saving, games.settings
         self.bookmarks = Bookmarks()
         self.today: Callable[[], date] = date.today
+        self._day = self.today()
+        # Looking often also notices a night's sleep and a clock that is set.
+        self._calendar = QTimer(self, interval=_DATE_CHECK_MS)
+        self._calendar.timeout.connect(self.check_date)
+        self._calendar.start()
+        # Until the first deal of the first launch.
+        self.is_new_player = not self._settings.get("bets", {})
         # What the latest rounds won or lost, and all since the player sat down at this game.
         self.latest_results: deque[int] = deque(maxlen=_LATEST_RESULTS)
         self.gain = 0
@@ -157,6 +166,11 @@ class Controller(QObject):
         self.game_changed.connect(self._prepare_others)
         self._prepare_others()
 
+    def check_date(self) -> None:
+        if self.today() != self._day:
+            self._day = self.today()
+            self.day_changed.emit()
+
     def choose_table(self, table_id: str) -> None:
         if table_id != self.table.id:
             self._games.go_to(table_id)
@@ -169,7 +183,7 @@ class Controller(QObject):
 
     def deal(self) -> None:
         if self.view.rules.betting and not self.betting.refusal:
-            steps = self._games.deal(self.betting.seating)
+            steps, self.is_new_player = self._games.deal(self.betting.seating), False
             self.hints.drop_remark()
             self._show(steps)
 

@@ -60,7 +60,7 @@ CHART_BESIDE = Option(
 )
 
 # These are picked from previews, in the Looks dialog.
-FELT = Option("felt", "own", looks.FELT, choices=looks.FELTS)
+FELT = Option("felt", "own", looks.FELT, choices=looks.FELTS | looks.PLACES)
 BACK = Option("card_back", "rosette", looks.BACK, choices=looks.BACKS)
 FACES = Option("card_faces", "usual", looks.FACES, choices=looks.FACE_KINDS)
 LOOKS = (FELT, BACK, FACES)

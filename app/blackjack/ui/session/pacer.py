@@ -121,4 +121,4 @@ def timing(before: TableView, after: TableView) -> tuple[int, int]:
     if changed or len(after.all_hands) != len(before.all_hands):
         return 0, 260
     # The hand whose turn it is grows.
-    return 0, 200 if len(after.spots) > 1 and after.spots[0].hands[0].cards else 0
+    return 0, 200 if len(after.spots) > 1 and after.cards_on_table else 0

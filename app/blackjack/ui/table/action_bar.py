@@ -14,7 +14,7 @@ from blackjack.ui.common.buttons import MAIN, MINOR, OUTLINED, PLAIN, Button, Lo
 from blackjack.ui.common.commands import Command
 from blackjack.ui.common.labels import Label
 from blackjack.ui.common.painting import em
-from blackjack.ui.common.panels import Panel, row
+from blackjack.ui.common.panels import Panel, keep_room, row
 from blackjack.ui.common.theme import set_type
 from blackjack.ui.table.geometry import Geometry, centred
 from blackjack.ui.text import felt, hints
@@ -94,9 +94,7 @@ class ActionBar(QWidget):
             Move.HOLD: button(commands[Move.HOLD], Move.HOLD, PLAIN, 1.15),
         }
         for move in _OPTIONAL:
-            policy = moves[move].sizePolicy()
-            policy.setRetainSizeWhenHidden(True)
-            moves[move].setSizePolicy(policy)
+            keep_room(moves[move])
         for tool in tools:
             tool.restyle(MINOR, scale=1, lines=_LINES)
             tool.pressed_early.connect(self.pressed_early)

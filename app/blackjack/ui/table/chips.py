@@ -14,8 +14,8 @@ from blackjack.ui.table.animation import Pile
 from blackjack.ui.text import felt as words
 
 # In widths of a chip: how high its face looks from the player's seat, and its thickness.
-_FACE, _THICK = 0.5, 0.13
-_TALLEST, _MOST_COLUMNS = 6, 3
+_FACE, _THICK = 0.5, 0.115
+_TALLEST, _MOST_COLUMNS = 4, 3
 
 
 class Chips(QWidget):

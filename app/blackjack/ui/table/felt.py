@@ -92,6 +92,8 @@ def marks_of(layout: Layout, upcoming: NextBets | None) -> list[Mark]:
     if upcoming and not view.in_round:
         for index, seat in enumerate(layout.own_seats):
             marks.append(Mark(seat.circle.ring, True, 1 if index == upcoming.selected else 0.45))
+        rivals = (seat for seat in layout.seats if seat.computer and upcoming.others)
+        marks += [Mark(seat.circle.ring, True, 0.45) for seat in rivals]
     return marks
 
 

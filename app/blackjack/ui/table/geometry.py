@@ -109,6 +109,7 @@ class Geometry:
         self.over_shoe = QRectF(0, min(dealer.top() - em / 3, 1.6 * em), min(2 * reach, 18 * em), 0)
         self.over_shoe.moveLeft(middle - self.over_shoe.width() / 2)
         self.over_shoe.setBottom(self.under_shoe.bottom())
+        self.corner = QRectF(stage.left(), em / 2, 11.6 * em, max(dealer.bottom() - em / 2, 7 * em))
         name = max(deck + 2 * em, 5.5 * em)
         self.discards_name = QRectF(stage.left(), self.shoe.top(), name, 1.3 * em)
         self.discards = self.deck.translated(self.discards_name.center().x() - middle, 0)

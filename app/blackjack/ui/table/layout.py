@@ -36,6 +36,13 @@ class NextBets(NamedTuple):
     selected: int = 0
     # Whether they only stand from the last round.
     faded: bool = False
+    # In a match, the bets that the others have made so far, and the seat that began.
+    others: tuple[int, ...] = ()
+    marker: int | None = None
+
+    def by_seat(self) -> tuple[int, ...]:
+        others = self.others or (0,) * (self.before + self.after)
+        return (*others[: self.before], *self.bets, *others[self.before :])
 
 
 class CardPlace(NamedTuple):
@@ -129,7 +136,7 @@ class Layout:
 
     def _place_row(self, columns: list[_Column]) -> None:
         places, em = self.places, self.places.em
-        counts = [len(it.spot.hands) if it.spot else 1 for it in columns]
+        counts = [max(len(it.spot.hands), 1) if it.spot else 1 for it in columns]
         # A spot of one hand needs a little more, for its face and name.
         shares = [1.25 if count == 1 else 1 for count in counts for _ in range(count)]
         unit = min(places.stage.width() / sum(shares), 2.3 * places.card_width + em)

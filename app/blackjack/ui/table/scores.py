@@ -4,17 +4,16 @@ from collections.abc import Sequence
 from functools import reduce
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QFontMetricsF, QIcon, QPixmap
+from PySide6.QtGui import QFontMetricsF
 from PySide6.QtWidgets import QLabel, QWidget
 
 from blackjack.engine.cards import spell
 from blackjack.engine.hand import WINS, Hand, is_blackjack
 from blackjack.engine.moves import Phase
 from blackjack.engine.view import TableView
-from blackjack.resource_files import RESOURCES
 from blackjack.ui.common import colours
 from blackjack.ui.common.labels import CENTRE, LEFT, RIGHT, FittedLabel
-from blackjack.ui.common.painting import font
+from blackjack.ui.common.painting import art, font
 from blackjack.ui.table.animation import has_lost
 from blackjack.ui.table.flourish import Stamp
 from blackjack.ui.table.geometry import SCORE_ROW, Geometry, centred, has_discards
@@ -39,7 +38,8 @@ class Side:
         self.score.setAccessibleDescription(words.SCORES[side]())
         self._suits.setAlignment(RIGHT)
 
-    def show(self, layout: Layout, *, totals: bool) -> None:
+    def show(self, layout: Layout, *, totals: bool, cornered: bool = False) -> None:
+        """It is `cornered` where something lies in the table's top left corner."""
         view, places, em = layout.view, layout.places, layout.places.em
         won = view.winner == self._side
         name = (words.WINNERS if won else words.NAMES)[self._side]()
@@ -61,7 +61,9 @@ class Side:
             (view.dealer, places.dealer) if self._side == "dealer" else (view.hand, places.player)
         )
         room = QRectF(places.stage.left(), cards.top(), 0, cards.height())
-        if self._side == "dealer" and has_discards(view):
+        if cornered:
+            room.setLeft(places.corner.right() + em / 2)
+        elif self._side == "dealer" and has_discards(view):
             room.setLeft(places.discards_name.right())
         room.setRight(cards.left() - em)
         figure = QRectF(
@@ -127,7 +129,7 @@ class HandTag:
 
 
 class SeatTag:
-    """A computer player's face and name, or the amount of one of the player's next bets."""
+    """A computer player's face and name, and the amount of the seat's next bet."""
 
     def __init__(self, table: QWidget, index: int) -> None:
         self._index = index
@@ -135,6 +137,9 @@ class SeatTag:
         self._name = FittedLabel(table, f"seat{index + 1}Name")
         self._name.setAlignment(CENTRE)
         self._bet = FittedLabel(table, f"seat{index + 1}Bet")
+        self._marker = FittedLabel(table, f"seat{index + 1}Marker")
+        self._marker.setToolTip(words.MARKER())
+        self._marker.setAccessibleName(words.MARKER())
         self._drawn: object = None
 
     def show(self, layout: Layout, upcoming: NextBets | None, cast: Sequence[str]) -> None:
@@ -146,14 +151,19 @@ class SeatTag:
             self._show_player(cast[like], seat.row, em)
         else:
             self._name.write("")
-        if seat and not seat.computer and upcoming and not view.in_round:
-            bet = upcoming.bets[like]
-            amount = dollars(bet) if layout.places.crowded else words.stake(bet, view)
-            write_amount(
-                self._bet, amount, seat.circle, layout.places, own=like == upcoming.selected
-            )
-        else:
+        if not (seat and upcoming) or view.in_round:
             self._bet.write("")
+            self._marker.write("")
+            return
+        bet, selected = upcoming.by_seat()[self._index], like == upcoming.selected
+        amount = dollars(bet) if layout.places.crowded else words.stake(bet, view)
+        amount *= bet > 0 or not seat.computer
+        write_amount(
+            self._bet, amount, seat.circle, layout.places, own=selected and not seat.computer
+        )
+        disc = centred(seat.circle.beside, 1.7 * em, 1.7 * em).toRectF()
+        mark = "1" * (upcoming.marker == self._index)
+        self._marker.write(mark, disc, font(0.9 * em, bold=True), colours.INK, colours.IVORY)
 
     def _show_player(self, player: str, row: QRectF, em: float) -> None:
         name, size, type_ = words.PLAYERS[player](), round(2.5 * em), font(em, bold=True)
@@ -164,14 +174,10 @@ class SeatTag:
         self._face.setGeometry(both.left(), both.top(), size, size)
         if (wanted := (player, size, self._face.devicePixelRatioF())) != self._drawn:
             self._drawn = wanted
-            self._face.setPixmap(face_picture(*wanted))
+            self._face.setPixmap(art(f"faces/{player}", QSize(size, size), wanted[2]))
             self._face.setAccessibleName(name)
         place = QRectF(both.left() + size, both.center().y() - 0.75 * em, needed, 1.6 * em)
         self._name.write(name if needed else "", place, type_, colours.TEXT, colours.NIGHT)
-
-
-def face_picture(player: str, size: int, ratio: float) -> QPixmap:
-    return QIcon(str(RESOURCES / "faces" / f"{player}.svg")).pixmap(QSize(size, size), ratio)
 
 
 def write_amount(

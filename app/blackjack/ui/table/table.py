@@ -21,7 +21,8 @@ from blackjack.ui.table.action_bar import KEYS, ActionBar, InsuranceOffer
 from blackjack.ui.table.guard import Guard
 from blackjack.ui.table.top import TableTop
 from blackjack.ui.text import commands as words
-from blackjack.ui.text import felt, speech
+from blackjack.ui.text import felt as felt_words
+from blackjack.ui.text import speech
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.refusals import why_not
 from blackjack.ui.text.translation import together
@@ -46,11 +47,15 @@ class TableGame:
 
     def message(self, view: TableView, *, totals: bool) -> str:
         """The line under the cards. Without `totals` it must not give one away."""
-        return felt.status(view, totals=totals)
+        return felt_words.status(view, totals=totals)
 
     def summary(self, view: TableView) -> list[str]:
         """What a screen reader is told after a verdict."""
         return []
+
+    def felt(self) -> str:
+        """Its own felt, or "" for that of the table at which the player sits."""
+        return ""
 
     def wins_in_a_row(self) -> int:
         """Up to the round that was last resolved. A tie leaves a run as it is."""
@@ -134,7 +139,7 @@ class TableWidget(QWidget):
         """Show a game as it stands, or an empty table, and read out all that lies there."""
         view = view or _empty(self._controller)
         self.leave_game()
-        self.top.set_felt(self._controller.table.felt)
+        self.top.set_felt(self._game.felt() or self._controller.table.felt)
         self.show_hint(None)
         if view is self.pacer.view:
             self._show(view)

@@ -63,6 +63,8 @@ class TableTop(QWidget):
         self._pacer, self._options, self._run = pacer, options, run
         # Whether figures are hidden for a player who has asked to work them out.
         self.hides_figures = False
+        # A match keeps its place's felt, and the top left corner for its standings.
+        self.in_match = False
         # The ids of the computer players, from the left.
         self.cast: Sequence[str] = tuple(words.PLAYERS)
         self._footer, self._aside, self._felt = footer, 0.0, "green"
@@ -183,7 +185,7 @@ class TableTop(QWidget):
         layout, totals = self.layout_of(view), self.shows_totals
         moved, self.places = layout.places is not self.places, layout.places
         self._band.show(view, self.places, self._run(), covered=self._band_covered)
-        self._dealer.show(layout, totals=totals)
+        self._dealer.show(layout, totals=totals, cornered=self.in_match)
         self._player.show(layout, totals=totals)
         self._dealers_stamp.setVisible(view.dealer.total > 21)
         if view.dealer.total > 21:
@@ -241,8 +243,9 @@ class TableTop(QWidget):
         self._cards.lay(animation.cards(start, end, share), self._style, largest)
         piles = animation.piles(start, end, share)
         if (upcoming := self._upcoming) and not after.in_round and share == 1:
-            for bet, seat in zip(upcoming.bets, end.own_seats, strict=True):
-                piles += [Pile(bet, seat.circle.ring, 0.6 if upcoming.faded else 1)] * (bet > 0)
+            for bet, seat in zip(upcoming.by_seat(), end.seats, strict=True):
+                faded = upcoming.faded and not seat.computer
+                piles += [Pile(bet, seat.circle.ring, 0.6 if faded else 1)] * (bet > 0)
         self._chips.lay(piles)
         if share < 1 and (cheer := cheer_for(after, self._run())):
             hands = zip(after.all_hands, end.hands, strict=True)
@@ -268,7 +271,7 @@ class TableTop(QWidget):
         places, view, region = self.places, self._pacer.view, event.region()
         if self._background is None:
             chosen = self._options[FELT]
-            felt = chosen if chosen in colours.FELTS else self._felt
+            felt = chosen if chosen in colours.FELTS and not self.in_match else self._felt
             self._background = background(self.size(), self.devicePixelRatioF(), places, felt)
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._background)

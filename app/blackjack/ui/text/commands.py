@@ -69,6 +69,7 @@ OTHERS = Words(Phrase("&Other players"), Phrase("Seat computer players at the ta
 TYPE_BET = Words(Phrase("&Type a bet"))
 
 TABLE_PAGE = Words(Phrase("&Table", "the card table"), Phrase("Play at the table."))
+TOUR_PAGE = Words(Phrase("T&our"), Phrase("Play matches against rivals, and today's deal."))
 LEARN_PAGE = Words(Phrase("&Learn"), Phrase("Practise, and look up the best moves."))
 PROGRESS_PAGE = Words(Phrase("&Progress"), Phrase("See your past rounds and your figures."))
 HISTORY = Words(Phrase("&History"))

@@ -8,12 +8,12 @@ from blackjack.coach.judges import Verdict
 from blackjack.engine.moves import Move, Phase
 from blackjack.engine.tables import TABLES
 from blackjack.engine.view import TableView
-from blackjack.study.daily import BET, ROUNDS, Calendar, share_right
+from blackjack.study.daily import ROUNDS, SILVER_MISTAKES, Calendar, Medal, share_right
 from blackjack.study.daily_result import Comparison, DailyResult
 from blackjack.ui.text import hints, progress
 from blackjack.ui.text.cards import MOVES, dealer_shows, total
 from blackjack.ui.text.commands import Words
-from blackjack.ui.text.numbers import dollars, percent, signed_dollars
+from blackjack.ui.text.numbers import percent, signed_dollars
 from blackjack.ui.text.tables import table_name
 from blackjack.ui.text.translation import Phrase, together, tr
 
@@ -26,6 +26,16 @@ CALENDAR = Words(Phrase("Calendar"), Phrase("See your streak, and catch up on pa
 ROUND = Phrase("Round {number} of {rounds}")
 SO_FAR = Phrase("So far {amount}", "money won or lost")
 SPOKEN_TALLY = Phrase("{round}. {money}.", "two labels, read out")
+
+FINISH_YESTERDAY = Phrase("Finish yesterday's deal")
+MEDALS = {
+    Medal.NONE: Phrase("No medal"),
+    Medal.BRONZE: Phrase("Bronze medal"),
+    Medal.SILVER: Phrase("Silver medal"),
+    Medal.GOLD: Phrase("Gold medal"),
+}
+SEE_DIFFERENCES = Phrase("See the differences")
+SEE_MEDAL = Phrase("See the medal")
 
 RIGHT = Phrase("Right decisions")
 YOURS = Phrase("Your play")
@@ -55,34 +65,42 @@ def title(day: date, today: date) -> str:
 
 
 def about() -> str:
-    line = tr("{rounds} rounds at {bet}, with no hints. Your bank is not touched.")
-    return line.format(rounds=ROUNDS, bet=dollars(BET))
+    """The aim."""
+    line = tr("Play {rounds} rounds, the same for everyone. Make no mistake for gold.")
+    return line.format(rounds=ROUNDS)
 
 
-def standing(calendar: Calendar, day: date) -> str:
-    if (share := calendar.share(day)) is not None:
-        return tr("Finished, with {share} right.").format(share=percent(share))
-    if calendar.finished(day):
-        return tr("Finished.")
-    if day in calendar.days:
+def medals() -> str:
+    line = tr("Gold is for no mistake, silver for up to {most}, and bronze for finishing.")
+    return together(line.format(most=SILVER_MISTAKES), tr("Your bank is not touched."))
+
+
+def standing(calendar: Calendar, table: str, day: date) -> str:
+    if medal := calendar.medal(table, day):
+        return tr("Finished: {medal}.").format(medal=MEDALS[medal]())
+    if calendar.begun(table, day):
         line = tr("You have played {played} of {rounds} rounds.")
-        return line.format(played=calendar.rounds(day), rounds=ROUNDS)
+        return line.format(played=calendar.rounds(table, day), rounds=ROUNDS)
     return tr("Not played yet.")
 
 
-def card_status(calendar: Calendar, today: date) -> str:
-    fresh = tr("{rounds} rounds, with the same cards for everyone.").format(rounds=ROUNDS)
-    first = standing(calendar, today) if today in calendar.days else fresh
-    days = calendar.streak(today)
-    return f"{first}\n{streak(days)}" if days else first
+def card_status(calendar: Calendar, table: str, today: date) -> str:
+    return standing(calendar, table, today) if calendar.begun(table, today) else about()
 
 
-def streak(days: int) -> str:
-    return tr("Streak: %Ln days", "Streak: %Ln day", days) if days else tr("No streak yet")
+def streak(calendar: Calendar, today: date) -> str:
+    days, best = calendar.streak(today), calendar.best_streak(today)
+    now = tr("Streak: %Ln days", "Streak: %Ln day", days) if days else tr("No streak yet")
+    return tr("{streak} (best: {best})").format(streak=now, best=best) if best > days else now
 
 
-def spoken_day(calendar: Calendar, day: date) -> str:
-    return progress.FIGURE(caption=long_date(day), figure=standing(calendar, day))
+def spoken_day(calendar: Calendar, table: str, day: date) -> str:
+    return progress.FIGURE(caption=long_date(day), figure=standing(calendar, table, day))
+
+
+def spoken_week(calendar: Calendar, days: list[date]) -> str:
+    medals = ((long_date(day), MEDALS[calendar.best_medal(day)]()) for day in days)
+    return "; ".join(progress.FIGURE(caption=day, figure=medal) for day, medal in medals)
 
 
 def summary(result: DailyResult) -> str:

@@ -22,6 +22,12 @@ PLAYERS = {
     "owl": Phrase("Owl", "a player's name"),
     "bear": Phrase("Bear", "a player's name"),
     "hare": Phrase("Hare", "a player's name"),
+    "frog": Phrase("Frog", "a player's name"),
+    "tortoise": Phrase("Tortoise", "a player's name"),
+    "parrot": Phrase("Parrot", "a player's name"),
+    "cat": Phrase("Cat", "a player's name"),
+    "wolf": Phrase("Wolf", "a player's name"),
+    "raven": Phrase("Raven", "a player's name"),
 }
 BANK = Phrase("Bank {amount}")
 PRACTICE = Phrase("Practice game: nothing is saved.")
@@ -31,6 +37,7 @@ INVITATION = Phrase("Choose your bet, then press Deal.")
 NO_BET = Phrase("Click a chip to bet.")
 READY_TO_DEAL = Phrase("Press Deal to bet {amount}.")
 BET_IS_NOW = Phrase("Your bet is {amount}.")
+MARKER = Phrase("Bets and plays first in the next round")
 CHIPS_GO_TO = Phrase("Chips go to your spot {number}.")
 SPOT_GIVEN_UP = Phrase("Your bank cannot cover all your spots, so you now have fewer.")
 SPOT = Phrase("Your spot {number}, with a bet of {amount}")

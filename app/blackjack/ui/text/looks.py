@@ -16,6 +16,16 @@ FELTS = {
     "violet": Phrase("Violet", "felt"),
     "charcoal": Phrase("Charcoal", "felt"),
 }
+# Those that are earned by winning at a place of the Tour.
+PLACES = {
+    "harbour": Phrase("The Harbour"),
+    "riverboat": Phrase("The Riverboat"),
+    "desert": Phrase("The Saloon"),
+    "train": Phrase("The Night Train"),
+    "mountain": Phrase("The Lodge"),
+    "palace": Phrase("The Palace"),
+}
+ABOUT_EARNING = Phrase("Win at a place on the Tour to earn its felt.")
 BACK = Words(Phrase("Card backs"))
 BACKS = {
     "rosette": Phrase("Red rosette", "a card back"),

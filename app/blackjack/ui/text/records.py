@@ -20,7 +20,7 @@ FOR_SKILL = Phrase("Milestones for skill")
 FOR_RARE_HANDS = Phrase("Rare hands")
 MILESTONE = Phrase("Milestone: {name}. {meaning}")
 REACHED = Phrase("Reached on {date}")
-NOT_YET = Phrase("Not yet", "a milestone that has not been reached")
+SO_FAR = Phrase("{done} of {needed}", "progress towards a milestone")
 SPOKEN_MILESTONE = Phrase("{name}. {meaning} {state}")
 # The name of each, and what it takes.
 MILESTONES = {

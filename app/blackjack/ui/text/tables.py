@@ -7,6 +7,9 @@ from blackjack.ui.text.house_rules import limits, term, unusual
 from blackjack.ui.text.numbers import dollars
 from blackjack.ui.text.translation import Phrase, tr
 
+LEARN_QUICKLY = Phrase("Learn it in two minutes")
+TRY_THE_TOUR = Phrase("Play the Tour")
+
 _NAMES = {
     "classic": Phrase("Classic", "a table"),
     "quick": Phrase("Quick", "a table"),
@@ -29,12 +32,6 @@ def table_line(rules: Rules) -> str:
 
 def table_words(table: Table) -> Words:
     return Words(lambda: table_name(table), lambda: table_line(table.rules))
-
-
-def named_line(table: Table) -> str:
-    return tr("At {table}: {line}", "what another table is").format(
-        table=table_name(table), line=table_line(table.rules)
-    )
 
 
 def headline(rules: Rules) -> str:

@@ -1,10 +1,13 @@
 """What is in the main window. It wires the actions to the controller, and that to the pages."""
 
+from contextlib import suppress
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QMainWindow, QMenuBar, QWidget
 
 from blackjack.engine.rules import Rules
 from blackjack.engine.view import TableView
+from blackjack.storage.faults import ReadError
 from blackjack.ui.common.buttons import MAIN, OUTLINED, Button
 from blackjack.ui.common.number_box import ENTER, NumberBox
 from blackjack.ui.common.panels import column
@@ -16,7 +19,7 @@ from blackjack.ui.text import commands as words
 from blackjack.ui.text.tables import table_name
 from blackjack.ui.window.menus import Actions, Menus
 from blackjack.ui.window.notice_bar import NoticeBar
-from blackjack.ui.window.pages import TABLE, PageStack
+from blackjack.ui.window.pages import PAGES, TABLE, PageStack
 from blackjack.ui.window.top_bar import SoundControl, TopBar
 
 
@@ -88,6 +91,7 @@ class Contents(QWidget):
     def _follow_page(self, page: str) -> None:
         for name, command in self._actions.pages.items():
             command.setChecked(name == page)
+        self._top_bar.show_table(PAGES[page].of_a_table)
         self._pages.setAccessibleName("" if page == TABLE else self._actions.pages[page].label)
         # Where the focus rests, so that a screen reader has something to speak through.
         self._window.setFocusProxy(self._table_page.table.top if page == TABLE else self._pages)
@@ -99,8 +103,13 @@ class Contents(QWidget):
             self._pages.open(TABLE)
 
     def _ask_new_game(self) -> None:
-        if self.controller.in_progress:
-            self.controller.pacer.skip()
+        self.controller.pacer.skip()
+        view = self.controller.view
+        if self.controller.in_progress and view.bank > view.rules.bank:
+            from blackjack.ui.dialogs.cash_out import CashOutDialog
+
+            CashOutDialog(self, self.controller, self._start_new_game).open()
+        elif self.controller.in_progress:
             questions.ask_new_game(self, self.controller.view, self._start_new_game)
         else:
             self._start_new_game()
@@ -115,14 +124,19 @@ class Contents(QWidget):
         dialog.open()
 
     def _ask_looks(self) -> None:
+        from blackjack.study.tour import Tour
         from blackjack.ui.dialogs.looks import LooksDialog
 
-        LooksDialog(self, self.controller.options, self.controller.table.felt).open()
+        controller, won = self.controller, []
+        # The notice bar tells of a save that cannot be read.
+        with suppress(ReadError):
+            won = Tour.read(controller.past()).won
+        LooksDialog(self, controller.options, controller.table.felt, won).open()
 
     def _show_rules(self) -> None:
         from blackjack.ui.dialogs.help import show_rules
 
-        show_rules(self, self.controller.table, self.controller.view)
+        show_rules(self, table_name(self.controller.table), self.controller.view.rules)
 
     def _show_about(self) -> None:
         from blackjack.ui.dialogs.help import show_about

@@ -26,6 +26,14 @@ class PageKind:
     make: Callable[[Controller], Page] | None = None
     # Those that have a key and a place in the View menu.
     sections: Mapping[str, tuple[Words, str]] = field(default_factory=dict)
+    # Whether what it shows depends on the table at which the player sits.
+    of_a_table: bool = True
+
+
+def _tour(controller: Controller) -> Page:
+    from blackjack.ui.tour.page import TourPage
+
+    return TourPage(controller)
 
 
 def _learn(controller: Controller) -> Page:
@@ -43,6 +51,7 @@ def _progress(controller: Controller) -> Page:
 TABLE = "table"
 PAGES = {
     TABLE: PageKind(words.TABLE_PAGE, "Alt+1"),
+    "tour": PageKind(words.TOUR_PAGE, "Alt+4", _tour, of_a_table=False),
     "learn": PageKind(
         words.LEARN_PAGE,
         "Alt+2",
@@ -99,7 +108,7 @@ class PageStack(QStackedWidget):
         make = PAGES[self.page].make
         if make is None:
             turn_to(self, self._table_page)
-        elif not self._controller.table.rules.betting:
+        elif PAGES[self.page].of_a_table and not self._controller.table.rules.betting:
             turn_to(self, self._blank_slate())
         else:
             if self.page not in self._pages:

@@ -10,7 +10,7 @@ from blackjack.ui.common.buttons import BARE, OUTLINED, Button, Look, Tab
 from blackjack.ui.common.commands import Command
 from blackjack.ui.common.labels import RIGHT, FittedLabel
 from blackjack.ui.common.painting import em, font
-from blackjack.ui.common.panels import Switch, row
+from blackjack.ui.common.panels import Switch, keep_room, row
 from blackjack.ui.session.options import SOUND, VOLUME, Options
 from blackjack.ui.session.pacer import Pacer
 from blackjack.ui.table import animation
@@ -27,15 +27,25 @@ class TopBar(QWidget):
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         tables = Switch({f"{table}Button": it for table, it in actions.tables.items()})
-        tabs = [Tab(it, f"{page}Button", scale=1.08) for page, it in actions.pages.items()]
+        tabs = [Tab(it, f"{page}Button", scale=1.04) for page, it in actions.pages.items()]
         self._bank = _Bank()
         self._end = row((self._bank, 1))
+        # What belongs to the table at which the player sits.
+        self._ends = QWidget(), QWidget()
+        for holder, parts in zip(self._ends, (row(tables, None), self._end), strict=True):
+            holder.setLayout(parts)
+            keep_room(holder)
         # The two ends share what is left alike, which centres the pages.
-        layout = row((row(tables, None), 1), row(*tabs, gap=0), (self._end, 1))
+        layout = row((self._ends[0], 1), row(*tabs, gap=0), (self._ends[1], 1))
         layout.setContentsMargins(8, 0, 8, 4)
         self.setLayout(layout)
         pacer.moved.connect(self._count)
         self._count(pacer.view, pacer.view, 1)
+
+    def show_table(self, shown: bool) -> None:
+        """The Tour has banks of its own, and the table's would only mislead there."""
+        for holder in self._ends:
+            holder.setVisible(shown)
 
     def take(self, start: Button) -> None:
         start.restyle(OUTLINED, scale=0.92, lines=2.2)

@@ -11,9 +11,10 @@ from blackjack.ui.common.buttons import Button
 from blackjack.ui.common.commands import Command
 from blackjack.ui.common.labels import note
 from blackjack.ui.common.panels import column, row, turn_to
-from blackjack.ui.learn.activity import ActivityCard, Screen
+from blackjack.ui.learn.activity import ActivityCard
 from blackjack.ui.learn.counting.exercise import CountingBookmark, DeckRace, Exercise, result_words
 from blackjack.ui.learn.counting.quizzes import DecksLeftQuiz, IndexQuiz, TrueCountQuiz, ValuesQuiz
+from blackjack.ui.page import Screen
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.text import counting as words
 from blackjack.ui.text import learn

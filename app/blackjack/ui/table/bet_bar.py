@@ -6,13 +6,16 @@ from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, QSize, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
 
 from blackjack.engine.bets import CHIPS, chips_offered
+from blackjack.engine.rules import Rules
 from blackjack.ui.common.buttons import RING, Button, release_focus
 from blackjack.ui.common.commands import Command
 from blackjack.ui.common.number_box import ENTER, NumberBox
 from blackjack.ui.common.painting import em
 from blackjack.ui.common.panels import RailPanel, row
-from blackjack.ui.session.controller import Controller
+from blackjack.ui.common.theme import set_type
+from blackjack.ui.session.betting import Betting
 from blackjack.ui.table.chips import chip_picture
+from blackjack.ui.table.geometry import centred
 from blackjack.ui.table.table import TableWidget
 from blackjack.ui.text import commands as words
 from blackjack.ui.text.commands import Words
@@ -20,13 +23,14 @@ from blackjack.ui.text.numbers import around_dollars, dollars
 
 
 class BetBar(RailPanel):
-    def __init__(self, table: TableWidget, controller: Controller) -> None:
+    def __init__(self, table: TableWidget, betting: Betting) -> None:
         layout = row(gap=0)
         layout.setContentsMargins(5, 2, 10, 2)
         super().__init__(layout)
         self.setParent(table.top)
-        self._table, self._controller = table, controller
-        self._box, betting = _BetBox(), controller.betting
+        self._table, self._betting = table, betting
+        self._box = _BetBox()
+        self._rules: Rules | None = None
         self.chips = {value: Command(self, _chip_words(value)) for value in CHIPS}
         slots = {
             Command(self, words.LESS, "-"): betting.step_down,
@@ -61,10 +65,18 @@ class BetBar(RailPanel):
         self._box.typed.connect(betting.type)
         betting.changed.connect(self._follow)
         table.toggled.connect(self._follow)
-        controller.game_changed.connect(self._follow_rules)
+        table.addActions([*self.chips.values(), *self.commands])
+
+    def lie_in(self, room: QRectF, size: float) -> None:
+        set_type(self, int(size))
+        wanted = self.sizeHint()
+        self.setGeometry(centred(room, wanted.width(), wanted.height()))
 
     def _follow(self) -> None:
-        view, betting, box = self._controller.view, self._controller.betting, self._box
+        view, betting, box = self._betting.view, self._betting, self._box
+        if view.rules != self._rules:
+            self._rules = view.rules
+            self._follow_rules(view.rules)
         amount, refused = betting.amount, betting.is_open and betting.refusal is not None
         # What is being typed stays as it is, however wrong.
         if amount is not None and not (refused and betting.typing):
@@ -78,15 +90,13 @@ class BetBar(RailPanel):
         for command in (*self.chips.values(), *self.commands):
             command.refuse(refusal)
 
-    def _follow_rules(self) -> None:
-        rules = self._controller.view.rules
+    def _follow_rules(self, rules: Rules) -> None:
         offered = chips_offered(rules)
         for command in self.commands:
             command.setVisible(rules.betting)
         for value, command in self.chips.items():
             command.setVisible(value in offered)
             command.setShortcut(str(offered.index(value) + 1) if value in offered else "")
-        self._follow()
 
 
 def _chip_words(value: int) -> Words:

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from PySide6.QtCore import QDate, QLocale, QRect, QRectF, QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QDate, QLocale, QPointF, QRect, QRectF, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPen, QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QToolButton
 
@@ -12,7 +12,7 @@ from blackjack.ui.common.labels import CENTRE, Label, note
 from blackjack.ui.common.painting import em, fitting, font, plate
 from blackjack.ui.common.panels import Panel, column
 from blackjack.ui.text import daily as words
-from blackjack.ui.text.numbers import percent
+from blackjack.ui.tour.prizes import paint_medal
 
 
 class Month(Panel):
@@ -25,14 +25,14 @@ class Month(Panel):
         super().__init__(column(self._streak, (self._days, 1), note(words.CATCH_UP()), margin=14))
         self._days.selectionChanged.connect(self._pick)
 
-    def show_days(self, calendar: Calendar, today: date, chosen: date) -> None:
+    def show_days(self, calendar: Calendar, table: str, today: date, chosen: date) -> None:
         days = self._days
         days.deals, days.today = calendar, today
-        self._streak.setText(words.streak(calendar.streak(today)))
+        self._streak.setText(words.streak(calendar, today))
         with QSignalBlocker(days):
-            days.setMaximumDate(_qt_date(max([today, *calendar.days])))
+            days.setMaximumDate(_qt_date(max([today, *(day for _, day in calendar.entries)])))
             days.setSelectedDate(_qt_date(chosen))
-        days.setAccessibleDescription(words.spoken_day(calendar, chosen))
+        days.setAccessibleDescription(words.spoken_day(calendar, table, chosen))
         days.updateCells()
 
     def _pick(self) -> None:
@@ -44,7 +44,7 @@ class Month(Panel):
 class _Days(QCalendarWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.deals, self.today = Calendar(""), date.min
+        self.deals, self.today = Calendar(), date.min
         self.setObjectName("calendar")
         self.setAccessibleName(words.CALENDAR.label())
         self.setFirstDayOfWeek(QLocale.system().firstDayOfWeek())
@@ -62,11 +62,9 @@ class _Days(QCalendarWidget):
 
     def paintCell(self, painter: QPainter, rect: QRect, qt_day: QDate) -> None:
         day, size, face = date(*qt_day.getDate()), em(self), QRectF(rect).adjusted(3, 3, -3, -3)
-        finished, mark = self.deals.finished(day), self._mark(day)
+        medal, begun = self.deals.best_medal(day), self.deals.left_unfinished(day)
         fill, ink = colours.SLATE, colours.GOLD if day == self.today else colours.TEXT
-        if finished:
-            fill, ink = colours.AMBER, colours.INK
-        elif day.month != self.monthShown() or not self.deals.is_open(day, self.today):
+        if day.month != self.monthShown() or not self.deals.is_open(day, self.today):
             fill, ink = colours.PANEL, colours.DISABLED_TEXT
         painter.save()
         plate(painter, face, fill, size / 2)
@@ -77,20 +75,18 @@ class _Days(QCalendarWidget):
             painter.drawRoundedRect(face.adjusted(-2, -2, 2, 2), size / 2 + 2, size / 2 + 2)
         painter.setPen(QColor(ink))
         line = QRectF(face.left(), face.center().y() - size * 0.6, face.width(), 1.2 * size)
-        if mark:
+        if medal:
+            paint_medal(painter, line.center() + QPointF(0, 0.62 * size), 0.55 * size, medal)
+            line.translate(0, -0.62 * size)
+        elif begun:
+            mark = f"{self.deals.rounds(begun, day)}/{ROUNDS}"
             painter.setFont(fitting(font(0.8 * size), mark, face.size().toSize()))
             painter.drawText(line.translated(0, size / 2), CENTRE, mark)
             line.translate(0, -size / 2)
-        painter.setFont(font(size, bold=finished or day == self.today))
+        painter.setPen(QColor(ink))
+        painter.setFont(font(size, bold=day == self.today))
         painter.drawText(line, CENTRE, str(day.day))
         painter.restore()
-
-    def _mark(self, day: date) -> str:
-        if (share := self.deals.share(day)) is not None:
-            return percent(share)
-        if self.deals.finished(day):
-            return "✓"
-        return f"{self.deals.rounds(day)}/{ROUNDS}" if day in self.deals.days else ""
 
 
 def _qt_date(day: date) -> QDate:

@@ -10,9 +10,9 @@ from blackjack.storage.save_file import SaveFile
 from blackjack.study.daily import Calendar, Deal
 from blackjack.ui.common import theme
 from blackjack.ui.common.sound import Speaker
-from blackjack.ui.learn.daily.table import DailyTable
 from blackjack.ui.session.options import LANGUAGE
 from blackjack.ui.table.table import TableWidget
+from blackjack.ui.tour.daily_table import DailyTable
 from seat import settle
 
 DAY = date(2026, 12, 26)
@@ -26,8 +26,8 @@ def set_clock(seat, days=0):
 def begin(seat, days=0):
     set_clock(seat, days)
     seat.click("learnButton")
-    seat.click("dailyButton")
-    seat.until(lambda: seat.shown(DailyTable) or seat["streakLabel"].isVisible())
+    seat["dailyButton"].click()
+    seat.wait_for_the_coach()
     return seat
 
 
@@ -62,21 +62,22 @@ def test_one_click_deals_and_twenty_rounds_give_a_result_and_leave_the_bank(sit)
         assert seat.text("dailyRoundLabel") == f"Round {number} of 20"
         seat.press("H", "Return")
     see_result(seat)
+    assert seat.text("medalLabel") == "Bronze medal"
+    seat.click("copyButton", "differencesButton")
     figures = [seat.text(f"{name}Figure") for name in ("share", "yours", "charts")]
     assert figures == ["35%", "−$90", "+$10"]
     assert seat.text("streakLabel") == "Streak: 1 day"
     assert seat.clipped() == []
-    seat.click("copyButton")
     assert QGuiApplication.clipboard().text() == (
         "Blackjack, Classic deal of 2026-12-26: 35% right (7 of 20). Me −$90, the chart +$10."
     )
     assert (seat.text("bankLabel"), seat.controller.past().numbers()) == ("Bank $500", {})
 
     # It counts once, even after history is erased.
-    seat.press("Esc")
+    seat.click("tourButton")
     seat.controller.erase_history()
-    seat.until(lambda: "35%" in seat.text("dailyStatus"))
-    seat.click("dailyButton")
+    seat.until(lambda: "Bronze" in seat.text("dailyStatus"))
+    seat.click("playDailyButton")
     see_result(seat)
     assert not seat.shown(DailyTable)
 
@@ -87,7 +88,7 @@ def test_a_difference_is_replayed_both_ways_and_fits_in_large_type(sit, monkeypa
     seat.controller.keep([held("classic", 20)])
     see_result(begin(seat))
     assert seat.clipped() == []
-    seat.click("replay1Button")
+    seat.click("differencesButton", "replay1Button")
     assert seat.cards() == FIRST_CARDS
     assert seat.message.startswith("You chose Hold with 10 against 5. ✗ Draw was better")
     seat.click("chartsPlayButton")
@@ -96,14 +97,15 @@ def test_a_difference_is_replayed_both_ways_and_fits_in_large_type(sit, monkeypa
     assert seat.cards() == [*FIRST_CARDS, "Queen of hearts"]
     assert seat.clipped() == []
     seat.press("Esc")
-    see_result(seat)
     assert seat["replay1Button"].isVisible()
 
 
 def test_a_move_is_saved_before_it_is_shown_and_is_there_at_the_next_launch(sit):
     seat = begin(sit(saved=True))
     seen = []
-    seat.shown(TableWidget)[0].pacer.shown.connect(lambda: seen.append(saved(seat).days[DAY].moves))
+    seat.shown(TableWidget)[0].pacer.shown.connect(
+        lambda: seen.append(saved(seat).entries[seat.controller.table.id, DAY].moves)
+    )
     seat.click("drawButton")
     assert seen == ["draw"]
     seat.window.close()
@@ -126,7 +128,7 @@ def test_a_full_disk_gives_no_second_try(sit, monkeypatch):
         settle()
         assert begin(seat).cards() == [*FIRST_CARDS, "Queen of hearts"]
     seat.press("H")
-    assert saved(seat).days[DAY].moves == "draw hold"
+    assert saved(seat).entries[seat.controller.table.id, DAY].moves == "draw hold"
 
 
 def test_nothing_is_dealt_while_the_saved_deals_cannot_be_read(sit, monkeypatch, tmp_path):
@@ -135,7 +137,8 @@ def test_nothing_is_dealt_while_the_saved_deals_cannot_be_read(sit, monkeypatch,
 
     monkeypatch.setattr(Calendar, "read", refuse)
     seat = sit()
-    seat.click("learnButton", "dailyButton")
+    seat.click("learnButton")
+    seat["dailyButton"].click()
     seat.until(lambda: seat.text("readErrorLabel"))
     assert seat.cards() == []
 
@@ -146,15 +149,16 @@ def test_midnight_in_mid_deal_keeps_the_day(sit):
     begin(seat).press("Return")
     cards = seat.cards()
     set_clock(seat, 1)
-    seat.click("tableButton", "learnButton")
+    seat.click("tableButton", "tourButton")
+    seat.wait_for_the_coach()
     assert seat.cards() == cards
     seat.press("H", "Return")
     see_result(seat)
-    assert list(saved(seat).days) == [DAY]
+    assert list(saved(seat).entries) == [("classic", DAY)]
     assert seat.text("streakLabel") == "Streak: 1 day"
     seat.press("Esc")
     assert begin(seat, 1).text("dailyRoundLabel") == "Round 1 of 20"
-    assert saved(seat).finished(DAY)
+    assert saved(seat).finished("classic", DAY)
 
 
 def test_a_clock_put_back_loses_nothing(sit):
@@ -191,9 +195,13 @@ def test_casino_deals_its_default_rules_with_insurance(sit):
     assert seat.text("insuranceLabel").startswith("Insure for $5?")
     assert seat.clipped() == []
     seat.click("insureButton", "surrenderButton")
-    assert saved(seat).days[DAY].moves.endswith(",insure surrender")
-    seat.click("classicButton")
-    seat.until(lambda: seat.cards() == FIRST_CARDS)
+    assert saved(seat).entries[seat.controller.table.id, DAY].moves.endswith(",insure surrender")
+    seat.press("Return")
+    see_result(seat)
+    seat.click("classicDealButton")
+    assert (seat.cards(), len(saved(seat).entries)) == ([], 1)
+    seat.click("playDayButton")
+    assert seat.cards() == FIRST_CARDS
 
 
 @pytest.mark.parametrize("skip", ["holdButton", "Return"])
@@ -205,5 +213,27 @@ def test_it_feels_like_the_table(sit, monkeypatch, skip):
     begin(seat)
     assert [seat.rect(f"{name}Button") for name in ("draw", "hold", "deal")] == places
     (seat.press if skip == "Return" else seat.click)(skip)
-    assert (seat.cards(), saved(seat).days[DAY].moves) == (FIRST_CARDS, "")
+    assert (seat.cards(), saved(seat).entries[seat.controller.table.id, DAY].moves) == (
+        FIRST_CARDS,
+        "",
+    )
     assert "card" in heard
+
+
+def test_the_page_follows_the_date_and_offers_to_finish_yesterdays_deal(sit):
+    seat = sit()
+    set_clock(seat)
+    seat.controller.keep([held("classic", 20), held("casino", 5), held("casino", 20, -1)])
+    seat.click("tourButton")
+    seat.until(lambda: not Calendar.read(seat.controller.past()).unjudged())
+    assert (seat.text("playDailyButton"), seat.text("dailyStreak")) == (
+        "See the result",
+        "Streak: 2 days",
+    )
+    assert not seat["yesterdayButton"].isVisible()
+    set_clock(seat, 1)
+    seat.controller.check_date()
+    seat.until(lambda: seat.text("playDailyButton") == "Play today's deal")
+    seat.click("yesterdayButton")
+    seat.wait_for_the_coach()
+    assert seat.text("dailyRoundLabel") == "Round 5 of 20"

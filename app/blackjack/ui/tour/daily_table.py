@@ -1,13 +1,16 @@
 """The table at which a day's deal is played."""
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QProgressBar, QWidget
+from PySide6.QtCore import QPointF, QRectF, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
 
 from blackjack.engine.moves import Move, Phase
+from blackjack.engine.tables import TABLES
 from blackjack.engine.view import TableView
-from blackjack.study.daily import ROUNDS, Deal
+from blackjack.study.daily import DAILY_TABLES, ROUNDS, Deal
 from blackjack.ui.common import colours
 from blackjack.ui.common.labels import Label
+from blackjack.ui.common.painting import plate
 from blackjack.ui.common.panels import Pill, column, row
 from blackjack.ui.common.theme import set_type
 from blackjack.ui.session.controller import Controller
@@ -28,16 +31,15 @@ class DailyTable(QWidget, TableGame):
 
     def __init__(self, controller: Controller) -> None:
         super().__init__()
-        self._deal = Deal(controller.table.id, controller.today())
+        self._deal = Deal(DAILY_TABLES[0], controller.today())
         self._run = 0
         self._table = table = TableWidget(controller, self, footer=3.2)
         self.setLayout(column(table))
         # The tally says nothing of right and wrong.
         self._round = Label(name="dailyRoundLabel", bold=True, centred=True)
-        self._bar = QProgressBar(maximum=ROUNDS)
-        self._bar.setAccessibleName(words.TITLE())
+        self._ticks = _Ticks()
         self._money = Label(name="dailyMoneyLabel", bold=True, colour=colours.GOLD, centred=True)
-        self._tally = Pill(row((self._round, 4), (self._bar, 3), (self._money, 4)), colours.SLATE)
+        self._tally = Pill(row((self._round, 3), (self._ticks, 6), (self._money, 3)), colours.SLATE)
         self._tally.setParent(table.top)
         table.top.rearranged.connect(self._arrange)
         table.pacer.shown.connect(self._count)
@@ -65,6 +67,9 @@ class DailyTable(QWidget, TableGame):
         self._count(view)
         return [words.SPOKEN_TALLY(round=self._round.text(), money=self._money.text())]
 
+    def felt(self) -> str:
+        return TABLES[self._deal.table].felt
+
     def wins_in_a_row(self) -> int:
         return self._run
 
@@ -78,7 +83,7 @@ class DailyTable(QWidget, TableGame):
         # The deal is ahead of the table while the cards move.
         nets = self._deal.nets[: number - view.in_round]
         self._round.setText(words.ROUND(number=number, rounds=ROUNDS))
-        self._bar.setValue(len(nets))
+        self._ticks.tick(len(nets))
         self._money.setText(words.SO_FAR(amount=signed_dollars(sum(nets))))
         if len(nets) == ROUNDS:
             self._table.call_next(Words(words.SEE_RESULT), "resultButton")
@@ -88,4 +93,28 @@ class DailyTable(QWidget, TableGame):
     def _arrange(self) -> None:
         places = self._table.top.places
         set_type(self._tally, int(places.em))
-        self._tally.setGeometry(centred(places.footer, 36 * places.em, 2.6 * places.em))
+        self._tally.setGeometry(centred(places.footer, 50 * places.em, 2.6 * places.em))
+
+
+class _Ticks(QWidget):
+    """A dot for each round, which is ticked off when the round is finished."""
+
+    done = 0
+
+    def tick(self, done: int) -> None:
+        if done != self.done:
+            self.done = done
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        step = self.width() / ROUNDS
+        with QPainter(self) as painter:
+            for number in range(ROUNDS):
+                dot = centred(
+                    QRectF(number * step, 0, step, self.height()), 0.86 * step, 0.86 * step
+                ).toRectF()
+                plate(painter, dot, colours.AMBER if number < self.done else colours.NIGHT, step)
+                if number < self.done:
+                    painter.setPen(QPen(QColor(colours.INK), step / 8))
+                    tick = ((-0.22, 0), (-0.06, 0.17), (0.22, -0.16))
+                    painter.drawPolyline([dot.center() + QPointF(*it) * step for it in tick])

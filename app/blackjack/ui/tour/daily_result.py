@@ -10,17 +10,18 @@ from blackjack.study.daily import share_right
 from blackjack.study.daily_result import Comparison, DailyResult
 from blackjack.ui.common import colours
 from blackjack.ui.common.announcer import announce
-from blackjack.ui.common.buttons import MAIN, Button
+from blackjack.ui.common.buttons import MAIN, Button, release_focus
 from blackjack.ui.common.commands import Command
 from blackjack.ui.common.labels import Label, heading, note
 from blackjack.ui.common.panels import Panel, Switch, button, column, empty_page, row, scrolling
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.table.replay import Replay
 from blackjack.ui.text import daily as words
-from blackjack.ui.text import progress
+from blackjack.ui.text import learn, progress
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.numbers import percent, signed_dollars
-from blackjack.ui.text.translation import Phrase
+from blackjack.ui.text.translation import Phrase, together
+from blackjack.ui.tour.prizes import MedalPicture, medal_colour
 
 
 class DayPanel(QWidget):
@@ -39,32 +40,59 @@ class DayPanel(QWidget):
         play = button(holder, action, self.play.emit, look=MAIN)
         play.setObjectName("playDayButton")
         play.restyle(MAIN, scale=1.1, lines=3)
-        self._fill(holder, column(Panel(column(empty_page(standing, words.about(), play)))))
+        self._fill(
+            holder,
+            column(
+                Panel(column(empty_page(standing, together(words.about(), words.medals()), play)))
+            ),
+        )
 
     def show_result(self, result: DailyResult | None) -> None:
         """The result is None while the coach is at work."""
-        holder, figures = QWidget(), [progress.PENDING()] * 3
-        if result:
-            share = percent(share_right(result.right, result.decisions))
-            figures = [share, signed_dollars(result.net), signed_dollars(result.charts_net)]
+        holder = QWidget()
+        if result is None:
+            self._fill(holder, column(Panel(column(empty_page(learn.PENDING(), words.medals())))))
+            return
+        name = Label(
+            words.MEDALS[result.medal](),
+            name="medalLabel",
+            scale=2,
+            bold=True,
+            colour=medal_colour(result.medal),
+            centred=True,
+        )
+        said = Label(words.summary(result), name="dailySummaryLabel", wrap=True, centred=True)
+        rule = Label(words.medals(), scale=0.9, colour=colours.QUIET, wrap=True, centred=True)
+        copy = button(holder, words.COPY, partial(_copy, result, said), "Ctrl+C", look=MAIN)
+        copy.setObjectName("copyButton")
+        more = button(holder, words.SEE_DIFFERENCES, partial(self.show_differences, result))
+        more.setObjectName("differencesButton")
+        parts = column(
+            (MedalPicture(result.medal), 1),
+            name,
+            said,
+            rule,
+            row(None, copy, more, None),
+            margin=14,
+        )
+        self._fill(holder, column(Panel(parts)))
+        announce(self, together(f"{name.text()}.", words.summary(result)))
+
+    def show_differences(self, result: DailyResult) -> None:
+        holder, share = QWidget(), percent(share_right(result.right, result.decisions))
+        figures = [share, signed_dollars(result.net), signed_dollars(result.charts_net)]
         captions = {"share": words.RIGHT(), "yours": words.YOURS(), "charts": words.CHARTS()}
         tiles = [_tile(*it, figure) for it, figure in zip(captions.items(), figures, strict=True)]
-        layout = column(row(*((tile, 1) for tile in tiles), gap=8), gap=10)
-        if result is None:
-            layout.addStretch(1)
-        else:
-            said = note(words.summary(result), "dailySummaryLabel")
-            copy = button(holder, words.COPY, partial(_copy, result, said), "Ctrl+C", look=MAIN)
-            copy.setObjectName("copyButton")
-            layout.addLayout(row((said, 1), copy))
-            title = words.DIFFERENCES() if result.differences else words.NO_DIFFERENCES()
-            layout.addWidget(heading(title, 1.1))
-            layout.addWidget(
-                scrolling(column(*map(self._line, result.differences), None, gap=6)), 1
-            )
+        back = button(holder, words.SEE_MEDAL, partial(self.show_result, result))
+        title = words.DIFFERENCES() if result.differences else words.NO_DIFFERENCES()
+        layout = column(
+            row(*((tile, 1) for tile in tiles), gap=8),
+            row((heading(title, 1.1), 1), back),
+            (scrolling(column(*map(self._line, result.differences), None, gap=6)), 1),
+            gap=10,
+        )
         self._fill(holder, layout)
-        if result:
-            announce(self, words.line_to_send(result))
+        announce(self, together(words.line_to_send(result), title))
 
     def _line(self, compared: Comparison) -> QWidget:
         at = compared.departure or 0
@@ -82,6 +110,7 @@ class DayPanel(QWidget):
         return line
 
     def _fill(self, holder: QWidget, layout: QVBoxLayout) -> None:
+        release_focus(self._contents)
         self._contents.hide()
         self._contents.deleteLater()
         self._contents = holder

@@ -1,0 +1,1 @@
+"""The Tour page: Today's deal, and the matches at six places."""

@@ -1,0 +1,134 @@
+"""Today's deal at the top of the Tour page: its aim, the week's medals, and the way to play."""
+
+from datetime import date
+from functools import partial
+
+from PySide6.QtCore import QLocale, QPointF, QRectF, QSize, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from blackjack.study.daily import DAILY_TABLES, DAY, Calendar, Medal
+from blackjack.study.daily_result import DailyResult, result_of
+from blackjack.ui.common import colours
+from blackjack.ui.common.buttons import OUTLINED, PLAIN, Button
+from blackjack.ui.common.commands import Command
+from blackjack.ui.common.labels import Label
+from blackjack.ui.common.painting import em, faint, font, plate, write
+from blackjack.ui.common.panels import Panel, column, row
+from blackjack.ui.page import Page
+from blackjack.ui.session.controller import Controller
+from blackjack.ui.text import daily as words
+from blackjack.ui.text.commands import Words
+from blackjack.ui.tour.daily_screen import DailyBookmark, table_switch
+from blackjack.ui.tour.prizes import paint_medal
+
+
+class DailyBanner(Page):
+    # The bookmark now names the deal that the player wants.
+    opened = Signal()
+
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        self._at = self._bookmarks.of(DailyBookmark)
+        self._calendar, self._today = Calendar(), controller.today()
+        self._status, self._week = Label(name="dailyStatus", wrap=True), _Week()
+        self._streak = Label(name="dailyStreak", scale=0.9, colour=colours.QUIET, centred=True)
+        switch, self._tables = table_switch(self, self._choose_table)
+        self._play = Command(self, Words(words.PLAY_TODAY, words.medals))
+        self._play.runs(self._open_today)
+        self._yesterday = Command(self, Words(words.FINISH_YESTERDAY))
+        self._yesterday.runs(self._open_yesterday)
+        self._yesterday.setVisible(False)
+        title = Label(words.TITLE(), scale=1.6, bold=True, colour=colours.GOLD)
+        yesterday = Button(self._yesterday, "yesterdayButton", OUTLINED, scale=0.9, lines=1.9)
+        parts = row(
+            (column(row(title, yesterday, None, gap=10), self._status, gap=2), 1),
+            column((self._week, 1), self._streak, gap=0),
+            column(row(None, switch, None), Button(self._play, "playDailyButton", PLAIN), gap=0),
+            gap=14,
+        )
+        parts.setContentsMargins(16, 6, 10, 6)
+        self.setLayout(column(Panel(parts, colours.FELTS["green"][0])))
+        self._worker.failed.connect(self._status.setText)
+        controller.day_changed.connect(self._follow_game)
+
+    @property
+    def _table(self) -> str:
+        chosen = (self._at.table, self._controller.table.id, *DAILY_TABLES)
+        return next(table for table in chosen if table in DAILY_TABLES)
+
+    def refresh(self) -> None:
+        self._today = self._controller.today()
+        self._tables[self._table].setChecked(True)
+        self._worker.read(partial(Calendar.read, self._controller.past()), self._show)
+
+    def _show(self, calendar: Calendar) -> None:
+        self._calendar, today = calendar, self._today
+        self._status.setText(words.card_status(calendar, self._table, today))
+        self._streak.setText(words.streak(calendar, today))
+        self._week.show_days(calendar, today)
+        finished = calendar.finished(self._table, today)
+        self._play.reword(Words(words.SEE_RESULT if finished else words.PLAY_TODAY, words.medals))
+        self._yesterday.setVisible(calendar.left_unfinished(today - DAY) is not None)
+        if deals := calendar.unjudged():
+            self._worker.start(partial(result_of, deals[0]), self._keep)
+
+    def _keep(self, result: DailyResult) -> None:
+        self._controller.keep([result.entry()])
+        self._calendar.note(result.entry())
+        self._show(self._calendar)
+
+    def _choose_table(self, table: str) -> None:
+        self._at.table = table
+        self._show(self._calendar)
+
+    def _open_today(self) -> None:
+        # The day that the banner shows, which its button's words are about.
+        self._open(self._table, self._today)
+
+    def _open_yesterday(self) -> None:
+        day = self._today - DAY
+        self._open(self._calendar.left_unfinished(day) or self._table, day)
+
+    def _open(self, table: str, day: date) -> None:
+        self._at.ask_for(table, day)
+        self.opened.emit()
+
+
+class _Week(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("dailyWeek")
+        self._days: dict[date, Medal] = {}
+
+    def show_days(self, calendar: Calendar, today: date) -> None:
+        days = [today - ago * DAY for ago in range(6, -1, -1)]
+        self._days = {day: calendar.best_medal(day) for day in days}
+        self.setAccessibleName(words.spoken_week(calendar, days))
+        self.update()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(13, 3) * em(self)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        step, size = self.width() / 7, em(self)
+        with QPainter(self) as painter:
+            for place, (day, medal) in enumerate(self._days.items()):
+                centre = QPointF((place + 0.5) * step, self.height() / 2 - 0.6 * size)
+                if medal:
+                    paint_medal(painter, centre, 0.4 * step, medal)
+                else:
+                    hole = QRectF(centre, centre).adjusted(*[-0.4 * step] * 2, *[0.4 * step] * 2)
+                    plate(painter, hole, faint("black", 0.4), step)
+                name = QLocale().standaloneDayName(
+                    day.isoweekday(), QLocale.FormatType.NarrowFormat
+                )
+                under = QRectF(place * step, centre.y() + 0.45 * step, step, 1.3 * size)
+                today = place == len(self._days) - 1
+                write(
+                    painter,
+                    under,
+                    name,
+                    font(0.85 * size, bold=today),
+                    colours.GOLD if today else colours.QUIET,
+                )

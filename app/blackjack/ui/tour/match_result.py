@@ -1,0 +1,193 @@
+"""How a match ended: the podium, the stars, and how the lead changed."""
+
+import math
+from random import Random
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen, QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from blackjack.engine.match import PLAYER, SEATS
+from blackjack.study.tour import LAST_PLACE, PLACES, WON, Place, Tour, TourMatch
+from blackjack.ui.common import colours
+from blackjack.ui.common.announcer import announce
+from blackjack.ui.common.buttons import MAIN, PLAIN, Button
+from blackjack.ui.common.commands import Command
+from blackjack.ui.common.labels import RIGHT, Label, heading
+from blackjack.ui.common.painting import em, faint, font, paint_art, paint_star, plate, write
+from blackjack.ui.common.panels import Panel, button, column, row
+from blackjack.ui.text import tour as words
+from blackjack.ui.text.commands import Words
+from blackjack.ui.text.numbers import dollars
+from blackjack.ui.text.translation import together
+from blackjack.ui.tour.prizes import Stars
+
+# By seat. Each line ends in its owner's face, so colour is never needed.
+_LINES = ("#7fd1ff", "#ff9db0", colours.AMBER, "#b9dc55")
+_STEPS = ("gold", "silver", "bronze")
+
+
+class MatchResult(QWidget):
+    # The Place at which the player wants to play next.
+    chosen = Signal(object)
+
+    def __init__(self, played: TourMatch, before: Tour) -> None:
+        super().__init__()
+        entry, place, match = played.entry(), played.place, played.match
+        after = Tour([*before.matches.values(), entry])
+        opened = next(
+            (it for it in PLACES.values() if after.is_open(it) and not before.is_open(it)), None
+        )
+        first_win = place.id in after.won and place.id not in before.won
+        title = Label(
+            words.finish(entry, out=match.view.game_over),
+            name="matchFinish",
+            scale=2,
+            bold=True,
+            colour=colours.GOLD if entry.stars else colours.TEXT,
+            wrap=True,
+            centred=True,
+        )
+        rewards = Label(
+            words.rewards(entry, opened, first_win=first_win),
+            name="matchRewards",
+            wrap=True,
+            centred=True,
+        )
+        stars = Stars("matchStars", 3)
+        stars.show_stars(entry.stars)
+        podium = _Podium(played, champion=entry.stars >= WON and place is LAST_PLACE)
+        self._spoken = together(
+            title.text(), f"{stars.accessibleName()}.", rewards.text(), podium.accessibleName()
+        )
+
+        again = button(
+            self, words.PLAY_AGAIN, lambda: self.chosen.emit(place), look=PLAIN if opened else MAIN
+        )
+        again.setObjectName("playAgainButton")
+        buttons = [again]
+        if opened:
+            on = Command(self, Words(lambda: words.GO_TO(place=words.NAMES[opened.id]())))
+            on.runs(self.chosen.emit, opened)
+            buttons.append(Button(on, "nextPlaceButton", MAIN))
+        self.setFocusProxy(buttons[-1])
+        chart = column(
+            heading(words.HOW_THE_LEAD_CHANGED(), 1.1), (_LeadChart(played), 1), margin=12
+        )
+        self.setLayout(
+            column(
+                title,
+                row(None, stars, None),
+                (row((podium, 1), (Panel(chart), 1), gap=12), 1),
+                rewards,
+                row(None, *buttons, None),
+                margin=12,
+            )
+        )
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous():
+            self.setFocus(Qt.FocusReason.TabFocusReason)
+            announce(self, self._spoken)
+
+
+def _paint_face(painter: QPainter, place: Place, seat: int, centre: QPointF, size: float) -> None:
+    rivals = [f"faces/{rival}" for rival in place.rivals]
+    face = QRectF(centre.x() - size / 2, centre.y() - size / 2, size, size)
+    paint_art(painter, [*rivals[:PLAYER], "badges/spades", *rivals[PLAYER:]][seat], face)
+
+
+class _Podium(QWidget):
+    def __init__(self, played: TourMatch, *, champion: bool) -> None:
+        super().__init__()
+        self.setObjectName("podium")
+        self._place, self._match, self._champion = played.place, played.match, champion
+        self.setAccessibleName(words.standings(played.place, played.match.banks[-1]))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        size, whole, rounded = em(self), QRectF(self.rect()), QPainterPath()
+        rounded.addRoundedRect(whole, 0.9 * size, 0.9 * size)
+        first, second, *rest = sorted(
+            range(SEATS), key=lambda it: (self._match.finish_of(it), it != PLAYER)
+        )
+        width = (whole.width() - 2 * size) / SEATS
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setClipPath(rounded)
+            paint_art(painter, f"places/{self._place.id}", whole)
+            painter.fillRect(whole, faint(colours.NIGHT, 0.15 if self._champion else 0.5))
+            if self._match.finish_of(PLAYER) == 1:
+                self._paint_confetti(painter, 150 if self._champion else 50)
+            for index, seat in enumerate((second, first, *rest)):
+                self._paint_step(
+                    painter, seat, QRectF(size + index * width, 0, width - 3, whole.height())
+                )
+
+    def _paint_step(self, painter: QPainter, seat: int, room: QRectF) -> None:
+        size, finish = em(self), self._match.finish_of(seat)
+        step = QRectF(room)
+        step.setTop(room.bottom() - 4.6 * size - (SEATS - finish) * room.height() / 14)
+        fill = colours.MEDALS[_STEPS[finish - 1]] if finish <= len(_STEPS) else colours.SLATE
+        plate(painter, step.adjusted(0, 0, 0, size), fill, size / 2)
+        ink = colours.INK if finish <= len(_STEPS) else colours.TEXT
+        line = QRectF(step.left() + 3, step.top() + 2, step.width() - 6, 1.8 * size)
+        write(painter, line, str(finish), font(1.5 * size, bold=True, serif=True), ink)
+        for text in (words.names(self._place)[seat], dollars(self._match.banks[-1][seat])):
+            line = QRectF(line.left(), line.bottom(), line.width(), 1.25 * size)
+            write(painter, line, text, font(size, bold=seat == PLAYER), ink)
+        face = min(0.8 * room.width(), room.height() / 4.5)
+        centre = QPointF(room.center().x(), step.top() - 0.56 * face)
+        _paint_face(painter, self._place, seat, centre, face)
+        if self._champion and seat == PLAYER:
+            cup = min(1.6 * face, centre.y() - face / 2)
+            paint_art(
+                painter,
+                "places/trophy",
+                QRectF(centre.x() - cup / 2, centre.y() - 0.45 * face - cup, cup, cup),
+            )
+
+    def _paint_confetti(self, painter: QPainter, pieces: int) -> None:
+        chance = Random(21)
+        for piece in range(pieces):
+            at = QPointF(chance.random() * self.width(), chance.random() ** 2 * 0.7 * self.height())
+            paint_star(painter, at, em(self) * chance.uniform(0.15, 0.4), _LINES[piece % SEATS])
+
+
+class _LeadChart(QWidget):
+    """Each one's bank after every round."""
+
+    def __init__(self, played: TourMatch) -> None:
+        super().__init__()
+        self.setObjectName("leadChart")
+        self._place, self._banks = played.place, played.match.banks
+        self.setAccessibleName(words.lead_chart(played.place, self._banks))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        size, banks = em(self), self._banks
+        plot = QRectF(self.rect()).adjusted(4 * size, size, -3.4 * size, -2.2 * size)
+        top = 500 * (max(map(max, banks)) // 500 + 1)
+
+        def at(number: int, bank: float) -> QPointF:
+            across = plot.width() * number / (len(banks) - 1)
+            return QPointF(plot.left() + across, plot.bottom() - plot.height() * bank / top)
+
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for bank in range(0, top + 1, 500 if top <= 2500 else 1000):
+                painter.fillRect(QRectF(at(0, bank), QSizeF(plot.width(), 1)), colours.SLATE)
+                beside = QRectF(0, at(0, bank).y() - size, 3.6 * size, 2 * size)
+                write(painter, beside, dollars(bank), font(0.85 * size), colours.QUIET, RIGHT)
+            for number in range(1, len(banks)):
+                under = QRectF(
+                    at(number, 0).x() - size, plot.bottom() + size / 2, 2 * size, 1.4 * size
+                )
+                write(painter, under, str(number), font(0.75 * size), colours.QUIET)
+            last: QPointF | None = None
+            for seat in sorted(range(SEATS), key=banks[-1].__getitem__):
+                points = [at(number, after[seat]) for number, after in enumerate(banks)]
+                # A face gives way upwards to the one below it.
+                highest = min(points[-1].y(), last.y() - 1.9 * size if last else math.inf)
+                last = QPointF(plot.right() + 2 * size, max(highest, size))
+                painter.setPen(QPen(QColor(_LINES[seat]), size / (4 if seat == PLAYER else 8)))
+                painter.drawPolyline([*points, last])
+                _paint_face(painter, self._place, seat, last, 1.9 * size)

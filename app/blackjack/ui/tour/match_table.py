@@ -1,0 +1,259 @@
+"""The table of a match, with the standings in its corner."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from blackjack.coach.hint import Hint, hint_for
+from blackjack.coach.judges import Judge
+from blackjack.coach.last_round import finish_chances, last_round_move
+from blackjack.coach.rivals import best_bet
+from blackjack.engine.match import PLAYER, SEATS
+from blackjack.engine.moves import Move, Phase
+from blackjack.engine.view import TableView
+from blackjack.study.tour import Place, TourMatch
+from blackjack.ui.common import colours
+from blackjack.ui.common.announcer import announce
+from blackjack.ui.common.buttons import Button
+from blackjack.ui.common.commands import Command
+from blackjack.ui.common.labels import CENTRE, LEFT, RIGHT, FittedLabel
+from blackjack.ui.common.painting import faint, font, plate, write
+from blackjack.ui.common.panels import column
+from blackjack.ui.common.worker import Worker
+from blackjack.ui.session.betting import Betting, Seating
+from blackjack.ui.session.controller import Controller
+from blackjack.ui.session.pacer import Pacer
+from blackjack.ui.table.bet_bar import BetBar
+from blackjack.ui.table.geometry import centred
+from blackjack.ui.table.layout import NextBets
+from blackjack.ui.table.table import TableGame, TableWidget
+from blackjack.ui.text import commands, daily, hints, tables
+from blackjack.ui.text import tour as words
+from blackjack.ui.text.commands import Words
+from blackjack.ui.text.felt import PLAYERS
+from blackjack.ui.text.numbers import dollars
+from blackjack.ui.text.refusals import why_not
+from blackjack.ui.text.translation import together
+from blackjack.ui.text.verdicts import explanation, wins_in_a_row
+
+_FIRST_BET = 50
+
+
+class MatchTable(QWidget, TableGame):
+    # The round that is in play or next, the banks before it, and whether the match is over.
+    progressed = Signal(int, object, bool)
+    # The player wants the result.
+    finished = Signal()
+
+    def __init__(self, controller: Controller, played: TourMatch) -> None:
+        super().__init__()
+        self._controller, self._played = controller, played
+        self._match, self._place = played.match, played.place
+        self._hint = Command(self, Words(commands.HINT.label, words.HINT_COSTS), "T")
+        self.addAction(self._hint)
+        pacer = Pacer(self, controller.options, self._match.view)
+        # Before the table follows it, since its message and refusals depend on the bet.
+        pacer.shown.connect(self._follow)
+        tools = [Button(self._hint, "hintButton")]
+        self._table = table = TableWidget(controller, self, footer=4.2, pacer=pacer, tools=tools)
+        self.setLayout(column(table))
+        table.top.in_match, table.top.cast = True, self._place.rivals
+        self._betting = Betting(self, self._match.view)
+        self._bet_bar = BetBar(table, self._betting)
+        self._standings = _Standings(table.top, self._place)
+        # Before the first deal: the house rules, and each rival's character.
+        self._intro = [FittedLabel(table.top, f"intro{it}", wrap=True) for it in range(SEATS)]
+        self._coach = Worker(self)
+        # The seats whose bets have been told before the player's.
+        self._made: set[int] = set()
+
+        self._hint.runs(self._ask_hint)
+        self._betting.changed.connect(self._offer)
+        self._betting.said.connect(table.follow_game)
+        self._betting.said.connect(table.say)
+        self._betting.chosen.connect(controller.sounds.clink)
+        table.top.rearranged.connect(self._arrange)
+        controller.hints.work_ahead(self._place.rules, Judge.CHART)
+
+    def sit_down(self) -> None:
+        view, place = self._match.view, self._place
+        self._follow(view)
+        rivals = [f"{PLAYERS[it]()}: {words.CHARACTERS[it]()}" for it in place.rivals]
+        first = [] if self._match.rounds else rivals
+        self._table.open_game(view, words.aim(place), *first, *self.summary(view))
+        self._arrange()
+
+    def felt(self) -> str:
+        return self._place.id
+
+    def play(self, move: Move) -> None:
+        self._show(self._match.play(move))
+
+    def go_on(self) -> None:
+        if self._match.is_over:
+            self.finished.emit()
+            return
+        steps = self._match.deal(self._betting.chips)
+        bets = [spot.bet for spot in steps[0].spots]
+        later = [bet * (seat not in self._made) for seat, bet in enumerate(bets)]
+        announce(self, together(*words.bets_made(self._place, later)))
+        self._show(steps)
+
+    def message(self, view: TableView, *, totals: bool) -> str:
+        if self._betting.touched:
+            return self._betting.line
+        if view.phase is not Phase.SETTLED:
+            return super().message(view, totals=totals)
+        last = words.LAST_ROUND() * (self._match.rounds_left == 1 and not self._match.is_over)
+        return together(explanation(view), last)
+
+    def summary(self, view: TableView) -> list[str]:
+        match, place = self._match, self._place
+        lines = [words.standings(place, self._banks(view))]
+        if not match.is_over:
+            lines.append(f"{daily.ROUND(number=self._number(view), rounds=place.rounds)}.")
+            lines += [words.gap(place, self._banks(view))] * (match.rounds_left == 1)
+            bets = [spot.bet for spot in view.spots] if view.in_round else match.standings().bets
+            lines += words.bets_made(place, bets)
+        return lines
+
+    def wins_in_a_row(self) -> int:
+        return wins_in_a_row(it.view.net for it in self._match.rounds if not it.view.in_round)
+
+    def next_refusal(self, view: TableView) -> str | None:
+        refusal = None if self._is_over(view) else self._betting.refusal
+        return why_not(refusal) if refusal else None
+
+    def _is_over(self, view: TableView) -> bool:
+        """The match is ahead of the table while the cards move."""
+        return self._match.is_over and not view.in_round
+
+    def _banks(self, view: TableView) -> tuple[int, ...]:
+        return self._match.banks[len(self._match.rounds) - view.in_round]
+
+    def _number(self, view: TableView) -> int:
+        return len(self._match.rounds) + (not view.in_round and not self._match.is_over)
+
+    def _show(self, steps: list[TableView]) -> None:
+        self._save()
+        self._table.pacer.play(steps)
+
+    def _save(self) -> None:
+        self._controller.keep([self._played.entry()])
+
+    def _follow(self, view: TableView) -> None:
+        over = self._is_over(view)
+        self._coach.cancel()
+        self._table.show_hint(None)
+        # Once it is over, no bank is left to bet from.
+        self._betting.begin(
+            replace(view, bank=0) if over else view, Seating((view.bet or _FIRST_BET,))
+        )
+        self._hint.refuse(None if view.moves or self._betting.is_open else commands.NO_HINT())
+        self._standings.show_banks(self._banks(view))
+        if over:
+            self._table.call_next(Words(daily.SEE_RESULT), "resultButton")
+        for label in self._intro if view.phase is not Phase.WAITING else ():
+            label.write("")
+        self.progressed.emit(self._number(view), self._banks(view), over)
+
+    def _offer(self) -> None:
+        betting, view = self._betting, self._table.pacer.view
+        if betting.touched:
+            self._table.pacer.skip()
+        if betting.is_open:
+            bets = self._match.standings().bets
+            self._made = {seat for seat, bet in enumerate(bets) if bet}
+            others, faded = (*bets[:PLAYER], *bets[PLAYER + 1 :]), not betting.touched
+            before, after = PLAYER, SEATS - PLAYER - 1
+            self._table.top.offer(
+                NextBets((betting.chips,), before, after, 0, faded, others, self._match.marker)
+            )
+        elif not view.in_round:
+            self._table.top.offer(None)
+
+    def _ask_hint(self) -> None:
+        view, last = self._table.pacer.view, self._match.rounds_left == 1
+        self._played.hinted = True
+        self._save()
+        if view.moves:
+            self._coach.read(lambda: _hint_on(view, last_round=last), self._give_hint)
+        else:
+            now = self._match.standings()
+            advice = best_bet(now, PLAYER)
+            self._betting.choose(advice.amount)
+            self._table.say(words.bet_advice(self._place, advice, now.banks), colours.GOLD)
+
+    def _give_hint(self, given: tuple[Hint, str]) -> None:
+        self._table.show_hint(given[0], figures=False)
+        self._table.say(given[1], colours.GOLD)
+
+    def _arrange(self) -> None:
+        top, view = self._table.top, self._table.pacer.view
+        places, size = top.places, top.places.em
+        self._bet_bar.lie_in(places.footer, size)
+        self._standings.setGeometry(places.corner.toRect())
+        if view.phase is Phase.WAITING and places.crowded:
+            rivals = (seat for seat in top.layout_of(view).seats if seat.computer)
+            for label, rival, seat in zip(self._intro, self._place.rivals, rivals, strict=False):
+                room = centred(seat.row, 13 * size, 4.6 * size).toRectF()
+                room.moveBottom(seat.circle.ring.top() - 2 * size)
+                label.write(words.CHARACTERS[rival](), room, font(size), colours.TEXT, "#50000000")
+            room = QRectF(
+                0,
+                size,
+                2 * (places.stage.center().x() - places.corner.right() - size),
+                places.dealer.bottom() - size,
+            )
+            room.moveLeft(places.corner.right() + size)
+            self._intro[-1].write(
+                " · ".join(tables.terms(view.rules)), room, font(1.1 * size), colours.QUIET
+            )
+
+
+def _hint_on(view: TableView, *, last_round: bool) -> tuple[Hint, str]:
+    hint = hint_for(view, Judge.CHART)
+    assert hint
+    if not last_round:
+        return hint, hints.advice(hint)
+    move, values = last_round_move(view), hint.advice.values
+    advice = replace(hint.advice, values={move: values[move]} | values)
+    winning, second = (finish_chances(view, places)[move] for places in (1, 2))
+    return replace(hint, advice=advice), words.last_move(move, winning, second)
+
+
+class _Standings(QWidget):
+    def __init__(self, parent: QWidget, place: Place) -> None:
+        super().__init__(parent)
+        self.setObjectName("standings")
+        self._place = place
+        self._banks: tuple[int, ...] = ()
+
+    def show_banks(self, banks: tuple[int, ...]) -> None:
+        if banks != self._banks:
+            self._banks = banks
+            self.setAccessibleName(words.standings(self._place, banks))
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        banks, names, size = self._banks, words.names(self._place), self.width() / 11.6
+        line = QRectF(0.4 * size, 0.3 * size, 10.8 * size, (self.height() - 0.6 * size) / SEATS)
+        with QPainter(self) as painter:
+            plate(painter, QRectF(self.rect()), faint("black", 0.5), 0.7 * size)
+            for seat in sorted(range(len(banks)), key=lambda it: -banks[it]):
+                out, bold = banks[seat] < self._place.rules.min_bet, seat == PLAYER
+                ink = colours.GOLD if bold else colours.DISABLED_TEXT if out else colours.TEXT
+                rank = 1 + sum(bank > banks[seat] for bank in banks)
+                cells = (
+                    (str(rank), 0, 1.2, CENTRE),
+                    (names[seat], 1.5, 4.9, LEFT),
+                    (words.OUT() if out else dollars(banks[seat]), 6.5, 4.1, RIGHT),
+                )
+                for text, left, width, side in cells:
+                    cell = QRectF(
+                        line.left() + left * size, line.top(), width * size, line.height()
+                    )
+                    write(painter, cell, text, font(size, bold=bold), ink, side)
+                line.translate(0, line.height())

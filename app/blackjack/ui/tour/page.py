@@ -1,0 +1,157 @@
+"""The Tour page: Today's deal above the six places, or the screen of a deal or a match."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Signal
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from blackjack.study.tour import FLAWLESS, PLACES, Place, Tour
+from blackjack.ui.common import colours
+from blackjack.ui.common.buttons import MAIN, OUTLINED, Button
+from blackjack.ui.common.commands import Command
+from blackjack.ui.common.labels import Caption, Label, note
+from blackjack.ui.common.painting import em, faint, paint_art, plate
+from blackjack.ui.common.panels import column, keep_room, row, scrolling, stacked, turn_to
+from blackjack.ui.page import Page, Screen
+from blackjack.ui.session.controller import Controller
+from blackjack.ui.text import tour as words
+from blackjack.ui.text.commands import Words
+from blackjack.ui.text.felt import PLAYERS
+from blackjack.ui.tour.daily_banner import DailyBanner
+from blackjack.ui.tour.daily_screen import DailyBookmark, DailyScreen
+from blackjack.ui.tour.match_screen import MatchBookmark, MatchScreen
+from blackjack.ui.tour.prizes import Stars
+
+
+class TourPage(Page):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        self._front = _Front(controller)
+        self._front.chosen.connect(self._show_section)
+        self._screens: dict[str, Screen] = {}
+        self._stack = stacked(self._front)
+        self.setLayout(column(self._stack))
+        self._show_section(self._bookmarks.sections.get("tour", ""))
+
+    def open_section(self, section: str) -> None:
+        """Another page may ask for "daily", which is today's deal at the player's table."""
+        if section == "daily":
+            self._bookmarks.of(DailyBookmark).ask_for(
+                self._controller.table.id, self._controller.today()
+            )
+        self._show_section(section)
+
+    def _show_section(self, section: str) -> None:
+        if section and section not in self._screens:
+            screen = (DailyScreen if section == "daily" else MatchScreen)(self._controller)
+            screen.closed.connect(partial(self._show_section, ""))
+            screen.leads_to.connect(self.leads_to)
+            self._screens[section] = screen
+        self._bookmarks.sections["tour"] = section
+        turn_to(self._stack, self._screens.get(section, self._front))
+
+
+class _Front(Page):
+    # The id of a section.
+    chosen = Signal(str)
+
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        banner = DailyBanner(controller)
+        banner.opened.connect(partial(self.chosen.emit, "daily"))
+        self._about = note(words.ABOUT(), "tourLine")
+        self._stars = Label(name="tourStars", scale=1.1, bold=True, colour=colours.GOLD)
+        self._cards = [_PlaceCard(place, self._play) for place in PLACES.values()]
+        grid = QGridLayout()
+        grid.setSpacing(10)
+        for index, card in enumerate(self._cards):
+            grid.addWidget(card, *divmod(index, 3))
+            grid.setColumnStretch(index % 3, 1)
+            grid.setRowStretch(index // 3, 1)
+        title = row(
+            Label(words.TITLE(), scale=1.3, bold=True), (self._about, 1), self._stars, gap=12
+        )
+        parts = column(banner, title, (grid, 1), gap=7)
+        parts.setContentsMargins(12, 0, 12, 10)
+        self.setLayout(column(scrolling(parts)))
+        self._worker.failed.connect(self._about.setText)
+
+    def refresh(self) -> None:
+        self._worker.read(partial(Tour.read, self._controller.past()), self._show)
+
+    def _show(self, tour: Tour) -> None:
+        self._about.setText(words.ABOUT())
+        earned = sum(map(tour.stars, PLACES.values()))
+        self._stars.setText(words.star_count(earned, FLAWLESS * len(PLACES)))
+        for card in self._cards:
+            card.follow(tour)
+
+    def _play(self, place: Place) -> None:
+        self._bookmarks.of(MatchBookmark).ask_for(place)
+        self.chosen.emit("match")
+
+
+class _PlaceCard(QWidget):
+    def __init__(self, place: Place, play: Callable[[Place], None]) -> None:
+        super().__init__()
+        self.setObjectName(f"{place.id}Card")
+        self._place, self._open, self._next = place, False, False
+        self._picture = QWidget()
+        self._line = Caption(f"{place.id}Line", 2, 0.88)
+        self._stars = Stars(f"{place.id}Stars", 1.5)
+        self._command = Command(self, Words(words.PLAY))
+        self._command.runs(play, place)
+        self._command.setVisible(False)
+        self._button = Button(self._command, f"{place.id}Button", OUTLINED, scale=0.95, lines=2.2)
+        for part in (self._stars, self._button):
+            keep_room(part)
+        name = Caption("", 1.1, 1.25)
+        name.say(words.NAMES[place.id]())
+        lines = column(name, self._line, row(self._stars, None, self._button), gap=0)
+        lines.setContentsMargins(12, 4, 8, 6)
+        self.setLayout(column((self._picture, 1), lines, gap=0))
+
+    def follow(self, tour: Tour) -> None:
+        place = self._place
+        self._open, self._next = tour.is_open(place), place is tour.next_place
+        line = words.about_place(place) if self._open else words.how_to_open(place)
+        self._line.say(line, colours.QUIET)
+        self._stars.show_stars(tour.stars(place))
+        self._stars.setVisible(self._open)
+        again = (
+            words.PLAY_ON
+            if tour.in_play(place)
+            else words.PLAY_AGAIN
+            if tour.stars(place)
+            else words.PLAY
+        )
+        self._command.reword(Words(words.PLAY_THE_MATCH if self._next else again))
+        self._command.setVisible(self._open)
+        self._button.set_look(MAIN if self._next else OUTLINED)
+        rivals = ", ".join(PLAYERS[rival]() for rival in place.rivals)
+        about = (words.NAMES[place.id](), line, rivals, self._stars.accessibleName())
+        self._button.setAccessibleDescription(". ".join(about))
+        self.update()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(14, 11) * em(self)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        size, face = em(self), QRectF(self.rect()).adjusted(1, 1, -1, -1)
+        picture, rounded = QRectF(self._picture.geometry()), QPainterPath()
+        rounded.addRoundedRect(face, 0.9 * size, 0.9 * size)
+        with QPainter(self) as painter:
+            plate(painter, face, colours.PANEL, 0.9 * size)
+            painter.setClipPath(rounded)
+            paint_art(painter, f"places/{self._place.id}", picture)
+            if not self._open:
+                painter.fillRect(picture, faint(colours.NIGHT, 0.66))
+            for index, rival in enumerate(self._place.rivals if self._open else ()):
+                corner = picture.bottomRight() + QPointF(2.3 * index - 7.6, -2.1) * size
+                paint_art(painter, f"faces/{rival}", QRectF(corner, QSizeF(2.4, 2.4) * size))
+            painter.setClipping(False)
+            painter.strokePath(
+                rounded, QPen(QColor(colours.AMBER if self._next else colours.PANEL), 2)
+            )
