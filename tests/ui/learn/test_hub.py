@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QTableView
 
 from blackjack.ui.common.panels import column
 from blackjack.ui.learn import page
-from blackjack.ui.learn.activity import Activity, ActivityCard, Screen
+from blackjack.ui.learn.activity import Activity, ActivityCard
+from blackjack.ui.page import Screen
 
 
 class Card(ActivityCard):

@@ -8,7 +8,7 @@ from blackjack.ui.common.buttons import Button
 from blackjack.ui.common.commands import Command
 from blackjack.ui.common.labels import Caption, Label
 from blackjack.ui.common.panels import Panel, column, row
-from blackjack.ui.learn.activity import Screen
+from blackjack.ui.page import Screen
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.options import JUDGE
 from blackjack.ui.table.pictures import Picture

@@ -4,7 +4,7 @@ from blackjack.coach.chart import chart
 from blackjack.study.practice import Knowledge
 from blackjack.ui.common import colours
 from blackjack.ui.common.panels import Panel, column
-from blackjack.ui.learn.activity import Screen
+from blackjack.ui.page import Screen
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.table.chart_browser import ChartBrowser
 from blackjack.ui.text import learn as words

@@ -4,17 +4,17 @@ from functools import partial
 
 from blackjack.coach.indices import has_count
 from blackjack.ui.common.panels import column, stacked, turn_to
-from blackjack.ui.learn.activity import Activity, Screen
+from blackjack.ui.learn.activity import Activity
 from blackjack.ui.learn.chart import ChartCard, ChartScreen
 from blackjack.ui.learn.counting.screen import CountingCard, CountingScreen
-from blackjack.ui.learn.daily.screen import DailyCard, DailyScreen
+from blackjack.ui.learn.daily_card import DailyCard
 from blackjack.ui.learn.hub import Hub
 from blackjack.ui.learn.judge import JudgeScreen
 from blackjack.ui.learn.known_map import MapScreen
 from blackjack.ui.learn.lessons import LessonsCard, LessonsScreen
 from blackjack.ui.learn.mistakes import MistakesCard, MistakesScreen
 from blackjack.ui.learn.practice import PracticeCard, PracticeScreen
-from blackjack.ui.page import Page
+from blackjack.ui.page import Page, Screen
 from blackjack.ui.session.controller import Controller
 
 # In the order of their cards.
@@ -26,7 +26,7 @@ ACTIVITIES = {
         Activity("counting", CountingCard, CountingScreen, applies=has_count),
         Activity("chart", ChartCard, ChartScreen),
         Activity("mistakes", MistakesCard, MistakesScreen),
-        Activity("daily", DailyCard, DailyScreen),
+        Activity("daily", DailyCard, None),
         Activity("map", None, MapScreen),
         Activity("judge", None, JudgeScreen),
     )
@@ -50,6 +50,9 @@ class LearnPage(Page):
         activity = ACTIVITIES.get(section)
         if not (activity and activity.applies(self._controller.view.rules)):
             section = ""
+        elif activity.screen is None:
+            self.leads_to.emit("tour", section)
+            return
         elif section not in self._screens:
             screen = self._screens[section] = activity.screen(self._controller)
             screen.closed.connect(partial(self.open_section, ""))

@@ -63,7 +63,7 @@ CHART_BESIDE = Option(
 INDEX_PLAYS = Option("index_plays", 20, counting.HOW_MANY_PLAYS, choices=counting.PLAYS)
 
 # These are picked from previews, in the Looks dialog.
-FELT = Option("felt", "own", looks.FELT, choices=looks.FELTS)
+FELT = Option("felt", "own", looks.FELT, choices=looks.FELTS | looks.PLACES)
 BACK = Option("card_back", "rosette", looks.BACK, choices=looks.BACKS)
 FACES = Option("card_faces", "usual", looks.FACES, choices=looks.FACE_KINDS)
 LOOKS = (FELT, BACK, FACES)
