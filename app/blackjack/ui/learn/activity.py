@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QProgressBar
+from PySide6.QtWidgets import QProgressBar, QSizePolicy
 
 from blackjack.engine.rules import Rules
 from blackjack.ui.common import colours
@@ -69,7 +69,9 @@ class ActivityCard(Page):
             lines.setContentsMargins(4, 0, 4, 0)
             self.setLayout(column((picture, 1), lines, self._button, margin=8, gap=6))
         else:
-            lines = column(None, self._heading, self._status, self._bar, None, gap=1)
+            # It has less width for its words, so they take all the height that there is.
+            self._status.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)
+            lines = column(self._heading, (self._status, 1), self._bar, gap=1)
             lines.setContentsMargins(4, 0, 0, 0)
             self.setLayout(
                 column((row((lines, 3), (picture, 2)), 1), self._button, margin=8, gap=6)
