@@ -153,6 +153,14 @@
         <translation>Paare</translation>
     </message>
     <message>
+        <source>Your hand</source>
+        <translation>Deine Hand</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s card</source>
+        <translation>Karte des Dealers</translation>
+    </message>
+    <message>
         <source>Your hand is at the left, and the dealer&apos;s card at the top.</source>
         <translation>Links steht deine Hand, oben die Karte des Dealers.</translation>
     </message>
@@ -173,8 +181,8 @@
         <translation>Zeigen, bei welchem True Count sich der beste Zug ändert.</translation>
     </message>
     <message>
-        <source>A second line is the move to make at such a Hi-Lo true count, rounded down. One in brackets is only for hands that may not double or surrender.</source>
-        <translation>Eine zweite Zeile nennt den Zug bei diesem True Count (Hi-Lo, abgerundet). In Klammern gilt er nur, wenn du nicht doppeln oder aufgeben darfst.</translation>
+        <source>Under a move is the one to make at such a Hi-Lo true count, rounded down. One in brackets is only for hands that may not double or surrender.</source>
+        <translation>Unter einem Zug steht der Zug bei diesem True Count (Hi-Lo, abgerundet). In Klammern gilt er nur, wenn du nicht doppeln oder aufgeben darfst.</translation>
     </message>
     <message>
         <source>Save as PDF…</source>
@@ -282,40 +290,93 @@
         <translation>{hand} gegen {dealer}: {move} ist der beste der jetzt erlaubten Züge.</translation>
     </message>
     <message>
-        <source>Playing on loses more than half the bet, on average.</source>
-        <translation>Weiterspielen kostet im Schnitt mehr als den halben Einsatz.</translation>
+        <source>{move} against {cards}</source>
+        <translation>{move} gegen {cards}</translation>
     </message>
     <message>
-        <source>Each ace is a strong start to a hand.</source>
-        <translation>Jedes Ass ist ein starker Anfang für eine Hand.</translation>
+        <source>{hand}: {moves}.</source>
+        <comment>a row of the chart</comment>
+        <translation>{hand}: {moves}.</translation>
     </message>
     <message>
-        <source>Two hands that start with {card} do better than one {total}.</source>
-        <translation>Zwei Hände, die mit {card} beginnen, sind besser als eine {total}.</translation>
+        <source>{rival} loses more than half the bet, on average.</source>
+        <translation>{rival} verliert im Schnitt mehr als den halben Einsatz.</translation>
     </message>
     <message>
-        <source>With one more card you are the favourite.</source>
-        <translation>Mit einer weiteren Karte bist du im Vorteil.</translation>
+        <source>The dealer may still get a blackjack, which would take a doubled bet.</source>
+        <translation>Der Dealer kann noch einen Blackjack bekommen, und der nähme den doppelten Einsatz.</translation>
+    </message>
+    <message>
+        <source>The dealer may still get a blackjack, which would take both bets of a split.</source>
+        <translation>Der Dealer kann noch einen Blackjack bekommen, und der nähme nach dem Teilen beide Einsätze.</translation>
+    </message>
+    <message>
+        <source>One {hand} wins more than the two hands of a split, on average.</source>
+        <translation>Eine Hand mit {hand} gewinnt im Schnitt mehr als zwei geteilte.</translation>
+    </message>
+    <message>
+        <source>One {hand} loses less than the two hands of a split, on average.</source>
+        <translation>Eine Hand mit {hand} verliert im Schnitt weniger als zwei geteilte.</translation>
+    </message>
+    <message>
+        <source>Together the aces make only 12. Apart, each is a strong start to a hand.</source>
+        <translation>Zusammen ergeben die Asse nur 12. Getrennt ist jedes ein starker Anfang.</translation>
+    </message>
+    <message>
+        <source>Two hands that start with {card} lose less than one {hand}, on average.</source>
+        <translation>Zwei Hände, die mit {card} beginnen, verlieren im Schnitt weniger als eine {hand}.</translation>
+    </message>
+    <message>
+        <source>It turns one {hand}, which loses on average, into two hands that win.</source>
+        <translation>Aus einer {hand}, die im Schnitt verliert, werden zwei Hände, die gewinnen.</translation>
+    </message>
+    <message>
+        <source>Two hands that start with {card} win more than one {hand}, on average.</source>
+        <translation>Zwei Hände, die mit {card} beginnen, gewinnen im Schnitt mehr als eine {hand}.</translation>
     </message>
     <message>
         <source>It loses the least, on average.</source>
         <translation>So verlierst du im Schnitt am wenigsten.</translation>
     </message>
     <message>
+        <source>One card makes you the favourite, so twice the bet wins more than drawing.</source>
+        <translation>Mit einer Karte bist du im Vorteil, also gewinnt der doppelte Einsatz mehr als Ziehen.</translation>
+    </message>
+    <message>
+        <source>One card leaves you the favourite, and twice the bet wins more than holding.</source>
+        <translation>Mit einer Karte bleibst du im Vorteil, und der doppelte Einsatz gewinnt mehr als Halten.</translation>
+    </message>
+    <message>
+        <source>This hand loses on average, so it is not worth doubling the bet.</source>
+        <translation>Diese Hand verliert im Schnitt, also lohnt es nicht, den Einsatz zu doppeln.</translation>
+    </message>
+    <message>
+        <source>A double gets only one card, and this hand may need another.</source>
+        <translation>Doppeln bringt nur eine Karte, und diese Hand braucht vielleicht mehr.</translation>
+    </message>
+    <message>
+        <source>Your {hand} is too good to risk on the card that a double must take.</source>
+        <translation>Mit {hand} stehst du zu gut, um die Karte zu riskieren, die du beim Doppeln nehmen musst.</translation>
+    </message>
+    <message>
+        <source>Holding wins only if the dealer busts: {hold}. Drawing wins {draw}, with ties as half, though {bust} of cards bust you.</source>
+        <translation>Halten gewinnt nur, wenn der Dealer sich überkauft: {hold}. Ziehen gewinnt {draw} (Gleichstand zählt halb), obwohl du dich zu {bust} überkaufst.</translation>
+    </message>
+    <message>
         <source>One more card cannot bust you.</source>
         <translation>Mit der nächsten Karte kannst du dich nicht überkaufen.</translation>
     </message>
     <message>
-        <source>A draw busts {bust} of the time, but holding is worse: this dealer busts only {dealer_bust} of the time.</source>
-        <translation>Beim Ziehen überkaufst du dich zu {bust}, doch Halten ist schlechter: Der Dealer überkauft sich hier nur zu {dealer_bust}.</translation>
+        <source>Holding wins only if the dealer busts.</source>
+        <translation>Halten gewinnt nur, wenn der Dealer sich überkauft.</translation>
     </message>
     <message>
-        <source>Another card would make your {total} worse, on average.</source>
-        <translation>Eine weitere Karte macht deine {total} im Schnitt schlechter.</translation>
+        <source>Holding wins if the dealer busts: {hold}. Drawing wins only {draw}, with ties as half, since {bust} of cards bust you.</source>
+        <translation>Halten gewinnt, wenn der Dealer sich überkauft: {hold}. Ziehen gewinnt nur {draw} (Gleichstand zählt halb), da du dich zu {bust} überkaufst.</translation>
     </message>
     <message>
-        <source>A draw busts {bust} of the time, so wait: this dealer busts {dealer_bust} of the time.</source>
-        <translation>Beim Ziehen überkaufst du dich zu {bust}. Warte also: Der Dealer überkauft sich hier zu {dealer_bust}.</translation>
+        <source>With ties as half, drawing wins {draw} and holding {hold}.</source>
+        <translation>Zählt ein Gleichstand halb, gewinnt Ziehen {draw} und Halten {hold}.</translation>
     </message>
     <message>
         <source>Drawing would bust you {bust} of the time.</source>
@@ -648,6 +709,14 @@
         <translation>Am Tisch spielen.</translation>
     </message>
     <message>
+        <source>T&amp;our</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play matches against rivals, and today&apos;s deal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Learn</source>
         <translation>&amp;Lernen</translation>
     </message>
@@ -924,8 +993,28 @@
         <translation>Wie viele Decks sind noch im Schlitten?</translation>
     </message>
     <message>
-        <source>Suppose that no other move is allowed.</source>
-        <translation>Nimm an, dass kein anderer Zug erlaubt ist.</translation>
+        <source>What do these cards add to the count?</source>
+        <translation>Wie viel zählen diese Karten zusammen?</translation>
+    </message>
+    <message>
+        <source>At some true count, called its index, the best move for a hand changes. Those that gain the most money under your house rules come first.</source>
+        <translation>Bei einem bestimmten True Count, dem Index, ändert sich der beste Zug für eine Hand. Zuerst kommen die, die bei deinen Hausregeln am meisten einbringen.</translation>
+    </message>
+    <message>
+        <source>What is the true count?</source>
+        <translation>Wie ist der True Count?</translation>
+    </message>
+    <message>
+        <source>Decks left: about {decks}.</source>
+        <translation>Restdecks: etwa {decks}.</translation>
+    </message>
+    <message>
+        <source>Learn these first:</source>
+        <translation>Lerne zuerst diese:</translation>
+    </message>
+    <message>
+        <source>You know {known} of {all} indices.</source>
+        <translation>Du kannst {known} von {all} Indizes.</translation>
     </message>
     <message>
         <source>Held back</source>
@@ -939,6 +1028,10 @@
     <message>
         <source>Card values</source>
         <translation>Kartenwerte</translation>
+    </message>
+    <message>
+        <source>Pairs and hands</source>
+        <translation>Paare und Hände</translation>
     </message>
     <message>
         <source>Count a deck</source>
@@ -961,6 +1054,10 @@
         <translation>Hohe Karten nützen dir. Jede niedrige Karte, die den Schlitten verlässt, ist also gut für dich. Beim Hi-Lo-Count zählen 2 bis 6 plus 1, 7 bis 9 nichts und Zehnen, Bilder und Asse minus 1.</translation>
     </message>
     <message>
+        <source>At a table, cards come several at a time. Take them in at a glance: a high card and a low one cancel out, so only the rest need counting.</source>
+        <translation>Am Tisch kommen mehrere Karten zugleich. Erfasse sie mit einem Blick: Eine hohe und eine niedrige heben sich auf, du zählst nur den Rest.</translation>
+    </message>
+    <message>
         <source>Start at 0 and add each card&apos;s value: that is the running count. A whole deck comes to 0, so a few cards are held back. Aim for 30 seconds a deck.</source>
         <translation>Beginne bei 0 und addiere den Wert jeder Karte: Das ist der Running Count. Ein ganzes Deck ergibt 0, daher werden ein paar Karten zurückbehalten. Dein Ziel: 30 Sekunden pro Deck.</translation>
     </message>
@@ -973,10 +1070,6 @@
         <translation>Teile den Running Count durch die Restdecks und runde ab: 2,8 wird 2, und −1,2 wird −2. Jeder Punkt dieses True Counts verschiebt den Vorteil um etwa 0,5&#xa0;% zu deinen Gunsten.</translation>
     </message>
     <message>
-        <source>At some true count, called its index, the best move for a hand changes. These are the ones that you will meet most often under your house rules.</source>
-        <translation>Bei einem bestimmten True Count, dem Index, ändert sich der beste Zug für eine Hand. Diese Fälle begegnen dir bei deinen Hausregeln am häufigsten.</translation>
-    </message>
-    <message>
         <source>My own pace</source>
         <translation>Eigenes Tempo</translation>
     </message>
@@ -984,6 +1077,31 @@
         <source>Pace</source>
         <comment>how fast the cards come</comment>
         <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Cards at a time</source>
+        <translation>Karten auf einmal</translation>
+    </message>
+    <message>
+        <source>Single cards</source>
+        <translation>Einzelne Karten</translation>
+    </message>
+    <message>
+        <source>Two at a time</source>
+        <comment>cards</comment>
+        <translation>Je zwei Karten</translation>
+    </message>
+    <message>
+        <source>Whole hands</source>
+        <translation>Ganze Hände</translation>
+    </message>
+    <message>
+        <source>The best {plays} indices</source>
+        <translation>Die {plays} besten Indizes</translation>
+    </message>
+    <message>
+        <source>How many indices to learn</source>
+        <translation>Wie viele Indizes du lernst</translation>
     </message>
     <message>
         <source>{seconds} s a deck</source>
@@ -1016,6 +1134,11 @@
         <comment>a card, and what it adds to the count</comment>
         <translation>{card}: {value}.</translation>
     </message>
+    <message>
+        <source>{values} make {total}.</source>
+        <comment>the values of some cards, and their sum</comment>
+        <translation>{values} ergeben {total}.</translation>
+    </message>
     <message numerus="yes">
         <source>The game has %Ln decks.</source>
         <comment>The game has %Ln deck.</comment>
@@ -1033,16 +1156,8 @@
         <translation>Restdecks: {decks}.</translation>
     </message>
     <message>
-        <source>Running count {running}. Decks left: {decks}. What is the true count?</source>
-        <translation>Running Count: {running}. Restdecks: {decks}. Wie ist der True Count?</translation>
-    </message>
-    <message>
         <source>{running} ÷ {decks}, rounded down, is {true}.</source>
         <translation>{running} ÷ {decks} ergibt abgerundet {true}.</translation>
-    </message>
-    <message>
-        <source>The true count is {count}. Which is better?</source>
-        <translation>Der True Count ist {count}. Was ist besser?</translation>
     </message>
     <message>
         <source>Today&apos;s deal</source>
@@ -1086,6 +1201,34 @@
         <source>{round}. {money}.</source>
         <comment>two labels, read out</comment>
         <translation>{round}. {money}.</translation>
+    </message>
+    <message>
+        <source>Finish yesterday&apos;s deal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No medal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bronze medal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Silver medal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gold medal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See the differences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See the medal</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Right decisions</source>
@@ -1137,16 +1280,20 @@
         <translation>Wähle einen verpassten Tag und hole ihn nach. Er zählt für deine Serie.</translation>
     </message>
     <message>
-        <source>{rounds} rounds at {bet}, with no hints. Your bank is not touched.</source>
-        <translation>{rounds} Runden zu je {bet}, ohne Tipps. Dein Guthaben bleibt unberührt.</translation>
+        <source>Play {rounds} rounds, the same for everyone. Make no mistake for gold.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Finished, with {share} right.</source>
-        <translation>Beendet, {share} richtig.</translation>
+        <source>Gold is for no mistake, silver for up to {most}, and bronze for finishing.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Finished.</source>
-        <translation>Beendet.</translation>
+        <source>Your bank is not touched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finished: {medal}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You have played {played} of {rounds} rounds.</source>
@@ -1155,10 +1302,6 @@
     <message>
         <source>Not played yet.</source>
         <translation>Noch nicht gespielt.</translation>
-    </message>
-    <message>
-        <source>{rounds} rounds, with the same cards for everyone.</source>
-        <translation>{rounds} Runden mit denselben Karten für alle.</translation>
     </message>
     <message numerus="yes">
         <source>Streak: %Ln days</source>
@@ -1171,6 +1314,10 @@
     <message>
         <source>No streak yet</source>
         <translation>Noch keine Serie</translation>
+    </message>
+    <message>
+        <source>{streak} (best: {best})</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Right decisions: {right} of {decisions}. The money is mostly luck.</source>
@@ -1196,6 +1343,10 @@
     <message>
         <source>Give up this game?</source>
         <translation>Dieses Spiel aufgeben?</translation>
+    </message>
+    <message>
+        <source>Cash out</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Start a new Game</source>
@@ -1276,6 +1427,22 @@
     <message>
         <source>The round in play will count as lost.</source>
         <translation>Die laufende Runde gilt als verloren.</translation>
+    </message>
+    <message>
+        <source>Cash out with {bank}?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are {gain} ahead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is your best game at this table so far.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes place {place} of your {games} games at this table. The best ended on {best}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The new one starts with {bank}.</source>
@@ -1474,6 +1641,36 @@
         <translation>Hase</translation>
     </message>
     <message>
+        <source>Frog</source>
+        <comment>a player&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tortoise</source>
+        <comment>a player&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parrot</source>
+        <comment>a player&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <comment>a player&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wolf</source>
+        <comment>a player&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raven</source>
+        <comment>a player&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Bank {amount}</source>
         <translation>Guthaben {amount}</translation>
     </message>
@@ -1504,6 +1701,10 @@
     <message>
         <source>Your bet is {amount}.</source>
         <translation>Dein Einsatz ist {amount}.</translation>
+    </message>
+    <message>
+        <source>Bets and plays first in the next round</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Chips go to your spot {number}.</source>
@@ -1626,6 +1827,14 @@
         <translation>{move}. {why}</translation>
     </message>
     <message>
+        <source>It is best where half the bet comes back.</source>
+        <translation>Das ist am besten, wo der halbe Einsatz zurückkommt.</translation>
+    </message>
+    <message>
+        <source>Here a surrender is rounded down to {back} of your {bet}, so {move} loses less.</source>
+        <translation>Hier bekommst du beim Aufgeben abgerundet nur {back} von {bet} zurück, darum verliert {move} weniger.</translation>
+    </message>
+    <message>
         <source>At a true count of {count}, it beats the chart&apos;s move.</source>
         <translation>Bei einem True Count von {count} ist das besser als der Zug der Tabelle.</translation>
     </message>
@@ -1646,20 +1855,8 @@
         <translation>Der Dealer hat nur in {blackjack} der Fälle Blackjack.</translation>
     </message>
     <message>
-        <source>Playing on loses more, on average.</source>
-        <translation>Weiterspielen kostet im Schnitt mehr.</translation>
-    </message>
-    <message>
-        <source>Two hands that start with {card} do better than one {hand}.</source>
-        <translation>Zwei Hände, die mit {card} beginnen, sind besser als eine {hand}.</translation>
-    </message>
-    <message>
         <source>The dealer already has {dealer}.</source>
         <translation>Der Dealer hat schon {dealer}.</translation>
-    </message>
-    <message>
-        <source>Holding on {hand} loses {loses} of the time.</source>
-        <translation>Halten mit {hand} verliert in {loses} der Fälle.</translation>
     </message>
     <message>
         <source>You already beat the dealer&apos;s {dealer}.</source>
@@ -1668,14 +1865,6 @@
     <message>
         <source>You already tie the dealer&apos;s {dealer}.</source>
         <translation>Du liegst mit der {dealer} des Dealers schon gleichauf.</translation>
-    </message>
-    <message>
-        <source>Your {hand} wins {wins} of the time.</source>
-        <translation>Deine {hand} gewinnt in {wins} der Fälle.</translation>
-    </message>
-    <message>
-        <source>A dealer who shows {dealer} busts {dealer_bust} of the time.</source>
-        <translation>Zeigt der Dealer {dealer}, überkauft er sich zu {dealer_bust}.</translation>
     </message>
     <message>
         <source>Another card would make your {hand} worse, on average.</source>
@@ -1765,6 +1954,49 @@
     <message>
         <source>Type a whole number of dollars, such as 25.</source>
         <translation>Gib einen Betrag in ganzen Dollar ein, etwa 25.</translation>
+    </message>
+    <message>
+        <source>With no hole card, surrender is early: against a ten you may give up before the dealer can get a blackjack, which lowers the edge. Against an ace you may not surrender.</source>
+        <translation>Ohne verdeckte Karte ist das Aufgeben ein frühes: Gegen eine Zehn darfst du aufgeben, bevor der Dealer einen Blackjack bekommen kann. Das senkt den Hausvorteil. Gegen ein Ass geht es nicht.</translation>
+    </message>
+    <message>
+        <source>Last set</source>
+        <comment>the rules that the player set last, and did not name</comment>
+        <translation>Zuletzt gewählt</translation>
+    </message>
+    <message>
+        <source>A name for these rules</source>
+        <translation>Ein Name für diese Regeln</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <comment>a table&apos;s rules</comment>
+        <translation>Merken</translation>
+    </message>
+    <message>
+        <source>Keep these rules under this name.</source>
+        <translation>Diese Regeln unter diesem Namen merken.</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <comment>a table&apos;s rules</comment>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Forget the table of this name.</source>
+        <translation>Den Tisch mit diesem Namen löschen.</translation>
+    </message>
+    <message>
+        <source>Type a name first.</source>
+        <translation>Gib zuerst einen Namen ein.</translation>
+    </message>
+    <message>
+        <source>These rules cannot be played.</source>
+        <translation>Mit diesen Regeln lässt sich nicht spielen.</translation>
+    </message>
+    <message>
+        <source>These rules are kept as {name}.</source>
+        <translation>Diese Regeln sind als {name} gemerkt.</translation>
     </message>
     <message>
         <source>Casino&apos;s own</source>
@@ -1889,6 +2121,10 @@
         <translation>Mischen</translation>
     </message>
     <message>
+        <source>Early surrender, except against an ace</source>
+        <translation>Frühes Aufgeben, außer gegen ein Ass</translation>
+    </message>
+    <message>
         <source>Bets {least} to {most}</source>
         <translation>Einsatz {least} bis {most}</translation>
     </message>
@@ -1926,8 +2162,8 @@
         <translation>{hand} gegen {dealer}: {move} ab {count}, sonst {otherwise}.</translation>
     </message>
     <message>
-        <source>{hand} against {dealer}, with no other move: {move} at {count} or more, else {otherwise}.</source>
-        <translation>{hand} gegen {dealer}, wenn kein anderer Zug geht: {move} ab {count}, sonst {otherwise}.</translation>
+        <source>{hand} of three or more cards against {dealer}: {move} at {count} or more, else {otherwise}.</source>
+        <translation>{hand} aus drei oder mehr Karten gegen {dealer}: {move} ab {count}, sonst {otherwise}.</translation>
     </message>
     <message>
         <source>Back</source>
@@ -1967,8 +2203,54 @@
         <translation>{action}: {title}</translation>
     </message>
     <message>
+        <source>Not started yet.</source>
+        <translation>Noch nicht begonnen.</translation>
+    </message>
+    <message>
         <source>Practise</source>
         <translation>Üben</translation>
+    </message>
+    <message>
+        <source>From your first hand to the right move every time</source>
+        <translation>Von der ersten Hand zum stets richtigen Zug</translation>
+    </message>
+    <message>
+        <source>From your first hand to a counted shoe</source>
+        <translation>Von der ersten Hand zum gezählten Schlitten</translation>
+    </message>
+    <message>
+        <source>{number}  {title}</source>
+        <comment>a step of the path</comment>
+        <translation>{number}  {title}</translation>
+    </message>
+    <message>
+        <source>A few short hands teach the game.</source>
+        <translation>Ein paar kurze Hände erklären das Spiel.</translation>
+    </message>
+    <message>
+        <source>The best move for every hand.</source>
+        <translation>Der beste Zug für jede Hand.</translation>
+    </message>
+    <message>
+        <source>Keep the count at a full table.</source>
+        <translation>Zähle am vollen Tisch mit.</translation>
+    </message>
+    <message>
+        <source>What your bets win, and what they risk.</source>
+        <translation>Was deine Einsätze bringen und riskieren.</translation>
+    </message>
+    <message>
+        <source>All of it at once, as in a casino.</source>
+        <translation>Alles zugleich, wie im Casino.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <comment>the chart</comment>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Look up a move, or print it.</source>
+        <translation>Schlag einen Zug nach oder drucke sie.</translation>
     </message>
     <message>
         <source>What you know</source>
@@ -1987,8 +2269,20 @@
         <translation>Noch zu lernen.</translation>
     </message>
     <message>
-        <source>Whole chart</source>
-        <translation>Ganze Tabelle</translation>
+        <source>The coach</source>
+        <translation>Der Coach</translation>
+    </message>
+    <message>
+        <source>Choose what the coach judges your moves by.</source>
+        <translation>Wähle, woran der Coach deine Züge misst.</translation>
+    </message>
+    <message>
+        <source>Hints, remarks and My mistakes follow this choice. Basic strategy always asks for the chart.</source>
+        <translation>Tipps, Kommentare und „Meine Fehler“ folgen dieser Wahl. „Basisstrategie“ fragt immer die Tabelle ab.</translation>
+    </message>
+    <message>
+        <source>Your records</source>
+        <translation>Deine Rekorde</translation>
     </message>
     <message>
         <source>The coach judges by</source>
@@ -2020,6 +2314,10 @@
         <source>Exact</source>
         <comment>a judge</comment>
         <translation>Exakt</translation>
+    </message>
+    <message>
+        <source>Take a lesson</source>
+        <translation>Lektion starten</translation>
     </message>
     <message>
         <source>First steps</source>
@@ -2204,6 +2502,34 @@
         <translation>Anthrazit</translation>
     </message>
     <message>
+        <source>The Harbour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Riverboat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Saloon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Night Train</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Lodge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Palace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win at a place on the Tour to earn its felt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Card backs</source>
         <translation>Kartenrücken</translation>
     </message>
@@ -2322,14 +2648,6 @@
     <message>
         <source>Playing on does better than giving up half the bet, on average.</source>
         <translation>Weiterspielen ist im Schnitt besser, als den halben Einsatz aufzugeben.</translation>
-    </message>
-    <message>
-        <source>This hand is not worth a second stake for exactly one more card.</source>
-        <translation>Bei dieser Hand lohnt sich kein zweiter Einsatz für genau eine Karte.</translation>
-    </message>
-    <message>
-        <source>These cards do better as one hand than as two, on average.</source>
-        <translation>Diese Karten bringen als eine Hand im Schnitt mehr als geteilt.</translation>
     </message>
     <message>
         <source>The buttons show the average result of a {bet} bet.</source>
@@ -2671,9 +2989,9 @@
         <translation>Erreicht am {date}</translation>
     </message>
     <message>
-        <source>Not yet</source>
-        <comment>a milestone that has not been reached</comment>
-        <translation>Noch nicht</translation>
+        <source>{done} of {needed}</source>
+        <comment>progress towards a milestone</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name}. {meaning} {state}</source>
@@ -3306,6 +3624,14 @@
         <translation>Die Details konnten nicht in {file} geschrieben werden: {reason}.</translation>
     </message>
     <message>
+        <source>Learn it in two minutes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the Tour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Classic</source>
         <comment>a table</comment>
         <translation>Klassisch</translation>
@@ -3333,11 +3659,6 @@
         <translation>Das einfache Spiel, mit {bank} Guthaben.</translation>
     </message>
     <message>
-        <source>At {table}: {line}</source>
-        <comment>what another table is</comment>
-        <translation>Am Tisch „{table}“: {line}</translation>
-    </message>
-    <message>
         <source>Closest to 21 wins</source>
         <translation>Wer näher an 21 ist, gewinnt</translation>
     </message>
@@ -3358,8 +3679,263 @@
         <translation>Spiel vorbei</translation>
     </message>
     <message>
+        <source>The Tour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish each match with more money than your three rivals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>a button: begin a match</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Play again</source>
         <translation>Noch mal spielen</translation>
+    </message>
+    <message>
+        <source>On to {place}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You</source>
+        <comment>in the standings</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <comment>in the standings: has no money left</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End this match without a star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give up this match?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You will earn no star. To pause instead, press Back: the match is saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for the best bet or move. It rules out the third star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the lead changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last round!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No insurance or surrender</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eight decks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double only on 10 or 11</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blackjack pays 6 to 5</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The full game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bets half the bank, up to the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always bets $100.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always bets the least.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copies the leader&apos;s bet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copies the leader&apos;s bet, and knows the chart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bets big until ahead, then sits tight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waits, then bets the most in the last round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waits, and plays the endgame well.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hunts the lead early, and plays the endgame well.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shadows the leader, and plays the endgame well.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bet {amount}: the end is far off, so let the others take the risks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bet {amount}: you lead, so let the others take the risks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bet {amount}: your best hope now is that {rival} loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bet {amount}: a win takes you past the {bank} that {rival} has now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bet {amount}: if you and {rival} both win, you are ahead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bet {amount}: if you and {rival} both lose, you are ahead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bet {amount}: the biggest bet gives you the best chance now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You win the match!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You finish second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You finish third.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You finish fourth.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{earned} of {most} stars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win at all five other places.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish first or second at the place before: {place}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have the most money after round {rounds}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You lead {rival} by {amount}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{rival} leads you by {amount}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are level with {rival}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standings: {banks}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{rival} bets {amount}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move}. It is your best chance to win the match: about {chance}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move}. It is your best chance to win the match, though a slim one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move}. First place is out of reach, and this is your best chance of second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move}. The first two places are out of reach, so play by the chart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are the champion of the Tour!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new place is open: {place}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have earned this place&apos;s felt, under Options → Looks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish first or second for a star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win for a second star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a third star, win with no hint, and no mistake before the last round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No hint and no mistake: a flawless win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The leader after each round: {leaders}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Review mistakes</source>

@@ -153,6 +153,14 @@
         <translation>Pares</translation>
     </message>
     <message>
+        <source>Your hand</source>
+        <translation>Tu mano</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s card</source>
+        <translation>Carta del crupier</translation>
+    </message>
+    <message>
         <source>Your hand is at the left, and the dealer&apos;s card at the top.</source>
         <translation>Tu mano está a la izquierda, y la carta del crupier, arriba.</translation>
     </message>
@@ -173,8 +181,8 @@
         <translation>Muestra con qué conteo real cambia la mejor jugada.</translation>
     </message>
     <message>
-        <source>A second line is the move to make at such a Hi-Lo true count, rounded down. One in brackets is only for hands that may not double or surrender.</source>
-        <translation>La segunda línea es la jugada para ese conteo real Hi-Lo, redondeado hacia abajo. Entre paréntesis, solo vale si no puedes doblar o rendirte.</translation>
+        <source>Under a move is the one to make at such a Hi-Lo true count, rounded down. One in brackets is only for hands that may not double or surrender.</source>
+        <translation>Bajo una jugada está la que toca con ese conteo real Hi-Lo, redondeado hacia abajo. Entre paréntesis, solo vale si no puedes doblar o rendirte.</translation>
     </message>
     <message>
         <source>Save as PDF…</source>
@@ -282,40 +290,93 @@
         <translation>{hand} contra {dealer}: {move}, la mejor de las jugadas permitidas ahora.</translation>
     </message>
     <message>
-        <source>Playing on loses more than half the bet, on average.</source>
-        <translation>Si sigues, pierdes más de media apuesta en promedio.</translation>
+        <source>{move} against {cards}</source>
+        <translation>{move} contra {cards}</translation>
     </message>
     <message>
-        <source>Each ace is a strong start to a hand.</source>
-        <translation>Cada as es un gran comienzo para una mano.</translation>
+        <source>{hand}: {moves}.</source>
+        <comment>a row of the chart</comment>
+        <translation>{hand}: {moves}.</translation>
     </message>
     <message>
-        <source>Two hands that start with {card} do better than one {total}.</source>
-        <translation>Dos manos que empiezan con {card} rinden más que un solo {total}.</translation>
+        <source>{rival} loses more than half the bet, on average.</source>
+        <translation>{rival} pierde más de media apuesta en promedio.</translation>
     </message>
     <message>
-        <source>With one more card you are the favourite.</source>
-        <translation>Con una carta más llevas ventaja.</translation>
+        <source>The dealer may still get a blackjack, which would take a doubled bet.</source>
+        <translation>El crupier aún puede sacar blackjack, y se llevaría la apuesta doblada.</translation>
+    </message>
+    <message>
+        <source>The dealer may still get a blackjack, which would take both bets of a split.</source>
+        <translation>El crupier aún puede sacar blackjack, y se llevaría las dos apuestas si divides.</translation>
+    </message>
+    <message>
+        <source>One {hand} wins more than the two hands of a split, on average.</source>
+        <translation>En promedio, un solo {hand} gana más que dos manos divididas.</translation>
+    </message>
+    <message>
+        <source>One {hand} loses less than the two hands of a split, on average.</source>
+        <translation>En promedio, un solo {hand} pierde menos que dos manos divididas.</translation>
+    </message>
+    <message>
+        <source>Together the aces make only 12. Apart, each is a strong start to a hand.</source>
+        <translation>Juntos, los ases solo suman 12. Por separado, cada uno es un gran comienzo.</translation>
+    </message>
+    <message>
+        <source>Two hands that start with {card} lose less than one {hand}, on average.</source>
+        <translation>En promedio, dos manos que empiezan con {card} pierden menos que un solo {hand}.</translation>
+    </message>
+    <message>
+        <source>It turns one {hand}, which loses on average, into two hands that win.</source>
+        <translation>Convierte un {hand}, que pierde en promedio, en dos manos que ganan.</translation>
+    </message>
+    <message>
+        <source>Two hands that start with {card} win more than one {hand}, on average.</source>
+        <translation>En promedio, dos manos que empiezan con {card} ganan más que un solo {hand}.</translation>
     </message>
     <message>
         <source>It loses the least, on average.</source>
         <translation>Es lo que menos pierde en promedio.</translation>
     </message>
     <message>
+        <source>One card makes you the favourite, so twice the bet wins more than drawing.</source>
+        <translation>Con una carta llevas ventaja, así que el doble de apuesta gana más que pedir.</translation>
+    </message>
+    <message>
+        <source>One card leaves you the favourite, and twice the bet wins more than holding.</source>
+        <translation>Con una carta sigues con ventaja, y el doble de apuesta gana más que plantarse.</translation>
+    </message>
+    <message>
+        <source>This hand loses on average, so it is not worth doubling the bet.</source>
+        <translation>Esta mano pierde en promedio, así que no conviene doblar la apuesta.</translation>
+    </message>
+    <message>
+        <source>A double gets only one card, and this hand may need another.</source>
+        <translation>Al doblar recibes una sola carta, y esta mano puede necesitar otra.</translation>
+    </message>
+    <message>
+        <source>Your {hand} is too good to risk on the card that a double must take.</source>
+        <translation>Tu {hand} es demasiado bueno para arriesgarlo con la carta que exige doblar.</translation>
+    </message>
+    <message>
+        <source>Holding wins only if the dealer busts: {hold}. Drawing wins {draw}, with ties as half, though {bust} of cards bust you.</source>
+        <translation>Plantarse solo gana si el crupier se pasa: {hold}. Pedir gana el {draw} (un empate vale medio), aunque te pasas el {bust}.</translation>
+    </message>
+    <message>
         <source>One more card cannot bust you.</source>
         <translation>Con una carta más no puedes pasarte.</translation>
     </message>
     <message>
-        <source>A draw busts {bust} of the time, but holding is worse: this dealer busts only {dealer_bust} of the time.</source>
-        <translation>Si pides, te pasas el {bust} de las veces, pero plantarse es peor: el crupier solo se pasa el {dealer_bust}.</translation>
+        <source>Holding wins only if the dealer busts.</source>
+        <translation>Plantarse solo gana si el crupier se pasa.</translation>
     </message>
     <message>
-        <source>Another card would make your {total} worse, on average.</source>
-        <translation>En promedio, otra carta empeoraría tu {total}.</translation>
+        <source>Holding wins if the dealer busts: {hold}. Drawing wins only {draw}, with ties as half, since {bust} of cards bust you.</source>
+        <translation>Plantarse gana si el crupier se pasa: {hold}. Pedir gana solo el {draw} (un empate vale medio), pues te pasas el {bust}.</translation>
     </message>
     <message>
-        <source>A draw busts {bust} of the time, so wait: this dealer busts {dealer_bust} of the time.</source>
-        <translation>Si pides, te pasas el {bust} de las veces. Mejor espera: el crupier se pasa el {dealer_bust}.</translation>
+        <source>With ties as half, drawing wins {draw} and holding {hold}.</source>
+        <translation>Si un empate vale medio, pedir gana el {draw} y plantarse el {hold}.</translation>
     </message>
     <message>
         <source>Drawing would bust you {bust} of the time.</source>
@@ -648,6 +709,14 @@
         <translation>Juega en la mesa.</translation>
     </message>
     <message>
+        <source>T&amp;our</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play matches against rivals, and today&apos;s deal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Learn</source>
         <translation>&amp;Aprender</translation>
     </message>
@@ -924,8 +993,28 @@
         <translation>¿Cuántas barajas quedan en el zapato?</translation>
     </message>
     <message>
-        <source>Suppose that no other move is allowed.</source>
-        <translation>Supón que no se permite otra jugada.</translation>
+        <source>What do these cards add to the count?</source>
+        <translation>¿Cuánto suman estas cartas al conteo?</translation>
+    </message>
+    <message>
+        <source>At some true count, called its index, the best move for a hand changes. Those that gain the most money under your house rules come first.</source>
+        <translation>Con cierto conteo real, llamado índice, cambia la mejor jugada de una mano. Primero van los que más dinero dan con tus reglas de la casa.</translation>
+    </message>
+    <message>
+        <source>What is the true count?</source>
+        <translation>¿Cuál es el conteo real?</translation>
+    </message>
+    <message>
+        <source>Decks left: about {decks}.</source>
+        <translation>Barajas restantes: cerca de {decks}.</translation>
+    </message>
+    <message>
+        <source>Learn these first:</source>
+        <translation>Aprende primero estos:</translation>
+    </message>
+    <message>
+        <source>You know {known} of {all} indices.</source>
+        <translation>Dominas {known} de {all} índices.</translation>
     </message>
     <message>
         <source>Held back</source>
@@ -939,6 +1028,10 @@
     <message>
         <source>Card values</source>
         <translation>Valor de las cartas</translation>
+    </message>
+    <message>
+        <source>Pairs and hands</source>
+        <translation>Pares y manos</translation>
     </message>
     <message>
         <source>Count a deck</source>
@@ -961,6 +1054,10 @@
         <translation>Las cartas altas te favorecen: conviene que salgan las bajas. En el conteo Hi-Lo, del 2 al 6 suman&#xa0;1, del 7 al 9 nada, y dieces, figuras y ases restan&#xa0;1.</translation>
     </message>
     <message>
+        <source>At a table, cards come several at a time. Take them in at a glance: a high card and a low one cancel out, so only the rest need counting.</source>
+        <translation>En la mesa salen varias cartas a la vez. Léelas de un vistazo: una alta y una baja se anulan, y solo cuentas el resto.</translation>
+    </message>
+    <message>
         <source>Start at 0 and add each card&apos;s value: that is the running count. A whole deck comes to 0, so a few cards are held back. Aim for 30 seconds a deck.</source>
         <translation>Empieza en 0 y suma el valor de cada carta: ese es el conteo corrido. Una baraja entera suma 0, por eso se apartan algunas cartas. Tu meta: 30 segundos por baraja.</translation>
     </message>
@@ -973,10 +1070,6 @@
         <translation>Divide el conteo corrido por las barajas restantes y redondea hacia abajo: 2¾ es 2, y −1¼ es −2. Cada punto de este conteo real te da cerca de medio punto porcentual de ventaja.</translation>
     </message>
     <message>
-        <source>At some true count, called its index, the best move for a hand changes. These are the ones that you will meet most often under your house rules.</source>
-        <translation>Con cierto conteo real, llamado índice, cambia la mejor jugada de una mano. Estos son los casos que más verás con tus reglas de la casa.</translation>
-    </message>
-    <message>
         <source>My own pace</source>
         <translation>A mi ritmo</translation>
     </message>
@@ -984,6 +1077,31 @@
         <source>Pace</source>
         <comment>how fast the cards come</comment>
         <translation>Ritmo</translation>
+    </message>
+    <message>
+        <source>Cards at a time</source>
+        <translation>Cartas a la vez</translation>
+    </message>
+    <message>
+        <source>Single cards</source>
+        <translation>De una en una</translation>
+    </message>
+    <message>
+        <source>Two at a time</source>
+        <comment>cards</comment>
+        <translation>De dos en dos</translation>
+    </message>
+    <message>
+        <source>Whole hands</source>
+        <translation>Manos enteras</translation>
+    </message>
+    <message>
+        <source>The best {plays} indices</source>
+        <translation>Los {plays} mejores índices</translation>
+    </message>
+    <message>
+        <source>How many indices to learn</source>
+        <translation>Cuántos índices aprender</translation>
     </message>
     <message>
         <source>{seconds} s a deck</source>
@@ -1016,6 +1134,11 @@
         <comment>a card, and what it adds to the count</comment>
         <translation>{card}: {value}.</translation>
     </message>
+    <message>
+        <source>{values} make {total}.</source>
+        <comment>the values of some cards, and their sum</comment>
+        <translation>{values} suman {total}.</translation>
+    </message>
     <message numerus="yes">
         <source>The game has %Ln decks.</source>
         <comment>The game has %Ln deck.</comment>
@@ -1033,16 +1156,8 @@
         <translation>Barajas restantes: {decks}.</translation>
     </message>
     <message>
-        <source>Running count {running}. Decks left: {decks}. What is the true count?</source>
-        <translation>Conteo corrido: {running}. Barajas restantes: {decks}. ¿Cuál es el conteo real?</translation>
-    </message>
-    <message>
         <source>{running} ÷ {decks}, rounded down, is {true}.</source>
         <translation>{running} ÷ {decks}, redondeado hacia abajo, es {true}.</translation>
-    </message>
-    <message>
-        <source>The true count is {count}. Which is better?</source>
-        <translation>El conteo real es {count}. ¿Qué es mejor?</translation>
     </message>
     <message>
         <source>Today&apos;s deal</source>
@@ -1086,6 +1201,34 @@
         <source>{round}. {money}.</source>
         <comment>two labels, read out</comment>
         <translation>{round}. {money}.</translation>
+    </message>
+    <message>
+        <source>Finish yesterday&apos;s deal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No medal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bronze medal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Silver medal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gold medal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See the differences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See the medal</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Right decisions</source>
@@ -1137,16 +1280,20 @@
         <translation>Elige un día que te falte para recuperarlo. Cuenta para tu racha.</translation>
     </message>
     <message>
-        <source>{rounds} rounds at {bet}, with no hints. Your bank is not touched.</source>
-        <translation>{rounds} rondas a {bet}, sin pistas. Tu saldo no se toca.</translation>
+        <source>Play {rounds} rounds, the same for everyone. Make no mistake for gold.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Finished, with {share} right.</source>
-        <translation>Terminado, con un {share} de aciertos.</translation>
+        <source>Gold is for no mistake, silver for up to {most}, and bronze for finishing.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Finished.</source>
-        <translation>Terminado.</translation>
+        <source>Your bank is not touched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finished: {medal}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You have played {played} of {rounds} rounds.</source>
@@ -1155,10 +1302,6 @@
     <message>
         <source>Not played yet.</source>
         <translation>Aún sin jugar.</translation>
-    </message>
-    <message>
-        <source>{rounds} rounds, with the same cards for everyone.</source>
-        <translation>{rounds} rondas, con las mismas cartas para todos.</translation>
     </message>
     <message numerus="yes">
         <source>Streak: %Ln days</source>
@@ -1171,6 +1314,10 @@
     <message>
         <source>No streak yet</source>
         <translation>Aún sin racha</translation>
+    </message>
+    <message>
+        <source>{streak} (best: {best})</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Right decisions: {right} of {decisions}. The money is mostly luck.</source>
@@ -1196,6 +1343,10 @@
     <message>
         <source>Give up this game?</source>
         <translation>¿Abandonar esta partida?</translation>
+    </message>
+    <message>
+        <source>Cash out</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Start a new Game</source>
@@ -1276,6 +1427,22 @@
     <message>
         <source>The round in play will count as lost.</source>
         <translation>La ronda en curso contará como perdida.</translation>
+    </message>
+    <message>
+        <source>Cash out with {bank}?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are {gain} ahead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is your best game at this table so far.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes place {place} of your {games} games at this table. The best ended on {best}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The new one starts with {bank}.</source>
@@ -1474,6 +1641,36 @@
         <translation>Liebre</translation>
     </message>
     <message>
+        <source>Frog</source>
+        <comment>a player&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tortoise</source>
+        <comment>a player&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parrot</source>
+        <comment>a player&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <comment>a player&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wolf</source>
+        <comment>a player&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raven</source>
+        <comment>a player&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Bank {amount}</source>
         <translation>Saldo {amount}</translation>
     </message>
@@ -1504,6 +1701,10 @@
     <message>
         <source>Your bet is {amount}.</source>
         <translation>Tu apuesta es de {amount}.</translation>
+    </message>
+    <message>
+        <source>Bets and plays first in the next round</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Chips go to your spot {number}.</source>
@@ -1626,6 +1827,14 @@
         <translation>{move}. {why}</translation>
     </message>
     <message>
+        <source>It is best where half the bet comes back.</source>
+        <translation>Es lo mejor donde te devuelven media apuesta.</translation>
+    </message>
+    <message>
+        <source>Here a surrender is rounded down to {back} of your {bet}, so {move} loses less.</source>
+        <translation>Aquí rendirse devuelve, por el redondeo, solo {back} de tus {bet}, así que {move} pierde menos.</translation>
+    </message>
+    <message>
         <source>At a true count of {count}, it beats the chart&apos;s move.</source>
         <translation>Con un conteo real de {count}, supera a la jugada de la tabla.</translation>
     </message>
@@ -1646,20 +1855,8 @@
         <translation>El crupier solo tiene blackjack el {blackjack} de las veces.</translation>
     </message>
     <message>
-        <source>Playing on loses more, on average.</source>
-        <translation>Si sigues, pierdes más en promedio.</translation>
-    </message>
-    <message>
-        <source>Two hands that start with {card} do better than one {hand}.</source>
-        <translation>Dos manos que empiezan con {card} rinden más que un solo {hand}.</translation>
-    </message>
-    <message>
         <source>The dealer already has {dealer}.</source>
         <translation>El crupier ya tiene {dealer}.</translation>
-    </message>
-    <message>
-        <source>Holding on {hand} loses {loses} of the time.</source>
-        <translation>Si te plantas con {hand}, pierdes el {loses} de las veces.</translation>
     </message>
     <message>
         <source>You already beat the dealer&apos;s {dealer}.</source>
@@ -1668,14 +1865,6 @@
     <message>
         <source>You already tie the dealer&apos;s {dealer}.</source>
         <translation>Ya empatas con el {dealer} del crupier.</translation>
-    </message>
-    <message>
-        <source>Your {hand} wins {wins} of the time.</source>
-        <translation>Tu {hand} gana el {wins} de las veces.</translation>
-    </message>
-    <message>
-        <source>A dealer who shows {dealer} busts {dealer_bust} of the time.</source>
-        <translation>Cuando muestra {dealer}, el crupier se pasa el {dealer_bust} de las veces.</translation>
     </message>
     <message>
         <source>Another card would make your {hand} worse, on average.</source>
@@ -1765,6 +1954,49 @@
     <message>
         <source>Type a whole number of dollars, such as 25.</source>
         <translation>Escribe un número entero de dólares, como 25.</translation>
+    </message>
+    <message>
+        <source>With no hole card, surrender is early: against a ten you may give up before the dealer can get a blackjack, which lowers the edge. Against an ace you may not surrender.</source>
+        <translation>Sin carta oculta, la rendición es temprana: contra un diez puedes rendirte antes de que el crupier saque blackjack, lo que baja la ventaja de la casa. Contra un as no puedes rendirte.</translation>
+    </message>
+    <message>
+        <source>Last set</source>
+        <comment>the rules that the player set last, and did not name</comment>
+        <translation>Último ajuste</translation>
+    </message>
+    <message>
+        <source>A name for these rules</source>
+        <translation>Un nombre para estas reglas</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <comment>a table&apos;s rules</comment>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Keep these rules under this name.</source>
+        <translation>Guardar estas reglas con este nombre.</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <comment>a table&apos;s rules</comment>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Forget the table of this name.</source>
+        <translation>Borrar la mesa con este nombre.</translation>
+    </message>
+    <message>
+        <source>Type a name first.</source>
+        <translation>Escribe primero un nombre.</translation>
+    </message>
+    <message>
+        <source>These rules cannot be played.</source>
+        <translation>No se puede jugar con estas reglas.</translation>
+    </message>
+    <message>
+        <source>These rules are kept as {name}.</source>
+        <translation>Estas reglas se guardaron como {name}.</translation>
     </message>
     <message>
         <source>Casino&apos;s own</source>
@@ -1889,6 +2121,10 @@
         <translation>Barajar</translation>
     </message>
     <message>
+        <source>Early surrender, except against an ace</source>
+        <translation>Rendición temprana, salvo contra un as</translation>
+    </message>
+    <message>
         <source>Bets {least} to {most}</source>
         <translation>Apuestas de {least} a {most}</translation>
     </message>
@@ -1926,8 +2162,8 @@
         <translation>{hand} contra {dealer}: {move} con {count} o más; si no, {otherwise}.</translation>
     </message>
     <message>
-        <source>{hand} against {dealer}, with no other move: {move} at {count} or more, else {otherwise}.</source>
-        <translation>{hand} contra {dealer}, sin otra jugada posible: {move} con {count} o más; si no, {otherwise}.</translation>
+        <source>{hand} of three or more cards against {dealer}: {move} at {count} or more, else {otherwise}.</source>
+        <translation>{hand} de tres o más cartas contra {dealer}: {move} con {count} o más; si no, {otherwise}.</translation>
     </message>
     <message>
         <source>Back</source>
@@ -1967,8 +2203,54 @@
         <translation>{action}: {title}</translation>
     </message>
     <message>
+        <source>Not started yet.</source>
+        <translation>Aún sin empezar.</translation>
+    </message>
+    <message>
         <source>Practise</source>
         <translation>Practicar</translation>
+    </message>
+    <message>
+        <source>From your first hand to the right move every time</source>
+        <translation>De tu primera mano a acertar siempre</translation>
+    </message>
+    <message>
+        <source>From your first hand to a counted shoe</source>
+        <translation>De tu primera mano a contar cartas</translation>
+    </message>
+    <message>
+        <source>{number}  {title}</source>
+        <comment>a step of the path</comment>
+        <translation>{number}  {title}</translation>
+    </message>
+    <message>
+        <source>A few short hands teach the game.</source>
+        <translation>Unas pocas manos te enseñan el juego.</translation>
+    </message>
+    <message>
+        <source>The best move for every hand.</source>
+        <translation>La mejor jugada para cada mano.</translation>
+    </message>
+    <message>
+        <source>Keep the count at a full table.</source>
+        <translation>Lleva el conteo en una mesa llena.</translation>
+    </message>
+    <message>
+        <source>What your bets win, and what they risk.</source>
+        <translation>Lo que ganan y arriesgan tus apuestas.</translation>
+    </message>
+    <message>
+        <source>All of it at once, as in a casino.</source>
+        <translation>Todo a la vez, como en un casino.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <comment>the chart</comment>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Look up a move, or print it.</source>
+        <translation>Consulta una jugada o imprímela.</translation>
     </message>
     <message>
         <source>What you know</source>
@@ -1987,8 +2269,20 @@
         <translation>Por aprender.</translation>
     </message>
     <message>
-        <source>Whole chart</source>
-        <translation>Tabla completa</translation>
+        <source>The coach</source>
+        <translation>El entrenador</translation>
+    </message>
+    <message>
+        <source>Choose what the coach judges your moves by.</source>
+        <translation>Elige con qué criterio juzga el entrenador tus jugadas.</translation>
+    </message>
+    <message>
+        <source>Hints, remarks and My mistakes follow this choice. Basic strategy always asks for the chart.</source>
+        <translation>Las pistas, los comentarios y «Mis errores» siguen esta elección. «Estrategia básica» siempre pregunta por la tabla.</translation>
+    </message>
+    <message>
+        <source>Your records</source>
+        <translation>Tus récords</translation>
     </message>
     <message>
         <source>The coach judges by</source>
@@ -2020,6 +2314,10 @@
         <source>Exact</source>
         <comment>a judge</comment>
         <translation>Exacto</translation>
+    </message>
+    <message>
+        <source>Take a lesson</source>
+        <translation>Tomar una lección</translation>
     </message>
     <message>
         <source>First steps</source>
@@ -2204,6 +2502,34 @@
         <translation>Carbón</translation>
     </message>
     <message>
+        <source>The Harbour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Riverboat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Saloon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Night Train</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Lodge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Palace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win at a place on the Tour to earn its felt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Card backs</source>
         <translation>Dorso de las cartas</translation>
     </message>
@@ -2322,14 +2648,6 @@
     <message>
         <source>Playing on does better than giving up half the bet, on average.</source>
         <translation>En promedio, seguir rinde más que ceder media apuesta.</translation>
-    </message>
-    <message>
-        <source>This hand is not worth a second stake for exactly one more card.</source>
-        <translation>Esta mano no merece una segunda apuesta por una sola carta más.</translation>
-    </message>
-    <message>
-        <source>These cards do better as one hand than as two, on average.</source>
-        <translation>En promedio, estas cartas rinden más como una mano que como dos.</translation>
     </message>
     <message>
         <source>The buttons show the average result of a {bet} bet.</source>
@@ -2671,9 +2989,9 @@
         <translation>Logrado el {date}</translation>
     </message>
     <message>
-        <source>Not yet</source>
-        <comment>a milestone that has not been reached</comment>
-        <translation>Aún no</translation>
+        <source>{done} of {needed}</source>
+        <comment>progress towards a milestone</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name}. {meaning} {state}</source>
@@ -3306,6 +3624,14 @@
         <translation>No se pudieron escribir los detalles en {file}: {reason}.</translation>
     </message>
     <message>
+        <source>Learn it in two minutes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the Tour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Classic</source>
         <comment>a table</comment>
         <translation>Clásica</translation>
@@ -3333,11 +3659,6 @@
         <translation>El juego sencillo, con {bank} para apostar.</translation>
     </message>
     <message>
-        <source>At {table}: {line}</source>
-        <comment>what another table is</comment>
-        <translation>Mesa {table}: {line}</translation>
-    </message>
-    <message>
         <source>Closest to 21 wins</source>
         <translation>Gana el más cercano a 21</translation>
     </message>
@@ -3358,8 +3679,263 @@
         <translation>Fin de la partida</translation>
     </message>
     <message>
+        <source>The Tour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish each match with more money than your three rivals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>a button: begin a match</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Play again</source>
         <translation>Jugar de nuevo</translation>
+    </message>
+    <message>
+        <source>On to {place}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You</source>
+        <comment>in the standings</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <comment>in the standings: has no money left</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End this match without a star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give up this match?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You will earn no star. To pause instead, press Back: the match is saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for the best bet or move. It rules out the third star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the lead changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last round!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No insurance or surrender</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eight decks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double only on 10 or 11</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blackjack pays 6 to 5</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The full game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bets half the bank, up to the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always bets $100.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always bets the least.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copies the leader&apos;s bet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copies the leader&apos;s bet, and knows the chart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bets big until ahead, then sits tight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waits, then bets the most in the last round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waits, and plays the endgame well.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hunts the lead early, and plays the endgame well.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shadows the leader, and plays the endgame well.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bet {amount}: the end is far off, so let the others take the risks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bet {amount}: you lead, so let the others take the risks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bet {amount}: your best hope now is that {rival} loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bet {amount}: a win takes you past the {bank} that {rival} has now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bet {amount}: if you and {rival} both win, you are ahead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bet {amount}: if you and {rival} both lose, you are ahead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bet {amount}: the biggest bet gives you the best chance now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You win the match!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You finish second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You finish third.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You finish fourth.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{earned} of {most} stars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win at all five other places.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish first or second at the place before: {place}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have the most money after round {rounds}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You lead {rival} by {amount}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{rival} leads you by {amount}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are level with {rival}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standings: {banks}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{rival} bets {amount}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move}. It is your best chance to win the match: about {chance}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move}. It is your best chance to win the match, though a slim one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move}. First place is out of reach, and this is your best chance of second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move}. The first two places are out of reach, so play by the chart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are the champion of the Tour!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new place is open: {place}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have earned this place&apos;s felt, under Options → Looks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish first or second for a star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win for a second star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a third star, win with no hint, and no mistake before the last round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No hint and no mistake: a flawless win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The leader after each round: {leaders}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Review mistakes</source>

@@ -153,6 +153,14 @@
         <translation>Paires</translation>
     </message>
     <message>
+        <source>Your hand</source>
+        <translation>Votre main</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s card</source>
+        <translation>Carte du croupier</translation>
+    </message>
+    <message>
         <source>Your hand is at the left, and the dealer&apos;s card at the top.</source>
         <translation>Votre main est à gauche, la carte du croupier en haut.</translation>
     </message>
@@ -173,8 +181,8 @@
         <translation>Afficher les comptes réels où le meilleur coup change.</translation>
     </message>
     <message>
-        <source>A second line is the move to make at such a Hi-Lo true count, rounded down. One in brackets is only for hands that may not double or surrender.</source>
-        <translation>La seconde ligne donne le coup à jouer à ce compte réel Hi-Lo, arrondi vers le bas. Entre parenthèses, elle ne vaut que si vous ne pouvez ni doubler ni abandonner.</translation>
+        <source>Under a move is the one to make at such a Hi-Lo true count, rounded down. One in brackets is only for hands that may not double or surrender.</source>
+        <translation>Sous un coup figure celui à jouer à ce compte réel Hi-Lo, arrondi vers le bas. Entre parenthèses, il ne vaut que si vous ne pouvez ni doubler ni abandonner.</translation>
     </message>
     <message>
         <source>Save as PDF…</source>
@@ -282,40 +290,93 @@
         <translation>{hand} contre {dealer}&#xa0;: {move}, le meilleur des coups permis ici.</translation>
     </message>
     <message>
-        <source>Playing on loses more than half the bet, on average.</source>
-        <translation>Continuer fait perdre plus de la moitié de la mise, en moyenne.</translation>
+        <source>{move} against {cards}</source>
+        <translation>{move} contre {cards}</translation>
     </message>
     <message>
-        <source>Each ace is a strong start to a hand.</source>
-        <translation>Chaque as est un bon départ pour une main.</translation>
+        <source>{hand}: {moves}.</source>
+        <comment>a row of the chart</comment>
+        <translation>{hand}&#xa0;: {moves}.</translation>
     </message>
     <message>
-        <source>Two hands that start with {card} do better than one {total}.</source>
-        <translation>Deux mains qui partent de {card} valent mieux qu’un seul {total}.</translation>
+        <source>{rival} loses more than half the bet, on average.</source>
+        <translation>{rival} fait perdre plus de la moitié de la mise, en moyenne.</translation>
     </message>
     <message>
-        <source>With one more card you are the favourite.</source>
-        <translation>Avec une carte de plus, vous avez l’avantage.</translation>
+        <source>The dealer may still get a blackjack, which would take a doubled bet.</source>
+        <translation>Le croupier peut encore faire blackjack, et prendrait la mise doublée.</translation>
+    </message>
+    <message>
+        <source>The dealer may still get a blackjack, which would take both bets of a split.</source>
+        <translation>Le croupier peut encore faire blackjack, et prendrait les deux mises si vous séparez.</translation>
+    </message>
+    <message>
+        <source>One {hand} wins more than the two hands of a split, on average.</source>
+        <translation>En moyenne, un seul {hand} gagne plus que deux mains séparées.</translation>
+    </message>
+    <message>
+        <source>One {hand} loses less than the two hands of a split, on average.</source>
+        <translation>En moyenne, un seul {hand} perd moins que deux mains séparées.</translation>
+    </message>
+    <message>
+        <source>Together the aces make only 12. Apart, each is a strong start to a hand.</source>
+        <translation>Ensemble, les as ne font que 12. Séparé, chacun est un bon départ.</translation>
+    </message>
+    <message>
+        <source>Two hands that start with {card} lose less than one {hand}, on average.</source>
+        <translation>En moyenne, deux mains qui partent de {card} perdent moins qu’un seul {hand}.</translation>
+    </message>
+    <message>
+        <source>It turns one {hand}, which loses on average, into two hands that win.</source>
+        <translation>Un {hand}, perdant en moyenne, devient deux mains gagnantes.</translation>
+    </message>
+    <message>
+        <source>Two hands that start with {card} win more than one {hand}, on average.</source>
+        <translation>En moyenne, deux mains qui partent de {card} gagnent plus qu’un seul {hand}.</translation>
     </message>
     <message>
         <source>It loses the least, on average.</source>
         <translation>C’est ce qui perd le moins, en moyenne.</translation>
     </message>
     <message>
+        <source>One card makes you the favourite, so twice the bet wins more than drawing.</source>
+        <translation>Une carte vous donne l’avantage&#xa0;: la double mise gagne donc plus que tirer.</translation>
+    </message>
+    <message>
+        <source>One card leaves you the favourite, and twice the bet wins more than holding.</source>
+        <translation>Avec une carte, vous gardez l’avantage, et la double mise gagne plus que rester.</translation>
+    </message>
+    <message>
+        <source>This hand loses on average, so it is not worth doubling the bet.</source>
+        <translation>Cette main perd en moyenne&#xa0;: elle ne vaut pas de doubler la mise.</translation>
+    </message>
+    <message>
+        <source>A double gets only one card, and this hand may need another.</source>
+        <translation>Doubler ne donne qu’une carte, et cette main peut en demander une autre.</translation>
+    </message>
+    <message>
+        <source>Your {hand} is too good to risk on the card that a double must take.</source>
+        <translation>Votre {hand} est trop bon pour le risquer sur la carte qu’impose de doubler.</translation>
+    </message>
+    <message>
+        <source>Holding wins only if the dealer busts: {hold}. Drawing wins {draw}, with ties as half, though {bust} of cards bust you.</source>
+        <translation>Rester ne gagne que si le croupier saute&#xa0;: {hold}. Tirer gagne {draw} (égalités pour moitié), même si {bust} des cartes font sauter.</translation>
+    </message>
+    <message>
         <source>One more card cannot bust you.</source>
         <translation>Une carte de plus ne peut pas vous faire sauter.</translation>
     </message>
     <message>
-        <source>A draw busts {bust} of the time, but holding is worse: this dealer busts only {dealer_bust} of the time.</source>
-        <translation>Tirer fait sauter dans {bust} des cas, mais rester est pire&#xa0;: ici, le croupier ne saute que dans {dealer_bust} des cas.</translation>
+        <source>Holding wins only if the dealer busts.</source>
+        <translation>Rester ne gagne que si le croupier saute.</translation>
     </message>
     <message>
-        <source>Another card would make your {total} worse, on average.</source>
-        <translation>Une autre carte affaiblirait votre {total}, en moyenne.</translation>
+        <source>Holding wins if the dealer busts: {hold}. Drawing wins only {draw}, with ties as half, since {bust} of cards bust you.</source>
+        <translation>Rester gagne si le croupier saute&#xa0;: {hold}. Tirer ne gagne que {draw} (égalités pour moitié), car {bust} des cartes font sauter.</translation>
     </message>
     <message>
-        <source>A draw busts {bust} of the time, so wait: this dealer busts {dealer_bust} of the time.</source>
-        <translation>Tirer fait sauter dans {bust} des cas, alors attendez&#xa0;: ici, le croupier saute dans {dealer_bust} des cas.</translation>
+        <source>With ties as half, drawing wins {draw} and holding {hold}.</source>
+        <translation>Égalités pour moitié, tirer gagne {draw} et rester {hold}.</translation>
     </message>
     <message>
         <source>Drawing would bust you {bust} of the time.</source>
@@ -648,6 +709,14 @@
         <translation>Jouer à la table.</translation>
     </message>
     <message>
+        <source>T&amp;our</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play matches against rivals, and today&apos;s deal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Learn</source>
         <translation>&amp;Apprendre</translation>
     </message>
@@ -924,8 +993,28 @@
         <translation>Combien de jeux reste-t-il dans le sabot&#xa0;?</translation>
     </message>
     <message>
-        <source>Suppose that no other move is allowed.</source>
-        <translation>Supposez qu’aucun autre coup n’est permis.</translation>
+        <source>What do these cards add to the count?</source>
+        <translation>Combien ces cartes ajoutent-elles au compte&#xa0;?</translation>
+    </message>
+    <message>
+        <source>At some true count, called its index, the best move for a hand changes. Those that gain the most money under your house rules come first.</source>
+        <translation>À un certain compte réel, appelé indice, le meilleur coup pour une main change. Ceux qui rapportent le plus avec les règles de votre table viennent en premier.</translation>
+    </message>
+    <message>
+        <source>What is the true count?</source>
+        <translation>Quel est le compte réel&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Decks left: about {decks}.</source>
+        <translation>Jeux restants&#xa0;: environ {decks}.</translation>
+    </message>
+    <message>
+        <source>Learn these first:</source>
+        <translation>Apprenez d’abord ceux-ci&#xa0;:</translation>
+    </message>
+    <message>
+        <source>You know {known} of {all} indices.</source>
+        <translation>Indices acquis&#xa0;: {known} sur {all}.</translation>
     </message>
     <message>
         <source>Held back</source>
@@ -939,6 +1028,10 @@
     <message>
         <source>Card values</source>
         <translation>Valeur des cartes</translation>
+    </message>
+    <message>
+        <source>Pairs and hands</source>
+        <translation>Paires et mains</translation>
     </message>
     <message>
         <source>Count a deck</source>
@@ -961,6 +1054,10 @@
         <translation>Les cartes hautes vous avantagent&#xa0;: chaque carte basse qui sort du sabot est une bonne nouvelle. En Hi-Lo, les 2 à 6 valent +1, les 7 à 9 valent 0, et les dix, les figures et les as valent −1.</translation>
     </message>
     <message>
+        <source>At a table, cards come several at a time. Take them in at a glance: a high card and a low one cancel out, so only the rest need counting.</source>
+        <translation>À table, les cartes arrivent à plusieurs. Lisez-les d’un coup d’œil&#xa0;: une haute et une basse s’annulent, il ne reste qu’à compter les autres.</translation>
+    </message>
+    <message>
         <source>Start at 0 and add each card&apos;s value: that is the running count. A whole deck comes to 0, so a few cards are held back. Aim for 30 seconds a deck.</source>
         <translation>Partez de 0 et ajoutez la valeur de chaque carte&#xa0;: c’est le compte courant. Un jeu entier donne 0, donc quelques cartes sont mises de côté. Visez 30 secondes par jeu.</translation>
     </message>
@@ -973,10 +1070,6 @@
         <translation>Divisez le compte courant par les jeux restants et arrondissez vers le bas&#xa0;: 2,8 donne 2 et −1,2 donne −2. Chaque point de ce compte réel vous rapporte environ 0,5&#xa0;% d’avantage.</translation>
     </message>
     <message>
-        <source>At some true count, called its index, the best move for a hand changes. These are the ones that you will meet most often under your house rules.</source>
-        <translation>À un certain compte réel, appelé indice, le meilleur coup pour une main change. Voici les cas les plus fréquents avec les règles de votre table.</translation>
-    </message>
-    <message>
         <source>My own pace</source>
         <translation>À mon rythme</translation>
     </message>
@@ -984,6 +1077,31 @@
         <source>Pace</source>
         <comment>how fast the cards come</comment>
         <translation>Rythme</translation>
+    </message>
+    <message>
+        <source>Cards at a time</source>
+        <translation>Cartes à la fois</translation>
+    </message>
+    <message>
+        <source>Single cards</source>
+        <translation>Une par une</translation>
+    </message>
+    <message>
+        <source>Two at a time</source>
+        <comment>cards</comment>
+        <translation>Deux par deux</translation>
+    </message>
+    <message>
+        <source>Whole hands</source>
+        <translation>Mains entières</translation>
+    </message>
+    <message>
+        <source>The best {plays} indices</source>
+        <translation>Les {plays} meilleurs indices</translation>
+    </message>
+    <message>
+        <source>How many indices to learn</source>
+        <translation>Nombre d’indices à apprendre</translation>
     </message>
     <message>
         <source>{seconds} s a deck</source>
@@ -1016,6 +1134,11 @@
         <comment>a card, and what it adds to the count</comment>
         <translation>{card}&#xa0;: {value}.</translation>
     </message>
+    <message>
+        <source>{values} make {total}.</source>
+        <comment>the values of some cards, and their sum</comment>
+        <translation>{values} font {total}.</translation>
+    </message>
     <message numerus="yes">
         <source>The game has %Ln decks.</source>
         <comment>The game has %Ln deck.</comment>
@@ -1033,16 +1156,8 @@
         <translation>Jeux restants&#xa0;: {decks}.</translation>
     </message>
     <message>
-        <source>Running count {running}. Decks left: {decks}. What is the true count?</source>
-        <translation>Compte courant&#xa0;: {running}. Jeux restants&#xa0;: {decks}. Quel est le compte réel&#xa0;?</translation>
-    </message>
-    <message>
         <source>{running} ÷ {decks}, rounded down, is {true}.</source>
         <translation>{running} ÷ {decks}, arrondi vers le bas, donne {true}.</translation>
-    </message>
-    <message>
-        <source>The true count is {count}. Which is better?</source>
-        <translation>Le compte réel est de {count}. Quel est le meilleur coup&#xa0;?</translation>
     </message>
     <message>
         <source>Today&apos;s deal</source>
@@ -1086,6 +1201,34 @@
         <source>{round}. {money}.</source>
         <comment>two labels, read out</comment>
         <translation>{round}. {money}.</translation>
+    </message>
+    <message>
+        <source>Finish yesterday&apos;s deal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No medal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bronze medal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Silver medal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gold medal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See the differences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See the medal</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Right decisions</source>
@@ -1137,16 +1280,20 @@
         <translation>Choisissez un jour manqué pour le rattraper. Il compte pour votre série.</translation>
     </message>
     <message>
-        <source>{rounds} rounds at {bet}, with no hints. Your bank is not touched.</source>
-        <translation>{rounds} manches à {bet}, sans conseils. Votre solde ne change pas.</translation>
+        <source>Play {rounds} rounds, the same for everyone. Make no mistake for gold.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Finished, with {share} right.</source>
-        <translation>Terminée, avec {share} de bons coups.</translation>
+        <source>Gold is for no mistake, silver for up to {most}, and bronze for finishing.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Finished.</source>
-        <translation>Terminée.</translation>
+        <source>Your bank is not touched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finished: {medal}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You have played {played} of {rounds} rounds.</source>
@@ -1155,10 +1302,6 @@
     <message>
         <source>Not played yet.</source>
         <translation>Pas encore jouée.</translation>
-    </message>
-    <message>
-        <source>{rounds} rounds, with the same cards for everyone.</source>
-        <translation>{rounds} manches, avec les mêmes cartes pour tous.</translation>
     </message>
     <message numerus="yes">
         <source>Streak: %Ln days</source>
@@ -1171,6 +1314,10 @@
     <message>
         <source>No streak yet</source>
         <translation>Pas encore de série</translation>
+    </message>
+    <message>
+        <source>{streak} (best: {best})</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Right decisions: {right} of {decisions}. The money is mostly luck.</source>
@@ -1196,6 +1343,10 @@
     <message>
         <source>Give up this game?</source>
         <translation>Renoncer à cette partie&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Cash out</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Start a new Game</source>
@@ -1276,6 +1427,22 @@
     <message>
         <source>The round in play will count as lost.</source>
         <translation>La manche en cours comptera comme perdue.</translation>
+    </message>
+    <message>
+        <source>Cash out with {bank}?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are {gain} ahead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is your best game at this table so far.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes place {place} of your {games} games at this table. The best ended on {best}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The new one starts with {bank}.</source>
@@ -1474,6 +1641,36 @@
         <translation>Lièvre</translation>
     </message>
     <message>
+        <source>Frog</source>
+        <comment>a player&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tortoise</source>
+        <comment>a player&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parrot</source>
+        <comment>a player&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <comment>a player&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wolf</source>
+        <comment>a player&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raven</source>
+        <comment>a player&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Bank {amount}</source>
         <translation>Solde {amount}</translation>
     </message>
@@ -1504,6 +1701,10 @@
     <message>
         <source>Your bet is {amount}.</source>
         <translation>Votre mise est de {amount}.</translation>
+    </message>
+    <message>
+        <source>Bets and plays first in the next round</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Chips go to your spot {number}.</source>
@@ -1626,6 +1827,14 @@
         <translation>Conseil&#xa0;: {move}. {why}</translation>
     </message>
     <message>
+        <source>It is best where half the bet comes back.</source>
+        <translation>C’est le meilleur coup là où la moitié de la mise est rendue.</translation>
+    </message>
+    <message>
+        <source>Here a surrender is rounded down to {back} of your {bet}, so {move} loses less.</source>
+        <translation>Ici, avec l’arrondi, l’abandon ne rend que {back} sur vos {bet}&#xa0;: {move} perd donc moins.</translation>
+    </message>
+    <message>
         <source>At a true count of {count}, it beats the chart&apos;s move.</source>
         <translation>À un compte réel de {count}, c’est mieux que le coup du tableau.</translation>
     </message>
@@ -1646,20 +1855,8 @@
         <translation>Le croupier n’a blackjack que dans {blackjack} des cas.</translation>
     </message>
     <message>
-        <source>Playing on loses more, on average.</source>
-        <translation>Continuer fait perdre davantage, en moyenne.</translation>
-    </message>
-    <message>
-        <source>Two hands that start with {card} do better than one {hand}.</source>
-        <translation>Deux mains qui partent de {card} valent mieux qu’un seul {hand}.</translation>
-    </message>
-    <message>
         <source>The dealer already has {dealer}.</source>
         <translation>Le croupier a déjà {dealer}.</translation>
-    </message>
-    <message>
-        <source>Holding on {hand} loses {loses} of the time.</source>
-        <translation>Rester à {hand} fait perdre dans {loses} des cas.</translation>
     </message>
     <message>
         <source>You already beat the dealer&apos;s {dealer}.</source>
@@ -1668,14 +1865,6 @@
     <message>
         <source>You already tie the dealer&apos;s {dealer}.</source>
         <translation>Vous égalez déjà le {dealer} du croupier.</translation>
-    </message>
-    <message>
-        <source>Your {hand} wins {wins} of the time.</source>
-        <translation>Votre {hand} gagne dans {wins} des cas.</translation>
-    </message>
-    <message>
-        <source>A dealer who shows {dealer} busts {dealer_bust} of the time.</source>
-        <translation>Un croupier qui montre {dealer} saute dans {dealer_bust} des cas.</translation>
     </message>
     <message>
         <source>Another card would make your {hand} worse, on average.</source>
@@ -1765,6 +1954,49 @@
     <message>
         <source>Type a whole number of dollars, such as 25.</source>
         <translation>Saisissez un nombre entier de dollars, comme 25.</translation>
+    </message>
+    <message>
+        <source>With no hole card, surrender is early: against a ten you may give up before the dealer can get a blackjack, which lowers the edge. Against an ace you may not surrender.</source>
+        <translation>Sans carte cachée, l’abandon est anticipé&#xa0;: contre un dix, vous pouvez abandonner avant que le croupier fasse blackjack, ce qui réduit l’avantage de la maison. Contre un as, c’est interdit.</translation>
+    </message>
+    <message>
+        <source>Last set</source>
+        <comment>the rules that the player set last, and did not name</comment>
+        <translation>Dernier réglage</translation>
+    </message>
+    <message>
+        <source>A name for these rules</source>
+        <translation>Un nom pour ces règles</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <comment>a table&apos;s rules</comment>
+        <translation>Garder</translation>
+    </message>
+    <message>
+        <source>Keep these rules under this name.</source>
+        <translation>Garder ces règles sous ce nom.</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <comment>a table&apos;s rules</comment>
+        <translation>Oublier</translation>
+    </message>
+    <message>
+        <source>Forget the table of this name.</source>
+        <translation>Oublier la table de ce nom.</translation>
+    </message>
+    <message>
+        <source>Type a name first.</source>
+        <translation>Saisissez d’abord un nom.</translation>
+    </message>
+    <message>
+        <source>These rules cannot be played.</source>
+        <translation>Ces règles ne sont pas jouables.</translation>
+    </message>
+    <message>
+        <source>These rules are kept as {name}.</source>
+        <translation>Ces règles sont gardées sous le nom {name}.</translation>
     </message>
     <message>
         <source>Casino&apos;s own</source>
@@ -1889,6 +2121,10 @@
         <translation>Mélange</translation>
     </message>
     <message>
+        <source>Early surrender, except against an ace</source>
+        <translation>Abandon anticipé, sauf contre un as</translation>
+    </message>
+    <message>
         <source>Bets {least} to {most}</source>
         <translation>Mises de {least} à {most}</translation>
     </message>
@@ -1926,8 +2162,8 @@
         <translation>{hand} contre {dealer}&#xa0;: {move} à partir de {count}, sinon {otherwise}.</translation>
     </message>
     <message>
-        <source>{hand} against {dealer}, with no other move: {move} at {count} or more, else {otherwise}.</source>
-        <translation>{hand} contre {dealer}, sans autre coup permis&#xa0;: {move} à partir de {count}, sinon {otherwise}.</translation>
+        <source>{hand} of three or more cards against {dealer}: {move} at {count} or more, else {otherwise}.</source>
+        <translation>{hand} en trois cartes ou plus contre {dealer}&#xa0;: {move} à partir de {count}, sinon {otherwise}.</translation>
     </message>
     <message>
         <source>Back</source>
@@ -1967,8 +2203,54 @@
         <translation>{action}&#xa0;: {title}</translation>
     </message>
     <message>
+        <source>Not started yet.</source>
+        <translation>Pas encore commencé.</translation>
+    </message>
+    <message>
         <source>Practise</source>
         <translation>S’entraîner</translation>
+    </message>
+    <message>
+        <source>From your first hand to the right move every time</source>
+        <translation>De la première main au bon coup à chaque fois</translation>
+    </message>
+    <message>
+        <source>From your first hand to a counted shoe</source>
+        <translation>De la première main au sabot compté</translation>
+    </message>
+    <message>
+        <source>{number}  {title}</source>
+        <comment>a step of the path</comment>
+        <translation>{number}  {title}</translation>
+    </message>
+    <message>
+        <source>A few short hands teach the game.</source>
+        <translation>Quelques mains pour apprendre le jeu.</translation>
+    </message>
+    <message>
+        <source>The best move for every hand.</source>
+        <translation>Le meilleur coup pour chaque main.</translation>
+    </message>
+    <message>
+        <source>Keep the count at a full table.</source>
+        <translation>Tenez le compte à une table pleine.</translation>
+    </message>
+    <message>
+        <source>What your bets win, and what they risk.</source>
+        <translation>Ce que vos mises gagnent et risquent.</translation>
+    </message>
+    <message>
+        <source>All of it at once, as in a casino.</source>
+        <translation>Tout à la fois, comme au casino.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <comment>the chart</comment>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>Look up a move, or print it.</source>
+        <translation>À consulter ou à imprimer.</translation>
     </message>
     <message>
         <source>What you know</source>
@@ -1987,8 +2269,20 @@
         <translation>À apprendre.</translation>
     </message>
     <message>
-        <source>Whole chart</source>
-        <translation>Tableau complet</translation>
+        <source>The coach</source>
+        <translation>Le coach</translation>
+    </message>
+    <message>
+        <source>Choose what the coach judges your moves by.</source>
+        <translation>Choisissez selon quoi le coach juge vos coups.</translation>
+    </message>
+    <message>
+        <source>Hints, remarks and My mistakes follow this choice. Basic strategy always asks for the chart.</source>
+        <translation>Les conseils, les remarques et «&#xa0;Mes erreurs&#xa0;» suivent ce choix. «&#xa0;Stratégie de base&#xa0;» s’en tient toujours au tableau.</translation>
+    </message>
+    <message>
+        <source>Your records</source>
+        <translation>Vos records</translation>
     </message>
     <message>
         <source>The coach judges by</source>
@@ -2020,6 +2314,10 @@
         <source>Exact</source>
         <comment>a judge</comment>
         <translation>Exact</translation>
+    </message>
+    <message>
+        <source>Take a lesson</source>
+        <translation>Suivre une leçon</translation>
     </message>
     <message>
         <source>First steps</source>
@@ -2204,6 +2502,34 @@
         <translation>Anthracite</translation>
     </message>
     <message>
+        <source>The Harbour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Riverboat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Saloon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Night Train</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Lodge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Palace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win at a place on the Tour to earn its felt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Card backs</source>
         <translation>Dos des cartes</translation>
     </message>
@@ -2322,14 +2648,6 @@
     <message>
         <source>Playing on does better than giving up half the bet, on average.</source>
         <translation>En moyenne, continuer vaut mieux que céder la moitié de la mise.</translation>
-    </message>
-    <message>
-        <source>This hand is not worth a second stake for exactly one more card.</source>
-        <translation>Cette main ne vaut pas une seconde mise pour une seule carte de plus.</translation>
-    </message>
-    <message>
-        <source>These cards do better as one hand than as two, on average.</source>
-        <translation>En moyenne, ces cartes font mieux en une main qu’en deux.</translation>
     </message>
     <message>
         <source>The buttons show the average result of a {bet} bet.</source>
@@ -2671,9 +2989,9 @@
         <translation>Obtenu le {date}</translation>
     </message>
     <message>
-        <source>Not yet</source>
-        <comment>a milestone that has not been reached</comment>
-        <translation>Pas encore</translation>
+        <source>{done} of {needed}</source>
+        <comment>progress towards a milestone</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name}. {meaning} {state}</source>
@@ -3306,6 +3624,14 @@
         <translation>Impossible d’écrire les détails dans {file}&#xa0;: {reason}.</translation>
     </message>
     <message>
+        <source>Learn it in two minutes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the Tour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Classic</source>
         <comment>a table</comment>
         <translation>Classique</translation>
@@ -3333,11 +3659,6 @@
         <translation>Le jeu simple, avec {bank} à miser.</translation>
     </message>
     <message>
-        <source>At {table}: {line}</source>
-        <comment>what another table is</comment>
-        <translation>Table {table}&#xa0;: {line}</translation>
-    </message>
-    <message>
         <source>Closest to 21 wins</source>
         <translation>Le plus proche de 21 gagne</translation>
     </message>
@@ -3358,8 +3679,263 @@
         <translation>Partie terminée</translation>
     </message>
     <message>
+        <source>The Tour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish each match with more money than your three rivals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>a button: begin a match</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Play again</source>
         <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>On to {place}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You</source>
+        <comment>in the standings</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <comment>in the standings: has no money left</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End this match without a star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give up this match?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You will earn no star. To pause instead, press Back: the match is saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for the best bet or move. It rules out the third star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the lead changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last round!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No insurance or surrender</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eight decks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double only on 10 or 11</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blackjack pays 6 to 5</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The full game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bets half the bank, up to the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always bets $100.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always bets the least.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copies the leader&apos;s bet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copies the leader&apos;s bet, and knows the chart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bets big until ahead, then sits tight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waits, then bets the most in the last round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waits, and plays the endgame well.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hunts the lead early, and plays the endgame well.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shadows the leader, and plays the endgame well.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bet {amount}: the end is far off, so let the others take the risks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bet {amount}: you lead, so let the others take the risks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bet {amount}: your best hope now is that {rival} loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bet {amount}: a win takes you past the {bank} that {rival} has now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bet {amount}: if you and {rival} both win, you are ahead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bet {amount}: if you and {rival} both lose, you are ahead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bet {amount}: the biggest bet gives you the best chance now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You win the match!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You finish second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You finish third.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You finish fourth.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{earned} of {most} stars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win at all five other places.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish first or second at the place before: {place}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have the most money after round {rounds}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You lead {rival} by {amount}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{rival} leads you by {amount}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are level with {rival}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standings: {banks}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{rival} bets {amount}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move}. It is your best chance to win the match: about {chance}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move}. It is your best chance to win the match, though a slim one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move}. First place is out of reach, and this is your best chance of second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move}. The first two places are out of reach, so play by the chart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are the champion of the Tour!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new place is open: {place}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have earned this place&apos;s felt, under Options → Looks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish first or second for a star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win for a second star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a third star, win with no hint, and no mistake before the last round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No hint and no mistake: a flawless win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The leader after each round: {leaders}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Review mistakes</source>

@@ -153,6 +153,14 @@
         <translation>对子</translation>
     </message>
     <message>
+        <source>Your hand</source>
+        <translation>你的手牌</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s card</source>
+        <translation>庄家的明牌</translation>
+    </message>
+    <message>
         <source>Your hand is at the left, and the dealer&apos;s card at the top.</source>
         <translation>左侧是你的手牌，上方是庄家的明牌。</translation>
     </message>
@@ -173,8 +181,8 @@
         <translation>显示真数达到多少时最佳打法会改变。</translation>
     </message>
     <message>
-        <source>A second line is the move to make at such a Hi-Lo true count, rounded down. One in brackets is only for hands that may not double or surrender.</source>
-        <translation>第二行是Hi-Lo真数（向下取整）满足该条件时的打法。括号内的只适用于不能加倍或投降的手牌。</translation>
+        <source>Under a move is the one to make at such a Hi-Lo true count, rounded down. One in brackets is only for hands that may not double or surrender.</source>
+        <translation>打法下方是Hi-Lo真数（向下取整）满足该条件时的打法。括号内的只适用于不能加倍或投降的手牌。</translation>
     </message>
     <message>
         <source>Save as PDF…</source>
@@ -282,40 +290,93 @@
         <translation>{hand}对庄家{dealer}：{move}，这是目前可选的最佳打法。</translation>
     </message>
     <message>
-        <source>Playing on loses more than half the bet, on average.</source>
-        <translation>继续打下去，平均会输掉一半以上的赌注。</translation>
+        <source>{move} against {cards}</source>
+        <translation>对{cards}{move}</translation>
     </message>
     <message>
-        <source>Each ace is a strong start to a hand.</source>
-        <translation>每张A都是一手好牌的开头。</translation>
+        <source>{hand}: {moves}.</source>
+        <comment>a row of the chart</comment>
+        <translation>{hand}：{moves}。</translation>
     </message>
     <message>
-        <source>Two hands that start with {card} do better than one {total}.</source>
-        <translation>两手各以{card}起手，好过一手{total}点。</translation>
+        <source>{rival} loses more than half the bet, on average.</source>
+        <translation>{rival}平均会输掉一半以上的赌注。</translation>
     </message>
     <message>
-        <source>With one more card you are the favourite.</source>
-        <translation>再拿一张牌，你的赢面更大。</translation>
+        <source>The dealer may still get a blackjack, which would take a doubled bet.</source>
+        <translation>庄家仍可能拿到黑杰克，那会赢走加倍后的全部赌注。</translation>
+    </message>
+    <message>
+        <source>The dealer may still get a blackjack, which would take both bets of a split.</source>
+        <translation>庄家仍可能拿到黑杰克，那会赢走分牌后的两份赌注。</translation>
+    </message>
+    <message>
+        <source>One {hand} wins more than the two hands of a split, on average.</source>
+        <translation>平均来看，一手{hand}点比分成两手赢得多。</translation>
+    </message>
+    <message>
+        <source>One {hand} loses less than the two hands of a split, on average.</source>
+        <translation>平均来看，一手{hand}点比分成两手输得少。</translation>
+    </message>
+    <message>
+        <source>Together the aces make only 12. Apart, each is a strong start to a hand.</source>
+        <translation>两张A合起来只有12点，分开后每张都是好牌的开头。</translation>
+    </message>
+    <message>
+        <source>Two hands that start with {card} lose less than one {hand}, on average.</source>
+        <translation>平均来看，两手各以{card}起手，比一手{hand}点输得少。</translation>
+    </message>
+    <message>
+        <source>It turns one {hand}, which loses on average, into two hands that win.</source>
+        <translation>把平均会输的一手{hand}点，变成平均会赢的两手牌。</translation>
+    </message>
+    <message>
+        <source>Two hands that start with {card} win more than one {hand}, on average.</source>
+        <translation>平均来看，两手各以{card}起手，比一手{hand}点赢得多。</translation>
     </message>
     <message>
         <source>It loses the least, on average.</source>
         <translation>平均来看，这样输得最少。</translation>
     </message>
     <message>
+        <source>One card makes you the favourite, so twice the bet wins more than drawing.</source>
+        <translation>拿一张牌你就占优，所以双倍赌注比要牌赢得更多。</translation>
+    </message>
+    <message>
+        <source>One card leaves you the favourite, and twice the bet wins more than holding.</source>
+        <translation>拿一张牌后你仍占优，双倍赌注比停牌赢得更多。</translation>
+    </message>
+    <message>
+        <source>This hand loses on average, so it is not worth doubling the bet.</source>
+        <translation>这手牌平均会输，不值得加倍。</translation>
+    </message>
+    <message>
+        <source>A double gets only one card, and this hand may need another.</source>
+        <translation>加倍只能拿一张牌，而这手牌可能还要再拿。</translation>
+    </message>
+    <message>
+        <source>Your {hand} is too good to risk on the card that a double must take.</source>
+        <translation>你的{hand}点已经很好，不值得为加倍而冒险再拿一张。</translation>
+    </message>
+    <message>
+        <source>Holding wins only if the dealer busts: {hold}. Drawing wins {draw}, with ties as half, though {bust} of cards bust you.</source>
+        <translation>停牌只在庄家爆牌时获胜：{hold}。要牌虽有{bust}会爆牌，胜率仍有{draw}（平局算一半）。</translation>
+    </message>
+    <message>
         <source>One more card cannot bust you.</source>
         <translation>再要一张也不会爆牌。</translation>
     </message>
     <message>
-        <source>A draw busts {bust} of the time, but holding is worse: this dealer busts only {dealer_bust} of the time.</source>
-        <translation>要牌有{bust}的概率爆牌，但停牌更糟：此时庄家爆牌的概率只有{dealer_bust}。</translation>
+        <source>Holding wins only if the dealer busts.</source>
+        <translation>停牌只有在庄家爆牌时才能赢。</translation>
     </message>
     <message>
-        <source>Another card would make your {total} worse, on average.</source>
-        <translation>平均来看，再要一张会让你的{total}点变差。</translation>
+        <source>Holding wins if the dealer busts: {hold}. Drawing wins only {draw}, with ties as half, since {bust} of cards bust you.</source>
+        <translation>停牌在庄家爆牌时获胜：{hold}。要牌有{bust}会爆牌，胜率只有{draw}（平局算一半）。</translation>
     </message>
     <message>
-        <source>A draw busts {bust} of the time, so wait: this dealer busts {dealer_bust} of the time.</source>
-        <translation>要牌有{bust}的概率爆牌，不如等一等：此时庄家爆牌的概率为{dealer_bust}。</translation>
+        <source>With ties as half, drawing wins {draw} and holding {hold}.</source>
+        <translation>平局算一半，要牌的胜率是{draw}，停牌是{hold}。</translation>
     </message>
     <message>
         <source>Drawing would bust you {bust} of the time.</source>
@@ -647,6 +708,14 @@
         <translation>上桌玩牌。</translation>
     </message>
     <message>
+        <source>T&amp;our</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play matches against rivals, and today&apos;s deal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Learn</source>
         <translation>学习(&amp;L)</translation>
     </message>
@@ -923,8 +992,28 @@
         <translation>牌靴里还剩几副牌？</translation>
     </message>
     <message>
-        <source>Suppose that no other move is allowed.</source>
-        <translation>假设不能选其他打法。</translation>
+        <source>What do these cards add to the count?</source>
+        <translation>这些牌合计加多少？</translation>
+    </message>
+    <message>
+        <source>At some true count, called its index, the best move for a hand changes. Those that gain the most money under your house rules come first.</source>
+        <translation>真数达到某个值时，一手牌的最佳打法会改变，这个值叫作临界值。在你的牌桌规则下收益最大的排在最前面。</translation>
+    </message>
+    <message>
+        <source>What is the true count?</source>
+        <translation>真数是多少？</translation>
+    </message>
+    <message>
+        <source>Decks left: about {decks}.</source>
+        <translation>约剩{decks}副牌。</translation>
+    </message>
+    <message>
+        <source>Learn these first:</source>
+        <translation>先学这些：</translation>
+    </message>
+    <message>
+        <source>You know {known} of {all} indices.</source>
+        <translation>已掌握{known}个临界值，共{all}个。</translation>
     </message>
     <message>
         <source>Held back</source>
@@ -938,6 +1027,10 @@
     <message>
         <source>Card values</source>
         <translation>牌的计数值</translation>
+    </message>
+    <message>
+        <source>Pairs and hands</source>
+        <translation>两张与整手</translation>
     </message>
     <message>
         <source>Count a deck</source>
@@ -960,6 +1053,10 @@
         <translation>大牌对你有利，所以牌靴里每少一张小牌都是好消息。在Hi-Lo算牌法中，2至6加1，7至9不计，10、J、Q、K和A减1。</translation>
     </message>
     <message>
+        <source>At a table, cards come several at a time. Take them in at a glance: a high card and a low one cancel out, so only the rest need counting.</source>
+        <translation>牌桌上的牌是几张一起出现的。要一眼看完：一张大牌和一张小牌互相抵消，只需数剩下的。</translation>
+    </message>
+    <message>
         <source>Start at 0 and add each card&apos;s value: that is the running count. A whole deck comes to 0, so a few cards are held back. Aim for 30 seconds a deck.</source>
         <translation>从0开始，累加每张牌的计数值，得到的就是流水数。整副牌的总和为0，所以会扣下几张不发。争取30秒数完一副。</translation>
     </message>
@@ -972,10 +1069,6 @@
         <translation>用流水数除以剩余副数，再向下取整，就是真数：2.8取2，−1.2取−2。真数每增加1，你的优势约增加0.5%。</translation>
     </message>
     <message>
-        <source>At some true count, called its index, the best move for a hand changes. These are the ones that you will meet most often under your house rules.</source>
-        <translation>真数达到某个值时，一手牌的最佳打法会改变，这个值叫作临界值。这里练的是你的牌桌规则下最常遇到的情况。</translation>
-    </message>
-    <message>
         <source>My own pace</source>
         <translation>手动翻牌</translation>
     </message>
@@ -983,6 +1076,31 @@
         <source>Pace</source>
         <comment>how fast the cards come</comment>
         <translation>速度</translation>
+    </message>
+    <message>
+        <source>Cards at a time</source>
+        <translation>每次出牌张数</translation>
+    </message>
+    <message>
+        <source>Single cards</source>
+        <translation>单张</translation>
+    </message>
+    <message>
+        <source>Two at a time</source>
+        <comment>cards</comment>
+        <translation>每次两张</translation>
+    </message>
+    <message>
+        <source>Whole hands</source>
+        <translation>整手牌</translation>
+    </message>
+    <message>
+        <source>The best {plays} indices</source>
+        <translation>最有用的{plays}个临界值</translation>
+    </message>
+    <message>
+        <source>How many indices to learn</source>
+        <translation>要学多少个临界值</translation>
     </message>
     <message>
         <source>{seconds} s a deck</source>
@@ -1015,6 +1133,11 @@
         <comment>a card, and what it adds to the count</comment>
         <translation>{card}：{value}。</translation>
     </message>
+    <message>
+        <source>{values} make {total}.</source>
+        <comment>the values of some cards, and their sum</comment>
+        <translation>{values}合计为{total}。</translation>
+    </message>
     <message numerus="yes">
         <source>The game has %Ln decks.</source>
         <comment>The game has %Ln deck.</comment>
@@ -1031,16 +1154,8 @@
         <translation>还剩{decks}副牌。</translation>
     </message>
     <message>
-        <source>Running count {running}. Decks left: {decks}. What is the true count?</source>
-        <translation>流水数是{running}，还剩{decks}副牌。真数是多少？</translation>
-    </message>
-    <message>
         <source>{running} ÷ {decks}, rounded down, is {true}.</source>
         <translation>{running} ÷ {decks}，向下取整得{true}。</translation>
-    </message>
-    <message>
-        <source>The true count is {count}. Which is better?</source>
-        <translation>真数是{count}。哪种打法更好？</translation>
     </message>
     <message>
         <source>Today&apos;s deal</source>
@@ -1084,6 +1199,34 @@
         <source>{round}. {money}.</source>
         <comment>two labels, read out</comment>
         <translation>{round}。{money}。</translation>
+    </message>
+    <message>
+        <source>Finish yesterday&apos;s deal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No medal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bronze medal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Silver medal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gold medal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See the differences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See the medal</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Right decisions</source>
@@ -1135,16 +1278,20 @@
         <translation>选择错过的日期即可补玩，同样计入连续天数。</translation>
     </message>
     <message>
-        <source>{rounds} rounds at {bet}, with no hints. Your bank is not touched.</source>
-        <translation>共{rounds}局，每局下注{bet}，没有提示。不影响你的余额。</translation>
+        <source>Play {rounds} rounds, the same for everyone. Make no mistake for gold.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Finished, with {share} right.</source>
-        <translation>已完成，正确率{share}。</translation>
+        <source>Gold is for no mistake, silver for up to {most}, and bronze for finishing.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Finished.</source>
-        <translation>已完成。</translation>
+        <source>Your bank is not touched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finished: {medal}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You have played {played} of {rounds} rounds.</source>
@@ -1153,10 +1300,6 @@
     <message>
         <source>Not played yet.</source>
         <translation>还没玩过。</translation>
-    </message>
-    <message>
-        <source>{rounds} rounds, with the same cards for everyone.</source>
-        <translation>共{rounds}局，人人拿到的牌都一样。</translation>
     </message>
     <message numerus="yes">
         <source>Streak: %Ln days</source>
@@ -1168,6 +1311,10 @@
     <message>
         <source>No streak yet</source>
         <translation>暂无连续记录</translation>
+    </message>
+    <message>
+        <source>{streak} (best: {best})</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Right decisions: {right} of {decisions}. The money is mostly luck.</source>
@@ -1193,6 +1340,10 @@
     <message>
         <source>Give up this game?</source>
         <translation>要放弃这场游戏吗？</translation>
+    </message>
+    <message>
+        <source>Cash out</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Start a new Game</source>
@@ -1273,6 +1424,22 @@
     <message>
         <source>The round in play will count as lost.</source>
         <translation>正在进行的这一局将判负。</translation>
+    </message>
+    <message>
+        <source>Cash out with {bank}?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are {gain} ahead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is your best game at this table so far.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes place {place} of your {games} games at this table. The best ended on {best}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The new one starts with {bank}.</source>
@@ -1468,6 +1635,36 @@
         <translation>野兔</translation>
     </message>
     <message>
+        <source>Frog</source>
+        <comment>a player&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tortoise</source>
+        <comment>a player&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parrot</source>
+        <comment>a player&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <comment>a player&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wolf</source>
+        <comment>a player&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raven</source>
+        <comment>a player&apos;s name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Bank {amount}</source>
         <translation>余额 {amount}</translation>
     </message>
@@ -1498,6 +1695,10 @@
     <message>
         <source>Your bet is {amount}.</source>
         <translation>你的赌注是{amount}。</translation>
+    </message>
+    <message>
+        <source>Bets and plays first in the next round</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Chips go to your spot {number}.</source>
@@ -1619,6 +1820,14 @@
         <translation>{move}。{why}</translation>
     </message>
     <message>
+        <source>It is best where half the bet comes back.</source>
+        <translation>在能退回一半赌注的地方，这是最佳打法。</translation>
+    </message>
+    <message>
+        <source>Here a surrender is rounded down to {back} of your {bet}, so {move} loses less.</source>
+        <translation>这里投降会向下取整，{bet}只退回{back}，所以{move}输得更少。</translation>
+    </message>
+    <message>
         <source>At a true count of {count}, it beats the chart&apos;s move.</source>
         <translation>真数为{count}时，这样比策略表的打法更好。</translation>
     </message>
@@ -1639,20 +1848,8 @@
         <translation>庄家是黑杰克的概率只有{blackjack}。</translation>
     </message>
     <message>
-        <source>Playing on loses more, on average.</source>
-        <translation>继续打下去，平均输得更多。</translation>
-    </message>
-    <message>
-        <source>Two hands that start with {card} do better than one {hand}.</source>
-        <translation>两手各以{card}起手，好过一手{hand}点。</translation>
-    </message>
-    <message>
         <source>The dealer already has {dealer}.</source>
         <translation>庄家已有{dealer}点。</translation>
-    </message>
-    <message>
-        <source>Holding on {hand} loses {loses} of the time.</source>
-        <translation>如果停在{hand}点，有{loses}的概率会输。</translation>
     </message>
     <message>
         <source>You already beat the dealer&apos;s {dealer}.</source>
@@ -1661,14 +1858,6 @@
     <message>
         <source>You already tie the dealer&apos;s {dealer}.</source>
         <translation>你已经追平庄家的{dealer}点。</translation>
-    </message>
-    <message>
-        <source>Your {hand} wins {wins} of the time.</source>
-        <translation>你的{hand}点有{wins}的概率获胜。</translation>
-    </message>
-    <message>
-        <source>A dealer who shows {dealer} busts {dealer_bust} of the time.</source>
-        <translation>庄家明牌是{dealer}时，爆牌的概率为{dealer_bust}。</translation>
     </message>
     <message>
         <source>Another card would make your {hand} worse, on average.</source>
@@ -1758,6 +1947,49 @@
     <message>
         <source>Type a whole number of dollars, such as 25.</source>
         <translation>请输入整数美元金额，例如25。</translation>
+    </message>
+    <message>
+        <source>With no hole card, surrender is early: against a ten you may give up before the dealer can get a blackjack, which lowers the edge. Against an ace you may not surrender.</source>
+        <translation>无暗牌时，投降属于提前投降：庄家明牌为10点时，你可以在庄家拿到黑杰克之前投降，这会降低庄家优势。庄家明牌为A时不能投降。</translation>
+    </message>
+    <message>
+        <source>Last set</source>
+        <comment>the rules that the player set last, and did not name</comment>
+        <translation>上次设置</translation>
+    </message>
+    <message>
+        <source>A name for these rules</source>
+        <translation>为这些规则起个名字</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <comment>a table&apos;s rules</comment>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Keep these rules under this name.</source>
+        <translation>用这个名字保存这些规则。</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <comment>a table&apos;s rules</comment>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Forget the table of this name.</source>
+        <translation>删除这个名字的牌桌。</translation>
+    </message>
+    <message>
+        <source>Type a name first.</source>
+        <translation>请先输入名字。</translation>
+    </message>
+    <message>
+        <source>These rules cannot be played.</source>
+        <translation>这些规则无法用于游戏。</translation>
+    </message>
+    <message>
+        <source>These rules are kept as {name}.</source>
+        <translation>这些规则已保存为{name}。</translation>
     </message>
     <message>
         <source>Casino&apos;s own</source>
@@ -1882,6 +2114,10 @@
         <translation>洗牌</translation>
     </message>
     <message>
+        <source>Early surrender, except against an ace</source>
+        <translation>可提前投降，庄家为A时除外</translation>
+    </message>
+    <message>
         <source>Bets {least} to {most}</source>
         <translation>限注{least}至{most}</translation>
     </message>
@@ -1919,8 +2155,8 @@
         <translation>{hand}对庄家{dealer}：真数达到{count}或以上时{move}，否则{otherwise}。</translation>
     </message>
     <message>
-        <source>{hand} against {dealer}, with no other move: {move} at {count} or more, else {otherwise}.</source>
-        <translation>{hand}对庄家{dealer}，且不能选其他打法：真数达到{count}或以上时{move}，否则{otherwise}。</translation>
+        <source>{hand} of three or more cards against {dealer}: {move} at {count} or more, else {otherwise}.</source>
+        <translation>三张或更多牌的{hand}对庄家{dealer}：真数达到{count}或以上时{move}，否则{otherwise}。</translation>
     </message>
     <message>
         <source>Back</source>
@@ -1960,8 +2196,54 @@
         <translation>{action}：{title}</translation>
     </message>
     <message>
+        <source>Not started yet.</source>
+        <translation>尚未开始。</translation>
+    </message>
+    <message>
         <source>Practise</source>
         <translation>练习</translation>
+    </message>
+    <message>
+        <source>From your first hand to the right move every time</source>
+        <translation>从第一手牌到每手都打对</translation>
+    </message>
+    <message>
+        <source>From your first hand to a counted shoe</source>
+        <translation>从第一手牌到算清整个牌靴</translation>
+    </message>
+    <message>
+        <source>{number}  {title}</source>
+        <comment>a step of the path</comment>
+        <translation>{number}  {title}</translation>
+    </message>
+    <message>
+        <source>A few short hands teach the game.</source>
+        <translation>用几手牌学会玩法。</translation>
+    </message>
+    <message>
+        <source>The best move for every hand.</source>
+        <translation>每手牌的最佳打法。</translation>
+    </message>
+    <message>
+        <source>Keep the count at a full table.</source>
+        <translation>在满员的牌桌上算牌。</translation>
+    </message>
+    <message>
+        <source>What your bets win, and what they risk.</source>
+        <translation>你的下注能赢多少，风险多大。</translation>
+    </message>
+    <message>
+        <source>All of it at once, as in a casino.</source>
+        <translation>像在赌场一样综合演练。</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <comment>the chart</comment>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Look up a move, or print it.</source>
+        <translation>查打法，或打印出来。</translation>
     </message>
     <message>
         <source>What you know</source>
@@ -1980,8 +2262,20 @@
         <translation>待学习。</translation>
     </message>
     <message>
-        <source>Whole chart</source>
-        <translation>完整策略表</translation>
+        <source>The coach</source>
+        <translation>教练</translation>
+    </message>
+    <message>
+        <source>Choose what the coach judges your moves by.</source>
+        <translation>选择教练评判你打法的依据。</translation>
+    </message>
+    <message>
+        <source>Hints, remarks and My mistakes follow this choice. Basic strategy always asks for the chart.</source>
+        <translation>提示、点评和“我的失误”都按此选择评判。“基本策略”始终以策略表为准。</translation>
+    </message>
+    <message>
+        <source>Your records</source>
+        <translation>你的纪录</translation>
     </message>
     <message>
         <source>The coach judges by</source>
@@ -2013,6 +2307,10 @@
         <source>Exact</source>
         <comment>a judge</comment>
         <translation>精算</translation>
+    </message>
+    <message>
+        <source>Take a lesson</source>
+        <translation>开始学习</translation>
     </message>
     <message>
         <source>First steps</source>
@@ -2197,6 +2495,34 @@
         <translation>炭灰</translation>
     </message>
     <message>
+        <source>The Harbour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Riverboat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Saloon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Night Train</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Lodge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Palace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win at a place on the Tour to earn its felt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Card backs</source>
         <translation>牌背</translation>
     </message>
@@ -2313,14 +2639,6 @@
     <message>
         <source>Playing on does better than giving up half the bet, on average.</source>
         <translation>平均来看，继续打比放弃一半赌注更好。</translation>
-    </message>
-    <message>
-        <source>This hand is not worth a second stake for exactly one more card.</source>
-        <translation>这手牌不值得为只拿一张牌再下一份赌注。</translation>
-    </message>
-    <message>
-        <source>These cards do better as one hand than as two, on average.</source>
-        <translation>平均来看，这两张牌不分比分开更好。</translation>
     </message>
     <message>
         <source>The buttons show the average result of a {bet} bet.</source>
@@ -2657,9 +2975,9 @@
         <translation>{date}达成</translation>
     </message>
     <message>
-        <source>Not yet</source>
-        <comment>a milestone that has not been reached</comment>
-        <translation>尚未达成</translation>
+        <source>{done} of {needed}</source>
+        <comment>progress towards a milestone</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name}. {meaning} {state}</source>
@@ -3288,6 +3606,14 @@
         <translation>无法将详细信息写入{file}：{reason}。</translation>
     </message>
     <message>
+        <source>Learn it in two minutes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the Tour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Classic</source>
         <comment>a table</comment>
         <translation>经典桌</translation>
@@ -3315,11 +3641,6 @@
         <translation>简单玩法，有{bank}可供下注。</translation>
     </message>
     <message>
-        <source>At {table}: {line}</source>
-        <comment>what another table is</comment>
-        <translation>{table}：{line}</translation>
-    </message>
-    <message>
         <source>Closest to 21 wins</source>
         <translation>最接近21点者胜</translation>
     </message>
@@ -3340,8 +3661,263 @@
         <translation>游戏结束</translation>
     </message>
     <message>
+        <source>The Tour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish each match with more money than your three rivals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>a button: begin a match</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Play again</source>
         <translation>再玩一次</translation>
+    </message>
+    <message>
+        <source>On to {place}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You</source>
+        <comment>in the standings</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <comment>in the standings: has no money left</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End this match without a star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give up this match?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You will earn no star. To pause instead, press Back: the match is saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for the best bet or move. It rules out the third star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the lead changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last round!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No insurance or surrender</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eight decks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double only on 10 or 11</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blackjack pays 6 to 5</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The full game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bets half the bank, up to the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always bets $100.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always bets the least.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copies the leader&apos;s bet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copies the leader&apos;s bet, and knows the chart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bets big until ahead, then sits tight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waits, then bets the most in the last round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waits, and plays the endgame well.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hunts the lead early, and plays the endgame well.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shadows the leader, and plays the endgame well.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bet {amount}: the end is far off, so let the others take the risks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bet {amount}: you lead, so let the others take the risks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bet {amount}: your best hope now is that {rival} loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bet {amount}: a win takes you past the {bank} that {rival} has now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bet {amount}: if you and {rival} both win, you are ahead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bet {amount}: if you and {rival} both lose, you are ahead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bet {amount}: the biggest bet gives you the best chance now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You win the match!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You finish second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You finish third.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You finish fourth.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{earned} of {most} stars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win at all five other places.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish first or second at the place before: {place}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have the most money after round {rounds}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You lead {rival} by {amount}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{rival} leads you by {amount}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are level with {rival}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standings: {banks}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{rival} bets {amount}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move}. It is your best chance to win the match: about {chance}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move}. It is your best chance to win the match, though a slim one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move}. First place is out of reach, and this is your best chance of second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move}. The first two places are out of reach, so play by the chart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are the champion of the Tour!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new place is open: {place}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have earned this place&apos;s felt, under Options → Looks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish first or second for a star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win for a second star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a third star, win with no hint, and no mistake before the last round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No hint and no mistake: a flawless win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The leader after each round: {leaders}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Review mistakes</source>
