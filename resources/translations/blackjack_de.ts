@@ -242,21 +242,6 @@
         <translation>Auf</translation>
     </message>
     <message>
-        <source>d</source>
-        <comment>the initial of Draw</comment>
-        <translation>z</translation>
-    </message>
-    <message>
-        <source>h</source>
-        <comment>the initial of Hold</comment>
-        <translation>h</translation>
-    </message>
-    <message>
-        <source>s</source>
-        <comment>the initial of Split</comment>
-        <translation>t</translation>
-    </message>
-    <message>
         <source>Hard {total}</source>
         <translation>Hard {total}</translation>
     </message>
@@ -499,8 +484,8 @@
         <translation>&amp;Runde</translation>
     </message>
     <message>
-        <source>&amp;Bet</source>
-        <translation>&amp;Einsatz</translation>
+        <source>Bet</source>
+        <translation>Einsatz</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -515,12 +500,8 @@
         <translation>&amp;Hilfe</translation>
     </message>
     <message>
-        <source>Start a &amp;new Game</source>
-        <translation>&amp;Neues Spiel</translation>
-    </message>
-    <message>
-        <source>&amp;House rules…</source>
-        <translation>&amp;Hausregeln…</translation>
+        <source>House rules…</source>
+        <translation>Hausregeln…</translation>
     </message>
     <message>
         <source>Choose the rules for a new game.</source>
@@ -532,86 +513,56 @@
         <translation>Hausregeln…</translation>
     </message>
     <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Beenden</translation>
+        <source>Quit</source>
+        <translation>Beenden</translation>
     </message>
     <message>
-        <source>D&amp;eal</source>
-        <translation>&amp;Geben</translation>
+        <source>Deal</source>
+        <translation>Geben</translation>
     </message>
     <message>
         <source>Place the bet, and deal.</source>
         <translation>Den Einsatz setzen und die Karten geben.</translation>
     </message>
     <message>
-        <source>&amp;Draw 1 more Card</source>
-        <translation>Karte &amp;ziehen</translation>
+        <source>Draw 1 more Card</source>
+        <translation>Karte ziehen</translation>
     </message>
     <message>
         <source>Take one more card.</source>
         <translation>Eine weitere Karte nehmen.</translation>
     </message>
     <message>
-        <source>&amp;Hold</source>
-        <translation>&amp;Halten</translation>
+        <source>Hold</source>
+        <translation>Halten</translation>
     </message>
     <message>
         <source>Keep these cards, and let the dealer play.</source>
         <translation>Bei diesen Karten bleiben und den Dealer spielen lassen.</translation>
     </message>
     <message>
-        <source>Do&amp;uble</source>
-        <translation>&amp;Doppeln</translation>
-    </message>
-    <message>
         <source>Double your stake, and take exactly one more card.</source>
         <translation>Den Einsatz verdoppeln und genau eine weitere Karte nehmen.</translation>
-    </message>
-    <message>
-        <source>S&amp;plit</source>
-        <translation>&amp;Teilen</translation>
     </message>
     <message>
         <source>Play the pair as two hands, with a second stake.</source>
         <translation>Das Paar mit einem zweiten Einsatz als zwei Hände spielen.</translation>
     </message>
     <message>
-        <source>Su&amp;rrender</source>
-        <translation>&amp;Aufgeben</translation>
-    </message>
-    <message>
         <source>Give up the hand, and get half the bet back.</source>
         <translation>Die Hand aufgeben und den halben Einsatz zurückbekommen.</translation>
-    </message>
-    <message>
-        <source>&amp;Insure</source>
-        <translation>Ve&amp;rsichern</translation>
     </message>
     <message>
         <source>Bet half as much again that the dealer has blackjack.</source>
         <translation>Zusätzlich einen halben Einsatz darauf setzen, dass der Dealer Blackjack hat.</translation>
     </message>
     <message>
-        <source>&amp;No insurance</source>
-        <translation>&amp;Nicht versichern</translation>
-    </message>
-    <message>
         <source>Play on without insurance.</source>
         <translation>Ohne Versicherung weiterspielen.</translation>
     </message>
     <message>
-        <source>Hit</source>
-        <comment>under Draw</comment>
-        <translation>Hit</translation>
-    </message>
-    <message>
-        <source>Stand</source>
-        <comment>under Hold</comment>
-        <translation>Stand</translation>
-    </message>
-    <message>
-        <source>Hin&amp;t</source>
-        <translation>Ti&amp;pp</translation>
+        <source>Hint</source>
+        <translation>Tipp</translation>
     </message>
     <message>
         <source>Ask the coach for the best move.</source>
@@ -620,6 +571,14 @@
     <message>
         <source>Hints are for when it is your move.</source>
         <translation>Tipps gibt es, wenn du am Zug bist.</translation>
+    </message>
+    <message>
+        <source>This is the start of the round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the end of the round.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Just a moment.</source>
@@ -639,28 +598,28 @@
         <translation>Chip zu {amount}</translation>
     </message>
     <message>
-        <source>&amp;Clear</source>
-        <translation>&amp;Leeren</translation>
+        <source>Clear</source>
+        <translation>Leeren</translation>
     </message>
     <message>
         <source>Take all the chips off.</source>
         <translation>Alle Chips zurücknehmen.</translation>
     </message>
     <message>
-        <source>T&amp;wice the bet</source>
-        <translation>Einsatz &amp;verdoppeln</translation>
+        <source>Twice the bet</source>
+        <translation>Einsatz verdoppeln</translation>
     </message>
     <message>
-        <source>&amp;Lower the bet</source>
-        <translation>Einsatz &amp;senken</translation>
+        <source>Lower the bet</source>
+        <translation>Einsatz senken</translation>
     </message>
     <message>
-        <source>&amp;Raise the bet</source>
-        <translation>Einsatz er&amp;höhen</translation>
+        <source>Raise the bet</source>
+        <translation>Einsatz erhöhen</translation>
     </message>
     <message>
-        <source>Bet the &amp;most allowed</source>
-        <translation>&amp;Maximum setzen</translation>
+        <source>Bet the most allowed</source>
+        <translation>Maximum setzen</translation>
     </message>
     <message>
         <source>Max</source>
@@ -668,48 +627,43 @@
         <translation>Max</translation>
     </message>
     <message>
-        <source>&amp;Add a spot</source>
-        <translation>Platz da&amp;zu</translation>
+        <source>Add a spot</source>
+        <translation>Platz dazu</translation>
     </message>
     <message>
         <source>Play one more hand, with a bet of its own.</source>
         <translation>Spiele eine weitere Hand mit eigenem Einsatz.</translation>
     </message>
     <message>
-        <source>Bet on the &amp;next spot</source>
-        <translation>Auf den nä&amp;chsten Platz setzen</translation>
+        <source>Bet on the next spot</source>
+        <translation>Auf den nächsten Platz setzen</translation>
     </message>
     <message>
-        <source>&amp;Give up this spot</source>
-        <translation>Diesen Platz frei&amp;geben</translation>
+        <source>Give up this spot</source>
+        <translation>Diesen Platz freigeben</translation>
     </message>
     <message>
         <source>You have only one spot.</source>
         <translation>Du hast nur einen Platz.</translation>
     </message>
     <message>
-        <source>&amp;Other players</source>
-        <translation>&amp;Mitspieler</translation>
+        <source>Other players</source>
+        <translation>Mitspieler</translation>
     </message>
     <message>
         <source>Seat computer players at the table.</source>
         <translation>Hole Computerspieler an den Tisch.</translation>
     </message>
     <message>
-        <source>&amp;Type a bet</source>
-        <translation>Einsatz &amp;eingeben</translation>
-    </message>
-    <message>
-        <source>&amp;Table</source>
-        <comment>the card table</comment>
-        <translation>&amp;Tisch</translation>
+        <source>Type a bet</source>
+        <translation>Einsatz eingeben</translation>
     </message>
     <message>
         <source>Play at the table.</source>
         <translation>Am Tisch spielen.</translation>
     </message>
     <message>
-        <source>T&amp;our</source>
+        <source>Tour</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -717,49 +671,45 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Learn</source>
-        <translation>&amp;Lernen</translation>
+        <source>Learn</source>
+        <translation>Lernen</translation>
     </message>
     <message>
         <source>Practise, and look up the best moves.</source>
         <translation>Üben und die besten Züge nachschlagen.</translation>
     </message>
     <message>
-        <source>&amp;Progress</source>
-        <translation>&amp;Fortschritt</translation>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
     </message>
     <message>
         <source>See your past rounds and your figures.</source>
         <translation>Deine bisherigen Runden und Zahlen ansehen.</translation>
     </message>
     <message>
-        <source>&amp;History</source>
-        <translation>&amp;Verlauf</translation>
+        <source>History</source>
+        <translation>Verlauf</translation>
     </message>
     <message>
-        <source>&amp;Statistics</source>
-        <translation>&amp;Statistik</translation>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
     </message>
     <message>
-        <source>&amp;Records</source>
+        <source>Records</source>
         <comment>the player&apos;s best achievements</comment>
-        <translation>&amp;Rekorde</translation>
+        <translation>Rekorde</translation>
     </message>
     <message>
-        <source>&amp;Is it fair?</source>
-        <translation>&amp;Ist es fair?</translation>
+        <source>Is it fair?</source>
+        <translation>Ist es fair?</translation>
     </message>
     <message>
-        <source>B&amp;asic strategy practice</source>
-        <translation>&amp;Basisstrategie üben</translation>
+        <source>Basic strategy practice</source>
+        <translation>Basisstrategie üben</translation>
     </message>
     <message>
-        <source>Strategy &amp;chart</source>
-        <translation>Strate&amp;gietabelle</translation>
-    </message>
-    <message>
-        <source>Chart &amp;beside the table</source>
-        <translation>Tabelle &amp;neben dem Tisch</translation>
+        <source>Chart beside the table</source>
+        <translation>Tabelle neben dem Tisch</translation>
     </message>
     <message>
         <source>Show the strategy chart beside the table.</source>
@@ -771,28 +721,16 @@
         <translation>Tabelle</translation>
     </message>
     <message>
-        <source>&amp;Full screen</source>
-        <translation>V&amp;ollbild</translation>
+        <source>Full screen</source>
+        <translation>Vollbild</translation>
     </message>
     <message>
-        <source>&amp;Rules</source>
-        <translation>&amp;Regeln</translation>
-    </message>
-    <message>
-        <source>&amp;About Blackjack</source>
-        <translation>Über &amp;Blackjack</translation>
-    </message>
-    <message>
-        <source>S&amp;ound</source>
-        <translation>&amp;Ton</translation>
+        <source>Sound</source>
+        <translation>Ton</translation>
     </message>
     <message>
         <source>Turn the sound on or off.</source>
         <translation>Den Ton ein- oder ausschalten.</translation>
-    </message>
-    <message>
-        <source>&amp;Volume</source>
-        <translation>&amp;Lautstärke</translation>
     </message>
     <message>
         <source>Volume</source>
@@ -819,80 +757,80 @@
         <translation>Maximal</translation>
     </message>
     <message>
-        <source>&amp;Language</source>
-        <translation>&amp;Sprache</translation>
+        <source>Language</source>
+        <translation>Sprache</translation>
     </message>
     <message>
-        <source>As the &amp;system</source>
-        <translation>&amp;Systemsprache</translation>
+        <source>As the system</source>
+        <translation>Systemsprache</translation>
     </message>
     <message>
-        <source>De&amp;aler&apos;s pace</source>
-        <translation>Tempo des De&amp;alers</translation>
+        <source>Dealer&apos;s pace</source>
+        <translation>Tempo des Dealers</translation>
     </message>
     <message>
-        <source>&amp;Slow</source>
-        <translation>&amp;Langsam</translation>
+        <source>Slow</source>
+        <translation>Langsam</translation>
     </message>
     <message>
-        <source>N&amp;o animation</source>
-        <translation>&amp;Ohne Animation</translation>
+        <source>No animation</source>
+        <translation>Ohne Animation</translation>
     </message>
     <message>
-        <source>&amp;Normal</source>
-        <translation>&amp;Normal</translation>
+        <source>Normal</source>
+        <translation>Normal</translation>
     </message>
     <message>
-        <source>&amp;Fast</source>
-        <translation>&amp;Schnell</translation>
+        <source>Fast</source>
+        <translation>Schnell</translation>
     </message>
     <message>
-        <source>&amp;Four-colour deck</source>
-        <translation>&amp;Vierfarbiges Deck</translation>
+        <source>Casino words</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Hi-Lo &amp;count</source>
-        <translation>&amp;Hi-Lo-Count</translation>
+        <source>Say Hit, Stand and Push, as casinos do.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The coach &amp;judges by</source>
-        <translation>&amp;Maßstab des Coachs</translation>
+        <source>Four-colour deck</source>
+        <translation>Vierfarbiges Deck</translation>
     </message>
     <message>
-        <source>The &amp;chart</source>
-        <translation>&amp;Tabelle</translation>
+        <source>Hi-Lo count</source>
+        <translation>Hi-Lo-Count</translation>
     </message>
     <message>
-        <source>The chart and the c&amp;ount</source>
-        <translation>Tabelle und &amp;Count</translation>
+        <source>The chart</source>
+        <translation>Tabelle</translation>
     </message>
     <message>
-        <source>&amp;Every card seen (exact)</source>
-        <translation>&amp;Alle gesehenen Karten (exakt)</translation>
+        <source>The chart and the count</source>
+        <translation>Tabelle und Count</translation>
     </message>
     <message>
-        <source>As&amp;k me for the count</source>
-        <translation>&amp;Count abfragen</translation>
+        <source>Every card seen (exact)</source>
+        <translation>Alle gesehenen Karten (exakt)</translation>
     </message>
     <message>
-        <source>Hide the &amp;totals</source>
-        <translation>&amp;Punkte ausblenden</translation>
+        <source>Ask me for the count</source>
+        <translation>Count abfragen</translation>
     </message>
     <message>
-        <source>H&amp;ide the cards left</source>
-        <translation>&amp;Restkarten ausblenden</translation>
+        <source>Hide the totals</source>
+        <translation>Punkte ausblenden</translation>
     </message>
     <message>
-        <source>Keep &amp;hints on</source>
-        <translation>Tipps &amp;immer zeigen</translation>
+        <source>Hide the cards left</source>
+        <translation>Restkarten ausblenden</translation>
     </message>
     <message>
-        <source>Dealer&apos;s odds &amp;with a hint</source>
-        <translation>Dealer-Cha&amp;ncen beim Tipp</translation>
+        <source>Dealer&apos;s odds with a hint</source>
+        <translation>Dealer-Chancen beim Tipp</translation>
     </message>
     <message>
-        <source>&amp;Remark on my mistakes</source>
-        <translation>Auf &amp;Fehler hinweisen</translation>
+        <source>Remark on my mistakes</source>
+        <translation>Auf Fehler hinweisen</translation>
     </message>
     <message>
         <source>Dismiss</source>
@@ -2174,6 +2112,18 @@
         <translation>Zurückgehen.</translation>
     </message>
     <message>
+        <source>Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take back a slip, and answer again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wrong answer can be taken back while it is on show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>← Back</source>
         <translation>← Zurück</translation>
     </message>
@@ -2457,9 +2407,9 @@
         <translation>Design</translation>
     </message>
     <message>
-        <source>Loo&amp;ks…</source>
+        <source>Looks…</source>
         <comment>how the table and the cards look</comment>
-        <translation>&amp;Design…</translation>
+        <translation>Design…</translation>
     </message>
     <message>
         <source>Done</source>
@@ -4086,6 +4036,74 @@
         <source>{first} {second}</source>
         <comment>two sentences in a row</comment>
         <translation>{first} {second}</translation>
+    </message>
+    <message>
+        <source>D</source>
+        <comment>the key of Draw</comment>
+        <translation>Z</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <comment>the key of Hold</comment>
+        <translation>H</translation>
+    </message>
+    <message>
+        <source>U</source>
+        <comment>the key of Double</comment>
+        <translation>D</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <comment>the key of Split</comment>
+        <translation>T</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <comment>the key of Surrender</comment>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>I</source>
+        <comment>the key of Insure</comment>
+        <translation>V</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <comment>the key of No insurance</comment>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>T</source>
+        <comment>the key of Hint</comment>
+        <translation>P</translation>
+    </message>
+    <message>
+        <source>Keys…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the keys of the moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a letter for each move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the usual keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{action}” needs a letter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{key} cannot be the key of both “{first}” and “{second}”.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -242,21 +242,6 @@
         <translation>Ren</translation>
     </message>
     <message>
-        <source>d</source>
-        <comment>the initial of Draw</comment>
-        <translation>p</translation>
-    </message>
-    <message>
-        <source>h</source>
-        <comment>the initial of Hold</comment>
-        <translation>pl</translation>
-    </message>
-    <message>
-        <source>s</source>
-        <comment>the initial of Split</comment>
-        <translation>d</translation>
-    </message>
-    <message>
         <source>Hard {total}</source>
         <translation>{total} duro</translation>
     </message>
@@ -499,8 +484,8 @@
         <translation>&amp;Jugar</translation>
     </message>
     <message>
-        <source>&amp;Bet</source>
-        <translation>Ap&amp;uesta</translation>
+        <source>Bet</source>
+        <translation>Apuesta</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -515,12 +500,8 @@
         <translation>A&amp;yuda</translation>
     </message>
     <message>
-        <source>Start a &amp;new Game</source>
-        <translation>&amp;Nueva partida</translation>
-    </message>
-    <message>
-        <source>&amp;House rules…</source>
-        <translation>&amp;Reglas de la casa…</translation>
+        <source>House rules…</source>
+        <translation>Reglas de la casa…</translation>
     </message>
     <message>
         <source>Choose the rules for a new game.</source>
@@ -532,86 +513,56 @@
         <translation>Reglas…</translation>
     </message>
     <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Salir</translation>
+        <source>Quit</source>
+        <translation>Salir</translation>
     </message>
     <message>
-        <source>D&amp;eal</source>
-        <translation>&amp;Repartir</translation>
+        <source>Deal</source>
+        <translation>Repartir</translation>
     </message>
     <message>
         <source>Place the bet, and deal.</source>
         <translation>Haz la apuesta y recibe las cartas.</translation>
     </message>
     <message>
-        <source>&amp;Draw 1 more Card</source>
-        <translation>&amp;Pedir carta</translation>
+        <source>Draw 1 more Card</source>
+        <translation>Pedir carta</translation>
     </message>
     <message>
         <source>Take one more card.</source>
         <translation>Recibe una carta más.</translation>
     </message>
     <message>
-        <source>&amp;Hold</source>
-        <translation>P&amp;lantarse</translation>
+        <source>Hold</source>
+        <translation>Plantarse</translation>
     </message>
     <message>
         <source>Keep these cards, and let the dealer play.</source>
         <translation>Quédate con estas cartas y deja jugar al crupier.</translation>
     </message>
     <message>
-        <source>Do&amp;uble</source>
-        <translation>&amp;Doblar</translation>
-    </message>
-    <message>
         <source>Double your stake, and take exactly one more card.</source>
         <translation>Dobla tu apuesta y recibe una sola carta más.</translation>
-    </message>
-    <message>
-        <source>S&amp;plit</source>
-        <translation>Di&amp;vidir</translation>
     </message>
     <message>
         <source>Play the pair as two hands, with a second stake.</source>
         <translation>Juega el par como dos manos, con una segunda apuesta.</translation>
     </message>
     <message>
-        <source>Su&amp;rrender</source>
-        <translation>R&amp;endirse</translation>
-    </message>
-    <message>
         <source>Give up the hand, and get half the bet back.</source>
         <translation>Abandona la mano y recupera la mitad de la apuesta.</translation>
-    </message>
-    <message>
-        <source>&amp;Insure</source>
-        <translation>&amp;Asegurar</translation>
     </message>
     <message>
         <source>Bet half as much again that the dealer has blackjack.</source>
         <translation>Añade media apuesta a que el crupier tiene blackjack.</translation>
     </message>
     <message>
-        <source>&amp;No insurance</source>
-        <translation>&amp;No asegurar</translation>
-    </message>
-    <message>
         <source>Play on without insurance.</source>
         <translation>Sigue jugando sin seguro.</translation>
     </message>
     <message>
-        <source>Hit</source>
-        <comment>under Draw</comment>
-        <translation>Hit</translation>
-    </message>
-    <message>
-        <source>Stand</source>
-        <comment>under Hold</comment>
-        <translation>Stand</translation>
-    </message>
-    <message>
-        <source>Hin&amp;t</source>
-        <translation>P&amp;ista</translation>
+        <source>Hint</source>
+        <translation>Pista</translation>
     </message>
     <message>
         <source>Ask the coach for the best move.</source>
@@ -620,6 +571,14 @@
     <message>
         <source>Hints are for when it is your move.</source>
         <translation>Las pistas son para cuando te toca jugar.</translation>
+    </message>
+    <message>
+        <source>This is the start of the round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the end of the round.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Just a moment.</source>
@@ -639,28 +598,28 @@
         <translation>Ficha de {amount}</translation>
     </message>
     <message>
-        <source>&amp;Clear</source>
-        <translation>&amp;Quitar</translation>
+        <source>Clear</source>
+        <translation>Quitar</translation>
     </message>
     <message>
         <source>Take all the chips off.</source>
         <translation>Retira todas las fichas.</translation>
     </message>
     <message>
-        <source>T&amp;wice the bet</source>
-        <translation>&amp;Duplicar la apuesta</translation>
+        <source>Twice the bet</source>
+        <translation>Duplicar la apuesta</translation>
     </message>
     <message>
-        <source>&amp;Lower the bet</source>
-        <translation>&amp;Bajar la apuesta</translation>
+        <source>Lower the bet</source>
+        <translation>Bajar la apuesta</translation>
     </message>
     <message>
-        <source>&amp;Raise the bet</source>
-        <translation>&amp;Subir la apuesta</translation>
+        <source>Raise the bet</source>
+        <translation>Subir la apuesta</translation>
     </message>
     <message>
-        <source>Bet the &amp;most allowed</source>
-        <translation>Apostar el &amp;máximo</translation>
+        <source>Bet the most allowed</source>
+        <translation>Apostar el máximo</translation>
     </message>
     <message>
         <source>Max</source>
@@ -668,48 +627,43 @@
         <translation>Máx.</translation>
     </message>
     <message>
-        <source>&amp;Add a spot</source>
-        <translation>Aña&amp;dir puesto</translation>
+        <source>Add a spot</source>
+        <translation>Añadir puesto</translation>
     </message>
     <message>
         <source>Play one more hand, with a bet of its own.</source>
         <translation>Juega una mano más, con su propia apuesta.</translation>
     </message>
     <message>
-        <source>Bet on the &amp;next spot</source>
-        <translation>Apostar en el si&amp;guiente puesto</translation>
+        <source>Bet on the next spot</source>
+        <translation>Apostar en el siguiente puesto</translation>
     </message>
     <message>
-        <source>&amp;Give up this spot</source>
-        <translation>Dejar este p&amp;uesto</translation>
+        <source>Give up this spot</source>
+        <translation>Dejar este puesto</translation>
     </message>
     <message>
         <source>You have only one spot.</source>
         <translation>Solo tienes un puesto.</translation>
     </message>
     <message>
-        <source>&amp;Other players</source>
-        <translation>&amp;Otros jugadores</translation>
+        <source>Other players</source>
+        <translation>Otros jugadores</translation>
     </message>
     <message>
         <source>Seat computer players at the table.</source>
         <translation>Sienta a jugadores virtuales a la mesa.</translation>
     </message>
     <message>
-        <source>&amp;Type a bet</source>
-        <translation>&amp;Escribir una apuesta</translation>
-    </message>
-    <message>
-        <source>&amp;Table</source>
-        <comment>the card table</comment>
-        <translation>&amp;Mesa</translation>
+        <source>Type a bet</source>
+        <translation>Escribir una apuesta</translation>
     </message>
     <message>
         <source>Play at the table.</source>
         <translation>Juega en la mesa.</translation>
     </message>
     <message>
-        <source>T&amp;our</source>
+        <source>Tour</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -717,49 +671,45 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Learn</source>
-        <translation>&amp;Aprender</translation>
+        <source>Learn</source>
+        <translation>Aprender</translation>
     </message>
     <message>
         <source>Practise, and look up the best moves.</source>
         <translation>Practica y consulta las mejores jugadas.</translation>
     </message>
     <message>
-        <source>&amp;Progress</source>
-        <translation>&amp;Progreso</translation>
+        <source>Progress</source>
+        <translation>Progreso</translation>
     </message>
     <message>
         <source>See your past rounds and your figures.</source>
         <translation>Mira tus rondas anteriores y tus cifras.</translation>
     </message>
     <message>
-        <source>&amp;History</source>
-        <translation>&amp;Historial</translation>
+        <source>History</source>
+        <translation>Historial</translation>
     </message>
     <message>
-        <source>&amp;Statistics</source>
-        <translation>&amp;Estadísticas</translation>
+        <source>Statistics</source>
+        <translation>Estadísticas</translation>
     </message>
     <message>
-        <source>&amp;Records</source>
+        <source>Records</source>
         <comment>the player&apos;s best achievements</comment>
-        <translation>&amp;Récords</translation>
+        <translation>Récords</translation>
     </message>
     <message>
-        <source>&amp;Is it fair?</source>
-        <translation>¿Es &amp;justo?</translation>
+        <source>Is it fair?</source>
+        <translation>¿Es justo?</translation>
     </message>
     <message>
-        <source>B&amp;asic strategy practice</source>
-        <translation>Práctica de estrategia &amp;básica</translation>
+        <source>Basic strategy practice</source>
+        <translation>Práctica de estrategia básica</translation>
     </message>
     <message>
-        <source>Strategy &amp;chart</source>
-        <translation>&amp;Tabla de estrategia</translation>
-    </message>
-    <message>
-        <source>Chart &amp;beside the table</source>
-        <translation>Tabla junt&amp;o a la mesa</translation>
+        <source>Chart beside the table</source>
+        <translation>Tabla junto a la mesa</translation>
     </message>
     <message>
         <source>Show the strategy chart beside the table.</source>
@@ -771,28 +721,16 @@
         <translation>Tabla</translation>
     </message>
     <message>
-        <source>&amp;Full screen</source>
-        <translation>Pantalla &amp;completa</translation>
+        <source>Full screen</source>
+        <translation>Pantalla completa</translation>
     </message>
     <message>
-        <source>&amp;Rules</source>
-        <translation>&amp;Cómo jugar</translation>
-    </message>
-    <message>
-        <source>&amp;About Blackjack</source>
-        <translation>&amp;Acerca de Blackjack</translation>
-    </message>
-    <message>
-        <source>S&amp;ound</source>
-        <translation>&amp;Sonido</translation>
+        <source>Sound</source>
+        <translation>Sonido</translation>
     </message>
     <message>
         <source>Turn the sound on or off.</source>
         <translation>Activa o desactiva el sonido.</translation>
-    </message>
-    <message>
-        <source>&amp;Volume</source>
-        <translation>&amp;Volumen</translation>
     </message>
     <message>
         <source>Volume</source>
@@ -819,80 +757,80 @@
         <translation>Máximo</translation>
     </message>
     <message>
-        <source>&amp;Language</source>
-        <translation>&amp;Idioma</translation>
+        <source>Language</source>
+        <translation>Idioma</translation>
     </message>
     <message>
-        <source>As the &amp;system</source>
-        <translation>El del &amp;sistema</translation>
+        <source>As the system</source>
+        <translation>El del sistema</translation>
     </message>
     <message>
-        <source>De&amp;aler&apos;s pace</source>
-        <translation>Ritmo del crupi&amp;er</translation>
+        <source>Dealer&apos;s pace</source>
+        <translation>Ritmo del crupier</translation>
     </message>
     <message>
-        <source>&amp;Slow</source>
-        <translation>&amp;Lento</translation>
+        <source>Slow</source>
+        <translation>Lento</translation>
     </message>
     <message>
-        <source>N&amp;o animation</source>
-        <translation>&amp;Sin animación</translation>
+        <source>No animation</source>
+        <translation>Sin animación</translation>
     </message>
     <message>
-        <source>&amp;Normal</source>
-        <translation>&amp;Normal</translation>
+        <source>Normal</source>
+        <translation>Normal</translation>
     </message>
     <message>
-        <source>&amp;Fast</source>
-        <translation>&amp;Rápida</translation>
+        <source>Fast</source>
+        <translation>Rápida</translation>
     </message>
     <message>
-        <source>&amp;Four-colour deck</source>
-        <translation>&amp;Baraja de cuatro colores</translation>
+        <source>Casino words</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Hi-Lo &amp;count</source>
-        <translation>Conteo &amp;Hi-Lo</translation>
+        <source>Say Hit, Stand and Push, as casinos do.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The coach &amp;judges by</source>
-        <translation>&amp;Criterio del entrenador</translation>
+        <source>Four-colour deck</source>
+        <translation>Baraja de cuatro colores</translation>
     </message>
     <message>
-        <source>The &amp;chart</source>
-        <translation>La &amp;tabla</translation>
+        <source>Hi-Lo count</source>
+        <translation>Conteo Hi-Lo</translation>
     </message>
     <message>
-        <source>The chart and the c&amp;ount</source>
-        <translation>La tabla y el &amp;conteo</translation>
+        <source>The chart</source>
+        <translation>La tabla</translation>
     </message>
     <message>
-        <source>&amp;Every card seen (exact)</source>
-        <translation>Todas las cartas vistas (&amp;exacto)</translation>
+        <source>The chart and the count</source>
+        <translation>La tabla y el conteo</translation>
     </message>
     <message>
-        <source>As&amp;k me for the count</source>
-        <translation>Pre&amp;guntarme el conteo</translation>
+        <source>Every card seen (exact)</source>
+        <translation>Todas las cartas vistas (exacto)</translation>
     </message>
     <message>
-        <source>Hide the &amp;totals</source>
-        <translation>Ocultar los &amp;totales</translation>
+        <source>Ask me for the count</source>
+        <translation>Preguntarme el conteo</translation>
     </message>
     <message>
-        <source>H&amp;ide the cards left</source>
-        <translation>Ocultar las cartas &amp;restantes</translation>
+        <source>Hide the totals</source>
+        <translation>Ocultar los totales</translation>
     </message>
     <message>
-        <source>Keep &amp;hints on</source>
-        <translation>&amp;Pistas siempre activas</translation>
+        <source>Hide the cards left</source>
+        <translation>Ocultar las cartas restantes</translation>
     </message>
     <message>
-        <source>Dealer&apos;s odds &amp;with a hint</source>
-        <translation>Probabilidades &amp;del crupier en las pistas</translation>
+        <source>Dealer&apos;s odds with a hint</source>
+        <translation>Probabilidades del crupier en las pistas</translation>
     </message>
     <message>
-        <source>&amp;Remark on my mistakes</source>
-        <translation>Comentar mis &amp;errores</translation>
+        <source>Remark on my mistakes</source>
+        <translation>Comentar mis errores</translation>
     </message>
     <message>
         <source>Dismiss</source>
@@ -2174,6 +2112,18 @@
         <translation>Vuelve atrás.</translation>
     </message>
     <message>
+        <source>Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take back a slip, and answer again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wrong answer can be taken back while it is on show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>← Back</source>
         <translation>← Volver</translation>
     </message>
@@ -2457,9 +2407,9 @@
         <translation>Aspecto</translation>
     </message>
     <message>
-        <source>Loo&amp;ks…</source>
+        <source>Looks…</source>
         <comment>how the table and the cards look</comment>
-        <translation>&amp;Aspecto…</translation>
+        <translation>Aspecto…</translation>
     </message>
     <message>
         <source>Done</source>
@@ -4086,6 +4036,74 @@
         <source>{first} {second}</source>
         <comment>two sentences in a row</comment>
         <translation>{first} {second}</translation>
+    </message>
+    <message>
+        <source>D</source>
+        <comment>the key of Draw</comment>
+        <translation>P</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <comment>the key of Hold</comment>
+        <translation>L</translation>
+    </message>
+    <message>
+        <source>U</source>
+        <comment>the key of Double</comment>
+        <translation>D</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <comment>the key of Split</comment>
+        <translation>V</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <comment>the key of Surrender</comment>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>I</source>
+        <comment>the key of Insure</comment>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <comment>the key of No insurance</comment>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>T</source>
+        <comment>the key of Hint</comment>
+        <translation>I</translation>
+    </message>
+    <message>
+        <source>Keys…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the keys of the moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a letter for each move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the usual keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{action}” needs a letter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{key} cannot be the key of both “{first}” and “{second}”.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -242,21 +242,6 @@
         <translation>Ab</translation>
     </message>
     <message>
-        <source>d</source>
-        <comment>the initial of Draw</comment>
-        <translation>t</translation>
-    </message>
-    <message>
-        <source>h</source>
-        <comment>the initial of Hold</comment>
-        <translation>r</translation>
-    </message>
-    <message>
-        <source>s</source>
-        <comment>the initial of Split</comment>
-        <translation>s</translation>
-    </message>
-    <message>
         <source>Hard {total}</source>
         <translation>{total} dur</translation>
     </message>
@@ -499,8 +484,8 @@
         <translation>&amp;Jouer</translation>
     </message>
     <message>
-        <source>&amp;Bet</source>
-        <translation>&amp;Mise</translation>
+        <source>Bet</source>
+        <translation>Mise</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -515,12 +500,8 @@
         <translation>Aid&amp;e</translation>
     </message>
     <message>
-        <source>Start a &amp;new Game</source>
-        <translation>&amp;Nouvelle partie</translation>
-    </message>
-    <message>
-        <source>&amp;House rules…</source>
-        <translation>&amp;Règles maison…</translation>
+        <source>House rules…</source>
+        <translation>Règles maison…</translation>
     </message>
     <message>
         <source>Choose the rules for a new game.</source>
@@ -532,86 +513,56 @@
         <translation>Règles…</translation>
     </message>
     <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Quitter</translation>
+        <source>Quit</source>
+        <translation>Quitter</translation>
     </message>
     <message>
-        <source>D&amp;eal</source>
-        <translation>&amp;Distribuer</translation>
+        <source>Deal</source>
+        <translation>Distribuer</translation>
     </message>
     <message>
         <source>Place the bet, and deal.</source>
         <translation>Miser et distribuer les cartes.</translation>
     </message>
     <message>
-        <source>&amp;Draw 1 more Card</source>
-        <translation>&amp;Tirer une carte</translation>
+        <source>Draw 1 more Card</source>
+        <translation>Tirer une carte</translation>
     </message>
     <message>
         <source>Take one more card.</source>
         <translation>Prendre une carte de plus.</translation>
     </message>
     <message>
-        <source>&amp;Hold</source>
-        <translation>&amp;Rester</translation>
+        <source>Hold</source>
+        <translation>Rester</translation>
     </message>
     <message>
         <source>Keep these cards, and let the dealer play.</source>
         <translation>Garder ces cartes et laisser jouer le croupier.</translation>
     </message>
     <message>
-        <source>Do&amp;uble</source>
-        <translation>Do&amp;ubler</translation>
-    </message>
-    <message>
         <source>Double your stake, and take exactly one more card.</source>
         <translation>Doubler votre mise et prendre une seule carte de plus.</translation>
-    </message>
-    <message>
-        <source>S&amp;plit</source>
-        <translation>&amp;Séparer</translation>
     </message>
     <message>
         <source>Play the pair as two hands, with a second stake.</source>
         <translation>Jouer la paire en deux mains, avec une seconde mise.</translation>
     </message>
     <message>
-        <source>Su&amp;rrender</source>
-        <translation>A&amp;bandonner</translation>
-    </message>
-    <message>
         <source>Give up the hand, and get half the bet back.</source>
         <translation>Renoncer à la main et récupérer la moitié de la mise.</translation>
-    </message>
-    <message>
-        <source>&amp;Insure</source>
-        <translation>S’&amp;assurer</translation>
     </message>
     <message>
         <source>Bet half as much again that the dealer has blackjack.</source>
         <translation>Parier une demi-mise de plus que le croupier a blackjack.</translation>
     </message>
     <message>
-        <source>&amp;No insurance</source>
-        <translation>&amp;Ne pas s’assurer</translation>
-    </message>
-    <message>
         <source>Play on without insurance.</source>
         <translation>Continuer sans assurance.</translation>
     </message>
     <message>
-        <source>Hit</source>
-        <comment>under Draw</comment>
-        <translation>Hit</translation>
-    </message>
-    <message>
-        <source>Stand</source>
-        <comment>under Hold</comment>
-        <translation>Stand</translation>
-    </message>
-    <message>
-        <source>Hin&amp;t</source>
-        <translation>&amp;Conseil</translation>
+        <source>Hint</source>
+        <translation>Conseil</translation>
     </message>
     <message>
         <source>Ask the coach for the best move.</source>
@@ -620,6 +571,14 @@
     <message>
         <source>Hints are for when it is your move.</source>
         <translation>Les conseils sont donnés quand c’est à vous de jouer.</translation>
+    </message>
+    <message>
+        <source>This is the start of the round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the end of the round.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Just a moment.</source>
@@ -639,28 +598,28 @@
         <translation>Jeton de {amount}</translation>
     </message>
     <message>
-        <source>&amp;Clear</source>
-        <translation>&amp;Retirer</translation>
+        <source>Clear</source>
+        <translation>Retirer</translation>
     </message>
     <message>
         <source>Take all the chips off.</source>
         <translation>Retirer tous les jetons.</translation>
     </message>
     <message>
-        <source>T&amp;wice the bet</source>
-        <translation>&amp;Doubler la mise</translation>
+        <source>Twice the bet</source>
+        <translation>Doubler la mise</translation>
     </message>
     <message>
-        <source>&amp;Lower the bet</source>
-        <translation>&amp;Baisser la mise</translation>
+        <source>Lower the bet</source>
+        <translation>Baisser la mise</translation>
     </message>
     <message>
-        <source>&amp;Raise the bet</source>
-        <translation>&amp;Augmenter la mise</translation>
+        <source>Raise the bet</source>
+        <translation>Augmenter la mise</translation>
     </message>
     <message>
-        <source>Bet the &amp;most allowed</source>
-        <translation>Miser le &amp;maximum</translation>
+        <source>Bet the most allowed</source>
+        <translation>Miser le maximum</translation>
     </message>
     <message>
         <source>Max</source>
@@ -668,48 +627,43 @@
         <translation>Max</translation>
     </message>
     <message>
-        <source>&amp;Add a spot</source>
-        <translation>A&amp;jouter une place</translation>
+        <source>Add a spot</source>
+        <translation>Ajouter une place</translation>
     </message>
     <message>
         <source>Play one more hand, with a bet of its own.</source>
         <translation>Jouez une main de plus, avec sa propre mise.</translation>
     </message>
     <message>
-        <source>Bet on the &amp;next spot</source>
-        <translation>Miser sur la place sui&amp;vante</translation>
+        <source>Bet on the next spot</source>
+        <translation>Miser sur la place suivante</translation>
     </message>
     <message>
-        <source>&amp;Give up this spot</source>
-        <translation>&amp;Libérer cette place</translation>
+        <source>Give up this spot</source>
+        <translation>Libérer cette place</translation>
     </message>
     <message>
         <source>You have only one spot.</source>
         <translation>Vous n’avez qu’une place.</translation>
     </message>
     <message>
-        <source>&amp;Other players</source>
-        <translation>Autres j&amp;oueurs</translation>
+        <source>Other players</source>
+        <translation>Autres joueurs</translation>
     </message>
     <message>
         <source>Seat computer players at the table.</source>
         <translation>Installez des joueurs virtuels à la table.</translation>
     </message>
     <message>
-        <source>&amp;Type a bet</source>
-        <translation>&amp;Saisir une mise</translation>
-    </message>
-    <message>
-        <source>&amp;Table</source>
-        <comment>the card table</comment>
-        <translation>&amp;Table</translation>
+        <source>Type a bet</source>
+        <translation>Saisir une mise</translation>
     </message>
     <message>
         <source>Play at the table.</source>
         <translation>Jouer à la table.</translation>
     </message>
     <message>
-        <source>T&amp;our</source>
+        <source>Tour</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -717,49 +671,45 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Learn</source>
-        <translation>&amp;Apprendre</translation>
+        <source>Learn</source>
+        <translation>Apprendre</translation>
     </message>
     <message>
         <source>Practise, and look up the best moves.</source>
         <translation>S’entraîner et consulter les meilleurs coups.</translation>
     </message>
     <message>
-        <source>&amp;Progress</source>
-        <translation>&amp;Progrès</translation>
+        <source>Progress</source>
+        <translation>Progrès</translation>
     </message>
     <message>
         <source>See your past rounds and your figures.</source>
         <translation>Voir vos manches passées et vos chiffres.</translation>
     </message>
     <message>
-        <source>&amp;History</source>
-        <translation>&amp;Historique</translation>
+        <source>History</source>
+        <translation>Historique</translation>
     </message>
     <message>
-        <source>&amp;Statistics</source>
-        <translation>&amp;Statistiques</translation>
+        <source>Statistics</source>
+        <translation>Statistiques</translation>
     </message>
     <message>
-        <source>&amp;Records</source>
+        <source>Records</source>
         <comment>the player&apos;s best achievements</comment>
-        <translation>&amp;Records</translation>
+        <translation>Records</translation>
     </message>
     <message>
-        <source>&amp;Is it fair?</source>
-        <translation>Est-ce h&amp;onnête&#xa0;?</translation>
+        <source>Is it fair?</source>
+        <translation>Est-ce honnête&#xa0;?</translation>
     </message>
     <message>
-        <source>B&amp;asic strategy practice</source>
-        <translation>&amp;Entraînement à la stratégie de base</translation>
+        <source>Basic strategy practice</source>
+        <translation>Entraînement à la stratégie de base</translation>
     </message>
     <message>
-        <source>Strategy &amp;chart</source>
-        <translation>Ta&amp;bleau de stratégie</translation>
-    </message>
-    <message>
-        <source>Chart &amp;beside the table</source>
-        <translation>Tableau à &amp;côté de la table</translation>
+        <source>Chart beside the table</source>
+        <translation>Tableau à côté de la table</translation>
     </message>
     <message>
         <source>Show the strategy chart beside the table.</source>
@@ -771,28 +721,16 @@
         <translation>Tableau</translation>
     </message>
     <message>
-        <source>&amp;Full screen</source>
-        <translation>P&amp;lein écran</translation>
+        <source>Full screen</source>
+        <translation>Plein écran</translation>
     </message>
     <message>
-        <source>&amp;Rules</source>
-        <translation>&amp;Règles</translation>
-    </message>
-    <message>
-        <source>&amp;About Blackjack</source>
-        <translation>À &amp;propos de Blackjack</translation>
-    </message>
-    <message>
-        <source>S&amp;ound</source>
-        <translation>&amp;Son</translation>
+        <source>Sound</source>
+        <translation>Son</translation>
     </message>
     <message>
         <source>Turn the sound on or off.</source>
         <translation>Activer ou couper le son.</translation>
-    </message>
-    <message>
-        <source>&amp;Volume</source>
-        <translation>&amp;Volume</translation>
     </message>
     <message>
         <source>Volume</source>
@@ -819,80 +757,80 @@
         <translation>Maximal</translation>
     </message>
     <message>
-        <source>&amp;Language</source>
-        <translation>&amp;Langue</translation>
+        <source>Language</source>
+        <translation>Langue</translation>
     </message>
     <message>
-        <source>As the &amp;system</source>
-        <translation>Celle du &amp;système</translation>
+        <source>As the system</source>
+        <translation>Celle du système</translation>
     </message>
     <message>
-        <source>De&amp;aler&apos;s pace</source>
-        <translation>Rythme du croupi&amp;er</translation>
+        <source>Dealer&apos;s pace</source>
+        <translation>Rythme du croupier</translation>
     </message>
     <message>
-        <source>&amp;Slow</source>
-        <translation>&amp;Lent</translation>
+        <source>Slow</source>
+        <translation>Lent</translation>
     </message>
     <message>
-        <source>N&amp;o animation</source>
-        <translation>&amp;Sans animation</translation>
+        <source>No animation</source>
+        <translation>Sans animation</translation>
     </message>
     <message>
-        <source>&amp;Normal</source>
-        <translation>&amp;Normale</translation>
+        <source>Normal</source>
+        <translation>Normale</translation>
     </message>
     <message>
-        <source>&amp;Fast</source>
-        <translation>&amp;Rapide</translation>
+        <source>Fast</source>
+        <translation>Rapide</translation>
     </message>
     <message>
-        <source>&amp;Four-colour deck</source>
-        <translation>Jeu à &amp;quatre couleurs</translation>
+        <source>Casino words</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Hi-Lo &amp;count</source>
-        <translation>Compte &amp;Hi-Lo</translation>
+        <source>Say Hit, Stand and Push, as casinos do.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The coach &amp;judges by</source>
-        <translation>Le coach &amp;juge selon</translation>
+        <source>Four-colour deck</source>
+        <translation>Jeu à quatre couleurs</translation>
     </message>
     <message>
-        <source>The &amp;chart</source>
-        <translation>Le &amp;tableau</translation>
+        <source>Hi-Lo count</source>
+        <translation>Compte Hi-Lo</translation>
     </message>
     <message>
-        <source>The chart and the c&amp;ount</source>
-        <translation>Le tableau et le &amp;compte</translation>
+        <source>The chart</source>
+        <translation>Le tableau</translation>
     </message>
     <message>
-        <source>&amp;Every card seen (exact)</source>
-        <translation>Toutes les cartes &amp;vues (exact)</translation>
+        <source>The chart and the count</source>
+        <translation>Le tableau et le compte</translation>
     </message>
     <message>
-        <source>As&amp;k me for the count</source>
-        <translation>Me &amp;demander le compte</translation>
+        <source>Every card seen (exact)</source>
+        <translation>Toutes les cartes vues (exact)</translation>
     </message>
     <message>
-        <source>Hide the &amp;totals</source>
-        <translation>Masquer les &amp;totaux</translation>
+        <source>Ask me for the count</source>
+        <translation>Me demander le compte</translation>
     </message>
     <message>
-        <source>H&amp;ide the cards left</source>
-        <translation>&amp;Masquer les cartes restantes</translation>
+        <source>Hide the totals</source>
+        <translation>Masquer les totaux</translation>
     </message>
     <message>
-        <source>Keep &amp;hints on</source>
-        <translation>Toujours &amp;conseiller</translation>
+        <source>Hide the cards left</source>
+        <translation>Masquer les cartes restantes</translation>
     </message>
     <message>
-        <source>Dealer&apos;s odds &amp;with a hint</source>
-        <translation>Pr&amp;obabilités du croupier avec le conseil</translation>
+        <source>Dealer&apos;s odds with a hint</source>
+        <translation>Probabilités du croupier avec le conseil</translation>
     </message>
     <message>
-        <source>&amp;Remark on my mistakes</source>
-        <translation>Signaler mes &amp;erreurs</translation>
+        <source>Remark on my mistakes</source>
+        <translation>Signaler mes erreurs</translation>
     </message>
     <message>
         <source>Dismiss</source>
@@ -2174,6 +2112,18 @@
         <translation>Revenir en arrière.</translation>
     </message>
     <message>
+        <source>Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take back a slip, and answer again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wrong answer can be taken back while it is on show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>← Back</source>
         <translation>← Retour</translation>
     </message>
@@ -2457,9 +2407,9 @@
         <translation>Apparence</translation>
     </message>
     <message>
-        <source>Loo&amp;ks…</source>
+        <source>Looks…</source>
         <comment>how the table and the cards look</comment>
-        <translation>A&amp;pparence…</translation>
+        <translation>Apparence…</translation>
     </message>
     <message>
         <source>Done</source>
@@ -4086,6 +4036,74 @@
         <source>{first} {second}</source>
         <comment>two sentences in a row</comment>
         <translation>{first} {second}</translation>
+    </message>
+    <message>
+        <source>D</source>
+        <comment>the key of Draw</comment>
+        <translation>T</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <comment>the key of Hold</comment>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>U</source>
+        <comment>the key of Double</comment>
+        <translation>D</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <comment>the key of Split</comment>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <comment>the key of Surrender</comment>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>I</source>
+        <comment>the key of Insure</comment>
+        <translation>U</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <comment>the key of No insurance</comment>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>T</source>
+        <comment>the key of Hint</comment>
+        <translation>O</translation>
+    </message>
+    <message>
+        <source>Keys…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the keys of the moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a letter for each move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the usual keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{action}” needs a letter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{key} cannot be the key of both “{first}” and “{second}”.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

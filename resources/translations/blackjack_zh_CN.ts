@@ -242,21 +242,6 @@
         <translation>降</translation>
     </message>
     <message>
-        <source>d</source>
-        <comment>the initial of Draw</comment>
-        <translation>要</translation>
-    </message>
-    <message>
-        <source>h</source>
-        <comment>the initial of Hold</comment>
-        <translation>停</translation>
-    </message>
-    <message>
-        <source>s</source>
-        <comment>the initial of Split</comment>
-        <translation>分</translation>
-    </message>
-    <message>
         <source>Hard {total}</source>
         <translation>硬{total}</translation>
     </message>
@@ -498,8 +483,8 @@
         <translation>操作(&amp;P)</translation>
     </message>
     <message>
-        <source>&amp;Bet</source>
-        <translation>下注(&amp;B)</translation>
+        <source>Bet</source>
+        <translation>下注</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -514,12 +499,8 @@
         <translation>帮助(&amp;H)</translation>
     </message>
     <message>
-        <source>Start a &amp;new Game</source>
-        <translation>开始新游戏(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;House rules…</source>
-        <translation>牌桌规则(&amp;H)…</translation>
+        <source>House rules…</source>
+        <translation>牌桌规则…</translation>
     </message>
     <message>
         <source>Choose the rules for a new game.</source>
@@ -531,86 +512,56 @@
         <translation>牌桌规则…</translation>
     </message>
     <message>
-        <source>&amp;Quit</source>
-        <translation>退出(&amp;Q)</translation>
+        <source>Quit</source>
+        <translation>退出</translation>
     </message>
     <message>
-        <source>D&amp;eal</source>
-        <translation>发牌(&amp;E)</translation>
+        <source>Deal</source>
+        <translation>发牌</translation>
     </message>
     <message>
         <source>Place the bet, and deal.</source>
         <translation>下注并发牌。</translation>
     </message>
     <message>
-        <source>&amp;Draw 1 more Card</source>
-        <translation>要牌(&amp;D)</translation>
+        <source>Draw 1 more Card</source>
+        <translation>要牌</translation>
     </message>
     <message>
         <source>Take one more card.</source>
         <translation>再拿一张牌。</translation>
     </message>
     <message>
-        <source>&amp;Hold</source>
-        <translation>停牌(&amp;H)</translation>
+        <source>Hold</source>
+        <translation>停牌</translation>
     </message>
     <message>
         <source>Keep these cards, and let the dealer play.</source>
         <translation>不再要牌，轮到庄家。</translation>
     </message>
     <message>
-        <source>Do&amp;uble</source>
-        <translation>加倍(&amp;U)</translation>
-    </message>
-    <message>
         <source>Double your stake, and take exactly one more card.</source>
         <translation>赌注加倍，且只再拿一张牌。</translation>
-    </message>
-    <message>
-        <source>S&amp;plit</source>
-        <translation>分牌(&amp;P)</translation>
     </message>
     <message>
         <source>Play the pair as two hands, with a second stake.</source>
         <translation>再下一份赌注，把对子分成两手。</translation>
     </message>
     <message>
-        <source>Su&amp;rrender</source>
-        <translation>投降(&amp;R)</translation>
-    </message>
-    <message>
         <source>Give up the hand, and get half the bet back.</source>
         <translation>放弃这手牌，收回一半赌注。</translation>
-    </message>
-    <message>
-        <source>&amp;Insure</source>
-        <translation>买保险(&amp;I)</translation>
     </message>
     <message>
         <source>Bet half as much again that the dealer has blackjack.</source>
         <translation>另下半份赌注，押庄家是黑杰克。</translation>
     </message>
     <message>
-        <source>&amp;No insurance</source>
-        <translation>不买保险(&amp;N)</translation>
-    </message>
-    <message>
         <source>Play on without insurance.</source>
         <translation>不买保险，继续游戏。</translation>
     </message>
     <message>
-        <source>Hit</source>
-        <comment>under Draw</comment>
-        <translation>Hit</translation>
-    </message>
-    <message>
-        <source>Stand</source>
-        <comment>under Hold</comment>
-        <translation>Stand</translation>
-    </message>
-    <message>
-        <source>Hin&amp;t</source>
-        <translation>提示(&amp;T)</translation>
+        <source>Hint</source>
+        <translation>提示</translation>
     </message>
     <message>
         <source>Ask the coach for the best move.</source>
@@ -619,6 +570,14 @@
     <message>
         <source>Hints are for when it is your move.</source>
         <translation>轮到你时才能查看提示。</translation>
+    </message>
+    <message>
+        <source>This is the start of the round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the end of the round.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Just a moment.</source>
@@ -638,28 +597,28 @@
         <translation>{amount}筹码</translation>
     </message>
     <message>
-        <source>&amp;Clear</source>
-        <translation>清空(&amp;C)</translation>
+        <source>Clear</source>
+        <translation>清空</translation>
     </message>
     <message>
         <source>Take all the chips off.</source>
         <translation>收回所有筹码。</translation>
     </message>
     <message>
-        <source>T&amp;wice the bet</source>
-        <translation>赌注翻倍(&amp;W)</translation>
+        <source>Twice the bet</source>
+        <translation>赌注翻倍</translation>
     </message>
     <message>
-        <source>&amp;Lower the bet</source>
-        <translation>减少赌注(&amp;L)</translation>
+        <source>Lower the bet</source>
+        <translation>减少赌注</translation>
     </message>
     <message>
-        <source>&amp;Raise the bet</source>
-        <translation>增加赌注(&amp;R)</translation>
+        <source>Raise the bet</source>
+        <translation>增加赌注</translation>
     </message>
     <message>
-        <source>Bet the &amp;most allowed</source>
-        <translation>下最大注(&amp;M)</translation>
+        <source>Bet the most allowed</source>
+        <translation>下最大注</translation>
     </message>
     <message>
         <source>Max</source>
@@ -667,48 +626,43 @@
         <translation>最大</translation>
     </message>
     <message>
-        <source>&amp;Add a spot</source>
-        <translation>加一个位置(&amp;A)</translation>
+        <source>Add a spot</source>
+        <translation>加一个位置</translation>
     </message>
     <message>
         <source>Play one more hand, with a bet of its own.</source>
         <translation>多玩一手牌，单独下注。</translation>
     </message>
     <message>
-        <source>Bet on the &amp;next spot</source>
-        <translation>在下一个位置下注(&amp;X)</translation>
+        <source>Bet on the next spot</source>
+        <translation>在下一个位置下注</translation>
     </message>
     <message>
-        <source>&amp;Give up this spot</source>
-        <translation>放弃这个位置(&amp;G)</translation>
+        <source>Give up this spot</source>
+        <translation>放弃这个位置</translation>
     </message>
     <message>
         <source>You have only one spot.</source>
         <translation>你只有一个位置。</translation>
     </message>
     <message>
-        <source>&amp;Other players</source>
-        <translation>其他玩家(&amp;O)</translation>
+        <source>Other players</source>
+        <translation>其他玩家</translation>
     </message>
     <message>
         <source>Seat computer players at the table.</source>
         <translation>让电脑玩家入座。</translation>
     </message>
     <message>
-        <source>&amp;Type a bet</source>
-        <translation>输入赌注(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Table</source>
-        <comment>the card table</comment>
-        <translation>牌桌(&amp;T)</translation>
+        <source>Type a bet</source>
+        <translation>输入赌注</translation>
     </message>
     <message>
         <source>Play at the table.</source>
         <translation>上桌玩牌。</translation>
     </message>
     <message>
-        <source>T&amp;our</source>
+        <source>Tour</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -716,49 +670,45 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Learn</source>
-        <translation>学习(&amp;L)</translation>
+        <source>Learn</source>
+        <translation>学习</translation>
     </message>
     <message>
         <source>Practise, and look up the best moves.</source>
         <translation>做练习，查最佳打法。</translation>
     </message>
     <message>
-        <source>&amp;Progress</source>
-        <translation>战绩(&amp;P)</translation>
+        <source>Progress</source>
+        <translation>战绩</translation>
     </message>
     <message>
         <source>See your past rounds and your figures.</source>
         <translation>查看过往牌局和统计数据。</translation>
     </message>
     <message>
-        <source>&amp;History</source>
-        <translation>历史(&amp;H)</translation>
+        <source>History</source>
+        <translation>历史</translation>
     </message>
     <message>
-        <source>&amp;Statistics</source>
-        <translation>统计(&amp;S)</translation>
+        <source>Statistics</source>
+        <translation>统计</translation>
     </message>
     <message>
-        <source>&amp;Records</source>
+        <source>Records</source>
         <comment>the player&apos;s best achievements</comment>
-        <translation>成就(&amp;R)</translation>
+        <translation>成就</translation>
     </message>
     <message>
-        <source>&amp;Is it fair?</source>
-        <translation>公平吗？(&amp;I)</translation>
+        <source>Is it fair?</source>
+        <translation>公平吗？</translation>
     </message>
     <message>
-        <source>B&amp;asic strategy practice</source>
-        <translation>基本策略练习(&amp;A)</translation>
+        <source>Basic strategy practice</source>
+        <translation>基本策略练习</translation>
     </message>
     <message>
-        <source>Strategy &amp;chart</source>
-        <translation>策略表(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Chart &amp;beside the table</source>
-        <translation>在牌桌旁显示策略表(&amp;B)</translation>
+        <source>Chart beside the table</source>
+        <translation>在牌桌旁显示策略表</translation>
     </message>
     <message>
         <source>Show the strategy chart beside the table.</source>
@@ -770,28 +720,16 @@
         <translation>策略表</translation>
     </message>
     <message>
-        <source>&amp;Full screen</source>
-        <translation>全屏(&amp;F)</translation>
+        <source>Full screen</source>
+        <translation>全屏</translation>
     </message>
     <message>
-        <source>&amp;Rules</source>
-        <translation>规则(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;About Blackjack</source>
-        <translation>关于21点(&amp;A)</translation>
-    </message>
-    <message>
-        <source>S&amp;ound</source>
-        <translation>声音(&amp;O)</translation>
+        <source>Sound</source>
+        <translation>声音</translation>
     </message>
     <message>
         <source>Turn the sound on or off.</source>
         <translation>打开或关闭声音。</translation>
-    </message>
-    <message>
-        <source>&amp;Volume</source>
-        <translation>音量(&amp;V)</translation>
     </message>
     <message>
         <source>Volume</source>
@@ -818,80 +756,80 @@
         <translation>最大</translation>
     </message>
     <message>
-        <source>&amp;Language</source>
-        <translation>语言(&amp;L)</translation>
+        <source>Language</source>
+        <translation>语言</translation>
     </message>
     <message>
-        <source>As the &amp;system</source>
-        <translation>跟随系统(&amp;S)</translation>
+        <source>As the system</source>
+        <translation>跟随系统</translation>
     </message>
     <message>
-        <source>De&amp;aler&apos;s pace</source>
-        <translation>发牌速度(&amp;A)</translation>
+        <source>Dealer&apos;s pace</source>
+        <translation>发牌速度</translation>
     </message>
     <message>
-        <source>&amp;Slow</source>
-        <translation>慢(&amp;S)</translation>
+        <source>Slow</source>
+        <translation>慢</translation>
     </message>
     <message>
-        <source>N&amp;o animation</source>
-        <translation>无动画(&amp;O)</translation>
+        <source>No animation</source>
+        <translation>无动画</translation>
     </message>
     <message>
-        <source>&amp;Normal</source>
-        <translation>正常(&amp;N)</translation>
+        <source>Normal</source>
+        <translation>正常</translation>
     </message>
     <message>
-        <source>&amp;Fast</source>
-        <translation>快速(&amp;F)</translation>
+        <source>Fast</source>
+        <translation>快速</translation>
     </message>
     <message>
-        <source>&amp;Four-colour deck</source>
-        <translation>四色牌(&amp;F)</translation>
+        <source>Casino words</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Hi-Lo &amp;count</source>
-        <translation>Hi-Lo算牌(&amp;C)</translation>
+        <source>Say Hit, Stand and Push, as casinos do.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The coach &amp;judges by</source>
-        <translation>教练的评判依据(&amp;J)</translation>
+        <source>Four-colour deck</source>
+        <translation>四色牌</translation>
     </message>
     <message>
-        <source>The &amp;chart</source>
-        <translation>策略表(&amp;C)</translation>
+        <source>Hi-Lo count</source>
+        <translation>Hi-Lo算牌</translation>
     </message>
     <message>
-        <source>The chart and the c&amp;ount</source>
-        <translation>策略表加算牌(&amp;O)</translation>
+        <source>The chart</source>
+        <translation>策略表</translation>
     </message>
     <message>
-        <source>&amp;Every card seen (exact)</source>
-        <translation>所有已出现的牌（精算）(&amp;E)</translation>
+        <source>The chart and the count</source>
+        <translation>策略表加算牌</translation>
     </message>
     <message>
-        <source>As&amp;k me for the count</source>
-        <translation>抽查我的流水数(&amp;K)</translation>
+        <source>Every card seen (exact)</source>
+        <translation>所有已出现的牌（精算）</translation>
     </message>
     <message>
-        <source>Hide the &amp;totals</source>
-        <translation>隐藏点数(&amp;T)</translation>
+        <source>Ask me for the count</source>
+        <translation>抽查我的流水数</translation>
     </message>
     <message>
-        <source>H&amp;ide the cards left</source>
-        <translation>隐藏剩余张数(&amp;I)</translation>
+        <source>Hide the totals</source>
+        <translation>隐藏点数</translation>
     </message>
     <message>
-        <source>Keep &amp;hints on</source>
-        <translation>始终显示提示(&amp;H)</translation>
+        <source>Hide the cards left</source>
+        <translation>隐藏剩余张数</translation>
     </message>
     <message>
-        <source>Dealer&apos;s odds &amp;with a hint</source>
-        <translation>提示时显示庄家概率(&amp;W)</translation>
+        <source>Dealer&apos;s odds with a hint</source>
+        <translation>提示时显示庄家概率</translation>
     </message>
     <message>
-        <source>&amp;Remark on my mistakes</source>
-        <translation>点评我的失误(&amp;R)</translation>
+        <source>Remark on my mistakes</source>
+        <translation>点评我的失误</translation>
     </message>
     <message>
         <source>Dismiss</source>
@@ -2167,6 +2105,18 @@
         <translation>返回上一页。</translation>
     </message>
     <message>
+        <source>Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take back a slip, and answer again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wrong answer can be taken back while it is on show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>← Back</source>
         <translation>← 返回</translation>
     </message>
@@ -2450,9 +2400,9 @@
         <translation>外观</translation>
     </message>
     <message>
-        <source>Loo&amp;ks…</source>
+        <source>Looks…</source>
         <comment>how the table and the cards look</comment>
-        <translation>外观(&amp;K)…</translation>
+        <translation>外观…</translation>
     </message>
     <message>
         <source>Done</source>
@@ -4066,6 +4016,74 @@
         <source>{first} {second}</source>
         <comment>two sentences in a row</comment>
         <translation>{first}{second}</translation>
+    </message>
+    <message>
+        <source>D</source>
+        <comment>the key of Draw</comment>
+        <translation>D</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <comment>the key of Hold</comment>
+        <translation>H</translation>
+    </message>
+    <message>
+        <source>U</source>
+        <comment>the key of Double</comment>
+        <translation>U</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <comment>the key of Split</comment>
+        <translation>P</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <comment>the key of Surrender</comment>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>I</source>
+        <comment>the key of Insure</comment>
+        <translation>I</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <comment>the key of No insurance</comment>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>T</source>
+        <comment>the key of Hint</comment>
+        <translation>T</translation>
+    </message>
+    <message>
+        <source>Keys…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the keys of the moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a letter for each move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the usual keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{action}” needs a letter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{key} cannot be the key of both “{first}” and “{second}”.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -20,6 +20,7 @@ def sit(qtbot, tmp_path, fixed_shuffles, monkeypatch):
     Other keywords are settings. Tests click faster than people, so Deal has no guard.
     """
     monkeypatch.setattr(guard, "MILLISECONDS", 0)
+    monkeypatch.setattr("blackjack.ui.common.commands.SLIP", 0)
     windows = []
 
     def open_it(

@@ -21,6 +21,8 @@ class Page(QWidget):
 
     # The player wants to go to this page, and to this section of it or "".
     leads_to = Signal(str, str)
+    # The player is done with a screen.
+    closed = Signal()
 
     def __init__(self, controller: Controller) -> None:
         super().__init__()
@@ -67,9 +69,6 @@ class Screen(Page):
 
     A subclass takes just the controller, and starts its layout with `header`.
     """
-
-    # The player wants the page's front.
-    closed = Signal()
 
     def __init__(self, controller: Controller, title: str) -> None:
         super().__init__(controller)

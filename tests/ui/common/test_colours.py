@@ -1,11 +1,13 @@
 import itertools
 
+import numpy as np
 import pytest
 from PySide6.QtGui import QColor
 
 from blackjack import Card
 from blackjack.ui.common import buttons, colours
 from blackjack.ui.table.cards import CardStyle, card_picture
+from blackjack.ui.table.chart_grid import FILLS
 
 
 def contrast(*pair):
@@ -32,7 +34,7 @@ def test_contrast_is_wcags():
             (colours.TEXT, colours.QUIET, colours.GOLD, colours.LOSS),
             (*(lit for lit, _ in colours.FELTS.values()), colours.PANEL, colours.ALARM),
         ),
-        (colours.INK, colours.WINNER),
+        *((colours.INK, fill) for fill in (colours.WINNER, *FILLS.values())),
         *(look[:2] for look in (buttons.PLAIN, buttons.MAIN, buttons.MINOR, buttons.OFF)),
     ],
 )
@@ -49,3 +51,17 @@ def test_the_four_colour_deck_has_four_readable_inks(qapp, faces, spot):
 
     assert (len(inks(False)), len(inks(True))) == (2, 4)
     assert all(contrast(ink, "#fafafa") >= 4.5 for ink in inks(True))
+
+
+# Deuteranopia and protanopia, from Machado, Oliveira and Fernandes (2009).
+@pytest.mark.parametrize(
+    "eye",
+    [
+        [[0.367, 0.861, -0.228], [0.280, 0.673, 0.047], [-0.012, 0.043, 0.969]],
+        [[0.152, 1.053, -0.205], [0.115, 0.786, 0.099], [-0.004, -0.048, 1.052]],
+    ],
+)
+def test_the_charts_colours_stay_apart_without_red_and_green(eye):
+    linear = np.array([QColor(it).getRgbF()[:3] for it in FILLS.values()]) ** 2.2
+    seen = np.clip(linear @ np.transpose(eye), 0, 1) ** (1 / 2.2)
+    assert min(np.linalg.norm(a - b) for a, b in itertools.combinations(seen, 2)) > 0.2

@@ -42,10 +42,10 @@ def test_each_move_is_painted_under_its_dealers_card(sit):
     for name, hand, dealer, code, move in [
         ("hardGrid", "16", "2", "Hold", Move.HOLD),
         ("hardGrid", "16", "7", "Draw", Move.DRAW),
-        ("hardGrid", "16", "A", "Sur/d", Move.SURRENDER),
-        ("hardGrid", "11", "10", "Dbl/d", Move.DOUBLE),
+        ("hardGrid", "16", "A", "Sur", Move.SURRENDER),
+        ("hardGrid", "11", "10", "Dbl", Move.DOUBLE),
         ("hardGrid", "11", "A", "Draw", Move.DRAW),
-        ("softGrid", "18", "3", "Dbl/h", Move.DOUBLE),
+        ("softGrid", "18", "3", "Dbl*", Move.DOUBLE),
         ("softGrid", "18", "9", "Draw", Move.DRAW),
         ("pairGrid", "9-9", "7", "Hold", Move.HOLD),
         ("pairGrid", "9-9", "8", "Split", Move.SPLIT),
@@ -74,7 +74,7 @@ def test_a_cell_has_its_own_fallback_and_the_chart_names_its_rules(sit):
     seat = open_chart(sit("casino", rules=replace(CASINO, dealer_draws_soft_17=True)))
     assert "against an ace: Surrender, or else Split." in click(seat, "pairGrid", "8-8", "A")
     assert "against an ace: Surrender, or else Hold." in click(seat, "hardGrid", "17", "A")
-    assert "Sur/s: Surrender, or else Split." in seat.text("chartNotes")
+    assert "Sur†: Surrender, or else Split." in seat.text("chartNotes")
     assert seat.text("chartRules").startswith("6 decks · Dealer draws on soft 17")
 
 

@@ -86,7 +86,7 @@ def test_erasing_asks_first_and_keeps_the_round_in_play(sit):
     seat.choose("Erase history")
     seat.until(lambda: "No rounds yet" in str(seat.words()))
     seat.choose("Play a round")
-    assert (codes(seat.window._controller.view.hand.cards), seat.text("bankLabel")) == (
+    assert (codes(seat.controller.view.hand.cards), seat.text("bankLabel")) == (
         "2S 3D",
         "Bank $480",
     )

@@ -18,7 +18,7 @@ def test_records_show_the_best_game_and_wait_for_the_coach(sit, monkeypatch):
     seat.click("recordsButton")
     seat.until(lambda: "reviewing" in seat["accuracyChart"].accessibleName())
     seat.until(lambda: seat.text("highestBank1") == "$510")
-    seat.until(lambda: seat.text("sevensMilestone") == "Not yet")
+    seat.until(lambda: seat.text("sevensMilestone") == "0 of 1")
     assert (seat.text("longestGame1"), seat.text("tenMilestone")) == ("1 round", "…")
     may_review.set()
     seat.until(lambda: seat.text("tenMilestone") == "1 of 10")

@@ -20,7 +20,7 @@ every_language = pytest.mark.parametrize("code", TRANSLATED)
 def updated(tmp_path_factory):
     """The catalogues as `dev.py translate` would leave them."""
     folder = tmp_path_factory.mktemp("translations")
-    copies = [shutil.copy(FOLDER / f"blackjack_{code}.ts", folder) for code in TRANSLATED]
+    copies = [shutil.copy(FOLDER / f"blackjack_{code}.ts", folder) for code in LANGUAGES]
     subprocess.run([sys.executable, RESOURCES / "scripts" / "translate.py", *copies], check=True)
     return folder
 
@@ -59,7 +59,16 @@ def test_placeholders_and_plurals_are_whole(updated, code):
     assert broken == []
 
 
-@every_language
+def test_casino_words_reach_every_sentence_that_names_a_move(updated):
+    named = re.compile(r"(?<!\{)\b(draw|drew|hold|held|tie)(s|d|n|ing)?\b", re.IGNORECASE)
+    listed = [(text, it) for text, it in messages(updated, "en") if named.search(text)]
+    assert len(listed) > 40
+    assert [
+        text for text, it in listed if it.get("type") or marks(forms(it)[-1]) != marks(text)
+    ] == []
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
 def test_the_compiled_catalogue_is_up_to_date(updated, code):
     name = f"blackjack_{code}.qm"
     assert (FOLDER / name).read_bytes() == (updated / name).read_bytes()

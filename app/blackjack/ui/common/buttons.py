@@ -2,12 +2,22 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFontMetrics, QMouseEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QColor,
+    QFontMetrics,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QShowEvent,
+)
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QToolTip, QWidget
 
 from blackjack.ui.common import colours
-from blackjack.ui.common.commands import Command
+from blackjack.ui.common.announcer import announce
+from blackjack.ui.common.commands import ENTER, SLIP, Command, is_slip
 from blackjack.ui.common.labels import CENTRE
 from blackjack.ui.common.painting import em, fitting, font, plate
 
@@ -25,8 +35,6 @@ OUTLINED = Look("#30000000", colours.TEXT, colours.LINE)
 BARE = Look("transparent", colours.TEXT)
 OFF = Look(colours.DISABLED, colours.DISABLED_TEXT)
 
-# Milliseconds. A second click within this time is a slip of the finger, and after it is meant.
-_SLIP = 250
 # The room around a button's face, which holds the focus ring.
 RING = 3
 _PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
@@ -44,7 +52,19 @@ def release_focus(widget: QWidget) -> bool:
     return had
 
 
+def offer_focus(widget: QWidget) -> None:
+    """Give the focus to the thing to do, once the page is built, unless the player has moved it."""
+
+    def give() -> None:
+        if widget.isVisible() and widget.window().focusWidget() is _rest(widget):
+            widget.setFocus(Qt.FocusReason.TabFocusReason)
+
+    QTimer.singleShot(0, widget, give)
+
+
 class Button(QPushButton):
+    """One that looks MAIN is the thing to do, and takes the focus as it appears."""
+
     # Clicked while it was disabled.
     pressed_early = Signal()
 
@@ -60,8 +80,9 @@ class Button(QPushButton):
     ) -> None:
         """Its type is `scale` times its parent's, and it is `lines` times as tall as that."""
         super().__init__()
-        # False where a stray Space, once the button is enabled again, would cost money.
-        self.regains_focus = True
+        # False where a stray Space or Enter would cost money or a hand.
+        self.takes_focus = True
+        self.shows_key = False
         # False where quick clicks are all meant.
         self.forgives_slips = True
         self._command, self._look, self._scale, self._lines = command, look, scale, lines
@@ -88,8 +109,15 @@ class Button(QPushButton):
 
     def set_look(self, look: Look) -> None:
         if look != self._look:
+            if self._look == MAIN:
+                release_focus(self)
             self._look = look
+            self._lead()
             self.update()
+
+    def forget_focus(self) -> None:
+        """Do not take the focus back on being enabled again."""
+        self._had_focus = False
 
     def set_wanted(self, wanted: bool) -> None:
         """A button that is not wanted is hidden, though its command stays in the menu."""
@@ -122,7 +150,7 @@ class Button(QPushButton):
         if command.isEnabled() == self.testAttribute(Qt.WidgetAttribute.WA_ForceDisabled):
             had_focus, self._had_focus = self._had_focus, release_focus(self)
             self.setEnabled(command.isEnabled())
-            if had_focus and self.regains_focus and self.window().focusWidget() is _rest(self):
+            if had_focus and self.takes_focus and self.window().focusWidget() is _rest(self):
                 self.setFocus(Qt.FocusReason.TabFocusReason)
         # Shown with no parent, it would be a window.
         shown = self._wanted and command.isVisible()
@@ -135,6 +163,10 @@ class Button(QPushButton):
         self.setChecked(command.isChecked())
         self._explain()
 
+    def _lead(self) -> None:
+        if self._look == MAIN and self.takes_focus:
+            offer_focus(self)
+
     def _explain(self) -> None:
         self.setToolTip(self._command.tip)
 
@@ -142,12 +174,27 @@ class Button(QPushButton):
         if event.type() in _PRESSES and isinstance(event, QMouseEvent):
             since, self._pressed_at = event.timestamp() - self._pressed_at, event.timestamp()
             second = event.type() == QEvent.Type.MouseButtonDblClick
-            if second and since < _SLIP and self.forgives_slips:
+            if second and since < SLIP and self.forgives_slips:
                 return True
             if not self.isEnabled():
                 self.pressed_early.emit()
                 return True
+        # Not at the press, since the release would hide the tip.
+        elif event.type() == QEvent.Type.MouseButtonRelease and not self.isEnabled():
+            why = self._command.reason or ""
+            QToolTip.showText(self.mapToGlobal(self.rect().center()), why, self)
+            announce(self, why)
         return super().event(event)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous():
+            self._lead()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (*ENTER, Qt.Key.Key_Space):
+            super().keyPressEvent(event)
+        elif not (event.isAutoRepeat() or (self.forgives_slips and is_slip(ENTER))):
+            self.click()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         face = QRectF(self.rect()).adjusted(RING, RING, -RING, -RING)
@@ -183,14 +230,22 @@ class Button(QPushButton):
         size = em(self)
         room = face.adjusted(size * 0.35, 0, -size * 0.35, 0)
         lines = [(f"★ {self.text()}" if self._starred else self.text(), self._scale, True)]
-        if self._subtitle:
-            lines.append((self._subtitle, 0.9, False))
+        key = self._command.key if self.shows_key else ""
+        if self._subtitle or key:
+            lines.append((" · ".join(filter(None, (key, self._subtitle))), 0.9, False))
         top = face.center().y() - sum(scale for _, scale, _ in lines) * size * 0.65
         for text, scale, bold in lines:
             painter.setFont(fitting(font(scale * size, bold=bold), text, room.size().toSize()))
             line = QRectF(room.left(), top, room.width(), scale * size * 1.3)
             painter.drawText(line, CENTRE | Qt.TextFlag.TextDontClip, text)
             top = line.bottom()
+        if key and not self._subtitle:
+            cap = QRectF(
+                0, 0, painter.fontMetrics().horizontalAdvance(key) + 0.7 * size, 1.15 * size
+            )
+            cap.moveCenter(line.center())
+            painter.setOpacity(0.45)
+            painter.drawRoundedRect(cap, size / 4, size / 4)
 
 
 def _rest(widget: QWidget) -> QWidget:

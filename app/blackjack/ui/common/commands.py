@@ -1,19 +1,28 @@
 """Something the player can do: one action behind its button, its menu item and its key."""
 
-import re
+import math
+import time
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
 
 from blackjack.ui.text.commands import TOOLTIP, Words
 
+ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+# Milliseconds. A second press within this time is a slip of the finger, and after it is meant.
+SLIP = 250
+_pressed_at: dict[object, float] = {}
 _IN_ENGLISH = QKeySequence.SequenceFormat.PortableText
 
 
-def plain(label: str) -> str:
-    """A label without the mark of its menu's key letter."""
-    return re.sub(r"\(&.\)|&", "", label)
+def is_slip(key: object) -> bool:
+    """Note a key that gives an answer. True if it is the finger bouncing from the last press."""
+    now = time.monotonic()
+    if 1000 * (now - _pressed_at.get(key, -math.inf)) < SLIP:
+        return True
+    _pressed_at[key] = now
+    return False
 
 
 class Command(QAction):
@@ -30,10 +39,9 @@ class Command(QAction):
 
     def reword(self, words: Words) -> None:
         if words != self._words:
-            self._words, text = words, words.label()
-            self.label = plain(text)
+            self._words, self.label = words, words.label()
             self._purpose = words.purpose() if words.purpose else self.label
-            self.setText(text)
+            self.setText(self.label)
             self.explained.emit()
 
     def runs(self, slot: Callable[..., object], *arguments: object) -> None:
@@ -49,8 +57,18 @@ class Command(QAction):
                 self.explained.emit()
 
     @property
+    def key(self) -> str:
+        return self.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+
+    @property
     def tip(self) -> str:
         """What it does or why it cannot, with its key."""
-        key = self.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
         purpose = self.reason or self._purpose
-        return TOOLTIP(purpose=purpose, key=key) if key else purpose
+        return TOOLTIP(purpose=purpose, key=self.key) if self.key else purpose
+
+
+class Answer(Command):
+    """A move or an answer. A second one would be given to cards that the player has not seen."""
+
+    def event(self, event: QEvent) -> bool:
+        return (event.type() == QEvent.Type.Shortcut and is_slip(self.key)) or super().event(event)

@@ -19,7 +19,7 @@ def language_of(wishes: list[str]) -> str:
     return ENGLISH
 
 
-def speak(choice: str) -> None:
+def speak(choice: str, *, casino_words: bool = False) -> None:
     """One of LANGUAGES. Anything else follows the system."""
     system = QLocale.system()
     code = choice if choice in LANGUAGES else language_of(system.uiLanguages())
@@ -28,7 +28,8 @@ def speak(choice: str) -> None:
     QLocale.setDefault(system if local else QLocale(code))
     while _installed:
         QCoreApplication.removeTranslator(_installed.pop())
-    if code == ENGLISH:
+    # The English catalogue holds just the sentences that casinos word otherwise.
+    if code == ENGLISH and not casino_words:
         return
     for name, folder in (
         ("qtbase", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)),

@@ -8,14 +8,13 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent, QValidator
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QSpinBox, QWidget
 
 from blackjack.ui.common.buttons import PLAIN, Button
-from blackjack.ui.common.commands import Command
+from blackjack.ui.common.commands import ENTER, Command, is_slip
 from blackjack.ui.common.labels import CENTRE
 from blackjack.ui.common.painting import em, font
 from blackjack.ui.common.panels import row
 from blackjack.ui.text import counting as words
 from blackjack.ui.text.numbers import signed_number
 
-ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _LONGEST = 10
 _FARTHEST_COUNT = 999
 # Thousands may be set apart, and cents may follow if there are none.
@@ -149,7 +148,7 @@ class _SignedBox(NumberBox):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER:
-            if not event.isAutoRepeat():
+            if not (event.isAutoRepeat() or is_slip(ENTER)):
                 self.entered.emit()
         # A Space is left over from turning cards, and would wipe the answer.
         elif event.key() != Qt.Key.Key_Space:

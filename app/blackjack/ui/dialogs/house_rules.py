@@ -22,8 +22,9 @@ from blackjack.engine.rules import Rules
 from blackjack.engine.tables import CASINO
 from blackjack.ui.common import colours
 from blackjack.ui.common.announcer import announce
+from blackjack.ui.common.commands import ENTER
 from blackjack.ui.common.labels import RIGHT, Label, heading, note
-from blackjack.ui.common.number_box import ENTER, read_amount
+from blackjack.ui.common.number_box import read_amount
 from blackjack.ui.common.painting import em
 from blackjack.ui.common.panels import Panel, column, row, scrolling
 from blackjack.ui.common.worker import Worker

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 
 from blackjack.ui.common.buttons import Button
-from blackjack.ui.common.commands import Command, plain
+from blackjack.ui.common.commands import Command
 from blackjack.ui.common.labels import heading, note
 from blackjack.ui.common.panels import Switch, column
 from blackjack.ui.session.betting import POSITIONS
@@ -22,7 +22,7 @@ from blackjack.ui.text.translation import together
 class OtherPlayersDialog(QDialog):
     def __init__(self, parent: QWidget, controller: Controller) -> None:
         super().__init__(parent)
-        self.setWindowTitle(plain(commands.OTHERS.label()))
+        self.setWindowTitle(commands.OTHERS.label())
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._betting, options = controller.betting, controller.options
         self._counts = {
@@ -53,7 +53,7 @@ class OtherPlayersDialog(QDialog):
             self._limit,
             heading(words.WHERE_YOU_SIT(), 1.1),
             Switch({f"{position}Button": it for position, it in self._positions.items()}),
-            heading(plain(SPEED.words.label()), 1.1),
+            heading(SPEED.words.label(), 1.1),
             Switch({f"{pace}Button": it for pace, it in paces.items()}),
             buttons,
             margin=16,

@@ -14,8 +14,7 @@ from blackjack.engine.tables import CASINO
 from blackjack.storage.own_tables import UNNAMED, OwnTables
 from blackjack.ui.common.announcer import announce
 from blackjack.ui.common.buttons import Button
-from blackjack.ui.common.commands import Command
-from blackjack.ui.common.number_box import ENTER
+from blackjack.ui.common.commands import ENTER, Command
 from blackjack.ui.common.panels import row
 from blackjack.ui.text import house_rules as words
 from blackjack.ui.text.commands import Words

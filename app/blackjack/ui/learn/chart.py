@@ -26,12 +26,12 @@ from blackjack.ui.learn.chart_sheet import chart_pdf
 from blackjack.ui.learn.how_many import HowManyPlays
 from blackjack.ui.page import Screen
 from blackjack.ui.session.controller import Controller
-from blackjack.ui.session.options import INDEX_PLAYS
+from blackjack.ui.session.options import CASINO_WORDS, INDEX_PLAYS
 from blackjack.ui.table.chart_grid import ChartGrid, Indices, with_axis_titles
 from blackjack.ui.text import chart as words
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.learn import ABOUT_CHART, OPEN, PENDING
-from blackjack.ui.text.translation import together
+from blackjack.ui.text.translation import in_english, together
 
 
 class ChartCard(ActivityCard):
@@ -61,6 +61,11 @@ class ChartScreen(Screen):
         self._print.runs(self._open_in_viewer)
         tools = {"indices": self._with_indices, "savePdf": self._save, "print": self._print}
         self.addActions(list(tools.values()))
+        if in_english():
+            casino = Command(self, CASINO_WORDS.words, toggle=True)
+            casino.setChecked(controller.options[CASINO_WORDS])
+            casino.triggered.connect(lambda on: controller.options.set(CASINO_WORDS, on))
+            tools = {"casinoWords": casino, **tools}
         buttons = [Button(command, f"{name}Button", lines=2.2) for name, command in tools.items()]
 
         self._grids = {kind: ChartGrid(f"{kind}Grid", titled=True) for kind in Kind}

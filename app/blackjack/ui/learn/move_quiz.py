@@ -10,6 +10,8 @@ from blackjack.engine.moves import Move
 from blackjack.engine.view import TableView, move_refusal
 from blackjack.ui.common import colours
 from blackjack.ui.common.announcer import announce
+from blackjack.ui.common.buttons import Button
+from blackjack.ui.common.commands import Command
 from blackjack.ui.common.labels import FittedLabel, Label
 from blackjack.ui.common.painting import font
 from blackjack.ui.common.worker import Worker
@@ -32,7 +34,14 @@ class MoveQuiz(Screen, TableGame):
         self._with_count = False
         # An answer may come before the coach has its own.
         self._given: Move | None = None
-        self._table = TableWidget(controller, self, footer=4.2)
+        # A wrong answer counts only once the player goes on, so that a slip can be taken back.
+        self._undo = Command(self, learn.UNDO, "Ctrl+Z", "Backspace")
+        self._undo.refuse(learn.NOTHING_TO_UNDO())
+        self._undo.runs(self._take_back)
+        self.addAction(self._undo)
+        self._table = TableWidget(
+            controller, self, footer=4.2, tools=[Button(self._undo, "undoButton")]
+        )
         self._table.call_next(learn.NEXT, "nextButton")
         self._table.top.rearranged.connect(self._place_note)
         self._note = FittedLabel(self._table.top, "noteLabel")
@@ -48,6 +57,12 @@ class MoveQuiz(Screen, TableGame):
     def _credit(self, right: bool) -> None:
         raise NotImplementedError
 
+    def _teach(self) -> None:
+        """A wrong answer is on show."""
+
+    def stop(self) -> None:
+        self._count_mistake()
+
     def follow_past(self) -> None:
         """A hand that is on show stays."""
         if not self._asked:
@@ -62,6 +77,7 @@ class MoveQuiz(Screen, TableGame):
             self.go_on()
 
     def go_on(self, praise: str = "") -> None:
+        self._count_mistake()
         self._hint = None
         self._say_note(praise, colours.WINNER)
         announce(self, praise)
@@ -82,7 +98,17 @@ class MoveQuiz(Screen, TableGame):
     def next_refusal(self, view: TableView) -> str | None:
         return None if self._hint and self._given else learn.ANSWER_FIRST()
 
+    def _count_mistake(self) -> None:
+        if self._undo.isEnabled():
+            self._undo.refuse(learn.NOTHING_TO_UNDO())
+            self._credit(False)
+
+    def _take_back(self) -> None:
+        self._undo.refuse(learn.NOTHING_TO_UNDO())
+        self.go_on()
+
     def _clear(self) -> None:
+        self._count_mistake()
         self._worker.cancel()
         self._coach.cancel()
         self._asked = self._hint = self._given = None
@@ -109,10 +135,12 @@ class MoveQuiz(Screen, TableGame):
         hint, given = self._hint, self._given
         if hint is None or given is None:
             return
-        self._credit(given is hint.move)
         if given is hint.move:
+            self._credit(True)
             self.go_on(words.right(hint))
         else:
+            self._undo.refuse(None)
+            self._teach()
             self._table.say(words.wrong(hint, given), colours.LOSS)
             self._say_note(words.about_figures(hint.view, with_count=self._with_count))
             self._table.show_hint(hint)

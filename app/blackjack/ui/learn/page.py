@@ -56,6 +56,7 @@ class LearnPage(Page):
         elif section not in self._screens:
             screen = self._screens[section] = activity.screen(self._controller)
             screen.closed.connect(partial(self.open_section, ""))
+            screen.closed.connect(self.closed)
             screen.leads_to.connect(self.leads_to)
         self._bookmarks.sections["learn"] = section
         turn_to(self._stack, self._screens.get(section, self._hub))

@@ -102,6 +102,7 @@ class PracticeScreen(MoveQuiz):
         self._ask_next()
 
     def _filter(self, kind: Kind | None) -> None:
+        self._count_mistake()
         self._at.kind, self._at.hand = kind, None
         self.go_on()
 
@@ -119,8 +120,11 @@ class PracticeScreen(MoveQuiz):
             (cell_id, _), self._at.hand = self._at.hand, None
             self._controller.keep([self._practice.answer(cell_id, right, time.time())])
             self._count(self._practice)
-            if not right:
-                self._rule.say(row_rule(self._practice.chart, cell_id[0]), colours.GOLD)
+
+    def _teach(self) -> None:
+        if self._practice and self._at.hand:
+            (hand, _), _ = self._at.hand
+            self._rule.say(row_rule(self._practice.chart, hand), colours.GOLD)
 
     def _count(self, practice: Practice) -> None:
         self._tally.setText(words.so_far(len(practice.known), len(practice.chart.cells)))

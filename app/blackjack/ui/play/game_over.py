@@ -41,7 +41,9 @@ class GameOver(Panel):
         )
         again.runs(controller.start_new_game)
         review.triggered.connect(self.review)
-        layout.addWidget(Button(again, "playAgainButton", MAIN, scale=1.1))
+        button = Button(again, "playAgainButton", MAIN, scale=1.1)
+        button.takes_focus = False
+        layout.addWidget(button)
         layout.addWidget(Button(review, "reviewButton"))
         controller.game_changing.connect(self.hide)
         controller.pacer.rested.connect(self._follow)

@@ -17,6 +17,7 @@ from blackjack.ui.play.results_strip import ResultsStrip
 from blackjack.ui.play.spots import SpotControls
 from blackjack.ui.play.welcome import Welcome
 from blackjack.ui.session.controller import Controller
+from blackjack.ui.session.keys import HINT, keys_of
 from blackjack.ui.session.options import ASK_COUNT, CHART_BESIDE, COUNT, DEALER_ODDS, HIDE_TOTALS
 from blackjack.ui.table.bet_bar import BetBar
 from blackjack.ui.table.table import TableGame, TableWidget
@@ -37,7 +38,7 @@ class TablePage(QWidget, TableGame):
     def __init__(self, controller: Controller, house_rules: Command) -> None:
         super().__init__()
         self._controller, options = controller, controller.options
-        self.hint = Command(self, words.HINT, "T")
+        self.hint = Command(self, words.HINT, keys_of(controller.options)[HINT])
         self.chart = Command(self, CHART_BESIDE.words, *CHART_BESIDE.keys, toggle=True)
         self.chart.setChecked(options[CHART_BESIDE])
         tools = (

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QStackedWidget
 
 from blackjack.ui.common import colours
-from blackjack.ui.common.buttons import MAIN
+from blackjack.ui.common.buttons import MAIN, offer_focus
 from blackjack.ui.common.commands import Command
 from blackjack.ui.common.labels import RIGHT, Label, note
 from blackjack.ui.common.panels import Switch, button, column, row, turn_to
@@ -82,6 +82,7 @@ class ProgressPage(Page):
         self._choices[self._name].setChecked(True)
         self._show_trouble("")
         turn_to(self._stack, self._section)
+        offer_focus(self._section)
 
     @property
     def _section(self) -> Section:

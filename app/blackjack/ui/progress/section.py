@@ -22,7 +22,7 @@ class Section(Page):
     def lay_out(self, name: Words, parts: QLayout) -> None:
         """Lay out a section that has no button to Tab to, so that the arrow keys scroll it."""
         area = scrolling(parts)
-        area.setAccessibleName(name.label().replace("&", ""))
+        area.setAccessibleName(name.label())
         area.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setFocusProxy(area)
         self.setLayout(column(area))

@@ -39,6 +39,9 @@ class Bookmarks:
     """Where the player is on each page, so that a page that is hidden or built anew goes on."""
 
     page: str = "table"
+    # The pages that led to it, and whether the last of them opened one of its sections.
+    trail: list[str] = field(default_factory=list)
+    came_for_section: bool = False
     # The open section of each page that has any.
     sections: dict[str, str] = field(default_factory=dict)
     # Those about the saved games that the player has yet to dismiss.

@@ -11,8 +11,9 @@ from blackjack.coach.judges import Judge, judge_at
 from blackjack.engine.rules import Rules
 from blackjack.storage.settings import Settings
 from blackjack.ui.text import commands as words
-from blackjack.ui.text import counting, looks
+from blackjack.ui.text import counting, keys, looks
 from blackjack.ui.text.commands import Words
+from blackjack.ui.text.translation import in_english
 
 Value = TypeVar("Value", bool, int, str)
 
@@ -54,6 +55,9 @@ ASK_COUNT = Option("ask_count", False, words.ASK_COUNT, applies=has_count)
 HIDE_TOTALS = Option("hide_totals", False, words.HIDE_TOTALS, applies=has_count)
 HIDE_CARDS_LEFT = Option("hide_cards_left", False, words.HIDE_CARDS_LEFT, applies=has_count)
 LANGUAGE = Option("language", "system", words.LANGUAGE, choices=words.LANGUAGE_CHOICES)
+CASINO_WORDS = Option("casino_words", False, words.CASINO_WORDS, applies=lambda it: in_english())
+# Empty for the usual ones.
+KEYS = Option("keys", "", keys.OPEN)
 # In the View menu.
 CHART_BESIDE = Option(
     "chart_beside", False, words.CHART_BESIDE, ("C",), applies=lambda it: it.one_card_up
@@ -74,7 +78,7 @@ OPTIONS: tuple[tuple[Option[Any], ...], ...] = (
     (SPEED, FOUR_COLOURS),
     (JUDGE, HINTS_ON, DEALER_ODDS, REMARKS),
     (COUNT, ASK_COUNT, HIDE_TOTALS, HIDE_CARDS_LEFT),
-    (LANGUAGE,),
+    (LANGUAGE, CASINO_WORDS),
 )
 
 

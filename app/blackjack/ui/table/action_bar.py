@@ -18,18 +18,6 @@ from blackjack.ui.common.panels import Panel, keep_room, row
 from blackjack.ui.common.theme import set_type
 from blackjack.ui.table.geometry import Geometry, centred
 from blackjack.ui.text import felt, hints
-from blackjack.ui.text.commands import SUBTITLES
-
-KEYS = {
-    Move.DRAW: "D",
-    Move.HOLD: "H",
-    Move.DOUBLE: "U",
-    Move.SPLIT: "P",
-    Move.SURRENDER: "R",
-    Move.INSURE: "I",
-    Move.DECLINE: "N",
-}
-
 
 _LINES = 3.7
 
@@ -51,19 +39,18 @@ _NOT_FOR_THESE_CARDS = {
 
 
 def _annotate(buttons: Mapping[Move, Button], hint: Hint | None, *, figures: bool) -> None:
-    """Star a hint's move. Under each is its figure if those are wanted, or else its casino word."""
+    """Star a hint's move. Under each is its figure, if those are wanted."""
     for move, button in buttons.items():
-        subtitle = SUBTITLES[move]() if move in SUBTITLES else ""
         if hint and move in hint.figures:
             value, best = hint.figures[move], move is hint.move
             spoken = [hints.BEST_MOVE()] * best + [hints.spoken_figure(hint.view, value)]
             button.annotate(
-                hints.figure(hint.view, value) if figures else subtitle,
+                hints.figure(hint.view, value) if figures else "",
                 " ".join(spoken),
                 starred=best,
             )
         else:
-            button.annotate(subtitle)
+            button.annotate("")
 
 
 class ActionBar(QWidget):
@@ -95,11 +82,13 @@ class ActionBar(QWidget):
         }
         for move in _OPTIONAL:
             keep_room(moves[move])
+        for keyed in (*moves.values(), *tools):
+            keyed.shows_key = True
         for tool in tools:
             tool.restyle(MINOR, scale=1, lines=_LINES)
             tool.pressed_early.connect(self.pressed_early)
         self.deal = button(deal, "deal", MAIN, 1.25)
-        self.deal.regains_focus = False
+        self.deal.takes_focus = False
         self._next_round = _place(self.deal)
         # The numbers are shares of the width. They centre Draw and Hold under the cards.
         self._places = places = _Places()
@@ -124,12 +113,17 @@ class ActionBar(QWidget):
 
     def take(self, start: Button) -> None:
         """Put a button in Deal's place, to show while Deal is hidden."""
+        start.takes_focus = False
         start.restyle(MAIN, scale=1.05, lines=_LINES)
         layout = self._next_round.layout()
         if isinstance(layout, QHBoxLayout):
             layout.addWidget(start)
 
     def follow(self, view: TableView) -> None:
+        if not view.in_round:
+            # An Enter that is meant to hurry the next deal must not make a move.
+            for button in self._moves.values():
+                button.forget_focus()
         for move in _OPTIONAL:
             refusal = move_refusal(view, move)
             self._moves[move].set_wanted(not (refusal and refusal.reason in _NOT_FOR_THESE_CARDS))
@@ -171,7 +165,7 @@ class InsuranceOffer(Panel):
         self.hide()
         self._question, self._answers, self._insure = question, answers, commands[Move.INSURE]
         for answer in answers.values():
-            answer.regains_focus = False
+            answer.takes_focus, answer.shows_key = False, True
 
     def place(self, places: Geometry) -> None:
         set_type(self, int((0.88 if places.crowded else 1) * places.em))

@@ -8,8 +8,8 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from blackjack.engine.bets import CHIPS, chips_offered
 from blackjack.engine.rules import Rules
 from blackjack.ui.common.buttons import RING, Button, release_focus
-from blackjack.ui.common.commands import Command
-from blackjack.ui.common.number_box import ENTER, NumberBox
+from blackjack.ui.common.commands import ENTER, Command
+from blackjack.ui.common.number_box import NumberBox
 from blackjack.ui.common.painting import em
 from blackjack.ui.common.panels import RailPanel, row
 from blackjack.ui.common.theme import set_type

@@ -12,7 +12,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import (
     QHeaderView,
     QLayout,
@@ -31,6 +31,7 @@ from blackjack.coach.rows import UP_CARDS, CellId, Kind, Row, shown_rows
 from blackjack.engine.moves import Move
 from blackjack.engine.rules import Rules
 from blackjack.ui.common import colours
+from blackjack.ui.common.buttons import offer_focus
 from blackjack.ui.common.labels import CENTRE, FittedLabel
 from blackjack.ui.common.painting import em, faint, fitting, font, plate
 from blackjack.ui.common.panels import column, row
@@ -38,13 +39,14 @@ from blackjack.ui.text import chart as words
 from blackjack.ui.text import learn
 from blackjack.ui.text.translation import together
 
-# Light enough for dark ink, which also suits a printer.
+# Light enough for dark ink, which also suits a printer. They differ in lightness and from blue
+# to yellow, so that they stay apart for eyes that confuse red and green.
 FILLS = {
-    Move.DRAW: "#8fc1ee",
-    Move.HOLD: "#efc766",
-    Move.DOUBLE: "#74d6a0",
-    Move.SPLIT: "#c9aaf2",
-    Move.SURRENDER: "#f4a3a8",
+    Move.DRAW: "#a9d6f7",
+    Move.HOLD: "#f3c94e",
+    Move.DOUBLE: "#dff7dc",
+    Move.SPLIT: "#a08cf5",
+    Move.SURRENDER: "#e08a76",
 }
 # A cell has room for so many indices.
 _MOST_MARKS = 2
@@ -236,6 +238,11 @@ class ChartGrid(QTableView):
 
     def sizeHint(self) -> QSize:
         return self.minimumSizeHint()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # Beside the table it takes no clicks, and the keys stay with the cards.
+        if self.focusPolicy() != Qt.FocusPolicy.TabFocus:
+            offer_focus(self)
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)

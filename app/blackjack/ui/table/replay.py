@@ -13,7 +13,7 @@ from blackjack.ui.session.controller import Controller
 from blackjack.ui.table.table import TableGame, TableWidget
 from blackjack.ui.text import progress as words
 from blackjack.ui.text import speech
-from blackjack.ui.text.commands import Words
+from blackjack.ui.text.commands import AT_THE_END, AT_THE_START, Words
 from blackjack.ui.text.translation import together
 from blackjack.ui.text.verdicts import explanation
 
@@ -121,4 +121,5 @@ class Replay(QWidget, TableGame):
             self._pacer.jump(self._steps[self._stops[stop]])
         self._at = stop
         for change, command in self._commands.items():
-            command.setEnabled(stop > 0 if change < 0 else stop < len(self._stops) - 1)
+            end, why = (0, AT_THE_START) if change < 0 else (len(self._stops) - 1, AT_THE_END)
+            command.refuse(why() if stop == end or not self._stops else None)

@@ -13,11 +13,12 @@ from blackjack.engine.view import TableView, move_refusal, table_moves
 from blackjack.ui.common import colours
 from blackjack.ui.common.announcer import announce
 from blackjack.ui.common.buttons import Button
-from blackjack.ui.common.commands import Command
+from blackjack.ui.common.commands import Answer, Command
 from blackjack.ui.common.panels import column, row
 from blackjack.ui.session.controller import Controller
+from blackjack.ui.session.keys import keys_of
 from blackjack.ui.session.pacer import Pacer
-from blackjack.ui.table.action_bar import KEYS, ActionBar, InsuranceOffer
+from blackjack.ui.table.action_bar import ActionBar, InsuranceOffer
 from blackjack.ui.table.guard import Guard
 from blackjack.ui.table.top import TableTop
 from blackjack.ui.text import commands as words
@@ -96,7 +97,8 @@ class TableWidget(QWidget):
         self._narrated: TableView | None = None
         self._next_guard, self._insurance_guard = Guard(self), Guard(self)
 
-        self.moves = {move: Command(self, words.MOVES[move], key) for move, key in KEYS.items()}
+        keys = keys_of(controller.options)
+        self.moves = {move: Answer(self, label, keys[move]) for move, label in words.MOVES.items()}
         self.next = Command(self, words.DEAL, *_ENTER_KEYS)
         self._skip = Command(self, Words(words.JUST_A_MOMENT), *_ENTER_KEYS)
         self.bar = ActionBar(self.moves, self.next, tools)

@@ -51,11 +51,8 @@ _SHORT = {
     Move.SPLIT: Phrase("Split", "in a cell: 5 letters at most"),
     Move.SURRENDER: Phrase("Sur", "Surrender, in a cell: 4 letters at most"),
 }
-_INITIALS = {
-    Move.DRAW: Phrase("d", "the initial of Draw"),
-    Move.HOLD: Phrase("h", "the initial of Hold"),
-    Move.SPLIT: Phrase("s", "the initial of Split"),
-}
+# No letters: on a printed card "h" is hit, and here it would be hold. With no mark it is Draw.
+_OR_ELSE = {Move.HOLD: "*", Move.SPLIT: "†"}
 
 
 def card_label(value: int) -> str:
@@ -83,8 +80,7 @@ def column_name(up_card: int) -> str:
 
 def code(cell: Cell) -> str:
     """What stands in the cell."""
-    move = _SHORT[cell.move]()
-    return f"{move}/{_INITIALS[cell.fallback]()}" if cell.fallback else move
+    return _SHORT[cell.move]() + _OR_ELSE.get(cell.fallback or Move.DRAW, "")
 
 
 def meaning(cell: Cell) -> str:

@@ -1,4 +1,7 @@
-"""The words of menus, buttons and tooltips. An & marks a menu's key letter."""
+"""The words of menus, buttons and tooltips.
+
+Only a menu's title has an underlined letter, marked by &. An item's would be taken for its key.
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -21,73 +24,73 @@ TOOLTIP = Phrase("{purpose} ({key})")
 
 GAME_MENU = Phrase("&Game")
 PLAY_MENU = Phrase("&Play")
-BET_MENU = Phrase("&Bet")
+BET_MENU = Phrase("Bet")
 VIEW_MENU = Phrase("&View")
 OPTIONS_MENU = Phrase("&Options")
 HELP_MENU = Phrase("&Help")
 
-NEW_GAME = Words(Phrase("Start a &new Game"))
-HOUSE_RULES = Words(Phrase("&House rules…"), Phrase("Choose the rules for a new game."))
+NEW_GAME = Words(Phrase("Start a new Game"))
+HOUSE_RULES = Words(Phrase("House rules…"), Phrase("Choose the rules for a new game."))
 HOUSE_RULES_BUTTON = Phrase("House rules…", "on a narrow button")
-QUIT = Words(Phrase("&Quit"))
-DEAL = Words(Phrase("D&eal"), Phrase("Place the bet, and deal."))
+QUIT = Words(Phrase("Quit"))
+DEAL = Words(Phrase("Deal"), Phrase("Place the bet, and deal."))
 MOVES = {
-    Move.DRAW: Words(Phrase("&Draw 1 more Card"), Phrase("Take one more card.")),
-    Move.HOLD: Words(Phrase("&Hold"), Phrase("Keep these cards, and let the dealer play.")),
+    Move.DRAW: Words(Phrase("Draw 1 more Card"), Phrase("Take one more card.")),
+    Move.HOLD: Words(Phrase("Hold"), Phrase("Keep these cards, and let the dealer play.")),
     Move.DOUBLE: Words(
-        Phrase("Do&uble"), Phrase("Double your stake, and take exactly one more card.")
+        Phrase("Double"), Phrase("Double your stake, and take exactly one more card.")
     ),
-    Move.SPLIT: Words(Phrase("S&plit"), Phrase("Play the pair as two hands, with a second stake.")),
+    Move.SPLIT: Words(Phrase("Split"), Phrase("Play the pair as two hands, with a second stake.")),
     Move.SURRENDER: Words(
-        Phrase("Su&rrender"), Phrase("Give up the hand, and get half the bet back.")
+        Phrase("Surrender"), Phrase("Give up the hand, and get half the bet back.")
     ),
     Move.INSURE: Words(
-        Phrase("&Insure"), Phrase("Bet half as much again that the dealer has blackjack.")
+        Phrase("Insure"), Phrase("Bet half as much again that the dealer has blackjack.")
     ),
-    Move.DECLINE: Words(Phrase("&No insurance"), Phrase("Play on without insurance.")),
+    Move.DECLINE: Words(Phrase("No insurance"), Phrase("Play on without insurance.")),
 }
-# What casinos call them.
-SUBTITLES = {Move.DRAW: Phrase("Hit", "under Draw"), Move.HOLD: Phrase("Stand", "under Hold")}
-HINT = Words(Phrase("Hin&t"), Phrase("Ask the coach for the best move."))
+HINT = Words(Phrase("Hint"), Phrase("Ask the coach for the best move."))
 NO_HINT = Phrase("Hints are for when it is your move.")
+AT_THE_START = Phrase("This is the start of the round.")
+AT_THE_END = Phrase("This is the end of the round.")
 JUST_A_MOMENT = Phrase("Just a moment.")
 NOT_AT_TABLE = Phrase("That is for the Table page.")
 
 BET = Phrase("Bet", "the amount that is bet")
 CHIP = Phrase("{amount} chip")
-CLEAR = Words(Phrase("&Clear"), Phrase("Take all the chips off."))
-TWICE = Words(Phrase("T&wice the bet"))
-LESS = Words(Phrase("&Lower the bet"))
-MORE = Words(Phrase("&Raise the bet"))
-MOST = Words(Phrase("Bet the &most allowed"))
+CLEAR = Words(Phrase("Clear"), Phrase("Take all the chips off."))
+TWICE = Words(Phrase("Twice the bet"))
+LESS = Words(Phrase("Lower the bet"))
+MORE = Words(Phrase("Raise the bet"))
+MOST = Words(Phrase("Bet the most allowed"))
 MOST_BUTTON = Phrase("Max", "on a narrow button: the largest bet")
-ADD_SPOT = Words(Phrase("&Add a spot"), Phrase("Play one more hand, with a bet of its own."))
-NEXT_SPOT = Words(Phrase("Bet on the &next spot"))
-GIVE_UP_SPOT = Words(Phrase("&Give up this spot"))
+ADD_SPOT = Words(Phrase("Add a spot"), Phrase("Play one more hand, with a bet of its own."))
+NEXT_SPOT = Words(Phrase("Bet on the next spot"))
+GIVE_UP_SPOT = Words(Phrase("Give up this spot"))
 ONLY_SPOT = Phrase("You have only one spot.")
-OTHERS = Words(Phrase("&Other players"), Phrase("Seat computer players at the table."))
-TYPE_BET = Words(Phrase("&Type a bet"))
+OTHERS = Words(Phrase("Other players"), Phrase("Seat computer players at the table."))
+TYPE_BET = Words(Phrase("Type a bet"))
 
-TABLE_PAGE = Words(Phrase("&Table", "the card table"), Phrase("Play at the table."))
-TOUR_PAGE = Words(Phrase("T&our"), Phrase("Play matches against rivals, and today's deal."))
-LEARN_PAGE = Words(Phrase("&Learn"), Phrase("Practise, and look up the best moves."))
-PROGRESS_PAGE = Words(Phrase("&Progress"), Phrase("See your past rounds and your figures."))
-HISTORY = Words(Phrase("&History"))
-STATISTICS = Words(Phrase("&Statistics"))
-RECORDS = Words(Phrase("&Records", "the player's best achievements"))
-FAIRNESS = Words(Phrase("&Is it fair?"))
-DRILLS = Words(Phrase("B&asic strategy practice"))
-STRATEGY = Words(Phrase("Strategy &chart"))
+TABLE_PAGE = Words(Phrase("Table", "the card table"), Phrase("Play at the table."))
+TOUR_PAGE = Words(Phrase("Tour"), Phrase("Play matches against rivals, and today's deal."))
+LEARN_PAGE = Words(Phrase("Learn"), Phrase("Practise, and look up the best moves."))
+PROGRESS_PAGE = Words(Phrase("Progress"), Phrase("See your past rounds and your figures."))
+HISTORY = Words(Phrase("History"))
+STATISTICS = Words(Phrase("Statistics"))
+RECORDS = Words(Phrase("Records", "the player's best achievements"))
+FAIRNESS = Words(Phrase("Is it fair?"))
+DRILLS = Words(Phrase("Basic strategy practice"))
+STRATEGY = Words(Phrase("Strategy chart"))
 CHART_BESIDE = Words(
-    Phrase("Chart &beside the table"), Phrase("Show the strategy chart beside the table.")
+    Phrase("Chart beside the table"), Phrase("Show the strategy chart beside the table.")
 )
 CHART_BUTTON = Phrase("Chart", "the strategy chart")
-FULL_SCREEN = Words(Phrase("&Full screen"))
-RULES = Words(Phrase("&Rules"))
-ABOUT = Words(Phrase("&About Blackjack"))
+FULL_SCREEN = Words(Phrase("Full screen"))
+RULES = Words(Phrase("Rules"))
+ABOUT = Words(Phrase("About Blackjack"))
 
-SOUND = Words(Phrase("S&ound"), Phrase("Turn the sound on or off."))
-VOLUME = Words(Phrase("&Volume"))
+SOUND = Words(Phrase("Sound"), Phrase("Turn the sound on or off."))
+VOLUME = Words(Phrase("Volume"))
 VOLUME_NAME = Phrase("Volume")
 VOLUMES = {
     20: Phrase("Very quiet"),
@@ -96,32 +99,33 @@ VOLUMES = {
     80: Phrase("Loud"),
     100: Phrase("Full"),
 }
-LANGUAGE = Words(Phrase("&Language"))
+LANGUAGE = Words(Phrase("Language"))
 LANGUAGE_CHOICES: dict[str, Callable[[], str]] = {
-    "system": Phrase("As the &system"),
+    "system": Phrase("As the system"),
     **{code: partial(str, name) for code, name in LANGUAGES.items()},
 }
-SPEED = Words(Phrase("De&aler's pace"))
+SPEED = Words(Phrase("Dealer's pace"))
 SPEEDS = {
-    "slow": Phrase("&Slow"),
-    "normal": Phrase("&Normal"),
-    "fast": Phrase("&Fast"),
-    "off": Phrase("N&o animation"),
+    "slow": Phrase("Slow"),
+    "normal": Phrase("Normal"),
+    "fast": Phrase("Fast"),
+    "off": Phrase("No animation"),
 }
-FOUR_COLOURS = Words(Phrase("&Four-colour deck"))
-COUNT = Words(Phrase("Hi-Lo &count"))
-JUDGE = Words(Phrase("The coach &judges by"))
+CASINO_WORDS = Words(Phrase("Casino words"), Phrase("Say Hit, Stand and Push, as casinos do."))
+FOUR_COLOURS = Words(Phrase("Four-colour deck"))
+COUNT = Words(Phrase("Hi-Lo count"))
+JUDGE = Words(Phrase("The coach judges by"))
 JUDGES = {
-    "chart": Phrase("The &chart"),
-    "count": Phrase("The chart and the c&ount"),
-    "exact": Phrase("&Every card seen (exact)"),
+    "chart": Phrase("The chart"),
+    "count": Phrase("The chart and the count"),
+    "exact": Phrase("Every card seen (exact)"),
 }
-ASK_COUNT = Words(Phrase("As&k me for the count"))
-HIDE_TOTALS = Words(Phrase("Hide the &totals"))
-HIDE_CARDS_LEFT = Words(Phrase("H&ide the cards left"))
-HINTS_ON = Words(Phrase("Keep &hints on"))
-DEALER_ODDS = Words(Phrase("Dealer's odds &with a hint"))
-REMARKS = Words(Phrase("&Remark on my mistakes"))
+ASK_COUNT = Words(Phrase("Ask me for the count"))
+HIDE_TOTALS = Words(Phrase("Hide the totals"))
+HIDE_CARDS_LEFT = Words(Phrase("Hide the cards left"))
+HINTS_ON = Words(Phrase("Keep hints on"))
+DEALER_ODDS = Words(Phrase("Dealer's odds with a hint"))
+REMARKS = Words(Phrase("Remark on my mistakes"))
 
 DISMISS = Phrase("Dismiss")
 KEEPS_NOTHING = Phrase("{table} keeps nothing")

@@ -4,6 +4,8 @@ from blackjack.ui.text.commands import Words
 from blackjack.ui.text.translation import Phrase
 
 BACK = Words(Phrase("Back"), Phrase("Go back."))
+UNDO = Words(Phrase("Undo"), Phrase("Take back a slip, and answer again."))
+NOTHING_TO_UNDO = Phrase("A wrong answer can be taken back while it is on show.")
 BACK_BUTTON = Phrase("← Back")
 NEXT = Words(Phrase("Next"), Phrase("Go on."))
 PRESS_THE_STAR = Phrase("Press the button with the star.")

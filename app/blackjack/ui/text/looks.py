@@ -4,7 +4,7 @@ from blackjack.ui.text.commands import Words
 from blackjack.ui.text.translation import Phrase
 
 TITLE = Phrase("Looks", "how the table and the cards look")
-OPEN = Words(Phrase("Loo&ks…", "how the table and the cards look"))
+OPEN = Words(Phrase("Looks…", "how the table and the cards look"))
 DONE = Phrase("Done", "closes a dialog")
 
 FELT = Words(Phrase("Felt", "the cloth of the table"))

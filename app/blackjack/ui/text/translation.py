@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import reduce
 
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, QLocale
 
 
 def tr(text: str, note: str = "", count: int = -1) -> str:
@@ -34,3 +34,7 @@ class Phrase:
 
     def __call__(self, **values: object) -> str:
         return tr(self.text, self.note).format(**values)
+
+
+def in_english() -> bool:
+    return QLocale().language() == QLocale.Language.English

@@ -24,6 +24,7 @@ from blackjack.ui.common.panels import column
 from blackjack.ui.common.worker import Worker
 from blackjack.ui.session.betting import Betting, Seating
 from blackjack.ui.session.controller import Controller
+from blackjack.ui.session.keys import HINT, keys_of
 from blackjack.ui.session.pacer import Pacer
 from blackjack.ui.table.bet_bar import BetBar
 from blackjack.ui.table.geometry import centred
@@ -51,7 +52,8 @@ class MatchTable(QWidget, TableGame):
         super().__init__()
         self._controller, self._played = controller, played
         self._match, self._place = played.match, played.place
-        self._hint = Command(self, Words(commands.HINT.label, words.HINT_COSTS), "T")
+        key = keys_of(controller.options)[HINT]
+        self._hint = Command(self, Words(commands.HINT.label, words.HINT_COSTS), key)
         self.addAction(self._hint)
         pacer = Pacer(self, controller.options, self._match.view)
         # Before the table follows it, since its message and refusals depend on the bet.

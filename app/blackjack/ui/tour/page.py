@@ -47,6 +47,7 @@ class TourPage(Page):
         if section and section not in self._screens:
             screen = (DailyScreen if section == "daily" else MatchScreen)(self._controller)
             screen.closed.connect(partial(self._show_section, ""))
+            screen.closed.connect(self.closed)
             screen.leads_to.connect(self.leads_to)
             self._screens[section] = screen
         self._bookmarks.sections["tour"] = section

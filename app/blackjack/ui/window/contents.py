@@ -9,7 +9,8 @@ from blackjack.engine.rules import Rules
 from blackjack.engine.view import TableView
 from blackjack.storage.faults import ReadError
 from blackjack.ui.common.buttons import MAIN, OUTLINED, Button
-from blackjack.ui.common.number_box import ENTER, NumberBox
+from blackjack.ui.common.commands import ENTER
+from blackjack.ui.common.number_box import NumberBox
 from blackjack.ui.common.panels import column
 from blackjack.ui.dialogs import questions
 from blackjack.ui.play.page import TablePage
@@ -59,6 +60,7 @@ class Contents(QWidget):
         actions.new_game.runs(self._ask_new_game)
         actions.house_rules.runs(self._ask_house_rules)
         actions.looks.runs(self._ask_looks)
+        actions.keys.runs(self._ask_keys)
         actions.full_screen.runs(self._toggle_full_screen)
         actions.rules.runs(self._show_rules)
         actions.about.runs(self._show_about)
@@ -79,6 +81,8 @@ class Contents(QWidget):
         if not home.isAncestorOf(self._start):
             home.take(self._start)
         self._light_start(controller.view)
+        if self._pages.page == TABLE:
+            self._window.setFocus()
         # A question about the last game must not be answered for this one.
         for dialog in self.findChildren(QDialog):
             dialog.close()
@@ -133,6 +137,11 @@ class Contents(QWidget):
             won = Tour.read(controller.past()).won
         LooksDialog(self, controller.options, controller.table.felt, won).open()
 
+    def _ask_keys(self) -> None:
+        from blackjack.ui.dialogs.keys import KeysDialog
+
+        KeysDialog(self, self.controller.options).open()
+
     def _show_rules(self) -> None:
         from blackjack.ui.dialogs.help import show_rules
 
@@ -155,16 +164,19 @@ class Contents(QWidget):
         elif self._window.isFullScreen():
             self._toggle_full_screen()
         else:
-            self._pages.open(TABLE)
+            self._pages.go_back()
 
     def introduce(self) -> None:
         self._table_page.introduce()
 
     def press(self, key: int) -> bool:
         """Act on a key that no command has taken. False if it means nothing here either."""
+        view = self.controller.view
         if key == Qt.Key.Key_Escape:
             self._escape()
-        elif key in ENTER and self._pages.page == TABLE and not self.controller.view.rules.betting:
+        elif (
+            key in ENTER and self._pages.page == TABLE and not (view.rules.betting or view.in_round)
+        ):
             self.controller.start_new_game()
         else:
             return False

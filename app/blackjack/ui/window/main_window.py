@@ -13,11 +13,11 @@ from blackjack.ui.common.worker import WRITES_A_FILE, Worker, cancel_all
 from blackjack.ui.dialogs import questions
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.games import Games
-from blackjack.ui.session.options import LANGUAGE
+from blackjack.ui.session.options import CASINO_WORDS, KEYS, LANGUAGE
 from blackjack.ui.session.saving import QuitQuestion
 from blackjack.ui.text.dialogs import STILL_EXPORTING
 from blackjack.ui.window.contents import Contents
-from blackjack.ui.window.keyboard import press_by_position
+from blackjack.ui.window.keyboard import is_for_the_focus, press_by_position
 
 _FIRST_SIZE = QSize(1100, 740)
 _CHANGES = (QEvent.Type.Move, QEvent.Type.Resize, QEvent.Type.WindowStateChange)
@@ -50,11 +50,11 @@ class MainWindow(QMainWindow):
         self._contents.choose_table(table_id)
 
     def _fill(self) -> None:
-        speak(LANGUAGE.read(self._games.settings))
+        speak(self.controller.options[LANGUAGE], casino_words=self.controller.options[CASINO_WORDS])
         self._contents = Contents(self, self.controller)
 
     def _follow_option(self, option: object) -> None:
-        if option is LANGUAGE:
+        if option in (LANGUAGE, CASINO_WORDS, KEYS):
             # Not from inside the menu that is about to go.
             QTimer.singleShot(0, self, self._change_language)
 
@@ -88,6 +88,12 @@ class MainWindow(QMainWindow):
         # If the folder could not be made, closing asks again.
         self._may_quit = not make_folder
         QTimer.singleShot(0, self, self.close)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ShortcutOverride and is_for_the_focus(self, event):
+            event.accept()
+            return True
+        return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.isAutoRepeat() or not (

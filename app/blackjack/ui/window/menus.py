@@ -14,7 +14,7 @@ from blackjack.ui.play.page import TablePage
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.options import OPTIONS, Option
 from blackjack.ui.text import commands as words
-from blackjack.ui.text import looks, tables
+from blackjack.ui.text import keys, looks, tables
 from blackjack.ui.text.commands import Words
 from blackjack.ui.window.pages import PAGES
 
@@ -40,6 +40,7 @@ class Actions(QObject):
         }
         self.full_screen = Command(self, words.FULL_SCREEN, "F11")
         self.looks = Command(self, looks.OPEN)
+        self.keys = Command(self, keys.OPEN)
         self.rules = Command(self, words.RULES, "F1")
         self.about = Command(self, words.ABOUT, "Shift+F1")
         self.about.setMenuRole(QAction.MenuRole.AboutRole)
@@ -73,7 +74,7 @@ class Menus(QObject):
         options = bar.addMenu(words.OPTIONS_MENU())
         _fill(
             options,
-            [actions.looks],
+            [actions.looks, actions.keys],
             *([self._item(options, it) for it in section] for section in OPTIONS),
         )
         _fill(bar.addMenu(words.HELP_MENU()), [actions.rules, actions.about])

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import takewhile
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
@@ -98,15 +99,29 @@ class PageStack(QStackedWidget):
         return self._controller.bookmarks.page
 
     def open(self, page: str, section: str = "") -> None:
-        self._controller.bookmarks.page, self._section = page, section
+        at = self._controller.bookmarks
+        if page != at.page:
+            at.trail = list(takewhile(lambda it: it != page, [*at.trail, at.page]))
+            at.came_for_section = bool(section)
+        at.page, self._section = page, section
         self._show()
-        self.opened.emit(page)
+        self.opened.emit(self.page)
+
+    def go_back(self) -> None:
+        trail = self._controller.bookmarks.trail
+        self.open(trail[-1] if trail else TABLE)
 
     def choose(self, page: str) -> None:
         """Open a page by its button or its key. One that is open already goes to its front."""
         if self._pages.get(page) is self.currentWidget():
             self._pages[page].open_section("")
+        self._controller.bookmarks.came_for_section = False
         self.open(page)
+
+    def _leave_section(self) -> None:
+        """A player who never saw the page's front is not sent there."""
+        if self._controller.bookmarks.came_for_section:
+            self.go_back()
 
     def _show(self) -> None:
         make = PAGES[self.page].make
@@ -118,6 +133,7 @@ class PageStack(QStackedWidget):
             if self.page not in self._pages:
                 self._pages[self.page] = make(self._controller)
                 self._pages[self.page].leads_to.connect(self.open)
+                self._pages[self.page].closed.connect(self._leave_section)
             if self._section:
                 self._pages[self.page].open_section(self._section)
                 self._section = ""

@@ -23,7 +23,7 @@ from blackjack.study.index_plays import IndexQuestion
 from blackjack.ui.common import colours
 from blackjack.ui.common.announcer import announce
 from blackjack.ui.common.buttons import MAIN, PLAIN, Button, release_focus
-from blackjack.ui.common.commands import Command
+from blackjack.ui.common.commands import Answer, Command
 from blackjack.ui.common.labels import Label, note
 from blackjack.ui.common.number_box import CountBox
 from blackjack.ui.common.painting import em
@@ -269,12 +269,12 @@ class TimedQuiz(Exercise):
         self._offer()
         answers, buttons = QWidget(), []
         for place, choice in enumerate(choices):
-            command = Command(answers, Words(partial(str, choice.label)), *choice.keys)
+            command = Answer(answers, Words(partial(str, choice.label)), *choice.keys)
             command.runs(self._answer, place)
             answers.addAction(command)
             scale = 1.3 if len(choices) <= _FEW else 1
             buttons.append(Button(command, f"answer{place}Button", PLAIN, scale=scale, lines=2.8))
-            buttons[-1].forgives_slips = False
+            buttons[-1].shows_key = command.key.isalpha() and len(command.key) == 1
             # Few are as wide as fingers like. Many are all alike, and give way to each other.
             buttons[-1].setMinimumWidth(7 * em(self) if len(choices) <= _FEW else 1)
         answers.setLayout(row(*((button, 1) for button in buttons), gap=0))

@@ -12,8 +12,8 @@ from blackjack.ui.learn.counting.exercise import Choice, Question, TimedQuiz
 from blackjack.ui.learn.counting.scene import Fan, Scene
 from blackjack.ui.learn.how_many import HowManyPlays
 from blackjack.ui.session.controller import Controller
+from blackjack.ui.session.keys import keys_of
 from blackjack.ui.session.options import INDEX_PLAYS
-from blackjack.ui.table.action_bar import KEYS
 from blackjack.ui.text import counting as words
 from blackjack.ui.text import felt, learn
 from blackjack.ui.text.cards import MOVES
@@ -139,7 +139,7 @@ class IndexQuiz(TimedQuiz):
     def _question(self) -> Question:
         assert self._practice
         self._run.asked = self._run.asked or self._practice.question(self._chance, time.time())
-        return _about_an_index(self._run.asked)
+        return _about_an_index(self._run.asked, keys_of(self._controller.options))
 
     def _credit(self, right: bool) -> None:
         if self._practice and (asked := self._run.asked):
@@ -147,14 +147,14 @@ class IndexQuiz(TimedQuiz):
             self._controller.keep([self._practice.answer(asked.play, right, time.time())])
 
 
-def _about_an_index(asked: IndexQuestion) -> Question:
+def _about_an_index(asked: IndexQuestion, keys: dict[str, str]) -> Question:
     # Always in the same order, which says nothing of the answer.
     moves = [move for move in Move if move in asked.legal]
     fans = [Fan(asked.player, felt.NAMES["player"]()), Fan([asked.dealer], felt.NAMES["dealer"]())]
     return Question(
         Scene([fan for fan in fans if fan.cards]),
         words.which_move(asked.true_count),
-        [Choice(MOVES[move](), (KEYS[move],)) for move in moves],
+        [Choice(MOVES[move](), (keys[move],)) for move in moves],
         [moves.index(asked.answer)],
         index_play(*asked.play),
     )

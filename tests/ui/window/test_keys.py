@@ -1,0 +1,167 @@
+"""No key or click does what the player did not mean."""
+
+import pytest
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QMenu, QToolTip
+
+from blackjack import Move
+from blackjack.storage.entries import CellEntry
+from blackjack.ui.common.buttons import Button
+from blackjack.ui.learn.move_quiz import MoveQuiz
+from blackjack.ui.session import keys
+from blackjack.ui.table.chart_grid import ChartGrid
+from blackjack.ui.text.languages import LANGUAGES
+from seat import settle
+
+FIVE = "2S 9H 3D 8C 2H 2C 2D"
+
+
+def cards(seat):
+    return len(seat.controller.view.hand.cards)
+
+
+def focused():
+    settle()
+    return QApplication.focusWidget().objectName()
+
+
+@pytest.mark.parametrize(
+    ("settings", "letters", "draw"),
+    [
+        ({}, "DHUPRINT", "Draw 1 more Card"),
+        ({"casino_words": True}, "HSDPRINT", "Hit"),
+        ({"language": "de", "casino_words": True}, "ZHDTAVNP", "Karte ziehen"),
+        ({"language": "es"}, "PLDVRANI", "Pedir carta"),
+        ({"language": "fr"}, "TRDSAUNO", "Tirer une carte"),
+        ({"keys": " a s d f g h j k"}, "ASDFGHJK", "Draw 1 more Card"),
+        *(({"keys": it}, "DHUPRINT", "Draw 1 more Card") for it in ("AADFGHJK", "A", "MSDFGHJK")),
+    ],
+)
+def test_keys_follow_the_words_or_the_player(sit, settings, letters, draw):
+    seat = sit("casino", FIVE, **settings)
+    assert "".join(keys.keys_of(seat.controller.options).values()) == letters
+    seat.press("Return", letters[0])
+    assert (cards(seat), seat.text("drawButton")) == (3, draw)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_key_has_two_meanings_and_no_item_is_underlined(sit, language):
+    seat = sit("casino", language=language)
+    items = [it for menu in seat.window.findChildren(QMenu) for it in menu.actions()]
+    letters = {key for it in items if len(key := it.shortcut().toString()) == 1 and key.isalpha()}
+    assert letters == {*keys.usual_keys().values(), *keys.words.FIXED}
+    assert keys.refusal(keys.usual_keys()) is None
+    assert [it.text() for it in items if "&" in it.text()] == []
+
+
+def test_keys_can_be_swapped_and_a_clash_is_refused(sit):
+    seat = sit("classic", FIVE)
+    seat.window._contents._actions.keys.trigger()
+    QTest.keyClicks(seat["drawKey"], "h")
+    seat.choose("OK")
+    assert seat.text("keysRefusal") == "H cannot be the key of both “Draw 1 more Card” and “Hold”."
+    QTest.keyClicks(seat["holdKey"], "d")
+    seat.choose("OK")
+    seat.press("Return", "H")
+    assert cards(seat) == 3
+
+
+def test_the_chart_offers_casino_words(sit):
+    seat = sit("classic")
+    seat.press("F5")
+    seat.click("casinoWordsButton")
+    seat.until(lambda: seat.shown(ChartGrid) and seat["hardGrid"].model().index(0, 0).data())
+    assert seat["hardGrid"].model().index(0, 0).data() == "Hit"
+
+
+def test_enter_presses_the_button_that_the_keyboard_is_on(sit):
+    seat = sit("classic", FIVE)
+    seat["learnButton"].setFocus()
+    seat.press("Return")
+    seat.wait_for_the_coach()
+    assert (seat.controller.view.in_round, focused()) == (False, "lessonsButton")
+    seat.press("Return")
+    assert seat.controller.bookmarks.sections["learn"] == "lessons"
+
+
+def test_enter_keeps_a_hand_at_quick(sit):
+    seat = sit("quick", FIVE)
+    seat.press("D", "Return")
+    assert cards(seat) == 3
+
+
+def test_space_is_for_the_focused_button_in_a_drill(sit):
+    seat = sit("casino")
+    seat.press("Alt+2")
+    seat.click("countingButton")
+    seat.wait_for_the_coach()
+    seat.click("deckStep", "drillStartButton")
+    seat["backButton"].setFocus()
+    seat.press("Space")
+    assert seat.controller.bookmarks.sections["learn"] == ""
+
+
+def practice(sit):
+    seat = sit("classic")
+    seat.press("F4")
+    seat.wait_for_the_coach()
+    (quiz,) = seat.shown(MoveQuiz)
+    return seat, quiz, *(("D", "H") if quiz._hint.move is Move.DRAW else ("H", "D"))
+
+
+def test_a_bouncing_key_gives_one_answer(sit, monkeypatch):
+    seat, quiz, right, _ = practice(sit)
+    monkeypatch.setattr("blackjack.ui.common.commands.SLIP", 60_000)
+    monkeypatch.setattr("blackjack.ui.common.commands._pressed_at", {})
+    seat.press(right)
+    seat.wait_for_the_coach()
+    second = quiz._asked
+    seat.press(right)
+    assert quiz._asked is second
+    assert quiz._given is None
+
+
+@pytest.mark.parametrize(("undone", "known"), [(True, True), (False, False)])
+def test_a_slip_in_practice_can_be_undone(sit, undone, known):
+    seat, _, right, wrong = practice(sit)
+    seat.press(wrong, *["Ctrl+Z"] * undone)
+    seat.wait_for_the_coach()
+    seat.press(right)
+    seat.until(lambda: seat.controller.past().entries(CellEntry))
+    assert [it.known for it in seat.controller.past().entries(CellEntry)] == [known]
+
+
+@pytest.mark.parametrize(
+    ("key", "name"), [("F5", "hardGrid"), ("Alt+2", "lessonsButton"), ("Alt+4", "harbourButton")]
+)
+def test_a_page_opens_on_the_thing_to_do(sit, key, name):
+    seat = sit("classic")
+    seat.press(key)
+    seat.wait_for_the_coach()
+    assert focused() == name
+
+
+def test_escape_goes_back_the_way_that_the_player_came(sit):
+    seat = sit("classic")
+    at = seat.controller.bookmarks
+
+    def after(*pressed):
+        seat.press(*pressed)
+        return at.page, at.sections.get(at.page, "")
+
+    assert after("F5", "Esc") == ("table", "")
+    assert after("Alt+2", "F5", "Esc") == ("learn", "")
+    seat.click("dailyButton")
+    assert after() == ("tour", "daily")
+    assert after("Esc") == ("learn", "")
+    assert after("Alt+4", "Esc") == ("learn", "")
+    assert after("Esc") == ("table", "")
+
+
+def test_a_greyed_button_says_why_on_a_click(sit):
+    seat = sit("classic", FIVE)
+    seat.click("hintButton")
+    assert QToolTip.text() == "Hints are for when it is your move."
+    for key in ("Return", "F5", "F4"):
+        seat.press(key)
+        assert all(it._command.reason for it in seat.shown(Button) if not it.isEnabled())
