@@ -8,7 +8,7 @@ from blackjack.engine.refusals import IllegalMove
 from blackjack.engine.rules import Rules
 from blackjack.engine.tables import CASINO, CLASSIC, QUICK
 from blackjack.engine.view import TableView
-from blackjack.library import Blackjack, advise, best_move, house_edge
+from blackjack.library import Blackjack, advise, best_move, house_edge, simulate
 
 __version__ = "2.0.0"
 
@@ -27,4 +27,5 @@ __all__ = [
     "advise",
     "best_move",
     "house_edge",
+    "simulate",
 ]

@@ -1,14 +1,18 @@
 """The game as other programs get it: it checks what it is given, and offers few names."""
 
+import os
 import threading
-from collections.abc import Iterable, Iterator
+from collections import deque
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
-from numbers import Integral
-from typing import Any, SupportsIndex, cast
+from math import inf
+from numbers import Integral, Real
+from typing import TYPE_CHECKING, Any, SupportsIndex, cast
 
 from blackjack.coach import chart
 from blackjack.coach.judges import Judge, advice_for, chart_move, exact_values
+from blackjack.engine.bets import seating_refusal
 from blackjack.engine.cards import read_cards
 from blackjack.engine.game import Game
 from blackjack.engine.moves import Move
@@ -16,6 +20,9 @@ from blackjack.engine.refusals import IllegalMove, Reason
 from blackjack.engine.rules import Rules
 from blackjack.engine.tables import CLASSIC
 from blackjack.engine.view import TableView
+
+if TYPE_CHECKING:
+    from blackjack.coach.simulator.results import Simulation
 
 _solving = threading.RLock()
 
@@ -60,12 +67,9 @@ class Blackjack:
         several = isinstance(bet, list | tuple) or getattr(bet, "ndim", 0) == 1
         if several and self.view.rules.max_spots == 1:
             raise IllegalMove(Reason.ONE_SPOT.value)
-        for others in (_plain(before), _plain(after)):
-            if type(others) is not int or others < 0:
-                raise IllegalMove(f"before and after count players, 0 or more, not {others!r}")
         bets = map(_plain, cast(Iterable[object], bet) if several else [bet])
         return self._game.deal(
-            *bets, before=_plain(before), after=_plain(after), strategy=_computer_move
+            *bets, before=_players(before), after=_players(after), strategy=_computer_move
         )
 
     def play(self, move: Move) -> tuple[TableView, ...]:
@@ -103,6 +107,74 @@ def house_edge(rules: Rules) -> float:
     _expect(rules, Rules, "rules, such as CASINO")
     with _one_thread():
         return chart.house_edge(rules)
+
+
+def simulate(
+    rules: Rules,
+    bets: float | Mapping[int, float],
+    *,
+    by: str = "chart",
+    rounds: SupportsIndex = 10_000_000,
+    before: SupportsIndex = 0,
+    after: SupportsIndex = 0,
+    seed: int | None = None,
+) -> "Simulation":
+    """Play at least so many rounds by "chart" or "count", with no rounding, limits or bank.
+
+    `bets` is one amount, or a ramp such as {0: 10, 1: 20, 3: 80}: the bet from each true count up.
+    """
+    # Not at the top, since importing this module must not load NumPy.
+    from blackjack.coach.simulator import results, run
+
+    _expect(rules, Rules, "rules, such as CASINO")
+    _expect(by, str, 'a judge\'s name, such as "chart"')
+    if (name := by.strip().lower()) not in (Judge.CHART, Judge.COUNT):
+        raise ValueError(f'A simulation plays by "chart" or "count", not {by!r}')
+    ramp, wanted, seed = _ramp(bets), _whole(rounds), _plain(seed)
+    if wanted is None or wanted < 1:
+        raise ValueError(f"rounds is a whole number, 1 or more, not {rounds!r}")
+    if seed is not None and (type(seed) is not int or seed < 0):
+        raise ValueError(f"A seed is a whole number, 0 or more, not {seed!r}")
+    others = _players(before), _players(after)
+    if refusal := seating_refusal(rules, 1, *others):
+        raise IllegalMove(str(refusal))
+    with _one_thread():
+        seating = run.seat(rules, Judge(name), *others)
+    threads = min(os.cpu_count() or 1, run.MOST_THREADS)
+    (tallies,) = deque(run.simulate(seating, wanted, seed, threads), maxlen=1)
+    return results.outcome(tallies, ramp)
+
+
+def _ramp(bets: object) -> dict[int, float]:
+    given = bets if isinstance(bets, Mapping) else {0: bets}
+    if not given:
+        raise ValueError("A ramp needs at least one true count and its bet, such as {0: 10}")
+    ramp = {}
+    for key, bet in given.items():
+        if (count := _whole(key)) is None:
+            raise ValueError(f"A ramp's keys are whole true counts, not {key!r}")
+        if isinstance(bet, bool) or not isinstance(bet, Real):
+            raise TypeError(
+                "Expected a bet such as 10, or a ramp such as {0: 10, 2: 40}, "
+                f"but got a {type(bet).__name__}"
+            )
+        if not 0 <= float(bet) < inf:
+            raise ValueError(f"A bet is a number of dollars, 0 or more, not {bet!r}")
+        ramp[count] = float(bet)
+    return ramp
+
+
+def _whole(number: Any) -> int | None:
+    """None unless it is a whole number, which 1e6 is."""
+    whole = isinstance(number, Real) and not isinstance(number, bool) and float(number).is_integer()
+    return int(number) if whole else None
+
+
+def _players(given: SupportsIndex) -> int:
+    others = _plain(given)
+    if type(others) is not int or others < 0:
+        raise IllegalMove(f"before and after count players, 0 or more, not {others!r}")
+    return others
 
 
 def _computer_move(view: TableView) -> Move:

@@ -28,7 +28,7 @@ UNUSED_MODULES = [
     "fsrs.optimizer",
     "PySide6.QtDBus",
     *("numpy.distutils", "numpy.f2py", "numpy.testing"),
-    *("numpy.fft", "numpy.polynomial", "numpy.random"),
+    *("numpy.fft", "numpy.polynomial"),
 ]
 
 # What the game imports, and what only those and the plugins link to.

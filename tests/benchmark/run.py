@@ -13,7 +13,7 @@ from screen import Screen, virtual_screen
 
 HERE = Path(__file__).parent
 # "pages" ends by erasing the long history.
-PARTS = ("launch", "saving", "clicks", "frames", "memory", "coach", "pages")
+PARTS = ("launch", "saving", "clicks", "frames", "memory", "coach", "simulator", "pages")
 BARE = """
 from PySide6.QtWidgets import QApplication, QMainWindow
 app = QApplication([])
@@ -64,8 +64,8 @@ def main() -> None:
                 launch(screen, data, full, options.frozen)
             elif part == "saving":
                 subprocess.run([sys.executable, HERE / "saving.py", full, data], check=True)
-            elif part == "coach":
-                subprocess.run([sys.executable, HERE / "coach.py"], check=True)
+            elif part in ("coach", "simulator"):
+                subprocess.run([sys.executable, HERE / f"{part}.py"], check=True)
             else:
                 subprocess.run([sys.executable, HERE / "in_play.py", part, data], check=True)
 

@@ -12,7 +12,7 @@ from blackjack.engine.rules import Rules
 
 NONE_SEEN = (0,) * 10
 # Even if each of so many hands busts, some cards of one deck are left for the dealer.
-_MOST_HANDS_FROM_ONE_DECK = 10
+MOST_HANDS_FROM_ONE_DECK = 10
 _NO_CARDS = Hand()
 
 
@@ -170,7 +170,7 @@ class TableView:
         room = self.rules.max_hands - len(self.in_play.hands)
         if self.rules.decks > 1:
             return room
-        return min(room, _MOST_HANDS_FROM_ONE_DECK - len(self.all_hands))
+        return min(room, MOST_HANDS_FROM_ONE_DECK - len(self.all_hands))
 
     def covers(self, amount: int) -> bool:
         """Whether the spot in play has the money to stake this much more."""
@@ -245,7 +245,7 @@ def _split_refusal(view: TableView) -> Refusal | None:
     if len(view.in_play.hands) >= view.rules.max_hands:
         return Refusal(Reason.TOO_MANY_HANDS, (view.rules.max_hands,))
     if not view.splits_left:
-        return Refusal(Reason.TABLE_FULL, (_MOST_HANDS_FROM_ONE_DECK,))
+        return Refusal(Reason.TABLE_FULL, (MOST_HANDS_FROM_ONE_DECK,))
     if not view.covers(hand.stake):
         return Refusal(Reason.SPLIT_NEEDS_MONEY, (hand.stake,))
     return None

@@ -1,0 +1,174 @@
+"""The rules as arrays: every kind of hand has a number, and what becomes of it is looked up.
+
+The arrays are filled by asking the engine and the judges, about one hand of each kind.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import cache, lru_cache
+from itertools import product
+
+import numpy as np
+from numpy.typing import NDArray
+
+from blackjack.coach.chart import chart
+from blackjack.coach.indices import MOST_COUNT, cell_trend, edge_at, insurance_trend
+from blackjack.coach.judges import Judge
+from blackjack.coach.position import VALUES
+from blackjack.coach.rows import Row, row_of
+from blackjack.coach.solutions import Progress, solutions
+from blackjack.engine.cards import PACK
+from blackjack.engine.hand import (
+    WINS,
+    Hand,
+    Outcome,
+    blackjack_rate,
+    is_blackjack,
+    is_live,
+    outcome_of,
+    with_cards,
+)
+from blackjack.engine.moves import Move, Phase
+from blackjack.engine.rules import Rules
+from blackjack.engine.view import Spot, TableView, Turn
+
+Numbers = NDArray[np.intp]
+
+# A move's number is its place here. Those before HOLD take a card.
+MOVES = (Move.DRAW, Move.DOUBLE, Move.SPLIT, Move.HOLD, Move.SURRENDER)
+DRAW, DOUBLE, SPLIT, HOLD, SURRENDER = range(len(MOVES))
+# The numbers of two kinds of hand.
+EMPTY, SURRENDERED = 0, 1
+# The length of an axis that is indexed by a card's value, which leaves 0 unused.
+CARD_VALUES = 11
+COUNTS = range(-MOST_COUNT, MOST_COUNT + 1)
+_CARDS = {card.value: card for card in PACK}
+
+
+class Hands:
+    """Every array's first index is the number of a kind of hand, the dealer's included."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.examples = [Hand(stake=1), Hand(stake=1, outcome=Outcome.SURRENDERED)]
+        self._numbers = {_kind(hand): number for number, hand in enumerate(self.examples)}
+        # The list grows as new kinds are met, and the loop goes on over those.
+        following = [self._following(hand) for hand in self.examples]
+        # By a move that takes a card, and by that card: the hand that comes of it.
+        self.after: Numbers = np.array(following)
+        self.with_card: Numbers = self.after[:, DRAW].copy()
+        self.totals = np.array([hand.total for hand in self.examples])
+        self.is_blackjack = self._whether(lambda hand: is_blackjack(rules, hand))
+        self.is_live = self._whether(lambda hand: is_live(rules, hand))
+        self.goes_on = self._whether(_goes_on)
+        self.dealer_draws = self._whether(self._dealer_draws)
+        # By the dealer's hand: what it wins for each dollar of the opening bet.
+        self.net = np.array([list(self._nets(hand)) for hand in self.examples])
+
+    def _following(self, hand: Hand) -> list[list[int]]:
+        before = {DRAW: hand} if _goes_on(hand) else {}
+        if before and len(hand.cards) == 2:
+            before[DOUBLE] = replace(hand, stake=2)
+        if before and _is_pair(hand):
+            before[SPLIT] = Hand(stake=1, from_split=True, cards=hand.cards[:1])
+        following = [[EMPTY] * CARD_VALUES for _ in range(HOLD)]
+        for move, value in product(before, VALUES):
+            following[move][value] = self._number(
+                with_cards(self.rules, before[move], _CARDS[value])
+            )
+        return following
+
+    def _number(self, hand: Hand) -> int:
+        number = self._numbers.setdefault(_kind(hand), len(self.examples))
+        if number == len(self.examples):
+            self.examples.append(hand)
+        return number
+
+    def _whether(self, holds: Callable[[Hand], bool]) -> NDArray[np.bool_]:
+        return np.array([holds(hand) for hand in self.examples])
+
+    def _dealer_draws(self, hand: Hand) -> bool:
+        soft_17 = hand.total == 17 and hand.soft
+        return hand.total < 17 or (soft_17 and self.rules.dealer_draws_soft_17)
+
+    def _nets(self, hand: Hand) -> Iterator[float]:
+        pays = dict.fromkeys(WINS, 1.0) | {
+            Outcome.BLACKJACK: float(blackjack_rate(self.rules)),
+            Outcome.TIE: 0,
+            Outcome.SURRENDERED: -0.5,
+        }
+        for dealer in self.examples:
+            yield hand.stake * pays.get(hand.outcome or outcome_of(self.rules, hand, dealer), -1)
+
+
+class Strategy:
+    """A judge's moves. The chart's are the same at every count, so it has only one."""
+
+    def __init__(self, hands: Hands, judge: Judge) -> None:
+        rules, self.counts = hands.rules, judge is Judge.COUNT
+        cells, trend = chart(rules).all_cells, cache(cell_trend)
+
+        @cache
+        def choose(row: Row, up_card: int, legal: frozenset[Move]) -> list[int]:
+            if not self.counts:
+                return [MOVES.index(cells[row, up_card].first_of(legal))]
+            values = trend(solutions(rules), row, up_card).values
+            return [MOVES.index(next(iter(values(count, legal)))) for count in COUNTS]
+
+        # By whether the spot has no room to split, the up-card, the hand and the place in COUNTS.
+        shape = (2, CARD_VALUES, len(hands.examples), len(COUNTS) if self.counts else 1)
+        self.moves = np.full(shape, HOLD, np.int8)
+        for full, legality in enumerate((rules, replace(rules, max_hands=1))):
+            for up_card, (number, hand) in product(VALUES, enumerate(hands.examples)):
+                if len(hand.cards) > 1 and _goes_on(hand):
+                    view = _facing(legality, hand, up_card)
+                    # A split ace that may not draw or split has no choice.
+                    if view.moves & {Move.DRAW, Move.SPLIT} and (row := row_of(view)):
+                        self.moves[full, up_card, number] = choose(row, up_card, view.moves)
+        # By the place in COUNTS.
+        self.insures = np.array([self.counts and _insures(rules, count) for count in COUNTS])
+
+
+hands_of = lru_cache(maxsize=4)(Hands)
+_strategy = lru_cache(maxsize=8)(Strategy)
+
+
+def strategy_of(hands: Hands, judge: Judge, progress: Progress) -> Strategy:
+    """Slow at first for each set of rules, which is what `progress` follows."""
+    # This solves all that the judge needs, as a strategy itself would without a word of progress.
+    edge_at(hands.rules, 1 if judge is Judge.COUNT else 0, progress)
+    return _strategy(hands, judge)
+
+
+def _kind(hand: Hand) -> tuple[object, ...]:
+    """All that can matter of a hand from here on."""
+    if hand.total > 21 or hand.stake > 1:
+        return min(hand.total, 22), hand.stake
+    if len(hand.cards) > 2:
+        return hand.total, hand.soft, hand.split_ace
+    cards = (len(hand.cards), _is_pair(hand), hand.from_split, hand.split_ace)
+    return hand.total, hand.soft, hand.outcome, cards
+
+
+def _goes_on(hand: Hand) -> bool:
+    return hand.total < 21 and hand.stake == 1 and hand.outcome is None
+
+
+def _is_pair(hand: Hand) -> bool:
+    return len(hand.cards) == 2 and hand.cards[0].value == hand.cards[1].value
+
+
+def _facing(rules: Rules, hand: Hand, up_card: int) -> TableView:
+    return TableView(
+        rules=rules,
+        bank=1,
+        phase=Phase.PLAYING,
+        dealer=Hand(cards=(_CARDS[up_card],)),
+        spots=(Spot(bet=1, hands=(hand,)),),
+        turn=Turn(0, 0),
+    )
+
+
+def _insures(rules: Rules, count: int) -> bool:
+    values = insurance_trend(rules).values(count, (Move.INSURE, Move.DECLINE))
+    return rules.insurance and next(iter(values)) is Move.INSURE

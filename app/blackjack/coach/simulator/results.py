@@ -1,0 +1,67 @@
+"""What a simulation has found at each true count, and what that makes of any bets. No NumPy."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from math import exp, sqrt
+from typing import NamedTuple
+
+# For some true counts, the bet from that count up.
+Ramp = Mapping[int, float]
+
+
+class Tally(NamedTuple):
+    """Some rounds, each at a bet of one dollar."""
+
+    rounds: int = 0
+    net: float = 0
+    # The sum of the squares of what each round won or lost.
+    squares: float = 0
+
+    @property
+    def edge(self) -> float:
+        """The player's, so a loss is negative."""
+        return self.net / self.rounds if self.rounds else 0
+
+
+# By the true count at the deal, rounded down.
+Tallies = dict[int, Tally]
+
+
+@dataclass(frozen=True)
+class Simulation:
+    """The mean and the standard deviation are in dollars a round, those sat out included."""
+
+    rounds: int
+    mean: float
+    sd: float
+
+    @property
+    def error(self) -> float:
+        """The standard error of the mean."""
+        return self.sd / sqrt(self.rounds)
+
+    def risk_of_ruin(self, bankroll: float) -> float:
+        """The chance of ever losing this many dollars, for one who plays on at the same bets."""
+        if not bankroll >= 0:
+            raise ValueError(f"A bankroll is 0 or more dollars, not {bankroll!r}")
+        if self.mean <= 0:
+            return 1.0
+        return exp(-2 * self.mean * bankroll / self.sd**2) if self.sd else 0.0
+
+
+def pooled(tallies: Iterable[Tally]) -> Tally:
+    return Tally(*map(sum, zip(*tallies, strict=True)))
+
+
+def bet_at(ramp: Ramp, count: int) -> float:
+    """That of the largest key that is not above the count, or else of the smallest key."""
+    return ramp[max((key for key in ramp if key <= count), default=min(ramp))]
+
+
+def outcome(tallies: Tallies, ramp: Ramp) -> Simulation:
+    """No bet changes a card or a move, so one simulation serves for every ramp."""
+    bets = [(bet_at(ramp, count), tally) for count, tally in tallies.items()]
+    rounds = sum(tally.rounds for _, tally in bets)
+    mean = sum(bet * tally.net for bet, tally in bets) / rounds
+    squares = sum(bet * bet * tally.squares for bet, tally in bets) / rounds
+    return Simulation(rounds, mean, sqrt(max(squares - mean * mean, 0)))
