@@ -1,16 +1,20 @@
 """A file saved by format 2 must open whole in every later release. Never rewrite the sample."""
 
 import shutil
+import sqlite3
+from contextlib import closing
 from dataclasses import replace
 from datetime import date
 
 import pytest
 
 from blackjack import CASINO, Move
+from blackjack.coach.indices import edge_at
 from blackjack.coach.judges import Judge
 from blackjack.engine.cards import codes
-from blackjack.storage.entries import CellEntry, CountingResult, LessonEntry, StreakEntry
+from blackjack.storage.entries import MILLION, CellEntry, CountingResult, LessonEntry, StreakEntry
 from blackjack.storage.past import Past
+from blackjack.storage.schema import checksum
 from blackjack.study import review
 from blackjack.study.daily import Calendar
 from blackjack.study.statistics import statistics
@@ -59,6 +63,22 @@ def test_the_rounds_and_each_judges_reviews_are_there(store, judge):
     assert all(len(record.round.steps()) > 4 for record in casino.latest(9))
     sums = review.reckon(casino, judge)
     assert (sums.rounds, sums.decisions, sums.right_moves, sums.mistakes) == (2, 3, 1, -1656)
+
+
+def test_an_old_review_is_priced_by_the_count(open_store, tmp_path):
+    shutil.copyfile(DATA / "format-2.sqlite3", tmp_path / SAVE)
+    # The sample's bets were all made at a count of 0. This makes one of $25 at +5 with 99 unseen.
+    with closing(sqlite3.connect(tmp_path / SAVE)) as db, db:
+        db.execute("UPDATE rounds SET seen = '0 1 1 1 1 1 0 0 0 0' WHERE number = 2")
+        (row,) = db.execute("SELECT * FROM rounds WHERE number = 2")
+        db.execute("UPDATE rounds SET checksum = ? WHERE number = 2", [checksum(row[:-1])])
+    store = open_store()
+    store.back_up()
+    store.settle()
+    rules, past = store.load("casino").view.rules, Past(store, "casino")
+    kept = past.review_totals(Judge.CHART).expected / MILLION
+    by_count = 25 * (edge_at(rules, 0) - edge_at(rules, 2.6))
+    assert review.reckon(past, Judge.CHART).house_edge == round(100 * (kept + by_count))
 
 
 def test_what_was_learnt_is_there(store):

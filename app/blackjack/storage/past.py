@@ -8,10 +8,11 @@ from dataclasses import dataclass, fields
 from enum import Enum
 from typing import NamedTuple, TypeVar, get_type_hints
 
+from blackjack.engine.rules import Rules
 from blackjack.storage import schema
 from blackjack.storage.entries import Entry, Record
 from blackjack.storage.faults import Unusable, expecting_sound_rows
-from blackjack.storage.rows import SELECT_ROUNDS, read_record
+from blackjack.storage.rows import SELECT_ROUNDS, read_record, read_rules
 from blackjack.storage.schema import SqlRow
 from blackjack.storage.store import Store
 
@@ -46,6 +47,15 @@ class ReviewTotals(NamedTuple):
     expected: int
     mistakes: int
     cost: int
+
+
+class CountedBets(NamedTuple):
+    """The sum of the opening bets that were made at one running count, so deep into a shoe."""
+
+    rules: Rules
+    running_count: int
+    cards_seen: int
+    dollars: int
 
 
 class Weakness(NamedTuple):
@@ -151,6 +161,23 @@ class Past:
         )
         wrong = self._rows(f"SELECT count(*), total(cost) FROM {_MISTAKES}", judge=judge)
         return ReviewTotals(*map(int, (*reviewed[0], *wrong[0])))
+
+    def counted_bets(self, judge: str) -> list[CountedBets]:
+        """Of the reviewed rounds, but for those that were dealt at a count of 0."""
+        found = []
+        for (text,) in self._rows("SELECT DISTINCT rules FROM games"):
+            with self.expecting_sound_rows():
+                rules = read_rules(text)
+            if rules.shuffle_after:
+                rows = self._rows(
+                    "SELECT running_count, cards_seen, sum(bet) FROM games"
+                    f" CROSS JOIN rounds ON {_FINISHED} CROSS JOIN reviews ON {_REVIEWED}",
+                    "AND rules = :rules AND running_count != 0 GROUP BY 1, 2",
+                    judge=judge,
+                    rules=text,
+                )
+                found += [CountedBets(rules, *row) for row in rows]
+        return found
 
     def weaknesses(self, judge: str) -> list[Weakness]:
         """The costliest first."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from blackjack.coach.chart import chart
 from blackjack.coach.judges import Judge, verdict_on
+from blackjack.coach.solutions import Progress, unwatched
 from blackjack.engine.moves import Move, Phase
 from blackjack.engine.view import TableView
 from blackjack.storage.entries import (
@@ -16,6 +17,7 @@ from blackjack.storage.entries import (
     ReviewEntry,
 )
 from blackjack.storage.past import Past
+from blackjack.study.statistics import worth_of_counts
 
 
 @dataclass(frozen=True)
@@ -34,7 +36,7 @@ class Review:
     record: Record
     judge: Judge
     decisions: int
-    # What the bets were worth before the deal, with best play.
+    # What the bets were worth from a full shoe, with best play.
     expected: float
     mistakes: list[Mistake]
 
@@ -47,6 +49,7 @@ class Reckoning:
     decisions: int
     right_moves: int
     result: int
+    # What the bets were worth at their counts, so it is positive where the player had the edge.
     house_edge: int
     mistakes: int
 
@@ -127,13 +130,14 @@ def mistakes_in(past: Past, judge: Judge, record: Record) -> list[Mistake] | Non
     return [Mistake(it.decision, it.better, it.cost / MILLION, it.position) for it in found]
 
 
-def reckon(past: Past, judge: Judge) -> Reckoning:
+def reckon(past: Past, judge: Judge, progress: Progress = unwatched) -> Reckoning:
     totals = past.review_totals(judge)
+    worth = totals.expected / MILLION + worth_of_counts(past.counted_bets(judge), progress)
     return Reckoning(
         rounds=totals.rounds,
         decisions=totals.decisions,
         right_moves=totals.decisions - totals.mistakes,
         result=totals.result * 100,
-        house_edge=round(totals.expected * 100 / MILLION),
+        house_edge=round(worth * 100),
         mistakes=-round(totals.cost * 100 / MILLION),
     )

@@ -1,8 +1,16 @@
 """The figures of a table's past, or of one game's."""
 
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import groupby
 from typing import NamedTuple
 
-from blackjack.storage.past import Past
+from blackjack.coach.counting import count_seen
+from blackjack.coach.indices import edge_at
+from blackjack.coach.solutions import Progress
+from blackjack.engine.round import Opening
+from blackjack.engine.rules import Rules
+from blackjack.storage.past import CountedBets, Past
 
 
 class Statistics(NamedTuple):
@@ -38,3 +46,26 @@ def statistics(past: Past) -> Statistics:
         winning_streak=max(map(len, runs.replace("d", " ").split()), default=0),
         losing_streak=max(map(len, runs.replace("p", " ").split()), default=0),
     )
+
+
+def count_at_bet(opening: Opening) -> float:
+    """The true count by which a round's bets are priced."""
+    return _true_count(opening.rules, count_seen(opening.seen), sum(opening.seen))
+
+
+def worth_of_counts(bets: Iterable[CountedBets], progress: Progress) -> float:
+    """How many dollars more these bets were worth at their counts than from a full shoe."""
+    worth = 0.0
+    for rules, some in groupby(bets, lambda it: it.rules):
+        by_count: dict[float, int] = defaultdict(int)
+        for it in some:
+            by_count[_true_count(rules, it.running_count, it.cards_seen)] += it.dollars
+        usual = edge_at(rules, 0, progress)
+        for count, dollars in by_count.items():
+            worth += dollars * (usual - edge_at(rules, count, progress))
+    return worth
+
+
+def _true_count(rules: Rules, running_count: int, cards_seen: int) -> float:
+    """In tenths, as the table shows it."""
+    return round(running_count * 52 / (52 * rules.decks - cards_seen), 1)

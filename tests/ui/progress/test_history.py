@@ -13,7 +13,7 @@ CARDS = "10S 9H 6D 8C 2S 7H 3D QC"
 def rows(seat):
     model = seat.window.findChild(QTableView).model()
     return [
-        [model.index(row, column).data() for column in range(3, model.columnCount())]
+        [model.index(row, column).data() for column in range(4, model.columnCount())]
         for row in range(model.rowCount())
     ]
 

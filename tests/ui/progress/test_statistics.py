@@ -1,9 +1,15 @@
 import threading
+from dataclasses import replace
 
 from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QTableView
 
+from blackjack import CASINO
+from blackjack.coach.counting import running_count
+from blackjack.coach.indices import edge_at
 from blackjack.study import review
 from blackjack.ui.common import colours
+from blackjack.ui.progress.rounds_model import COLUMNS
 
 
 def figures(seat, *names):
@@ -45,3 +51,24 @@ def test_the_chart_draws_a_lost_round_as_a_falling_line(sit):
         for x in (image.width() // 4, image.width() * 3 // 4)
     ]
     assert heights[0][0] < heights[1][0]
+
+
+def test_a_bet_at_a_high_count_is_the_players_edge_and_history_shows_the_count(sit):
+    # Eight low cards go in the first round, which leaves +8 to 44 cards.
+    cards = "2S 3S 4S 5S 6S 2H 3H 4H 10S 10H 10D 9C"
+    seat = sit("casino", cards, rules=replace(CASINO, decks=1, dealer_draws_soft_17=True))
+    seat.type_bet(2)
+    seat.press("Return", "D", "H")
+    assert (running_count(seat.game.view), seat.game.view.cards_left) == (8, 44)
+    seat.type_bet(100)
+    seat.press("Return", "H", "F3")
+    seat.until(lambda: figures(seat, "result") != ["…"])
+    rules = seat.game.view.rules
+    worth = -2 * edge_at(rules, 0) - 100 * edge_at(rules, 9.5)
+    assert worth > 4
+    assert seat["houseEdgeFigure"].accessibleName() == f"Your edge: +${worth:.2f}"
+    assert seat.text("aboutSums").startswith("Your edge is what your bets win")
+    seat.press("F2")
+    model = seat.shown(QTableView)[0].model()
+    seat.until(model.rowCount)
+    assert [model.index(row, COLUMNS.index("count")).data() for row in (0, 1)] == ["+9.5", "0.0"]

@@ -29,6 +29,7 @@ _WIDTHS = {
     "game": 4,
     "round": 4.5,
     "dealt": 12,
+    "count": 4.5,
     "bet": 4.5,
     "player": 10,
     "dealer": 10,
@@ -161,6 +162,8 @@ class History(Section):
         widths, rules = dict(_WIDTHS), self._controller.view.rules
         if max(rules.max_bet, rules.bank) >= 1000:
             widths |= {name: widths[name] + 2 for name in ("bet", "result", "bank")}
+        if not self._controller.table.house_rules:
+            widths["count"] = 0
         for spare in ("dealt", "game", "bank"):
             if self.width() < sum(widths.values()) * em(self) * 0.95:
                 widths[spare] = 0

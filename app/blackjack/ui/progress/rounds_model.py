@@ -12,6 +12,7 @@ from PySide6.QtCore import (
     Signal,
 )
 
+from blackjack.coach.indices import has_count
 from blackjack.coach.judges import Judge
 from blackjack.engine.cards import spell
 from blackjack.engine.hand import Hand
@@ -19,8 +20,9 @@ from blackjack.storage.entries import Record
 from blackjack.storage.faults import ReadError
 from blackjack.storage.past import Past
 from blackjack.study.review import Mistake, mistakes_in
+from blackjack.study.statistics import count_at_bet
 from blackjack.ui.text import progress as words
-from blackjack.ui.text.numbers import dollars, moment, number
+from blackjack.ui.text.numbers import dollars, moment, number, signed_number
 from blackjack.ui.text.saving import read_error
 
 COLUMNS = list(words.COLUMNS)
@@ -96,11 +98,12 @@ class RoundsModel(QAbstractTableModel):
         return self._rows[index.row()].get(COLUMNS[index.column()], words.PENDING())
 
     def _cells(self, record: Record, mistakes: list[Mistake] | None) -> dict[str, str]:
-        view = record.round.end
+        opening, view = record.round.opening, record.round.end
         cells = {
             "game": number(self._games.index(record.game) + 1),
             "round": number(record.number),
             "dealt": moment(record.dealt_at),
+            "count": signed_number(count_at_bet(opening), 1) if has_count(view.rules) else "–",
             "bet": dollars(view.bet),
             "player": " | ".join(map(_spelled, view.hands)),
             "dealer": _spelled(view.dealer),

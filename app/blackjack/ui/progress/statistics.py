@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout
 
+from blackjack.coach.indices import has_count
+from blackjack.coach.solutions import Progress
 from blackjack.storage.past import Past
 from blackjack.study import statistics as study
 from blackjack.study.review import Reckoning, reckon
@@ -43,7 +45,8 @@ class StatisticsSection(Section):
         self._sums = Figures(words.SUMS)
         title = row((heading(words.YOUR_BANK()), 1), games)
         chart = Panel(column(title, (self._chart, 1), margin=10, gap=0))
-        parts = column((chart, 1), self._results, self._sums, note(words.ABOUT_SUMS()))
+        self._about = note(name="aboutSums")
+        parts = column((chart, 1), self._results, self._sums, self._about)
         self.setLayout(column(scrolling(parts)))
         self._sums_reader = Worker(self)
         self._sums_reader.failed.connect(self.failed)
@@ -53,6 +56,7 @@ class StatisticsSection(Section):
         self._chart.show_banks(None)
         for figures in (self._results, self._sums):
             figures.show_figures({})
+        self._explain(favoured=False)
         past, every_game = self._past(), self._controller.past(all_games=True)
         self._worker.read(
             lambda: study.statistics(past) if every_game.latest(1) else None, self._show_results
@@ -61,10 +65,12 @@ class StatisticsSection(Section):
 
     def show_reviews(self) -> None:
         past, judge = self._past(), self._controller.judge
-        # Sums over some of the rounds would pass for sums over all.
-        self._sums_reader.read(
-            lambda: None if past.count_unreviewed(judge) else reckon(past, judge), self._show_sums
-        )
+
+        def job(progress: Progress) -> Reckoning | None:
+            # Sums over some of the rounds would pass for sums over all.
+            return None if past.count_unreviewed(judge) else reckon(past, judge, progress)
+
+        self._sums_reader.start(job, self._show_sums)
 
     def _past(self) -> Past:
         return self._controller.past(all_games=self._all_games.isChecked())
@@ -98,7 +104,13 @@ class StatisticsSection(Section):
             "result": sums.result,
         }
         money = {it: signed_dollars(cents[it] / 100, 2) if sums.rounds else "–" for it in cents}
+        self._explain(favoured=sums.house_edge > 0)
         self._sums.show_figures({"rightMoves": right, **money})
+
+    def _explain(self, *, favoured: bool) -> None:
+        self._sums.rename("houseEdge", words.YOUR_EDGE if favoured else words.SUMS["houseEdge"])
+        counted = has_count(self._controller.view.rules)
+        self._about.setText(words.about_sums(favoured=favoured, counted=counted))
 
 
 class Figures(Panel):
@@ -112,19 +124,24 @@ class Figures(Panel):
         grid.setContentsMargins(10, 10, 10, 10)
         grid.setVerticalSpacing(0)
         super().__init__(grid)
-        self._captions = captions
+        self._captions: dict[str, Label] = {}
         self._labels: dict[str, Label] = {}
         for place, (name, caption) in enumerate(captions.items()):
             self._labels[name] = Label(name=f"{name}Figure", scale=1.35, bold=True, centred=True)
             below = Label(caption(), scale=0.85, colour=colours.QUIET, wrap=True, centred=True)
+            self._captions[name] = below
             grid.addWidget(self._labels[name], 0, place)
             grid.addWidget(below, 1, place, Qt.AlignmentFlag.AlignTop)
             grid.setColumnStretch(place, 1)
         self.show_figures({})
+
+    def rename(self, name: str, caption: Phrase) -> None:
+        self._captions[name].setText(caption())
 
     def show_figures(self, figures: dict[str, str]) -> None:
         """One that is left out is still being worked out."""
         for name, label in self._labels.items():
             spoken = figures.get(name, words.STILL_WORKING())
             label.setText(figures.get(name, words.PENDING()))
-            label.setAccessibleName(words.FIGURE(caption=self._captions[name](), figure=spoken))
+            caption = self._captions[name].text()
+            label.setAccessibleName(words.FIGURE(caption=caption, figure=spoken))

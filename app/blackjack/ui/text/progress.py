@@ -16,6 +16,7 @@ COLUMNS = {
     "game": Phrase("Game"),
     "round": Phrase("Round"),
     "dealt": Phrase("Dealt"),
+    "count": Phrase("Count", "a narrow column: the true count at which a bet was made"),
     "bet": Phrase("Bet", "the amount that is bet"),
     "player": Phrase("Player"),
     "dealer": Phrase("Dealer"),
@@ -68,10 +69,19 @@ SUMS = {
     "luck": Phrase("Luck"),
     "result": Phrase("Your result"),
 }
-ABOUT_SUMS = Phrase(
-    "The house's edge is what your bets lose on average even with best play. The cost of "
-    "mistakes is an average too. Luck is the rest of your result."
-)
+YOUR_EDGE = Phrase("Your edge")
+
+
+def about_sums(*, favoured: bool, counted: bool) -> str:
+    """`favoured` is whether the bets were worth more than nothing."""
+    edge = (
+        tr("Your edge is what your bets win on average with best play.")
+        if favoured
+        else tr("The house's edge is what your bets lose on average even with best play.")
+    )
+    priced = tr("Each bet is priced by the true count at which it was made.") if counted else ""
+    rest = tr("The cost of mistakes is an average too. Luck is the rest of your result.")
+    return together(edge, priced, rest)
 
 
 def reviewing(left: int) -> str:
