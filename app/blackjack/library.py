@@ -2,7 +2,6 @@
 
 import os
 import threading
-from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
@@ -141,8 +140,7 @@ def simulate(
     with _one_thread():
         seating = run.seat(rules, Judge(name), *others)
     threads = min(os.cpu_count() or 1, run.MOST_THREADS)
-    (tallies,) = deque(run.simulate(seating, wanted, seed, threads), maxlen=1)
-    return results.outcome(tallies, ramp)
+    return results.outcome(run.simulate(seating, wanted, seed, threads), ramp)
 
 
 def _ramp(bets: object) -> dict[int, float]:

@@ -3,7 +3,6 @@
 import os
 import statistics
 import time
-from collections import deque
 from dataclasses import replace
 
 from blackjack import CASINO, Rules
@@ -22,7 +21,7 @@ def speed(rules: Rules, others: int, rounds: int, threads: int) -> float:
     speeds = []
     for seed in range(3):
         began = clock()
-        (tallies,) = deque(run.simulate(seating, rounds, seed, threads), maxlen=1)
+        tallies = run.simulate(seating, rounds, seed, threads)
         speeds.append(sum(it.rounds for it in tallies.values()) / (clock() - began) / 1e6)
     return statistics.median(speeds)
 

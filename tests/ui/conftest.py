@@ -59,3 +59,11 @@ def large_type(qapp):
     QApplication.setFont(large)
     yield
     QApplication.setFont(usual)
+
+
+@pytest.fixture
+def short_simulation(monkeypatch):
+    """The plan stops after two small batches of shoes."""
+    monkeypatch.setattr("blackjack.coach.simulator.run._MOST_SHOES", 20_000)
+    for module in ("study.findings", "ui.learn.plan.screen"):
+        monkeypatch.setattr(f"blackjack.{module}.BATCHES", 2)

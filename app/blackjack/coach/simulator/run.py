@@ -48,23 +48,30 @@ def play_out(seating: Seating, shoes: Shoes) -> Iterator[tuple[Numbers, NDArray[
         shoes.end_round(seating.hands.rules.shuffle_after)
 
 
-def simulate(
-    seating: Seating, rounds: int, seed: int | None = None, threads: int = 1
-) -> Iterator[Tallies]:
-    """The tallies so far, after each batch, until there are at least so many rounds.
+def simulate(seating: Seating, rounds: int, seed: int | None = None, threads: int = 1) -> Tallies:
+    """Play at least so many rounds.
 
     Each batch has a seed of its own, so the number of threads does not change the result.
     """
     sums = np.zeros((3, len(_COUNTS)))
     for batch in _batches(partial(_batch, seating, _batch_size(seating, rounds)), seed, threads):
         sums += batch
-        yield {
-            count: Tally(int(played), net, squares)
-            for count, (played, net, squares) in zip(_COUNTS, sums.T.tolist(), strict=True)
-            if played
-        }
         if sums[0].sum() >= rounds:
-            return
+            break
+    return _tallies(sums)
+
+
+def full_batch(seating: Seating, seed: int) -> Tallies:
+    """As many shoes as are best played at once, for a caller who wants to see the progress."""
+    return _tallies(_batch(seating, _MOST_SHOES, SeedSequence(seed)))
+
+
+def _tallies(sums: _Sums) -> Tallies:
+    return {
+        count: Tally(int(played), net, squares)
+        for count, (played, net, squares) in zip(_COUNTS, sums.T.tolist(), strict=True)
+        if played
+    }
 
 
 def _batch_size(seating: Seating, rounds: int) -> int:
@@ -80,10 +87,9 @@ def _batches(
 ) -> Iterator[_Sums]:
     """Without end."""
     seeds = SeedSequence(seed)
-    # A pool's threads would hold up the program's exit, so one thread is the caller's own.
     with ThreadPoolExecutor(threads) as pool:
         while True:
-            yield from (pool.map if threads > 1 else map)(play, seeds.spawn(threads))
+            yield from pool.map(play, seeds.spawn(threads))
 
 
 def _batch(seating: Seating, size: int, seed: SeedSequence) -> _Sums:

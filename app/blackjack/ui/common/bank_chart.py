@@ -48,7 +48,7 @@ class BankChart(QWidget):
 
     def _paint_chart(self, painter: QPainter, games: list[list[int]]) -> None:
         line = self.fontMetrics().height()
-        step = _round_step(max(10, (self._highest - self._lowest) * 3 * line / self.height()))
+        step = round_step(max(10, (self._highest - self._lowest) * 3 * line / self.height()))
         bottom = max(0, (self._lowest - 1) // step * step)
         top = (self._highest // step + 1) * step
         margin = self.fontMetrics().horizontalAdvance(dollars(top)) + line
@@ -68,7 +68,7 @@ class BankChart(QWidget):
                 QRectF(at(0, bank), at(self._rounds, bank) + QPointF(0, 1)), colours.SLATE
             )
             write(at(0, bank) - QPointF(margin / 2, 0), dollars(bank))
-        for mark in range(0, self._rounds + 1, _round_step(self._rounds * 4 * line / plot.width())):
+        for mark in range(0, self._rounds + 1, round_step(self._rounds * 4 * line / plot.width())):
             write(at(mark, bottom) + QPointF(0, line * 0.8), number(mark))
         write(at(self._rounds / 2, bottom) + QPointF(0, line * 1.9), words.ROUND_AXIS())
 
@@ -81,7 +81,7 @@ class BankChart(QWidget):
             first += len(game) - 1
 
 
-def _round_step(least: float) -> int:
+def round_step(least: float) -> int:
     """The first of 1, 2, 5, 10, 20, 50 … that is not less."""
     power: int = 10 ** math.floor(math.log10(max(least, 1)))
     return next(power * times for times in (1, 2, 5, 10) if power * times >= least)

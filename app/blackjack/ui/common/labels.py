@@ -127,9 +127,9 @@ class FittedLabel(_Plain):
 class Caption(QWidget):
     """Some lines of text that keep their room, so that what lies beside them never moves."""
 
-    def __init__(self, name: str, lines: float, scale: float = 1) -> None:
+    def __init__(self, name: str, lines: float, scale: float = 1, *, bold: bool = False) -> None:
         super().__init__()
-        self._lines, self._scale = lines, scale
+        self._lines, self._scale, self._bold = lines, scale, bold
         self._label = FittedLabel(self, name, wrap=True)
         self._label.setAlignment(LEFT)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
@@ -142,4 +142,4 @@ class Caption(QWidget):
         return QSize(0, round(1.25 * self._lines * self._scale * em(self)))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._label.place(self.rect().toRectF(), font(self._scale * em(self)))
+        self._label.place(self.rect().toRectF(), font(self._scale * em(self), bold=self._bold))

@@ -1,5 +1,6 @@
 """The dialog for the rules of a new game: the choices at the left, and their cost at the right."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -182,9 +183,9 @@ class SingleRules(QWidget):
 class Amounts(QWidget):
     changed = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, fields: Iterable[str] = words.AMOUNTS) -> None:
         super().__init__()
-        self._boxes = {field: _AmountBox(field) for field in words.AMOUNTS}
+        self._boxes = {field: _AmountBox(field) for field in fields}
         places = []
         for field, box in self._boxes.items():
             label = note(words.AMOUNTS[field]())

@@ -53,6 +53,7 @@ COUNT = Option("count", False, words.COUNT, ("Ctrl+L",), applies=has_count)
 ASK_COUNT = Option("ask_count", False, words.ASK_COUNT, applies=has_count)
 HIDE_TOTALS = Option("hide_totals", False, words.HIDE_TOTALS, applies=has_count)
 HIDE_CARDS_LEFT = Option("hide_cards_left", False, words.HIDE_CARDS_LEFT, applies=has_count)
+BET_HINTS = Option("bet_hints", False, words.BET_HINTS, applies=has_count)
 LANGUAGE = Option("language", "system", words.LANGUAGE, choices=words.LANGUAGE_CHOICES)
 # In the View menu.
 CHART_BESIDE = Option(
@@ -70,7 +71,7 @@ OPTIONS: tuple[tuple[Option[Any], ...], ...] = (
     (SOUND, VOLUME),
     (SPEED, FOUR_COLOURS),
     (JUDGE, HINTS_ON, DEALER_ODDS, REMARKS),
-    (COUNT, ASK_COUNT, HIDE_TOTALS, HIDE_CARDS_LEFT),
+    (COUNT, ASK_COUNT, HIDE_TOTALS, HIDE_CARDS_LEFT, BET_HINTS),
     (LANGUAGE,),
 )
 
@@ -99,3 +100,11 @@ class Options(QObject):
             self._settings.set(option.key, value)
             self._settings.save()
             self.changed.emit(option)
+
+    def recall(self, key: str) -> dict[str, Any]:
+        """What a page keeps in the settings that is no option of a menu."""
+        return self._settings.get(key, {})
+
+    def remember(self, key: str, values: dict[str, Any]) -> None:
+        self._settings.set(key, values)
+        self._settings.save()

@@ -75,6 +75,7 @@ PROGRESS_PAGE = Words(Phrase("&Progress"), Phrase("See your past rounds and your
 HISTORY = Words(Phrase("&History"))
 STATISTICS = Words(Phrase("&Statistics"))
 RECORDS = Words(Phrase("&Records", "the player's best achievements"))
+COUNTING = Words(Phrase("Counting", "the scores for counting cards"))
 FAIRNESS = Words(Phrase("&Is it fair?"))
 DRILLS = Words(Phrase("B&asic strategy practice"))
 STRATEGY = Words(Phrase("Strategy &chart"))
@@ -119,6 +120,9 @@ JUDGES = {
 ASK_COUNT = Words(Phrase("As&k me for the count"))
 HIDE_TOTALS = Words(Phrase("Hide the &totals"))
 HIDE_CARDS_LEFT = Words(Phrase("H&ide the cards left"))
+BET_HINTS = Words(
+    Phrase("Coach my &bets"), Phrase("Get hints and remarks on your bet, by your plan.")
+)
 HINTS_ON = Words(Phrase("Keep &hints on"))
 DEALER_ODDS = Words(Phrase("Dealer's odds &with a hint"))
 REMARKS = Words(Phrase("&Remark on my mistakes"))

@@ -1,0 +1,154 @@
+"""The plan to bet by the count."""
+
+from blackjack.coach.judges import Judge
+from blackjack.coach.simulator.results import Simulation
+from blackjack.study.findings import Findings
+from blackjack.study.plan import STEPS, Plan
+from blackjack.ui.text.commands import Words
+from blackjack.ui.text.house_rules import limits, term
+from blackjack.ui.text.numbers import dollars, number, percent, signed_dollars, signed_number
+from blackjack.ui.text.translation import Phrase, tr
+
+TITLE = Phrase("Bet by the count")
+OPEN = Phrase("Make a plan")
+INVITATION = Phrase("See what a bet ramp wins, and what it risks.")
+CHANGE = Words(Phrase("Change…", "the table"), Phrase("Choose the table for your plan."))
+TABLE_TITLE = Phrase("The table of your plan")
+USE_TABLE = Phrase("Use this table")
+OTHERS = Phrase("Other players")
+MOVES_BY = Phrase("How you play")
+JUDGES = {
+    Judge.COUNT: Phrase("Moves by the chart and the count"),
+    Judge.CHART: Phrase("Moves by the chart alone"),
+}
+
+AN_HOUR = Phrase("{amount} an hour")
+AVERAGE = Phrase("on average")
+AVERAGE_AND_MARGIN = Phrase("on average, to within {amount}")
+SWING = Phrase("is the usual swing of one hour")
+RUIN = Phrase("such players lose all of {amount}")
+
+RAMP = Phrase("Your ramp", "the bet at each true count")
+SUGGEST = Words(
+    Phrase("Suggest one", "a ramp"), Phrase("Fit a ramp to your bankroll and the limits.")
+)
+ROWS = {
+    "bet": Phrase("Bet", "the amount that is bet"),
+    "count": Phrase("True count"),
+    "share": Phrase("How often"),
+    "edge": Phrase("Your edge"),
+}
+SITS_OUT = Phrase("Out", "sitting out, in a narrow column")
+BET_AT = Phrase("Bet at a true count of {count}")
+ABOUT_STEP = Phrase("Share of rounds: {share}. Your edge: {edge}.")
+HOW_TO_BET = Phrase("Type a bet for each count, or 0 to sit out.")
+SUGGESTED = Phrase("This ramp follows your edge, and aims at a risk of ruin of {risk} at most.")
+LEAST_RISK = Phrase("Your bankroll is small for this table. This ramp has the least risk.")
+NO_RAMP = Phrase("No ramp beats this game.")
+NUMBERS = {
+    "bankroll": Phrase("Bankroll", "all the money that is set aside for playing"),
+    "rounds_an_hour": Phrase("Rounds an hour"),
+    "trip_hours": Phrase("Hours of a trip"),
+    "trip_money": Phrase("Money for the trip"),
+    "chosen_risk": Phrase("Risk of ruin, in percent"),
+}
+OUT_OF_RANGE = Phrase("Type a whole number from {least} to {most}.")
+
+OUTLOOK = Phrase("Where {hours} hours can take you")
+BANDS = Phrase("Nine players in ten end within the wide band.")
+SPOKEN_OUTLOOK = Phrase("After {hours} hours, nine players in ten have from {least} to {most}.")
+HOURS_AXIS = Phrase("Hours")
+
+EXPERTS = Words(Phrase("The experts' figures"))
+EXPERT_FIGURES = {
+    "n0": Phrase("N0: the rounds until your average gain equals the usual swing"),
+    "score": Phrase("SCORE: the gain in 100 rounds, with the ramp sized for $10,000"),
+    "trip": Phrase("The risk of losing all the money for the trip"),
+    "needed": Phrase("The bankroll for that risk"),
+}
+REHEARSE = Words(Phrase("Rehearse at the table"))
+SIMULATION = Phrase("Simulation")
+
+
+def others(count: int) -> str:
+    return tr("%Ln other players", "%Ln other player", count) if count else tr("Alone at the table")
+
+
+def table(plan: Plan) -> str:
+    rules = plan.rules
+    terms = (term(rules, "decks"), term(rules, "shuffle_after"), limits(rules))
+    return " · ".join([*terms, others(plan.others)])
+
+
+def card_status(plan: Plan) -> str:
+    bets = [bet for bet in plan.bets if bet] or [0]
+    line = tr("Your ramp goes from {least} to {most}.")
+    return line.format(least=dollars(min(bets)), most=dollars(max(bets)))
+
+
+def step(count: int) -> str:
+    return {STEPS[0]: "≤", STEPS[-1]: "≥"}.get(count, "") + signed_number(count)
+
+
+def edge(share: float) -> str:
+    return tr("{number}%").format(number=signed_number(100 * share, 1))
+
+
+def share_of_rounds(share: float) -> str:
+    return percent(share, 1 if 0 < share < 0.01 else 0)
+
+
+def gain(amount: float) -> str:
+    return AN_HOUR(amount=signed_dollars(amount, _decimals(amount)))
+
+
+def margin(amount: float) -> str:
+    return AVERAGE_AND_MARGIN(amount=dollars(amount, _decimals(amount)))
+
+
+def swing(amount: float) -> str:
+    return "±" + dollars(amount)
+
+
+def ruin(risk: float) -> str:
+    """Never all or none, unless it is so."""
+    if 0 < risk < 0.005:
+        return tr("Under 1 in 100")
+    players = round(100 * risk) if risk == 1 else min(round(100 * risk), 99)
+    return tr("{players} in 100", "so many players").format(players=players)
+
+
+def spoken_figures(gain: str, swing: str, ruin: str) -> str:
+    line = tr("Average: {gain}. Usual swing: {swing}. Risk of ruin: {ruin}.")
+    return line.format(gain=gain, swing=swing, ruin=ruin)
+
+
+def warning(plan: Plan, findings: Findings, result: Simulation) -> str:
+    """Why the plan does not win, or "" if it does."""
+    if not result.sd:
+        return tr("This ramp sits out every round.")
+    beatable = findings.can_be_beaten(plan)
+    if not (beatable or plan.rules.shuffle_after):
+        return tr("A shuffle every round leaves nothing to count. No ramp beats this game.")
+    if abs(result.mean) < 2 * result.error:
+        return tr("This ramp is too close to even to tell whether it wins.")
+    if result.mean > 0:
+        return ""
+    if beatable:
+        return tr("This ramp loses money in the long run.")
+    return tr("Within these limits, no ramp that bets on every round beats this game.")
+
+
+def progress(findings: Findings, rounds: int) -> str:
+    if findings.by_chart_for_now:
+        return tr("A first look, with moves by the chart alone…")
+    line = (
+        tr("From {rounds} simulated rounds of faultless play.")
+        if findings.finished
+        else tr("Simulated rounds so far: {rounds}")
+    )
+    return line.format(rounds=number(rounds))
+
+
+def _decimals(amount: float) -> int:
+    return 2 if abs(amount) < 10 else 0
