@@ -40,7 +40,7 @@ class ReviewEntry(Entry):
     game: int
     number: int
     decisions: int
-    # What the bet was worth before the deal, in millionths.
+    # What the bets were worth from a full shoe, in millionths. The count's part is not kept.
     expected: int
     judge: str
 
@@ -69,6 +69,20 @@ class CountingResult(Entry):
     drill: str
     right_answers: int
     milliseconds: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class CountingScore(Entry):
+    """One part of a rehearsal's score, or one answer when the table has asked for the count."""
+
+    TABLE = "counting_scores"
+
+    # In seconds since 1970.
+    scored_at: int
+    activity: str
+    skill: str
+    asked: int
+    right_answers: int
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,6 +1,7 @@
 """The Table page: the table, and all that lies on it while one plays for its bank."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QRectF, Signal
 from PySide6.QtWidgets import QWidget
@@ -17,7 +18,14 @@ from blackjack.ui.play.results_strip import ResultsStrip
 from blackjack.ui.play.spots import SpotControls
 from blackjack.ui.play.welcome import Welcome
 from blackjack.ui.session.controller import Controller
-from blackjack.ui.session.options import ASK_COUNT, CHART_BESIDE, COUNT, DEALER_ODDS, HIDE_TOTALS
+from blackjack.ui.session.options import (
+    ASK_COUNT,
+    BET_HINTS,
+    CHART_BESIDE,
+    COUNT,
+    DEALER_ODDS,
+    HIDE_TOTALS,
+)
 from blackjack.ui.table.bet_bar import BetBar
 from blackjack.ui.table.table import TableGame, TableWidget
 from blackjack.ui.text import commands as words
@@ -25,6 +33,9 @@ from blackjack.ui.text import hints, speech
 from blackjack.ui.text.felt import SPOT_GIVEN_UP
 from blackjack.ui.text.refusals import why_not
 from blackjack.ui.text.translation import together
+
+if TYPE_CHECKING:
+    from blackjack.ui.play.bet_hints import BetHints
 
 # In lines of type: the room on the rail, and the least and most for a corner's buttons.
 _FOOTER, _CORNER = 4.2, (6.5, 11)
@@ -72,6 +83,7 @@ class TablePage(QWidget, TableGame):
         self._counting: tuple[QWidget, ...] = ()
         self._game_over: QWidget | None = None
         self._side_panel: QWidget | None = None
+        self._bet_hints: BetHints | None = None
 
         self.hint.runs(controller.hints.ask)
         self.chart.toggled.connect(partial(options.set, CHART_BESIDE))
@@ -92,7 +104,10 @@ class TablePage(QWidget, TableGame):
         self._controller.play(move)
 
     def go_on(self) -> None:
+        remark = self._bet_hints and self._bet_hints.remark()
         self._controller.deal()
+        if remark:
+            self._controller.hints.remarked.emit(remark)
 
     def message(self, view: TableView, *, totals: bool) -> str:
         betting = self._controller.betting
@@ -132,7 +147,8 @@ class TablePage(QWidget, TableGame):
     def _follow_view(self) -> None:
         view, away = self._controller.view, self.table.away
         self.chart.refuse(away)
-        self.hint.refuse(away or (None if view.moves else words.NO_HINT()))
+        has_hint = view.moves or (self._bet_hints and self._bet_hints.on_offer)
+        self.hint.refuse(away or (None if has_hint else words.NO_HINT()))
         # A hint's bar needs the whole rail.
         self._corners[0].setVisible(self._has_corners and not self._controller.hints.hint)
         self._corners[1].setVisible(self._has_corners and self._controller.betting.is_open)
@@ -153,6 +169,7 @@ class TablePage(QWidget, TableGame):
             self._give_hint(self._controller.hints.hint)
         self._show_chart()
         self._start_counting()
+        self._follow_view()
 
     def _give_hint(self, hint: Hint | None) -> None:
         table = self.table
@@ -174,6 +191,11 @@ class TablePage(QWidget, TableGame):
 
             parts = (CountEdge, CountQuestion)
             self._counting = tuple(part(self.table.top, self._controller) for part in parts)
+        if options[BET_HINTS] and not self._bet_hints:
+            from blackjack.ui.play.bet_hints import BetHints
+
+            self._bet_hints = BetHints(self.table, self._controller)
+            self.hint.runs(self._bet_hints.give)
 
     def _show_chart(self) -> None:
         wanted = self._controller.options.holds(CHART_BESIDE, self._controller.view.rules)

@@ -4,12 +4,14 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QStackedWidget
 
+from blackjack.coach.indices import has_count
 from blackjack.ui.common import colours
 from blackjack.ui.common.buttons import MAIN
 from blackjack.ui.common.commands import Command
 from blackjack.ui.common.labels import RIGHT, Label, note
 from blackjack.ui.common.panels import Switch, button, column, empty_page, row, turn_to
 from blackjack.ui.page import Page
+from blackjack.ui.progress.counting import CountingScores
 from blackjack.ui.progress.fairness import IsItFair
 from blackjack.ui.progress.history import History
 from blackjack.ui.progress.records import Records
@@ -25,6 +27,7 @@ _SECTIONS: dict[str, tuple[Words, Callable[[Controller], Section]]] = {
     "statistics": (commands.STATISTICS, StatisticsSection),
     "history": (commands.HISTORY, History),
     "records": (commands.RECORDS, Records),
+    "counting": (commands.COUNTING, CountingScores),
     "fairness": (commands.FAIRNESS, IsItFair),
 }
 
@@ -71,9 +74,15 @@ class ProgressPage(Page):
 
     @property
     def _name(self) -> str:
-        return self._bookmarks.sections.get("progress", "statistics")
+        name = self._bookmarks.sections.get("progress", "statistics")
+        return name if name != "counting" or self._can_count else "statistics"
+
+    @property
+    def _can_count(self) -> bool:
+        return has_count(self._controller.view.rules)
 
     def _show_section(self) -> None:
+        self._choices["counting"].setVisible(self._can_count)
         self._choices[self._name].setChecked(True)
         self._show_trouble("")
         turn_to(self._stack, self._section)
@@ -82,6 +91,7 @@ class ProgressPage(Page):
     def _section(self) -> Section:
         if self._name not in self._sections:
             section = self._sections[self._name] = _SECTIONS[self._name][1](self._controller)
+            section.leads_to.connect(self.leads_to)
             section.failed.connect(self._show_trouble)
             section.found_nothing.connect(self._show_nothing)
         return self._sections[self._name]

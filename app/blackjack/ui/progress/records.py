@@ -1,7 +1,7 @@
 """The table's best games, accuracy over time, and milestones."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
@@ -177,8 +177,9 @@ class _Tile(Panel):
 class AccuracyChart(QWidget):
     """The share of right moves, for each stretch of rounds."""
 
-    def __init__(self) -> None:
+    def __init__(self, axis: Callable[[], str] = ROUND_AXIS) -> None:
         super().__init__()
+        self._axis = axis
         self.setObjectName("accuracyChart")
         self._stretches: list[Stretch] = []
         self._instead = ""
@@ -217,7 +218,7 @@ class AccuracyChart(QWidget):
             beside = QRectF(0, height(share) - line, margin - line / 3, 2 * line)
             painter.drawText(beside, RIGHT, percent(share))
         below = QRectF(plot.left(), self.height() - line, plot.width(), line)
-        for side, text in ((LEFT, number(1)), (CENTRE, ROUND_AXIS()), (RIGHT, number(rounds))):
+        for side, text in ((LEFT, number(1)), (CENTRE, self._axis()), (RIGHT, number(rounds))):
             painter.drawText(below, side, text)
 
         points = [

@@ -65,6 +65,8 @@ class TableTop(QWidget):
         self.hides_figures = False
         # A match keeps its place's felt, and the top left corner for its standings.
         self.in_match = False
+        # Whether they are hidden whatever the options say, and the count with them.
+        self.tests_the_count = False
         # The ids of the computer players, from the left.
         self.cast: Sequence[str] = tuple(words.PLAYERS)
         self._footer, self._aside, self._felt = footer, 0.0, "green"
@@ -104,7 +106,9 @@ class TableTop(QWidget):
 
     @property
     def shows_totals(self) -> bool:
-        return not (self._pacer.view.in_round and self._hides(HIDE_TOTALS))
+        return not (
+            self.tests_the_count or (self._pacer.view.in_round and self._hides(HIDE_TOTALS))
+        )
 
     def say(self, message: str, colour: str = colours.TEXT) -> None:
         self._message.say(message)
@@ -157,7 +161,8 @@ class TableTop(QWidget):
             self._refresh()
 
     def _hides(self, option: Option[bool]) -> bool:
-        return self.hides_figures and self._options.holds(option, self._pacer.view.rules)
+        asked = self.hides_figures and self._options.holds(option, self._pacer.view.rules)
+        return asked or self.tests_the_count
 
     def _measure(self) -> None:
         self._style = card_style(self._options)
@@ -216,7 +221,8 @@ class TableTop(QWidget):
     def _write_shoe(self, view: TableView) -> None:
         places, lasting = self.places, has_discards(view)
         small = font(0.9 * places.em)
-        count = words.count(view) if lasting and self._options[COUNT] else ""
+        tells = lasting and self._options[COUNT] and not self.tests_the_count
+        count = words.count(view) if tells else ""
         left = words.cards_left(view) if lasting and not self._hides(HIDE_CARDS_LEFT) else ""
         self._shoe.write(
             f"{left}\n{count}" if left or count else "", places.shoe, small, colours.QUIET

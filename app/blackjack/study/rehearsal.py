@@ -1,0 +1,140 @@
+"""A whole shoe at a full table, in which the student counts, bets and plays; and its score."""
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum, auto
+from math import floor
+from typing import NamedTuple
+
+from blackjack.coach.counting import count_seen, running_count, whole_count
+from blackjack.coach.judges import chart_move, verdict_on
+from blackjack.coach.solutions import Progress
+from blackjack.engine.game import Game
+from blackjack.engine.moves import Move
+from blackjack.engine.rules import Rules
+from blackjack.engine.snapshot import RoundSnapshot
+from blackjack.engine.tables import CASINO
+from blackjack.engine.view import TableView
+from blackjack.study.counting import deck_estimates, is_close
+from blackjack.study.counting_scores import Score, Skill
+from blackjack.study.plan import SIT_OUT, Plan
+
+# So many computer players sit on each side of the student.
+EACH_SIDE = 2
+
+
+class Stage(StrEnum):
+    BET = auto()
+    PLAY = auto()
+    # The round is over, and its cards are still on the table.
+    LOOK = auto()
+    COUNT = auto()
+    OVER = auto()
+
+
+@dataclass
+class Rehearsed:
+    """One round, and what the student made of it."""
+
+    # The table as the bet was made.
+    before: TableView
+    bet: int
+    played: RoundSnapshot
+    # The running count that was given afterwards, if it was asked for.
+    count: int | None = None
+
+
+class Slip(NamedTuple):
+    skill: Skill
+    # Of the round, from 1.
+    number: int
+    round: Rehearsed
+    # A count, a bet or a move, as the skill is.
+    right: int | Move
+    # Which of the round's decisions, for a move.
+    decision: int = 0
+
+
+@dataclass
+class Marks:
+    asked: dict[Skill, int] = field(default_factory=lambda: dict.fromkeys(Skill, 0))
+    slips: list[Slip] = field(default_factory=list)
+
+    def note(self, slip: Slip, *, right: bool) -> None:
+        self.asked[slip.skill] += 1
+        if not right:
+            self.slips.append(slip)
+
+    def score(self, skill: Skill) -> Score:
+        wrong = sum(slip.skill is skill for slip in self.slips)
+        return Score(self.asked[skill] - wrong, self.asked[skill])
+
+
+def countable(rules: Rules) -> Rules:
+    """A shuffle every round would leave nothing to rehearse."""
+    return replace(rules, shuffle_after=rules.shuffle_after or CASINO.shuffle_after)
+
+
+class Rehearsal:
+    """It has a game of its own, which is never saved. Its methods return the views to show."""
+
+    def __init__(self, plan: Plan, seed: int | None = None) -> None:
+        self.plan = plan
+        self.stage = Stage.BET
+        self.rounds: list[Rehearsed] = []
+        self._game = Game(countable(plan.rules), seed=seed)
+        self.view = self._game.view
+
+    def deal(self, bet: int) -> list[TableView]:
+        """The spot of a student who sits out is played by the chart, as in the simulator."""
+        game, before = self._game, self.view
+        stake = bet or before.rules.min_bet
+        steps = [*game.deal(stake, before=EACH_SIDE, after=EACH_SIDE, strategy=chart_move)]
+        while bet == SIT_OUT and game.view.moves:
+            steps += game.play(chart_move(game.view), chart_move)
+        self.rounds.append(Rehearsed(before, bet, self._follow()))
+        return [step for step in steps if bet != SIT_OUT or not step.moves]
+
+    def play(self, move: Move) -> list[TableView]:
+        steps = self._game.play(move, chart_move)
+        self.rounds[-1].played = self._follow()
+        return list(steps)
+
+    def sweep(self) -> list[TableView]:
+        view, played = self.view, self.rounds[-1].played
+        # A shoe that has run out was shuffled in the middle of the round, and has no one count.
+        ran_out = sum(view.seen) != sum(played.opening.seen) + len(played.cards)
+        self.stage = Stage.OVER if ran_out else Stage.COUNT
+        self.view = TableView(rules=view.rules, bank=view.bank, seen=view.seen)
+        return [self.view]
+
+    def give_count(self, count: int) -> None:
+        self.rounds[-1].count = count
+        self.stage = Stage.OVER if self.view.shuffle_due else Stage.BET
+
+    def mark(self, progress: Progress) -> Marks:
+        marks = Marks()
+        for number, it in enumerate(self.rounds, start=1):
+            progress(number / len(self.rounds))
+            bet = self.plan.bet_at(whole_count(it.before))
+            fair = it.bet == bet or it.bet in self._bets_by_eye(it.before)
+            marks.note(Slip(Skill.BETS, number, it, bet), right=fair)
+            for index, (view, move) in enumerate(it.played.decisions() if it.bet else ()):
+                verdict = verdict_on(view, move, self.plan.judge)
+                slip = Slip(Skill.PLAYS, number, it, verdict.advice.move, index)
+                marks.note(slip, right=not verdict.mistake)
+            if it.count is not None:
+                count = count_seen(it.played.end.seen)
+                marks.note(Slip(Skill.COUNT, number, it, count), right=it.count == count)
+        return marks
+
+    def _bets_by_eye(self, view: TableView) -> list[int]:
+        """Nobody can count the tray, so any close estimate of the decks left gives a right bet."""
+        rules = view.rules
+        close = (it for it in deck_estimates(rules) if is_close(rules, sum(view.seen), it))
+        return [self.plan.bet_at(floor(running_count(view) / decks)) for decks in close]
+
+    def _follow(self) -> RoundSnapshot:
+        self.view, played = self._game.view, self._game.snapshot().last
+        self.stage = Stage.PLAY if self.view.in_round else Stage.LOOK
+        assert played
+        return played

@@ -1,0 +1,104 @@
+"""The drill that leads from a running count and the decks left to the plan's bet."""
+
+import random
+from dataclasses import dataclass, field
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from blackjack.study.counting import Division, division
+from blackjack.study.counting_scores import Score
+from blackjack.study.plan import Plan
+from blackjack.study.rehearsal import countable
+from blackjack.ui.common import colours
+from blackjack.ui.common.announcer import announce
+from blackjack.ui.common.buttons import MAIN, Button
+from blackjack.ui.common.commands import Command
+from blackjack.ui.common.labels import Label
+from blackjack.ui.common.panels import Panel, column, row
+from blackjack.ui.learn.plan.boxes import AmountBox
+from blackjack.ui.text import counting, learn
+from blackjack.ui.text import rehearsal as words
+from blackjack.ui.text.bet_hints import plans_bet
+from blackjack.ui.text.house_rules import NOT_AN_AMOUNT
+from blackjack.ui.text.translation import together
+
+QUESTIONS = 10
+
+
+@dataclass
+class DrillRun:
+    plan: Plan
+    questions: list[Division]
+    answers: list[int] = field(default_factory=list)
+    # Which question is on show, with its mark once it is answered.
+    place: int = 0
+
+    def bet_for(self, question: Division) -> int:
+        return self.plan.bet_at(question.true_count)
+
+    @property
+    def score(self) -> Score:
+        pairs = zip(self.questions, self.answers, strict=False)
+        return Score(sum(self.bet_for(asked) == bet for asked, bet in pairs), len(self.answers))
+
+
+def new_run(plan: Plan) -> DrillRun:
+    chance = random.Random(random.random())
+    return DrillRun(plan, [division(countable(plan.rules), chance) for _ in range(QUESTIONS)])
+
+
+class BetDrill(QWidget):
+    finished = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._run = DrillRun(Plan(), [])
+        self._place = Label(name="betDrillPlace", colour=colours.QUIET, centred=True)
+        self._question = Label(name="betQuestion", scale=1.6, bold=True, wrap=True, centred=True)
+        self._mark = Label(name="betMark", scale=1.15, wrap=True, centred=True)
+        self._box = AmountBox("drillBetBox", words.YOUR_BET(), 7)
+        self._next = Command(self, counting.CHECK, "Return", "Enter")
+        self._next.runs(self._go_on)
+        self.addAction(self._next)
+        answer = row(None, self._box, Button(self._next, "betDrillNext", MAIN), None)
+        parts = column(self._place, (self._question, 1), answer, (self._mark, 1), margin=24)
+        self.setLayout(column(Panel(parts), margin=12))
+
+    def show_run(self, run: DrillRun) -> None:
+        self._run, question = run, run.questions[run.place]
+        answered = run.place < len(run.answers)
+        self._place.setText(counting.PLACE(number=run.place + 1, questions=QUESTIONS))
+        self._question.setText(words.drill_question(*question))
+        self._next.reword(learn.NEXT if answered else counting.CHECK)
+        self._box.setReadOnly(answered)
+        self._box.accept(run.answers[run.place] if answered else run.plan.rules.min_bet)
+        self._box.take_keys()
+        if not answered:
+            self._say("")
+            announce(self, self._question.text())
+            return
+        bet = run.bet_for(question)
+        why = together(counting.true_count_is(*question, question.true_count), plans_bet(bet))
+        right, last = run.answers[run.place] == bet, len(run.answers) == QUESTIONS
+        result = counting.finished(words.score(run.score)) * last
+        self._say(together(counting.marked(right, why), result), right=right)
+
+    def _go_on(self) -> None:
+        run = self._run
+        if len(run.answers) == QUESTIONS:
+            self.finished.emit()
+        elif run.place < len(run.answers):
+            run.place += 1
+            self.show_run(run)
+        elif (bet := self._box.typed_number) is None:
+            self._box.take_keys()
+            self._say(NOT_AN_AMOUNT())
+        else:
+            run.answers.append(bet)
+            self.show_run(run)
+
+    def _say(self, line: str, *, right: bool = False) -> None:
+        self._mark.setText(line)
+        self._mark.set_colour(colours.GOLD if right else colours.LOSS)
+        announce(self, line)

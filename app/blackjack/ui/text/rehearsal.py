@@ -1,0 +1,110 @@
+"""The rehearsal, with its lesson, its drill and its scores."""
+
+from blackjack.coach.counting import count_seen, running_count
+from blackjack.engine.moves import Move
+from blackjack.study.counting_scores import Score, Skill
+from blackjack.study.rehearsal import Slip
+from blackjack.ui.text.bet_hints import plans_bet
+from blackjack.ui.text.cards import MOVES
+from blackjack.ui.text.commands import Words
+from blackjack.ui.text.counting import OWN_PACE, decks, decks_were_left
+from blackjack.ui.text.numbers import dollars, signed_number
+from blackjack.ui.text.progress import decision
+from blackjack.ui.text.translation import Phrase, together, tr
+
+TITLE = Phrase("Rehearsal")
+OPEN = Phrase("Rehearse")
+INVITATION = Phrase("Count, bet and play through a whole shoe.")
+LESSON_TITLE = Phrase("From the count to the bet")
+LESSON = (
+    Phrase(
+        "Before most rounds the house has the edge. Only when the true count is high do you have "
+        "it. So a counter bets little most of the time, and more as the count rises."
+    ),
+    Phrase(
+        "Before each deal, divide the running count by the decks left, and round down. Then make "
+        "your plan's bet for that true count, whatever you have just won or lost."
+    ),
+    Phrase(
+        "The edge is small and the swings are large. Even without a mistake, you can be behind "
+        "after hundreds of hours."
+    ),
+)
+TO_PLAN = Words(Phrase("Change the plan"))
+DRILL = Words(Phrase("Drill the bets"))
+ABOUT_DRILL = Phrase("Turn ten running counts into bets.")
+SHOE = Words(Phrase("Play a shoe"))
+ABOUT_SHOE = Phrase("A full table, with no totals. Your bank is not touched.")
+PACE = Phrase("How long the cards stay after a round")
+
+YOUR_BET = Phrase("Your bet")
+SITTING_OUT = Phrase("You sit this round out. Your spot is played for nothing.")
+NEW_SHOE = Phrase("A new shoe: the running count is 0.")
+WHAT_BET = Phrase("What do you bet?")
+WHAT_BET_OR_NONE = Phrase("What do you bet? Type 0 to sit out.")
+LAST_LOOK = Phrase("Count the cards before they go.")
+SWEEP = Words(Phrase("Sweep", "clear the cards from the table"), Phrase("Clear the cards away."))
+COUNT_FIRST = Phrase("Give the count first.")
+SHOE_IS_OVER = Phrase("The shoe is over.")
+SEE_SCORE = Words(Phrase("Your score"))
+AGAIN = Words(Phrase("Another shoe"))
+
+SKILLS = {
+    Skill.COUNT: Phrase("The count", "a part of the score"),
+    Skill.BETS: Phrase("The bets", "a part of the score"),
+    Skill.PLAYS: Phrase("The plays", "a part of the score: the moves"),
+}
+SLIPS = Phrase("Your errors")
+NO_SLIPS = Phrase("You made no error in the whole shoe.")
+
+NO_SCORES = Phrase("No scores yet")
+LATEST = Phrase("Latest: {score}")
+ANSWERS_AXIS = Phrase("Answers")
+ABOUT_SCORES = Phrase(
+    "Each point is a rehearsal, or a day's answers when the table asked you for the count."
+)
+
+
+def pace(seconds: int) -> str:
+    stay = tr("Cards stay for %Ln seconds", "Cards stay for %Ln second", seconds)
+    return stay if seconds else OWN_PACE()
+
+
+def score(it: Score) -> str:
+    line = tr("{right} of {asked}", "right answers")
+    return line.format(right=it.right, asked=it.asked) if it.asked else "–"
+
+
+def card_status(latest: dict[Skill, Score]) -> str:
+    line = tr("Count {count}, bets {bets}, plays {plays}.", "the latest scores")
+    return line.format(**{skill.value: score(latest.get(skill, Score(0, 0))) for skill in Skill})
+
+
+def spoken_scores(skill: Skill, first: Score, last: Score) -> str:
+    line = tr("{skill}: from {first} at first to {last} lately.")
+    return line.format(skill=SKILLS[skill](), first=score(first), last=score(last))
+
+
+def drill_question(running: int, left: float) -> str:
+    line = tr("Running count {running}. Decks left: {decks}. What do you bet?")
+    return line.format(running=signed_number(running), decks=decks(left))
+
+
+def slip(it: Slip) -> str:
+    number = tr("Round {number}.").format(number=it.number)
+    played, before = it.round.played, it.round.before
+    if isinstance(it.right, Move):
+        better = tr("{move} was better.").format(move=MOVES[it.right]())
+        return together(number, decision(*played.decisions()[it.decision]), better)
+    if it.skill is Skill.COUNT:
+        line = tr("You counted {given}, but the running count went from {first} to {last}.")
+        counts = {"given": it.round.count or 0, "first": count_seen(before.seen), "last": it.right}
+        return together(number, line.format(**{k: signed_number(v) for k, v in counts.items()}))
+    bet = it.round.bet
+    return together(
+        number,
+        tr("You bet {amount}.").format(amount=dollars(bet)) if bet else tr("You sat out."),
+        tr("The running count was {count}.").format(count=signed_number(running_count(before))),
+        decks_were_left(before.cards_left / 52),
+        plans_bet(it.right),
+    )

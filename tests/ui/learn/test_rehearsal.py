@@ -1,0 +1,136 @@
+from dataclasses import replace
+
+from PySide6.QtTest import QTest
+
+from blackjack import CASINO
+from blackjack.coach.counting import count_seen, whole_count
+from blackjack.coach.judges import Judge, advice_for
+from blackjack.study.counting_scores import Skill, scores
+from blackjack.study.rehearsal import Stage
+from blackjack.ui.learn.rehearsal.screen import _Bookmark
+from blackjack.ui.table.action_bar import KEYS
+
+PLAN = {"rules": {"decks": 2}, "judge": "chart"}
+ONE_DECK = replace(CASINO, decks=1)
+# Eight low cards go in the first round, which leaves a true count of +9.
+LOW_CARDS = "2S 3S 4S 5S 6S 2H 3H 4H 10S 10H 10D 9C"
+
+
+def open_lesson(sit, **options):
+    seat = sit("casino", **{"plan": PLAN, "sweep_after": 0} | options)
+    seat.press("Alt+2")
+    seat["rehearsalButton"].click()
+    return seat
+
+
+def sit_down(sit, **options):
+    seat = open_lesson(sit, **options)
+    seat.click("shoeButton")
+    seat.wait_for_the_coach()
+    return seat, seat.controller.bookmarks.of(_Bookmark).rehearsal
+
+
+def enter(seat, number):
+    QTest.keyClicks(seat.window.focusWidget(), str(number))
+    seat.press("Return")
+
+
+def play_the_hand(seat, rehearsal):
+    while advice := advice_for(rehearsal.view, Judge.CHART):
+        seat.press(KEYS[advice.move])
+
+
+def test_a_shoe_by_keyboard_is_scored_and_kept_and_touches_no_bank(sit):
+    seat, it = sit_down(sit)
+    while it.stage is not Stage.OVER:
+        enter(seat, it.plan.bet_at(whole_count(it.view)))
+        play_the_hand(seat, it)
+        seat.press("Return")
+        assert seat.cards() == []
+        enter(seat, count_seen(it.view.seen) + (len(it.rounds) == 2))
+    seat.press("Return")
+    seat.wait_for_the_coach()
+    rounds = len(it.rounds)
+    assert seat.text("countScore") == f"{rounds - 1} of {rounds}"
+    assert seat.text("betsScore") == f"{rounds} of {rounds}"
+    seat.click("countReplay2")
+    assert seat.text("slipLine").startswith("Round 2. You counted")
+    assert len(seat.cards()) >= 12
+    seat.press("Esc")
+    assert seat["againButton"].isVisible()
+    assert (seat.game.rounds, seat.game.view.bank) == (0, 500)
+    assert scores(seat.controller.past())[Skill.COUNT] == [(rounds - 1, rounds)]
+    seat.press("F3")
+    seat.click("countingButton")
+    seat.until(lambda: seat.text("betsLatest") == f"Latest: {rounds} of {rounds}")
+
+
+def test_no_figure_gives_the_count_away_whatever_the_options(sit):
+    seat, it = sit_down(sit, count=True)
+    seat.press("Return")
+    assert it.stage is Stage.PLAY
+    shown = str(seat.words())
+    assert not any(it in shown for it in ("cards left", "Count ", "You have"))
+
+
+def test_the_cards_go_by_themselves_and_a_late_enter_is_no_answer(sit):
+    seat, it = sit_down(sit, sweep_after=1)
+    seat.press("Return")
+    play_the_hand(seat, it)
+    assert seat.cards()
+    seat.until(lambda: not seat.cards())
+    seat.press("Return")
+    assert (it.stage, seat.message) == (Stage.COUNT, "Type a whole number, such as −2.")
+
+
+def test_the_plans_limits_hold_and_a_round_outlasts_a_look_elsewhere(sit):
+    seat, it = sit_down(sit)
+    enter(seat, 600)
+    assert (it.rounds, seat.message) == ([], "The table's limit is $500.")
+    seat["rehearsalBetBox"].selectAll()
+    enter(seat, 500)
+    cards = seat.cards()
+    seat.press("Alt+1", "Alt+2")
+    seat.wait_for_the_coach()
+    assert (seat.cards(), it.view.bet) == (cards, 500)
+
+
+def test_the_drill_marks_each_bet_by_the_plan(sit):
+    seat = open_lesson(sit)
+    seat.click("betDrillButton")
+    run = seat.controller.bookmarks.of(_Bookmark).drill
+    enter(seat, 7)
+    assert seat.text("betMark").startswith("Not quite.")
+    for question in run.questions[1:]:
+        seat.press("Return")
+        enter(seat, run.plan.bet_at(question.true_count))
+    assert seat.text("betMark").endswith("Your result: 9 of 10.")
+    seat.press("Return")
+    assert seat["shoeButton"].isVisible()
+
+
+def test_casino_coaches_the_bet_within_its_own_limits(sit):
+    seat = sit("casino", LOW_CARDS, rules=ONE_DECK, bet_hints=True)
+    seat.press("Return")
+    assert seat.text("remarkLabel") == ""
+    seat.press("D", "H", "T")
+    assert (
+        seat.message == "The true count is +9. Your plan bets $120. The nearest bet here is $100."
+    )
+    seat.press("Return")
+    assert seat.text("remarkLabel") == "At a true count of +9, $100 was nearer your plan than $10."
+
+
+def test_nobody_else_is_urged_to_bet_more(sit):
+    seat = sit("casino", LOW_CARDS, rules=ONE_DECK, hints_on=True, remarks=True, plan=PLAN)
+    seat.press("Return", "D", "H", "T")
+    said = str(seat.words())
+    seat.press("Return")
+    assert "plan" not in said + str(seat.words())
+
+
+def test_an_answer_at_the_table_is_kept(sit):
+    seat = sit("casino", LOW_CARDS, rules=ONE_DECK, ask_count=True)
+    seat.press("Return", "D", "H", "A")
+    enter(seat, 8)
+    assert scores(seat.controller.past())[Skill.COUNT] == [(1, 1)]
