@@ -12,6 +12,8 @@ from blackjack.ui.learn.hub import Hub
 from blackjack.ui.learn.lessons import LessonsCard, LessonsScreen
 from blackjack.ui.learn.mistakes import MistakesCard, MistakesScreen
 from blackjack.ui.learn.practice import PracticeCard, PracticeScreen
+from blackjack.ui.learn.plan.screen import PlanCard, PlanScreen
+from blackjack.ui.learn.rehearsal.screen import RehearsalCard, RehearsalScreen
 from blackjack.ui.page import Page, Screen
 from blackjack.ui.session.controller import Controller
 
@@ -24,6 +26,8 @@ ACTIVITIES = {
         Activity("drills", PracticeCard, PracticeScreen),
         Activity("mistakes", MistakesCard, MistakesScreen),
         Activity("counting", CountingCard, CountingScreen, applies=has_count),
+        Activity("plan", PlanCard, PlanScreen, applies=has_count),
+        Activity("rehearsal", RehearsalCard, RehearsalScreen, applies=has_count),
         Activity("chart", None, ChartScreen),
     )
 }
