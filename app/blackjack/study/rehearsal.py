@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from math import floor
+from random import Random
 from typing import NamedTuple
 
 from blackjack.coach.counting import count_seen, running_count, whole_count
@@ -14,9 +15,9 @@ from blackjack.engine.rules import Rules
 from blackjack.engine.snapshot import RoundSnapshot
 from blackjack.engine.tables import CASINO
 from blackjack.engine.view import TableView
-from blackjack.study.counting import deck_estimates, is_close
+from blackjack.study.counting import Division, deck_estimates, is_close
 from blackjack.study.counting_scores import Score, Skill
-from blackjack.study.plan import SIT_OUT, Plan
+from blackjack.study.plan import SIT_OUT, STEPS, Plan
 
 # So many computer players sit on each side of the student.
 EACH_SIDE = 2
@@ -69,9 +70,17 @@ class Marks:
         return Score(self.asked[skill] - wrong, self.asked[skill])
 
 
-def countable(rules: Rules) -> Rules:
+def _countable(rules: Rules) -> Rules:
     """A shuffle every round would leave nothing to rehearse."""
     return replace(rules, shuffle_after=rules.shuffle_after or CASINO.shuffle_after)
+
+
+def bet_question(plan: Plan, chance: Random) -> Division:
+    """Every step of the ramp is asked for about as often, however rare it is in play."""
+    rules = _countable(plan.rules)
+    fewest = rules.decks * (1 - rules.shuffle_after)
+    left = chance.choice([it for it in deck_estimates(rules) if fewest <= it < rules.decks])
+    return Division(round(left * chance.uniform(STEPS[0] - 1, STEPS[-1] + 2)), left)
 
 
 class Rehearsal:
@@ -81,7 +90,7 @@ class Rehearsal:
         self.plan = plan
         self.stage = Stage.BET
         self.rounds: list[Rehearsed] = []
-        self._game = Game(countable(plan.rules), seed=seed)
+        self._game = Game(_countable(plan.rules), seed=seed)
         self.view = self._game.view
 
     def deal(self, bet: int) -> list[TableView]:

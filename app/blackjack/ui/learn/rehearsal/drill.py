@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from blackjack.study.counting import Division, division
+from blackjack.study.counting import Division
 from blackjack.study.counting_scores import Score
 from blackjack.study.plan import Plan
-from blackjack.study.rehearsal import countable
+from blackjack.study.rehearsal import bet_question
 from blackjack.ui.common import colours
 from blackjack.ui.common.announcer import announce
 from blackjack.ui.common.buttons import MAIN, Button
@@ -45,7 +45,7 @@ class DrillRun:
 
 def new_run(plan: Plan) -> DrillRun:
     chance = random.Random(random.random())
-    return DrillRun(plan, [division(countable(plan.rules), chance) for _ in range(QUESTIONS)])
+    return DrillRun(plan, [bet_question(plan, chance) for _ in range(QUESTIONS)])
 
 
 class BetDrill(QWidget):
