@@ -11,8 +11,8 @@ from blackjack.ui.learn.daily_card import DailyCard
 from blackjack.ui.learn.hub import Hub
 from blackjack.ui.learn.lessons import LessonsCard, LessonsScreen
 from blackjack.ui.learn.mistakes import MistakesCard, MistakesScreen
-from blackjack.ui.learn.practice import PracticeCard, PracticeScreen
 from blackjack.ui.learn.plan.screen import PlanCard, PlanScreen
+from blackjack.ui.learn.practice import PracticeCard, PracticeScreen
 from blackjack.ui.learn.rehearsal.screen import RehearsalCard, RehearsalScreen
 from blackjack.ui.page import Page, Screen
 from blackjack.ui.session.controller import Controller

@@ -16,12 +16,13 @@ from blackjack.ui.common.buttons import MAIN, OUTLINED, Button
 from blackjack.ui.common.commands import Command
 from blackjack.ui.common.labels import Caption, Label, heading
 from blackjack.ui.common.panels import Panel, column, row, scrolling, turn_to
-from blackjack.ui.learn.activity import ActivityCard, Screen
+from blackjack.ui.learn.activity import ActivityCard
 from blackjack.ui.learn.plan.boxes import AmountBox
 from blackjack.ui.learn.plan.figures import Experts, Headlines
 from blackjack.ui.learn.plan.outlook_chart import HOURS, OutlookChart
 from blackjack.ui.learn.plan.ramp import Ramp
 from blackjack.ui.learn.plan.table_dialog import TableDialog
+from blackjack.ui.page import Screen
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.plan import has_plan, save_plan, saved_plan
 from blackjack.ui.text import plan as words

@@ -8,11 +8,12 @@ from blackjack.study.counting_scores import Score, Skill, Source, entry_of, scor
 from blackjack.study.rehearsal import Marks, Rehearsal, Slip, Stage
 from blackjack.ui.common.labels import Label
 from blackjack.ui.common.panels import column, stacked, turn_to
-from blackjack.ui.learn.activity import ActivityCard, Screen
+from blackjack.ui.learn.activity import ActivityCard
 from blackjack.ui.learn.rehearsal.drill import BetDrill, DrillRun, new_run
 from blackjack.ui.learn.rehearsal.lesson import Lesson
 from blackjack.ui.learn.rehearsal.result import Result, SlipReplay
 from blackjack.ui.learn.rehearsal.table import RehearsalTable
+from blackjack.ui.page import Screen
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.plan import saved_plan
 from blackjack.ui.text import rehearsal as words
