@@ -127,11 +127,19 @@ class FittedLabel(_Plain):
 class Caption(QWidget):
     """Some lines of text that keep their room, so that what lies beside them never moves."""
 
-    def __init__(self, name: str, lines: float, scale: float = 1, *, bold: bool = False) -> None:
+    def __init__(
+        self,
+        name: str,
+        lines: float,
+        scale: float = 1,
+        *,
+        bold: bool = False,
+        centred: bool = False,
+    ) -> None:
         super().__init__()
         self._lines, self._scale, self._bold = lines, scale, bold
         self._label = FittedLabel(self, name, wrap=True)
-        self._label.setAlignment(LEFT)
+        self._label.setAlignment(CENTRE if centred else LEFT)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def say(self, text: str, colour: str = colours.TEXT) -> None:
