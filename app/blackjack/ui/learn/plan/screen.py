@@ -168,7 +168,7 @@ class PlanScreen(Screen):
             self._change(plan, (words.SUGGESTED(risk=percent(SUGGESTED_RISK)), colours.TEXT))
 
     def _ask_for_table(self) -> None:
-        dialog = TableDialog(self, self._plan)
+        dialog = TableDialog(self, self._plan, self._controller.own_tables)
         dialog.chosen.connect(self._change)
         dialog.open()
 

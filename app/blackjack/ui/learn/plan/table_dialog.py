@@ -9,13 +9,15 @@ from blackjack.engine.house_rules import with_house_rules
 from blackjack.engine.refusals import UnplayableRules
 from blackjack.engine.rules import Rules
 from blackjack.engine.tables import CASINO
+from blackjack.storage.own_tables import OwnTables
 from blackjack.study.plan import JUDGES, RANGES, Plan
 from blackjack.ui.common import colours
 from blackjack.ui.common.announcer import announce
 from blackjack.ui.common.labels import Label
 from blackjack.ui.common.painting import em
 from blackjack.ui.common.panels import column, row, scrolling
-from blackjack.ui.dialogs.house_rules import Amounts, SingleRules, TypicalTables
+from blackjack.ui.dialogs.house_rules import Amounts, SingleRules
+from blackjack.ui.dialogs.table_choice import TableChoice
 from blackjack.ui.text import plan as words
 from blackjack.ui.text.house_rules import NOT_AN_AMOUNT
 from blackjack.ui.text.refusals import why_not
@@ -28,12 +30,12 @@ class TableDialog(QDialog):
     # The plan, at the chosen table.
     chosen = Signal(object)
 
-    def __init__(self, parent: QWidget, plan: Plan) -> None:
+    def __init__(self, parent: QWidget, plan: Plan, own: OwnTables) -> None:
         super().__init__(parent)
         self.setWindowTitle(words.TABLE_TITLE())
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._plan, self._rules = plan, plan.rules
-        self._tables, self._single = TypicalTables(), SingleRules(2)
+        self._tables, self._single = TableChoice(own), SingleRules(2)
         self._limits = Amounts(("min_bet", "max_bet"))
         self._others = _choice("othersBox", words.OTHERS(), [*map(words.others, RANGES["others"])])
         self._judge = _choice("judgeBox", words.MOVES_BY(), [words.JUDGES[it]() for it in JUDGES])
@@ -53,15 +55,17 @@ class TableDialog(QDialog):
         buttons.rejected.connect(self.reject)
         self._others.setCurrentIndex(plan.others)
         self._judge.setCurrentIndex(JUDGES.index(plan.judge))
-        self._limits.show_rules(plan.rules)
-        self._pick(plan.rules)
+        self._pick(plan.rules, True)
 
-    def _pick(self, rules: Rules) -> None:
+    def _pick(self, rules: Rules, with_amounts: bool) -> None:
         self._single.show_rules(rules)
+        # Casino's own limits are too low for most ramps, so only a named table brings its own.
+        if with_amounts and rules is not CASINO:
+            self._limits.show_rules(rules)
         self._follow()
 
     def _follow(self) -> None:
-        self._tables.mark(replace(CASINO, **self._single.chosen))
+        self._tables.mark(replace(CASINO, **self._single.chosen), None)
         refusal = self._take_rules()
         self._use.setEnabled(not refusal)
         if refusal != self._line.text():
