@@ -118,7 +118,8 @@ def test_it_agrees_with_other_simulations(row):
     result = simulate(rules, bets, by=row["by"], rounds=8_000_000, seed=1)
     error = hypot(result.error, float(row["mean_error"] or 0))
     assert result.mean == pytest.approx(float(row["mean"]), abs=3 * error)
-    assert result.sd == pytest.approx(float(row["sd"]), rel=0.01)
+    # Each program has indices of its own, and so splits and doubles a little more or less.
+    assert result.sd == pytest.approx(float(row["sd"]), rel=0.02 if row["by"] == "count" else 0.01)
 
 
 def test_a_seed_repeats_a_simulation_on_any_number_of_cores(monkeypatch):
