@@ -62,7 +62,8 @@ def test_the_reviews_and_drills_are_there(store):
     past = Past(store, "casino")
     assert past.count_unreviewed(Judge.EXACT) == 0
     sums = review.reckon(past, Judge.EXACT)
-    assert (sums.decisions, sums.right_moves, sums.house_edge, sums.mistakes) == (8, 6, -74, -77)
+    # From a full shoe the bets would lose 74 cents, but all after the first met a negative count.
+    assert (sums.decisions, sums.right_moves, sums.house_edge, sums.mistakes) == (8, 6, -123, -77)
     questions = MistakeQueue(past, Judge.EXACT, past.latest(1)[0].round.opening.rules).questions
     assert [(it.decision()[0].hands[0].total, it.streak) for it in questions] == [(19, 1), (16, 0)]
 
