@@ -700,6 +700,11 @@
         <translation>Rekorde</translation>
     </message>
     <message>
+        <source>Counting</source>
+        <comment>the scores for counting cards</comment>
+        <translation>Zählen</translation>
+    </message>
+    <message>
         <source>Is it fair?</source>
         <translation>Ist es fair?</translation>
     </message>
@@ -823,6 +828,14 @@
     <message>
         <source>Hide the cards left</source>
         <translation>Restkarten ausblenden</translation>
+    </message>
+    <message>
+        <source>Coach my bets</source>
+        <translation>Tipps zum Einsatz</translation>
+    </message>
+    <message>
+        <source>Get hints and remarks on your bet, by your plan.</source>
+        <translation>Erhalte Tipps und Hinweise zum Einsatz, nach deinem Plan.</translation>
     </message>
     <message>
         <source>Dealer&apos;s odds with a hint</source>
@@ -2637,6 +2650,11 @@
         <translation>Gegeben</translation>
     </message>
     <message>
+        <source>Count</source>
+        <comment>a narrow column: the true count at which a bet was made</comment>
+        <translation>Count</translation>
+    </message>
+    <message>
         <source>Result</source>
         <translation>Ergebnis</translation>
     </message>
@@ -2743,6 +2761,22 @@
         <translation>Spiele eine Runde zu Ende, um hier dein Guthaben zu sehen.</translation>
     </message>
     <message>
+        <source>Your edge is what your bets win on average with best play.</source>
+        <translation>Dein Vorteil ist das, was deine Einsätze bei bestem Spiel im Schnitt gewinnen.</translation>
+    </message>
+    <message>
+        <source>The house&apos;s edge is what your bets lose on average even with best play.</source>
+        <translation>Der Hausvorteil ist das, was deine Einsätze selbst bei bestem Spiel im Schnitt verlieren.</translation>
+    </message>
+    <message>
+        <source>Each bet is priced by the true count at which it was made.</source>
+        <translation>Jeder Einsatz wird nach dem True Count bewertet, bei dem er gemacht wurde.</translation>
+    </message>
+    <message>
+        <source>The cost of mistakes is an average too. Luck is the rest of your result.</source>
+        <translation>Auch die Fehlerkosten sind ein Durchschnitt. Der Rest deines Ergebnisses ist Glück.</translation>
+    </message>
+    <message>
         <source>Your bank</source>
         <translation>Dein Guthaben</translation>
     </message>
@@ -2797,10 +2831,6 @@
     <message>
         <source>Your result</source>
         <translation>Dein Ergebnis</translation>
-    </message>
-    <message>
-        <source>The house&apos;s edge is what your bets lose on average even with best play. The cost of mistakes is an average too. Luck is the rest of your result.</source>
-        <translation>Der Hausvorteil ist, was deine Einsätze selbst bei bestem Spiel im Schnitt verlieren. Auch die Fehlerkosten sind ein Durchschnitt. Der Rest deines Ergebnisses ist Glück.</translation>
     </message>
     <message numerus="yes">
         <source>The coach has %Ln rounds left to review.</source>
@@ -3661,7 +3691,7 @@
     <message>
         <source>Out</source>
         <comment>in the standings: has no money left</comment>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Pause</translation>
     </message>
     <message>
         <source>Standings</source>
@@ -4104,6 +4134,458 @@
     <message>
         <source>{key} cannot be the key of both “{first}” and “{second}”.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your plan sits out.</source>
+        <translation>Dein Plan setzt aus.</translation>
+    </message>
+    <message>
+        <source>Your plan bets {amount}.</source>
+        <translation>Dein Plan setzt {amount}.</translation>
+    </message>
+    <message>
+        <source>The true count is {count}.</source>
+        <translation>Der True Count ist {count}.</translation>
+    </message>
+    <message>
+        <source>The nearest bet here is {amount}.</source>
+        <translation>Hier kommt dem {amount} am nächsten.</translation>
+    </message>
+    <message>
+        <source>At a true count of {count}, {right} was nearer your plan than {amount}.</source>
+        <translation>Bei True Count {count} lag {right} näher an deinem Plan als {amount}.</translation>
+    </message>
+    <message>
+        <source>Bet by the count</source>
+        <translation>Nach Count setzen</translation>
+    </message>
+    <message>
+        <source>Make a plan</source>
+        <translation>Plan machen</translation>
+    </message>
+    <message>
+        <source>See what a bet ramp wins, and what it risks.</source>
+        <translation>Sieh, was eine Einsatzstaffel gewinnt und riskiert.</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <comment>the table</comment>
+        <translation>Ändern…</translation>
+    </message>
+    <message>
+        <source>Choose the table for your plan.</source>
+        <translation>Wähle den Tisch für deinen Plan.</translation>
+    </message>
+    <message>
+        <source>The table of your plan</source>
+        <translation>Der Tisch deines Plans</translation>
+    </message>
+    <message>
+        <source>Use this table</source>
+        <translation>Diesen Tisch nehmen</translation>
+    </message>
+    <message>
+        <source>How you play</source>
+        <translation>Wie du spielst</translation>
+    </message>
+    <message>
+        <source>Moves by the chart and the count</source>
+        <translation>Züge nach Tabelle und Count</translation>
+    </message>
+    <message>
+        <source>Moves by the chart alone</source>
+        <translation>Züge nur nach Tabelle</translation>
+    </message>
+    <message>
+        <source>{amount} an hour</source>
+        <translation>{amount} pro Stunde</translation>
+    </message>
+    <message>
+        <source>on average</source>
+        <translation>im Schnitt</translation>
+    </message>
+    <message>
+        <source>on average, to within {amount}</source>
+        <translation>im Schnitt, auf {amount} genau</translation>
+    </message>
+    <message>
+        <source>is the usual swing of one hour</source>
+        <translation>schwankt eine Stunde üblicherweise</translation>
+    </message>
+    <message>
+        <source>such players lose all of {amount}</source>
+        <translation>verlieren die ganzen {amount}</translation>
+    </message>
+    <message>
+        <source>Your ramp</source>
+        <comment>the bet at each true count</comment>
+        <translation>Deine Staffel</translation>
+    </message>
+    <message>
+        <source>Suggest one</source>
+        <comment>a ramp</comment>
+        <translation>Vorschlagen</translation>
+    </message>
+    <message>
+        <source>Fit a ramp to your bankroll and the limits.</source>
+        <translation>Passe eine Staffel an dein Kapital und die Limits an.</translation>
+    </message>
+    <message>
+        <source>How often</source>
+        <translation>Wie oft</translation>
+    </message>
+    <message>
+        <source>Your edge</source>
+        <translation>Dein Vorteil</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <comment>sitting out, in a narrow column</comment>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Bet at a true count of {count}</source>
+        <translation>Einsatz bei True Count {count}</translation>
+    </message>
+    <message>
+        <source>Share of rounds: {share}. Your edge: {edge}.</source>
+        <translation>Anteil der Runden: {share}. Dein Vorteil: {edge}.</translation>
+    </message>
+    <message>
+        <source>Type a bet for each count, or 0 to sit out.</source>
+        <translation>Gib für jeden Count einen Einsatz ein, oder 0 zum Aussetzen.</translation>
+    </message>
+    <message>
+        <source>This ramp follows your edge, and aims at a risk of ruin of {risk} at most.</source>
+        <translation>Diese Staffel folgt deinem Vorteil und zielt auf höchstens {risk} Ruinrisiko.</translation>
+    </message>
+    <message>
+        <source>Your bankroll is small for this table. This ramp has the least risk.</source>
+        <translation>Dein Kapital ist für diesen Tisch klein. Diese Staffel hat das kleinste Risiko.</translation>
+    </message>
+    <message>
+        <source>No ramp beats this game.</source>
+        <translation>Keine Staffel schlägt dieses Spiel.</translation>
+    </message>
+    <message>
+        <source>Bankroll</source>
+        <comment>all the money that is set aside for playing</comment>
+        <translation>Kapital</translation>
+    </message>
+    <message>
+        <source>Rounds an hour</source>
+        <translation>Runden pro Stunde</translation>
+    </message>
+    <message>
+        <source>Hours of a trip</source>
+        <translation>Stunden einer Reise</translation>
+    </message>
+    <message>
+        <source>Money for the trip</source>
+        <translation>Geld für die Reise</translation>
+    </message>
+    <message>
+        <source>Risk of ruin, in percent</source>
+        <translation>Ruinrisiko in Prozent</translation>
+    </message>
+    <message>
+        <source>Type a whole number from {least} to {most}.</source>
+        <translation>Gib eine ganze Zahl von {least} bis {most} ein.</translation>
+    </message>
+    <message>
+        <source>Where {hours} hours can take you</source>
+        <translation>Wohin {hours} Stunden führen können</translation>
+    </message>
+    <message>
+        <source>Nine players in ten end within the wide band.</source>
+        <translation>Neun von zehn Spielern enden im breiten Band.</translation>
+    </message>
+    <message>
+        <source>After {hours} hours, nine players in ten have from {least} to {most}.</source>
+        <translation>Nach {hours} Stunden haben neun von zehn Spielern {least} bis {most}.</translation>
+    </message>
+    <message>
+        <source>Hours</source>
+        <translation>Stunden</translation>
+    </message>
+    <message>
+        <source>The experts&apos; figures</source>
+        <translation>Zahlen für Profis</translation>
+    </message>
+    <message>
+        <source>N0: the rounds until your average gain equals the usual swing</source>
+        <translation>N0: Runden, bis der mittlere Gewinn die Schwankung erreicht</translation>
+    </message>
+    <message>
+        <source>SCORE: the gain in 100 rounds, with the ramp sized for $10,000</source>
+        <translation>SCORE: Gewinn in 100 Runden, mit der Staffel für 10.000&#xa0;$</translation>
+    </message>
+    <message>
+        <source>The risk of losing all the money for the trip</source>
+        <translation>Das Risiko, alles Geld für die Reise zu verlieren</translation>
+    </message>
+    <message>
+        <source>The bankroll for that risk</source>
+        <translation>Das Kapital für dieses Risiko</translation>
+    </message>
+    <message>
+        <source>Rehearse at the table</source>
+        <translation>Am Tisch proben</translation>
+    </message>
+    <message>
+        <source>Simulation</source>
+        <translation>Simulation</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln other players</source>
+        <comment>%Ln other player</comment>
+        <translation>
+            <numerusform>%Ln Mitspieler</numerusform>
+            <numerusform>%Ln Mitspieler</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Alone at the table</source>
+        <translation>Allein am Tisch</translation>
+    </message>
+    <message>
+        <source>Your ramp goes from {least} to {most}.</source>
+        <translation>Deine Staffel reicht von {least} bis {most}.</translation>
+    </message>
+    <message>
+        <source>Under 1 in 100</source>
+        <translation>Unter 1 von 100</translation>
+    </message>
+    <message>
+        <source>{players} in 100</source>
+        <comment>so many players</comment>
+        <translation>{players} von 100</translation>
+    </message>
+    <message>
+        <source>Average: {gain}. Usual swing: {swing}. Risk of ruin: {ruin}.</source>
+        <translation>Im Schnitt: {gain}. Übliche Schwankung: {swing}. Ruinrisiko: {ruin}.</translation>
+    </message>
+    <message>
+        <source>This ramp sits out every round.</source>
+        <translation>Diese Staffel setzt jede Runde aus.</translation>
+    </message>
+    <message>
+        <source>A shuffle every round leaves nothing to count. No ramp beats this game.</source>
+        <translation>Wird jede Runde gemischt, gibt es nichts zu zählen. Keine Staffel schlägt dieses Spiel.</translation>
+    </message>
+    <message>
+        <source>This ramp is too close to even to tell whether it wins.</source>
+        <translation>Diese Staffel liegt zu nah bei null, um zu sagen, ob sie gewinnt.</translation>
+    </message>
+    <message>
+        <source>This ramp loses money in the long run.</source>
+        <translation>Diese Staffel verliert auf lange Sicht Geld.</translation>
+    </message>
+    <message>
+        <source>Within these limits, no ramp that bets on every round beats this game.</source>
+        <translation>In diesen Limits schlägt keine Staffel, die jede Runde setzt, dieses Spiel.</translation>
+    </message>
+    <message>
+        <source>A first look, with moves by the chart alone…</source>
+        <translation>Ein erster Blick, nur mit Zügen nach Tabelle…</translation>
+    </message>
+    <message>
+        <source>From {rounds} simulated rounds of faultless play.</source>
+        <translation>Aus {rounds} simulierten Runden ohne Fehler.</translation>
+    </message>
+    <message>
+        <source>Simulated rounds so far: {rounds}</source>
+        <translation>Bisher simulierte Runden: {rounds}</translation>
+    </message>
+    <message>
+        <source>Rehearsal</source>
+        <translation>Generalprobe</translation>
+    </message>
+    <message>
+        <source>Rehearse</source>
+        <translation>Proben</translation>
+    </message>
+    <message>
+        <source>Count, bet and play through a whole shoe.</source>
+        <translation>Zähle, setze und spiele einen ganzen Schlitten.</translation>
+    </message>
+    <message>
+        <source>From the count to the bet</source>
+        <translation>Vom Count zum Einsatz</translation>
+    </message>
+    <message>
+        <source>Before most rounds the house has the edge. Only when the true count is high do you have it. So a counter bets little most of the time, and more as the count rises.</source>
+        <translation>Vor den meisten Runden ist das Haus im Vorteil. Nur bei hohem True Count bist du es. Wer zählt, setzt daher meist wenig, und mehr, wenn der Count steigt.</translation>
+    </message>
+    <message>
+        <source>Before each deal, divide the running count by the decks left, and round down. Then make your plan&apos;s bet for that true count, whatever you have just won or lost.</source>
+        <translation>Teile vor jedem Geben den Running Count durch die Restdecks und runde ab. Setze dann, was dein Plan für diesen True Count vorsieht, egal was du gerade gewonnen oder verloren hast.</translation>
+    </message>
+    <message>
+        <source>The edge is small and the swings are large. Even without a mistake, you can be behind after hundreds of hours.</source>
+        <translation>Der Vorteil ist klein, die Schwankungen sind groß. Auch ohne Fehler kannst du nach Hunderten Stunden im Minus sein.</translation>
+    </message>
+    <message>
+        <source>Change the plan</source>
+        <translation>Plan ändern</translation>
+    </message>
+    <message>
+        <source>Drill the bets</source>
+        <translation>Einsätze üben</translation>
+    </message>
+    <message>
+        <source>Turn ten running counts into bets.</source>
+        <translation>Mach aus zehn Running Counts Einsätze.</translation>
+    </message>
+    <message>
+        <source>Play a shoe</source>
+        <translation>Schlitten spielen</translation>
+    </message>
+    <message>
+        <source>A full table, with no totals. Your bank is not touched.</source>
+        <translation>Ein voller Tisch, ohne Summen. Dein Guthaben bleibt unberührt.</translation>
+    </message>
+    <message>
+        <source>How long the cards stay after a round</source>
+        <translation>Wie lange die Karten nach einer Runde liegen bleiben</translation>
+    </message>
+    <message>
+        <source>Your bet</source>
+        <translation>Dein Einsatz</translation>
+    </message>
+    <message>
+        <source>You sit this round out. Your spot is played for nothing.</source>
+        <translation>Du setzt diese Runde aus. Dein Platz wird ohne Wertung gespielt.</translation>
+    </message>
+    <message>
+        <source>A new shoe: the running count is 0.</source>
+        <translation>Ein neuer Schlitten: Der Running Count ist 0.</translation>
+    </message>
+    <message>
+        <source>What do you bet?</source>
+        <translation>Was setzt du?</translation>
+    </message>
+    <message>
+        <source>What do you bet? Type 0 to sit out.</source>
+        <translation>Was setzt du? Mit 0 setzt du aus.</translation>
+    </message>
+    <message>
+        <source>Count the cards before they go.</source>
+        <translation>Zähle die Karten, bevor sie weg sind.</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <comment>clear the cards from the table</comment>
+        <translation>Abräumen</translation>
+    </message>
+    <message>
+        <source>Clear the cards away.</source>
+        <translation>Räume die Karten ab.</translation>
+    </message>
+    <message>
+        <source>Give the count first.</source>
+        <translation>Nenne zuerst den Count.</translation>
+    </message>
+    <message>
+        <source>The shoe is over.</source>
+        <translation>Der Schlitten ist zu Ende.</translation>
+    </message>
+    <message>
+        <source>Your score</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Another shoe</source>
+        <translation>Noch ein Schlitten</translation>
+    </message>
+    <message>
+        <source>The count</source>
+        <comment>a part of the score</comment>
+        <translation>Der Count</translation>
+    </message>
+    <message>
+        <source>The bets</source>
+        <comment>a part of the score</comment>
+        <translation>Die Einsätze</translation>
+    </message>
+    <message>
+        <source>The plays</source>
+        <comment>a part of the score: the moves</comment>
+        <translation>Die Züge</translation>
+    </message>
+    <message>
+        <source>Your errors</source>
+        <translation>Deine Fehler</translation>
+    </message>
+    <message>
+        <source>You made no error in the whole shoe.</source>
+        <translation>Du hast im ganzen Schlitten keinen Fehler gemacht.</translation>
+    </message>
+    <message>
+        <source>No scores yet</source>
+        <translation>Noch keine Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Latest: {score}</source>
+        <translation>Zuletzt: {score}</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Antworten</translation>
+    </message>
+    <message>
+        <source>Each point is a rehearsal, or a day&apos;s answers when the table asked you for the count.</source>
+        <translation>Jeder Punkt ist eine Generalprobe oder steht für die Count-Abfragen eines Tages am Tisch.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cards stay for %Ln seconds</source>
+        <comment>Cards stay for %Ln second</comment>
+        <translation>
+            <numerusform>Karten bleiben %Ln Sekunde</numerusform>
+            <numerusform>Karten bleiben %Ln Sekunden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{right} of {asked}</source>
+        <comment>right answers</comment>
+        <translation>{right} von {asked}</translation>
+    </message>
+    <message>
+        <source>Count {count}, bets {bets}, plays {plays}.</source>
+        <comment>the latest scores</comment>
+        <translation>Count {count}, Einsätze {bets}, Züge {plays}.</translation>
+    </message>
+    <message>
+        <source>{skill}: from {first} at first to {last} lately.</source>
+        <translation>{skill}: anfangs {first}, zuletzt {last}.</translation>
+    </message>
+    <message>
+        <source>Running count {running}. Decks left: {decks}. What do you bet?</source>
+        <translation>Running Count: {running}. Restdecks: {decks}. Was setzt du?</translation>
+    </message>
+    <message>
+        <source>Round {number}.</source>
+        <translation>Runde {number}.</translation>
+    </message>
+    <message>
+        <source>{move} was better.</source>
+        <translation>Besser: {move}.</translation>
+    </message>
+    <message>
+        <source>You counted {given}, but the running count went from {first} to {last}.</source>
+        <translation>Du hast {given} gezählt, aber der Running Count ging von {first} auf {last}.</translation>
+    </message>
+    <message>
+        <source>You bet {amount}.</source>
+        <translation>Du hast {amount} gesetzt.</translation>
+    </message>
+    <message>
+        <source>You sat out.</source>
+        <translation>Du hast ausgesetzt.</translation>
+    </message>
+    <message>
+        <source>The running count was {count}.</source>
+        <translation>Der Running Count war {count}.</translation>
     </message>
 </context>
 </TS>

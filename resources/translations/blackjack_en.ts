@@ -573,6 +573,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Counting</source>
+        <comment>the scores for counting cards</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Is it fair?</source>
         <translation type="unfinished"></translation>
     </message>
@@ -707,6 +712,14 @@
     </message>
     <message>
         <source>Hide the cards left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coach my bets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get hints and remarks on your bet, by your plan.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2617,6 +2630,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Count</source>
+        <comment>a narrow column: the true count at which a bet was made</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Result</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2775,7 +2793,19 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The house&apos;s edge is what your bets lose on average even with best play. The cost of mistakes is an average too. Luck is the rest of your result.</source>
+        <source>Your edge is what your bets win on average with best play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The house&apos;s edge is what your bets lose on average even with best play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each bet is priced by the true count at which it was made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cost of mistakes is an average too. Luck is the rest of your result.</source>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
@@ -4103,6 +4133,458 @@
     </message>
     <message>
         <source>Your bank peaked at {amount}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your plan sits out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your plan bets {amount}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The true count is {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nearest bet here is {amount}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At a true count of {count}, {right} was nearer your plan than {amount}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bet by the count</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See what a bet ramp wins, and what it risks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <comment>the table</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the table for your plan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table of your plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use this table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How you play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves by the chart and the count</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves by the chart alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{amount} an hour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on average</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on average, to within {amount}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is the usual swing of one hour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>such players lose all of {amount}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your ramp</source>
+        <comment>the bet at each true count</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suggest one</source>
+        <comment>a ramp</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit a ramp to your bankroll and the limits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <comment>sitting out, in a narrow column</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bet at a true count of {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share of rounds: {share}. Your edge: {edge}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a bet for each count, or 0 to sit out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This ramp follows your edge, and aims at a risk of ruin of {risk} at most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your bankroll is small for this table. This ramp has the least risk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No ramp beats this game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bankroll</source>
+        <comment>all the money that is set aside for playing</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rounds an hour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hours of a trip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Money for the trip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Risk of ruin, in percent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a whole number from {least} to {most}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where {hours} hours can take you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nine players in ten end within the wide band.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After {hours} hours, nine players in ten have from {least} to {most}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The experts&apos; figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>N0: the rounds until your average gain equals the usual swing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SCORE: the gain in 100 rounds, with the ramp sized for $10,000</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The risk of losing all the money for the trip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bankroll for that risk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rehearse at the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln other players</source>
+        <comment>%Ln other player</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Alone at the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your ramp goes from {least} to {most}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under 1 in 100</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{players} in 100</source>
+        <comment>so many players</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Average: {gain}. Usual swing: {swing}. Risk of ruin: {ruin}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This ramp sits out every round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A shuffle every round leaves nothing to count. No ramp beats this game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This ramp is too close to even to tell whether it wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This ramp loses money in the long run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Within these limits, no ramp that bets on every round beats this game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A first look, with moves by the chart alone…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From {rounds} simulated rounds of faultless play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulated rounds so far: {rounds}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rehearsal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rehearse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count, bet and play through a whole shoe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the count to the bet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before most rounds the house has the edge. Only when the true count is high do you have it. So a counter bets little most of the time, and more as the count rises.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before each deal, divide the running count by the decks left, and round down. Then make your plan&apos;s bet for that true count, whatever you have just won or lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The edge is small and the swings are large. Even without a mistake, you can be behind after hundreds of hours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drill the bets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn ten running counts into bets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play a shoe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A full table, with no totals. Your bank is not touched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long the cards stay after a round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your bet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You sit this round out. Your spot is played for nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new shoe: the running count is 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What do you bet?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What do you bet? Type 0 to sit out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count the cards before they go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <comment>clear the cards from the table</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear the cards away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the count first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shoe is over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another shoe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The count</source>
+        <comment>a part of the score</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bets</source>
+        <comment>a part of the score</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plays</source>
+        <comment>a part of the score: the moves</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your errors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You made no error in the whole shoe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No scores yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Latest: {score}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each point is a rehearsal, or a day&apos;s answers when the table asked you for the count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Cards stay for %Ln seconds</source>
+        <comment>Cards stay for %Ln second</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{right} of {asked}</source>
+        <comment>right answers</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count {count}, bets {bets}, plays {plays}.</source>
+        <comment>the latest scores</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{skill}: from {first} at first to {last} lately.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running count {running}. Decks left: {decks}. What do you bet?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round {number}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} was better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You counted {given}, but the running count went from {first} to {last}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You bet {amount}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You sat out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The running count was {count}.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

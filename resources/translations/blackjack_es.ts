@@ -700,6 +700,11 @@
         <translation>Récords</translation>
     </message>
     <message>
+        <source>Counting</source>
+        <comment>the scores for counting cards</comment>
+        <translation>Conteo</translation>
+    </message>
+    <message>
         <source>Is it fair?</source>
         <translation>¿Es justo?</translation>
     </message>
@@ -823,6 +828,14 @@
     <message>
         <source>Hide the cards left</source>
         <translation>Ocultar las cartas restantes</translation>
+    </message>
+    <message>
+        <source>Coach my bets</source>
+        <translation>Pistas al apostar</translation>
+    </message>
+    <message>
+        <source>Get hints and remarks on your bet, by your plan.</source>
+        <translation>Recibe pistas y comentarios sobre tu apuesta, según tu plan.</translation>
     </message>
     <message>
         <source>Dealer&apos;s odds with a hint</source>
@@ -2637,6 +2650,11 @@
         <translation>Fecha</translation>
     </message>
     <message>
+        <source>Count</source>
+        <comment>a narrow column: the true count at which a bet was made</comment>
+        <translation>Conteo</translation>
+    </message>
+    <message>
         <source>Result</source>
         <translation>Resultado</translation>
     </message>
@@ -2743,6 +2761,22 @@
         <translation>Termina una ronda para ver aquí tu saldo.</translation>
     </message>
     <message>
+        <source>Your edge is what your bets win on average with best play.</source>
+        <translation>Tu ventaja es lo que ganan en promedio tus apuestas con el mejor juego.</translation>
+    </message>
+    <message>
+        <source>The house&apos;s edge is what your bets lose on average even with best play.</source>
+        <translation>La ventaja de la casa es lo que pierden en promedio tus apuestas incluso con el mejor juego.</translation>
+    </message>
+    <message>
+        <source>Each bet is priced by the true count at which it was made.</source>
+        <translation>Cada apuesta se valora según el conteo real con el que se hizo.</translation>
+    </message>
+    <message>
+        <source>The cost of mistakes is an average too. Luck is the rest of your result.</source>
+        <translation>El costo de los errores también es un promedio. La suerte es el resto de tu resultado.</translation>
+    </message>
+    <message>
         <source>Your bank</source>
         <translation>Tu saldo</translation>
     </message>
@@ -2797,10 +2831,6 @@
     <message>
         <source>Your result</source>
         <translation>Tu resultado</translation>
-    </message>
-    <message>
-        <source>The house&apos;s edge is what your bets lose on average even with best play. The cost of mistakes is an average too. Luck is the rest of your result.</source>
-        <translation>La ventaja de la casa es lo que tus apuestas pierden en promedio, incluso con juego perfecto. El costo de los errores también es un promedio. La suerte es el resto de tu resultado.</translation>
     </message>
     <message numerus="yes">
         <source>The coach has %Ln rounds left to review.</source>
@@ -3661,7 +3691,7 @@
     <message>
         <source>Out</source>
         <comment>in the standings: has no money left</comment>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Fuera</translation>
     </message>
     <message>
         <source>Standings</source>
@@ -4104,6 +4134,458 @@
     <message>
         <source>{key} cannot be the key of both “{first}” and “{second}”.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your plan sits out.</source>
+        <translation>Tu plan no apuesta.</translation>
+    </message>
+    <message>
+        <source>Your plan bets {amount}.</source>
+        <translation>Tu plan apuesta {amount}.</translation>
+    </message>
+    <message>
+        <source>The true count is {count}.</source>
+        <translation>El conteo real es {count}.</translation>
+    </message>
+    <message>
+        <source>The nearest bet here is {amount}.</source>
+        <translation>Aquí la apuesta más cercana es {amount}.</translation>
+    </message>
+    <message>
+        <source>At a true count of {count}, {right} was nearer your plan than {amount}.</source>
+        <translation>Con un conteo real de {count}, {right} se acercaba más a tu plan que {amount}.</translation>
+    </message>
+    <message>
+        <source>Bet by the count</source>
+        <translation>Apostar por conteo</translation>
+    </message>
+    <message>
+        <source>Make a plan</source>
+        <translation>Hacer un plan</translation>
+    </message>
+    <message>
+        <source>See what a bet ramp wins, and what it risks.</source>
+        <translation>Mira qué gana y qué arriesga una escala de apuestas.</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <comment>the table</comment>
+        <translation>Cambiar…</translation>
+    </message>
+    <message>
+        <source>Choose the table for your plan.</source>
+        <translation>Elige la mesa de tu plan.</translation>
+    </message>
+    <message>
+        <source>The table of your plan</source>
+        <translation>La mesa de tu plan</translation>
+    </message>
+    <message>
+        <source>Use this table</source>
+        <translation>Usar esta mesa</translation>
+    </message>
+    <message>
+        <source>How you play</source>
+        <translation>Cómo juegas</translation>
+    </message>
+    <message>
+        <source>Moves by the chart and the count</source>
+        <translation>Jugadas según la tabla y el conteo</translation>
+    </message>
+    <message>
+        <source>Moves by the chart alone</source>
+        <translation>Jugadas solo según la tabla</translation>
+    </message>
+    <message>
+        <source>{amount} an hour</source>
+        <translation>{amount} por hora</translation>
+    </message>
+    <message>
+        <source>on average</source>
+        <translation>en promedio</translation>
+    </message>
+    <message>
+        <source>on average, to within {amount}</source>
+        <translation>en promedio, con un margen de {amount}</translation>
+    </message>
+    <message>
+        <source>is the usual swing of one hour</source>
+        <translation>es la oscilación habitual de una hora</translation>
+    </message>
+    <message>
+        <source>such players lose all of {amount}</source>
+        <translation>pierden todos sus {amount}</translation>
+    </message>
+    <message>
+        <source>Your ramp</source>
+        <comment>the bet at each true count</comment>
+        <translation>Tu escala</translation>
+    </message>
+    <message>
+        <source>Suggest one</source>
+        <comment>a ramp</comment>
+        <translation>Sugerir una</translation>
+    </message>
+    <message>
+        <source>Fit a ramp to your bankroll and the limits.</source>
+        <translation>Ajusta una escala a tu capital y a los límites.</translation>
+    </message>
+    <message>
+        <source>How often</source>
+        <translation>Frecuencia</translation>
+    </message>
+    <message>
+        <source>Your edge</source>
+        <translation>Tu ventaja</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <comment>sitting out, in a narrow column</comment>
+        <translation>Fuera</translation>
+    </message>
+    <message>
+        <source>Bet at a true count of {count}</source>
+        <translation>Apuesta con un conteo real de {count}</translation>
+    </message>
+    <message>
+        <source>Share of rounds: {share}. Your edge: {edge}.</source>
+        <translation>Proporción de rondas: {share}. Tu ventaja: {edge}.</translation>
+    </message>
+    <message>
+        <source>Type a bet for each count, or 0 to sit out.</source>
+        <translation>Escribe una apuesta para cada conteo, o 0 para no jugar.</translation>
+    </message>
+    <message>
+        <source>This ramp follows your edge, and aims at a risk of ruin of {risk} at most.</source>
+        <translation>Esta escala sigue tu ventaja y busca un riesgo de ruina del {risk} como máximo.</translation>
+    </message>
+    <message>
+        <source>Your bankroll is small for this table. This ramp has the least risk.</source>
+        <translation>Tu capital es pequeño para esta mesa. Esta escala es la de menor riesgo.</translation>
+    </message>
+    <message>
+        <source>No ramp beats this game.</source>
+        <translation>Ninguna escala vence a este juego.</translation>
+    </message>
+    <message>
+        <source>Bankroll</source>
+        <comment>all the money that is set aside for playing</comment>
+        <translation>Capital</translation>
+    </message>
+    <message>
+        <source>Rounds an hour</source>
+        <translation>Rondas por hora</translation>
+    </message>
+    <message>
+        <source>Hours of a trip</source>
+        <translation>Horas de un viaje</translation>
+    </message>
+    <message>
+        <source>Money for the trip</source>
+        <translation>Dinero para el viaje</translation>
+    </message>
+    <message>
+        <source>Risk of ruin, in percent</source>
+        <translation>Riesgo de ruina, en porcentaje</translation>
+    </message>
+    <message>
+        <source>Type a whole number from {least} to {most}.</source>
+        <translation>Escribe un número entero de {least} a {most}.</translation>
+    </message>
+    <message>
+        <source>Where {hours} hours can take you</source>
+        <translation>Adónde pueden llevar {hours} horas</translation>
+    </message>
+    <message>
+        <source>Nine players in ten end within the wide band.</source>
+        <translation>Nueve de cada diez acaban en la banda ancha.</translation>
+    </message>
+    <message>
+        <source>After {hours} hours, nine players in ten have from {least} to {most}.</source>
+        <translation>Tras {hours} horas, nueve de cada diez jugadores tienen entre {least} y {most}.</translation>
+    </message>
+    <message>
+        <source>Hours</source>
+        <translation>Horas</translation>
+    </message>
+    <message>
+        <source>The experts&apos; figures</source>
+        <translation>Cifras para expertos</translation>
+    </message>
+    <message>
+        <source>N0: the rounds until your average gain equals the usual swing</source>
+        <translation>N0: rondas hasta que la ganancia media iguala la oscilación</translation>
+    </message>
+    <message>
+        <source>SCORE: the gain in 100 rounds, with the ramp sized for $10,000</source>
+        <translation>SCORE: ganancia en 100 rondas, con la escala para $10.000</translation>
+    </message>
+    <message>
+        <source>The risk of losing all the money for the trip</source>
+        <translation>El riesgo de perder todo el dinero del viaje</translation>
+    </message>
+    <message>
+        <source>The bankroll for that risk</source>
+        <translation>El capital para ese riesgo</translation>
+    </message>
+    <message>
+        <source>Rehearse at the table</source>
+        <translation>Ensayar en la mesa</translation>
+    </message>
+    <message>
+        <source>Simulation</source>
+        <translation>Simulación</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln other players</source>
+        <comment>%Ln other player</comment>
+        <translation>
+            <numerusform>%Ln jugador más</numerusform>
+            <numerusform>%Ln jugadores más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Alone at the table</source>
+        <translation>A solas en la mesa</translation>
+    </message>
+    <message>
+        <source>Your ramp goes from {least} to {most}.</source>
+        <translation>Tu escala va de {least} a {most}.</translation>
+    </message>
+    <message>
+        <source>Under 1 in 100</source>
+        <translation>Menos de 1 de 100</translation>
+    </message>
+    <message>
+        <source>{players} in 100</source>
+        <comment>so many players</comment>
+        <translation>{players} de 100</translation>
+    </message>
+    <message>
+        <source>Average: {gain}. Usual swing: {swing}. Risk of ruin: {ruin}.</source>
+        <translation>Promedio: {gain}. Oscilación habitual: {swing}. Riesgo de ruina: {ruin}.</translation>
+    </message>
+    <message>
+        <source>This ramp sits out every round.</source>
+        <translation>Esta escala no apuesta en ninguna ronda.</translation>
+    </message>
+    <message>
+        <source>A shuffle every round leaves nothing to count. No ramp beats this game.</source>
+        <translation>Si se baraja en cada ronda, no hay nada que contar. Ninguna escala vence a este juego.</translation>
+    </message>
+    <message>
+        <source>This ramp is too close to even to tell whether it wins.</source>
+        <translation>Esta escala está tan cerca de cero que no se sabe si gana.</translation>
+    </message>
+    <message>
+        <source>This ramp loses money in the long run.</source>
+        <translation>Esta escala pierde dinero a la larga.</translation>
+    </message>
+    <message>
+        <source>Within these limits, no ramp that bets on every round beats this game.</source>
+        <translation>Con estos límites, ninguna escala que apueste en cada ronda vence a este juego.</translation>
+    </message>
+    <message>
+        <source>A first look, with moves by the chart alone…</source>
+        <translation>Un primer vistazo, jugando solo con la tabla…</translation>
+    </message>
+    <message>
+        <source>From {rounds} simulated rounds of faultless play.</source>
+        <translation>Según {rounds} rondas simuladas sin errores.</translation>
+    </message>
+    <message>
+        <source>Simulated rounds so far: {rounds}</source>
+        <translation>Rondas simuladas hasta ahora: {rounds}</translation>
+    </message>
+    <message>
+        <source>Rehearsal</source>
+        <translation>Ensayo</translation>
+    </message>
+    <message>
+        <source>Rehearse</source>
+        <translation>Ensayar</translation>
+    </message>
+    <message>
+        <source>Count, bet and play through a whole shoe.</source>
+        <translation>Cuenta, apuesta y juega un zapato entero.</translation>
+    </message>
+    <message>
+        <source>From the count to the bet</source>
+        <translation>Del conteo a la apuesta</translation>
+    </message>
+    <message>
+        <source>Before most rounds the house has the edge. Only when the true count is high do you have it. So a counter bets little most of the time, and more as the count rises.</source>
+        <translation>Antes de casi todas las rondas, la ventaja es de la casa. Solo es tuya cuando el conteo real es alto. Por eso, quien cuenta apuesta poco casi siempre, y más cuando sube el conteo.</translation>
+    </message>
+    <message>
+        <source>Before each deal, divide the running count by the decks left, and round down. Then make your plan&apos;s bet for that true count, whatever you have just won or lost.</source>
+        <translation>Antes de cada reparto, divide el conteo corrido entre las barajas restantes y redondea hacia abajo. Luego apuesta lo que diga tu plan para ese conteo real, hayas ganado o perdido.</translation>
+    </message>
+    <message>
+        <source>The edge is small and the swings are large. Even without a mistake, you can be behind after hundreds of hours.</source>
+        <translation>La ventaja es pequeña y las oscilaciones son grandes. Aun sin errores, puedes ir perdiendo tras cientos de horas.</translation>
+    </message>
+    <message>
+        <source>Change the plan</source>
+        <translation>Cambiar el plan</translation>
+    </message>
+    <message>
+        <source>Drill the bets</source>
+        <translation>Practicar las apuestas</translation>
+    </message>
+    <message>
+        <source>Turn ten running counts into bets.</source>
+        <translation>Convierte diez conteos en apuestas.</translation>
+    </message>
+    <message>
+        <source>Play a shoe</source>
+        <translation>Jugar un zapato</translation>
+    </message>
+    <message>
+        <source>A full table, with no totals. Your bank is not touched.</source>
+        <translation>Una mesa llena, sin totales. Tu saldo no se toca.</translation>
+    </message>
+    <message>
+        <source>How long the cards stay after a round</source>
+        <translation>Cuánto tiempo quedan las cartas tras una ronda</translation>
+    </message>
+    <message>
+        <source>Your bet</source>
+        <translation>Tu apuesta</translation>
+    </message>
+    <message>
+        <source>You sit this round out. Your spot is played for nothing.</source>
+        <translation>No juegas esta ronda. Tu puesto se juega sin que cuente.</translation>
+    </message>
+    <message>
+        <source>A new shoe: the running count is 0.</source>
+        <translation>Zapato nuevo: el conteo corrido es 0.</translation>
+    </message>
+    <message>
+        <source>What do you bet?</source>
+        <translation>¿Cuánto apuestas?</translation>
+    </message>
+    <message>
+        <source>What do you bet? Type 0 to sit out.</source>
+        <translation>¿Cuánto apuestas? Escribe 0 para no jugar.</translation>
+    </message>
+    <message>
+        <source>Count the cards before they go.</source>
+        <translation>Cuenta las cartas antes de que se retiren.</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <comment>clear the cards from the table</comment>
+        <translation>Retirar</translation>
+    </message>
+    <message>
+        <source>Clear the cards away.</source>
+        <translation>Retira las cartas.</translation>
+    </message>
+    <message>
+        <source>Give the count first.</source>
+        <translation>Di primero el conteo.</translation>
+    </message>
+    <message>
+        <source>The shoe is over.</source>
+        <translation>Se acabó el zapato.</translation>
+    </message>
+    <message>
+        <source>Your score</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Another shoe</source>
+        <translation>Otro zapato</translation>
+    </message>
+    <message>
+        <source>The count</source>
+        <comment>a part of the score</comment>
+        <translation>El conteo</translation>
+    </message>
+    <message>
+        <source>The bets</source>
+        <comment>a part of the score</comment>
+        <translation>Las apuestas</translation>
+    </message>
+    <message>
+        <source>The plays</source>
+        <comment>a part of the score: the moves</comment>
+        <translation>Las jugadas</translation>
+    </message>
+    <message>
+        <source>Your errors</source>
+        <translation>Tus errores</translation>
+    </message>
+    <message>
+        <source>You made no error in the whole shoe.</source>
+        <translation>No cometiste ningún error en todo el zapato.</translation>
+    </message>
+    <message>
+        <source>No scores yet</source>
+        <translation>Aún no hay resultados</translation>
+    </message>
+    <message>
+        <source>Latest: {score}</source>
+        <translation>Último: {score}</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Respuestas</translation>
+    </message>
+    <message>
+        <source>Each point is a rehearsal, or a day&apos;s answers when the table asked you for the count.</source>
+        <translation>Cada punto es un ensayo, o las respuestas de un día cuando la mesa te preguntó el conteo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cards stay for %Ln seconds</source>
+        <comment>Cards stay for %Ln second</comment>
+        <translation>
+            <numerusform>Cartas a la vista %Ln s</numerusform>
+            <numerusform>Cartas a la vista %Ln s</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{right} of {asked}</source>
+        <comment>right answers</comment>
+        <translation>{right} de {asked}</translation>
+    </message>
+    <message>
+        <source>Count {count}, bets {bets}, plays {plays}.</source>
+        <comment>the latest scores</comment>
+        <translation>Conteo {count}, apuestas {bets}, jugadas {plays}.</translation>
+    </message>
+    <message>
+        <source>{skill}: from {first} at first to {last} lately.</source>
+        <translation>{skill}: de {first} al principio a {last} últimamente.</translation>
+    </message>
+    <message>
+        <source>Running count {running}. Decks left: {decks}. What do you bet?</source>
+        <translation>Conteo corrido: {running}. Barajas restantes: {decks}. ¿Cuánto apuestas?</translation>
+    </message>
+    <message>
+        <source>Round {number}.</source>
+        <translation>Ronda {number}.</translation>
+    </message>
+    <message>
+        <source>{move} was better.</source>
+        <translation>Era mejor {move}.</translation>
+    </message>
+    <message>
+        <source>You counted {given}, but the running count went from {first} to {last}.</source>
+        <translation>Contaste {given}, pero el conteo corrido pasó de {first} a {last}.</translation>
+    </message>
+    <message>
+        <source>You bet {amount}.</source>
+        <translation>Apostaste {amount}.</translation>
+    </message>
+    <message>
+        <source>You sat out.</source>
+        <translation>No jugaste.</translation>
+    </message>
+    <message>
+        <source>The running count was {count}.</source>
+        <translation>El conteo corrido era {count}.</translation>
     </message>
 </context>
 </TS>

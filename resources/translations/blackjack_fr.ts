@@ -700,6 +700,11 @@
         <translation>Records</translation>
     </message>
     <message>
+        <source>Counting</source>
+        <comment>the scores for counting cards</comment>
+        <translation>Comptage</translation>
+    </message>
+    <message>
         <source>Is it fair?</source>
         <translation>Est-ce honnête&#xa0;?</translation>
     </message>
@@ -823,6 +828,14 @@
     <message>
         <source>Hide the cards left</source>
         <translation>Masquer les cartes restantes</translation>
+    </message>
+    <message>
+        <source>Coach my bets</source>
+        <translation>Conseiller mes mises</translation>
+    </message>
+    <message>
+        <source>Get hints and remarks on your bet, by your plan.</source>
+        <translation>Recevoir des conseils et des remarques sur votre mise, selon votre plan.</translation>
     </message>
     <message>
         <source>Dealer&apos;s odds with a hint</source>
@@ -2637,6 +2650,11 @@
         <translation>Date</translation>
     </message>
     <message>
+        <source>Count</source>
+        <comment>a narrow column: the true count at which a bet was made</comment>
+        <translation>Compte</translation>
+    </message>
+    <message>
         <source>Result</source>
         <translation>Résultat</translation>
     </message>
@@ -2743,6 +2761,22 @@
         <translation>Terminez une manche pour voir votre solde ici.</translation>
     </message>
     <message>
+        <source>Your edge is what your bets win on average with best play.</source>
+        <translation>Votre avantage est ce que vos mises gagnent en moyenne en jouant au mieux.</translation>
+    </message>
+    <message>
+        <source>The house&apos;s edge is what your bets lose on average even with best play.</source>
+        <translation>L’avantage de la maison est ce que vos mises perdent en moyenne, même en jouant au mieux.</translation>
+    </message>
+    <message>
+        <source>Each bet is priced by the true count at which it was made.</source>
+        <translation>Chaque mise est évaluée selon le compte réel auquel elle a été faite.</translation>
+    </message>
+    <message>
+        <source>The cost of mistakes is an average too. Luck is the rest of your result.</source>
+        <translation>Le coût des erreurs est aussi une moyenne. La chance est le reste de votre résultat.</translation>
+    </message>
+    <message>
         <source>Your bank</source>
         <translation>Votre solde</translation>
     </message>
@@ -2797,10 +2831,6 @@
     <message>
         <source>Your result</source>
         <translation>Votre résultat</translation>
-    </message>
-    <message>
-        <source>The house&apos;s edge is what your bets lose on average even with best play. The cost of mistakes is an average too. Luck is the rest of your result.</source>
-        <translation>L’avantage de la maison est ce que vos mises perdent en moyenne, même avec un jeu parfait. Le coût des erreurs est aussi une moyenne. La chance fait le reste de votre résultat.</translation>
     </message>
     <message numerus="yes">
         <source>The coach has %Ln rounds left to review.</source>
@@ -3661,7 +3691,7 @@
     <message>
         <source>Out</source>
         <comment>in the standings: has no money left</comment>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Passe</translation>
     </message>
     <message>
         <source>Standings</source>
@@ -4104,6 +4134,458 @@
     <message>
         <source>{key} cannot be the key of both “{first}” and “{second}”.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your plan sits out.</source>
+        <translation>Votre plan passe.</translation>
+    </message>
+    <message>
+        <source>Your plan bets {amount}.</source>
+        <translation>Votre plan mise {amount}.</translation>
+    </message>
+    <message>
+        <source>The true count is {count}.</source>
+        <translation>Le compte réel est de {count}.</translation>
+    </message>
+    <message>
+        <source>The nearest bet here is {amount}.</source>
+        <translation>Ici, la mise la plus proche est {amount}.</translation>
+    </message>
+    <message>
+        <source>At a true count of {count}, {right} was nearer your plan than {amount}.</source>
+        <translation>Au compte réel de {count}, {right} était plus proche de votre plan que {amount}.</translation>
+    </message>
+    <message>
+        <source>Bet by the count</source>
+        <translation>Miser au compte</translation>
+    </message>
+    <message>
+        <source>Make a plan</source>
+        <translation>Faire un plan</translation>
+    </message>
+    <message>
+        <source>See what a bet ramp wins, and what it risks.</source>
+        <translation>Voyez ce qu’un barème de mises gagne et risque.</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <comment>the table</comment>
+        <translation>Changer…</translation>
+    </message>
+    <message>
+        <source>Choose the table for your plan.</source>
+        <translation>Choisir la table de votre plan.</translation>
+    </message>
+    <message>
+        <source>The table of your plan</source>
+        <translation>La table de votre plan</translation>
+    </message>
+    <message>
+        <source>Use this table</source>
+        <translation>Utiliser cette table</translation>
+    </message>
+    <message>
+        <source>How you play</source>
+        <translation>Votre façon de jouer</translation>
+    </message>
+    <message>
+        <source>Moves by the chart and the count</source>
+        <translation>Coups selon le tableau et le compte</translation>
+    </message>
+    <message>
+        <source>Moves by the chart alone</source>
+        <translation>Coups selon le tableau seul</translation>
+    </message>
+    <message>
+        <source>{amount} an hour</source>
+        <translation>{amount} par heure</translation>
+    </message>
+    <message>
+        <source>on average</source>
+        <translation>en moyenne</translation>
+    </message>
+    <message>
+        <source>on average, to within {amount}</source>
+        <translation>en moyenne, à {amount} près</translation>
+    </message>
+    <message>
+        <source>is the usual swing of one hour</source>
+        <translation>est l’écart habituel d’une heure</translation>
+    </message>
+    <message>
+        <source>such players lose all of {amount}</source>
+        <translation>perdent la totalité de {amount}</translation>
+    </message>
+    <message>
+        <source>Your ramp</source>
+        <comment>the bet at each true count</comment>
+        <translation>Votre barème</translation>
+    </message>
+    <message>
+        <source>Suggest one</source>
+        <comment>a ramp</comment>
+        <translation>En proposer un</translation>
+    </message>
+    <message>
+        <source>Fit a ramp to your bankroll and the limits.</source>
+        <translation>Adapter un barème à votre capital et aux limites.</translation>
+    </message>
+    <message>
+        <source>How often</source>
+        <translation>Fréquence</translation>
+    </message>
+    <message>
+        <source>Your edge</source>
+        <translation>Votre avantage</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <comment>sitting out, in a narrow column</comment>
+        <translation>Passe</translation>
+    </message>
+    <message>
+        <source>Bet at a true count of {count}</source>
+        <translation>Mise au compte réel de {count}</translation>
+    </message>
+    <message>
+        <source>Share of rounds: {share}. Your edge: {edge}.</source>
+        <translation>Part des manches&#xa0;: {share}. Votre avantage&#xa0;: {edge}.</translation>
+    </message>
+    <message>
+        <source>Type a bet for each count, or 0 to sit out.</source>
+        <translation>Tapez une mise pour chaque compte, ou 0 pour passer.</translation>
+    </message>
+    <message>
+        <source>This ramp follows your edge, and aims at a risk of ruin of {risk} at most.</source>
+        <translation>Ce barème suit votre avantage et vise un risque de ruine de {risk} au plus.</translation>
+    </message>
+    <message>
+        <source>Your bankroll is small for this table. This ramp has the least risk.</source>
+        <translation>Votre capital est faible pour cette table. Ce barème est le moins risqué.</translation>
+    </message>
+    <message>
+        <source>No ramp beats this game.</source>
+        <translation>Aucun barème ne bat ce jeu.</translation>
+    </message>
+    <message>
+        <source>Bankroll</source>
+        <comment>all the money that is set aside for playing</comment>
+        <translation>Capital</translation>
+    </message>
+    <message>
+        <source>Rounds an hour</source>
+        <translation>Manches par heure</translation>
+    </message>
+    <message>
+        <source>Hours of a trip</source>
+        <translation>Heures d’un séjour</translation>
+    </message>
+    <message>
+        <source>Money for the trip</source>
+        <translation>Argent du séjour</translation>
+    </message>
+    <message>
+        <source>Risk of ruin, in percent</source>
+        <translation>Risque de ruine, en pour cent</translation>
+    </message>
+    <message>
+        <source>Type a whole number from {least} to {most}.</source>
+        <translation>Tapez un nombre entier de {least} à {most}.</translation>
+    </message>
+    <message>
+        <source>Where {hours} hours can take you</source>
+        <translation>Où peuvent mener {hours} heures</translation>
+    </message>
+    <message>
+        <source>Nine players in ten end within the wide band.</source>
+        <translation>Neuf joueurs sur dix finissent dans la bande large.</translation>
+    </message>
+    <message>
+        <source>After {hours} hours, nine players in ten have from {least} to {most}.</source>
+        <translation>Après {hours} heures, neuf joueurs sur dix ont entre {least} et {most}.</translation>
+    </message>
+    <message>
+        <source>Hours</source>
+        <translation>Heures</translation>
+    </message>
+    <message>
+        <source>The experts&apos; figures</source>
+        <translation>Chiffres d’experts</translation>
+    </message>
+    <message>
+        <source>N0: the rounds until your average gain equals the usual swing</source>
+        <translation>N0&#xa0;: manches pour que le gain moyen égale l’écart habituel</translation>
+    </message>
+    <message>
+        <source>SCORE: the gain in 100 rounds, with the ramp sized for $10,000</source>
+        <translation>SCORE&#xa0;: gain en 100 manches, avec le barème pour 10&#xa0;000&#xa0;$</translation>
+    </message>
+    <message>
+        <source>The risk of losing all the money for the trip</source>
+        <translation>Le risque de perdre tout l’argent du séjour</translation>
+    </message>
+    <message>
+        <source>The bankroll for that risk</source>
+        <translation>Le capital pour ce risque</translation>
+    </message>
+    <message>
+        <source>Rehearse at the table</source>
+        <translation>Répéter à la table</translation>
+    </message>
+    <message>
+        <source>Simulation</source>
+        <translation>Simulation</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln other players</source>
+        <comment>%Ln other player</comment>
+        <translation>
+            <numerusform>%Ln autre joueur</numerusform>
+            <numerusform>%Ln autres joueurs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Alone at the table</source>
+        <translation>Seul à la table</translation>
+    </message>
+    <message>
+        <source>Your ramp goes from {least} to {most}.</source>
+        <translation>Votre barème va de {least} à {most}.</translation>
+    </message>
+    <message>
+        <source>Under 1 in 100</source>
+        <translation>Moins de 1 sur 100</translation>
+    </message>
+    <message>
+        <source>{players} in 100</source>
+        <comment>so many players</comment>
+        <translation>{players} sur 100</translation>
+    </message>
+    <message>
+        <source>Average: {gain}. Usual swing: {swing}. Risk of ruin: {ruin}.</source>
+        <translation>Moyenne&#xa0;: {gain}. Écart habituel&#xa0;: {swing}. Risque de ruine&#xa0;: {ruin}.</translation>
+    </message>
+    <message>
+        <source>This ramp sits out every round.</source>
+        <translation>Ce barème passe toutes les manches.</translation>
+    </message>
+    <message>
+        <source>A shuffle every round leaves nothing to count. No ramp beats this game.</source>
+        <translation>Un mélange à chaque manche ne laisse rien à compter. Aucun barème ne bat ce jeu.</translation>
+    </message>
+    <message>
+        <source>This ramp is too close to even to tell whether it wins.</source>
+        <translation>Ce barème est trop proche de l’équilibre pour savoir s’il gagne.</translation>
+    </message>
+    <message>
+        <source>This ramp loses money in the long run.</source>
+        <translation>Ce barème perd de l’argent à la longue.</translation>
+    </message>
+    <message>
+        <source>Within these limits, no ramp that bets on every round beats this game.</source>
+        <translation>Dans ces limites, aucun barème qui mise à chaque manche ne bat ce jeu.</translation>
+    </message>
+    <message>
+        <source>A first look, with moves by the chart alone…</source>
+        <translation>Un premier aperçu, avec le tableau seul…</translation>
+    </message>
+    <message>
+        <source>From {rounds} simulated rounds of faultless play.</source>
+        <translation>D’après {rounds} manches simulées sans faute.</translation>
+    </message>
+    <message>
+        <source>Simulated rounds so far: {rounds}</source>
+        <translation>Manches déjà simulées&#xa0;: {rounds}</translation>
+    </message>
+    <message>
+        <source>Rehearsal</source>
+        <translation>Répétition</translation>
+    </message>
+    <message>
+        <source>Rehearse</source>
+        <translation>Répéter</translation>
+    </message>
+    <message>
+        <source>Count, bet and play through a whole shoe.</source>
+        <translation>Comptez, misez et jouez tout un sabot.</translation>
+    </message>
+    <message>
+        <source>From the count to the bet</source>
+        <translation>Du compte à la mise</translation>
+    </message>
+    <message>
+        <source>Before most rounds the house has the edge. Only when the true count is high do you have it. So a counter bets little most of the time, and more as the count rises.</source>
+        <translation>Avant la plupart des manches, la maison a l’avantage. Vous ne l’avez que si le compte réel est élevé. Un compteur mise donc peu le plus souvent, et davantage quand le compte monte.</translation>
+    </message>
+    <message>
+        <source>Before each deal, divide the running count by the decks left, and round down. Then make your plan&apos;s bet for that true count, whatever you have just won or lost.</source>
+        <translation>Avant chaque donne, divisez le compte courant par les jeux restants et arrondissez vers le bas. Misez ensuite ce que prévoit votre plan pour ce compte réel, que vous veniez de gagner ou de perdre.</translation>
+    </message>
+    <message>
+        <source>The edge is small and the swings are large. Even without a mistake, you can be behind after hundreds of hours.</source>
+        <translation>L’avantage est faible et les écarts sont grands. Même sans erreur, vous pouvez être en perte après des centaines d’heures.</translation>
+    </message>
+    <message>
+        <source>Change the plan</source>
+        <translation>Changer le plan</translation>
+    </message>
+    <message>
+        <source>Drill the bets</source>
+        <translation>S’exercer aux mises</translation>
+    </message>
+    <message>
+        <source>Turn ten running counts into bets.</source>
+        <translation>Changez dix comptes en mises.</translation>
+    </message>
+    <message>
+        <source>Play a shoe</source>
+        <translation>Jouer un sabot</translation>
+    </message>
+    <message>
+        <source>A full table, with no totals. Your bank is not touched.</source>
+        <translation>Une table pleine, sans totaux. Votre solde ne change pas.</translation>
+    </message>
+    <message>
+        <source>How long the cards stay after a round</source>
+        <translation>Combien de temps les cartes restent après une manche</translation>
+    </message>
+    <message>
+        <source>Your bet</source>
+        <translation>Votre mise</translation>
+    </message>
+    <message>
+        <source>You sit this round out. Your spot is played for nothing.</source>
+        <translation>Vous passez cette manche. Votre place est jouée pour rien.</translation>
+    </message>
+    <message>
+        <source>A new shoe: the running count is 0.</source>
+        <translation>Nouveau sabot&#xa0;: le compte courant est de 0.</translation>
+    </message>
+    <message>
+        <source>What do you bet?</source>
+        <translation>Combien misez-vous&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What do you bet? Type 0 to sit out.</source>
+        <translation>Combien misez-vous&#xa0;? Tapez 0 pour passer.</translation>
+    </message>
+    <message>
+        <source>Count the cards before they go.</source>
+        <translation>Comptez les cartes avant qu’elles partent.</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <comment>clear the cards from the table</comment>
+        <translation>Ramasser</translation>
+    </message>
+    <message>
+        <source>Clear the cards away.</source>
+        <translation>Ramasser les cartes.</translation>
+    </message>
+    <message>
+        <source>Give the count first.</source>
+        <translation>Donnez d’abord le compte.</translation>
+    </message>
+    <message>
+        <source>The shoe is over.</source>
+        <translation>Le sabot est terminé.</translation>
+    </message>
+    <message>
+        <source>Your score</source>
+        <translation>Votre score</translation>
+    </message>
+    <message>
+        <source>Another shoe</source>
+        <translation>Un autre sabot</translation>
+    </message>
+    <message>
+        <source>The count</source>
+        <comment>a part of the score</comment>
+        <translation>Le compte</translation>
+    </message>
+    <message>
+        <source>The bets</source>
+        <comment>a part of the score</comment>
+        <translation>Les mises</translation>
+    </message>
+    <message>
+        <source>The plays</source>
+        <comment>a part of the score: the moves</comment>
+        <translation>Les coups</translation>
+    </message>
+    <message>
+        <source>Your errors</source>
+        <translation>Vos erreurs</translation>
+    </message>
+    <message>
+        <source>You made no error in the whole shoe.</source>
+        <translation>Vous n’avez fait aucune erreur de tout le sabot.</translation>
+    </message>
+    <message>
+        <source>No scores yet</source>
+        <translation>Pas encore de scores</translation>
+    </message>
+    <message>
+        <source>Latest: {score}</source>
+        <translation>Dernier&#xa0;: {score}</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Réponses</translation>
+    </message>
+    <message>
+        <source>Each point is a rehearsal, or a day&apos;s answers when the table asked you for the count.</source>
+        <translation>Chaque point est une répétition, ou les réponses d’un jour quand la table vous a demandé le compte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cards stay for %Ln seconds</source>
+        <comment>Cards stay for %Ln second</comment>
+        <translation>
+            <numerusform>Cartes visibles %Ln seconde</numerusform>
+            <numerusform>Cartes visibles %Ln secondes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{right} of {asked}</source>
+        <comment>right answers</comment>
+        <translation>{right} sur {asked}</translation>
+    </message>
+    <message>
+        <source>Count {count}, bets {bets}, plays {plays}.</source>
+        <comment>the latest scores</comment>
+        <translation>Compte {count}, mises {bets}, coups {plays}.</translation>
+    </message>
+    <message>
+        <source>{skill}: from {first} at first to {last} lately.</source>
+        <translation>{skill}&#xa0;: de {first} au début à {last} dernièrement.</translation>
+    </message>
+    <message>
+        <source>Running count {running}. Decks left: {decks}. What do you bet?</source>
+        <translation>Compte courant&#xa0;: {running}. Jeux restants&#xa0;: {decks}. Combien misez-vous&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Round {number}.</source>
+        <translation>Manche {number}.</translation>
+    </message>
+    <message>
+        <source>{move} was better.</source>
+        <translation>{move} valait mieux.</translation>
+    </message>
+    <message>
+        <source>You counted {given}, but the running count went from {first} to {last}.</source>
+        <translation>Vous avez compté {given}, mais le compte courant est passé de {first} à {last}.</translation>
+    </message>
+    <message>
+        <source>You bet {amount}.</source>
+        <translation>Vous avez misé {amount}.</translation>
+    </message>
+    <message>
+        <source>You sat out.</source>
+        <translation>Vous avez passé.</translation>
+    </message>
+    <message>
+        <source>The running count was {count}.</source>
+        <translation>Le compte courant était de {count}.</translation>
     </message>
 </context>
 </TS>

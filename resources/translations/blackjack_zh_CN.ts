@@ -699,6 +699,11 @@
         <translation>成就</translation>
     </message>
     <message>
+        <source>Counting</source>
+        <comment>the scores for counting cards</comment>
+        <translation>算牌</translation>
+    </message>
+    <message>
         <source>Is it fair?</source>
         <translation>公平吗？</translation>
     </message>
@@ -822,6 +827,14 @@
     <message>
         <source>Hide the cards left</source>
         <translation>隐藏剩余张数</translation>
+    </message>
+    <message>
+        <source>Coach my bets</source>
+        <translation>指导我的下注</translation>
+    </message>
+    <message>
+        <source>Get hints and remarks on your bet, by your plan.</source>
+        <translation>按你的计划，获得下注的提示和点评。</translation>
     </message>
     <message>
         <source>Dealer&apos;s odds with a hint</source>
@@ -2628,6 +2641,11 @@
         <translation>发牌时间</translation>
     </message>
     <message>
+        <source>Count</source>
+        <comment>a narrow column: the true count at which a bet was made</comment>
+        <translation>真数</translation>
+    </message>
+    <message>
         <source>Result</source>
         <translation>结果</translation>
     </message>
@@ -2734,6 +2752,22 @@
         <translation>打完一局后，这里会显示余额走势。</translation>
     </message>
     <message>
+        <source>Your edge is what your bets win on average with best play.</source>
+        <translation>你的优势是打法最佳时，你的下注平均能赢的金额。</translation>
+    </message>
+    <message>
+        <source>The house&apos;s edge is what your bets lose on average even with best play.</source>
+        <translation>庄家优势是即使打法最佳，你的下注平均也会输掉的金额。</translation>
+    </message>
+    <message>
+        <source>Each bet is priced by the true count at which it was made.</source>
+        <translation>每笔下注都按下注时的真数估值。</translation>
+    </message>
+    <message>
+        <source>The cost of mistakes is an average too. Luck is the rest of your result.</source>
+        <translation>失误代价同样是平均值。输赢中余下的部分就是运气。</translation>
+    </message>
+    <message>
         <source>Your bank</source>
         <translation>你的余额</translation>
     </message>
@@ -2788,10 +2822,6 @@
     <message>
         <source>Your result</source>
         <translation>你的输赢</translation>
-    </message>
-    <message>
-        <source>The house&apos;s edge is what your bets lose on average even with best play. The cost of mistakes is an average too. Luck is the rest of your result.</source>
-        <translation>庄家优势是即使采用最佳打法，你的赌注平均也会输掉的金额。失误代价同样是平均值。输赢中余下的部分就是运气。</translation>
     </message>
     <message numerus="yes">
         <source>The coach has %Ln rounds left to review.</source>
@@ -3643,7 +3673,7 @@
     <message>
         <source>Out</source>
         <comment>in the standings: has no money left</comment>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">不下</translation>
     </message>
     <message>
         <source>Standings</source>
@@ -4084,6 +4114,456 @@
     <message>
         <source>{key} cannot be the key of both “{first}” and “{second}”.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your plan sits out.</source>
+        <translation>按计划不下注。</translation>
+    </message>
+    <message>
+        <source>Your plan bets {amount}.</source>
+        <translation>按计划应下注{amount}。</translation>
+    </message>
+    <message>
+        <source>The true count is {count}.</source>
+        <translation>真数是{count}。</translation>
+    </message>
+    <message>
+        <source>The nearest bet here is {amount}.</source>
+        <translation>这里最接近的下注是{amount}。</translation>
+    </message>
+    <message>
+        <source>At a true count of {count}, {right} was nearer your plan than {amount}.</source>
+        <translation>真数为{count}时，{right}比{amount}更接近你的计划。</translation>
+    </message>
+    <message>
+        <source>Bet by the count</source>
+        <translation>按真数下注</translation>
+    </message>
+    <message>
+        <source>Make a plan</source>
+        <translation>制定计划</translation>
+    </message>
+    <message>
+        <source>See what a bet ramp wins, and what it risks.</source>
+        <translation>看看下注阶梯能赢多少，风险多大。</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <comment>the table</comment>
+        <translation>更改…</translation>
+    </message>
+    <message>
+        <source>Choose the table for your plan.</source>
+        <translation>为你的计划选择牌桌。</translation>
+    </message>
+    <message>
+        <source>The table of your plan</source>
+        <translation>计划所用的牌桌</translation>
+    </message>
+    <message>
+        <source>Use this table</source>
+        <translation>使用这张牌桌</translation>
+    </message>
+    <message>
+        <source>How you play</source>
+        <translation>你的打法</translation>
+    </message>
+    <message>
+        <source>Moves by the chart and the count</source>
+        <translation>按策略表加算牌行动</translation>
+    </message>
+    <message>
+        <source>Moves by the chart alone</source>
+        <translation>仅按策略表行动</translation>
+    </message>
+    <message>
+        <source>{amount} an hour</source>
+        <translation>每小时{amount}</translation>
+    </message>
+    <message>
+        <source>on average</source>
+        <translation>平均值</translation>
+    </message>
+    <message>
+        <source>on average, to within {amount}</source>
+        <translation>平均值，误差在{amount}以内</translation>
+    </message>
+    <message>
+        <source>is the usual swing of one hour</source>
+        <translation>是一小时的通常波动</translation>
+    </message>
+    <message>
+        <source>such players lose all of {amount}</source>
+        <translation>的此类玩家会输光{amount}</translation>
+    </message>
+    <message>
+        <source>Your ramp</source>
+        <comment>the bet at each true count</comment>
+        <translation>你的下注阶梯</translation>
+    </message>
+    <message>
+        <source>Suggest one</source>
+        <comment>a ramp</comment>
+        <translation>推荐一个</translation>
+    </message>
+    <message>
+        <source>Fit a ramp to your bankroll and the limits.</source>
+        <translation>按你的本金和限额生成下注阶梯。</translation>
+    </message>
+    <message>
+        <source>How often</source>
+        <translation>出现频率</translation>
+    </message>
+    <message>
+        <source>Your edge</source>
+        <translation>你的优势</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <comment>sitting out, in a narrow column</comment>
+        <translation>不下</translation>
+    </message>
+    <message>
+        <source>Bet at a true count of {count}</source>
+        <translation>真数为{count}时的下注</translation>
+    </message>
+    <message>
+        <source>Share of rounds: {share}. Your edge: {edge}.</source>
+        <translation>局数占比：{share}。你的优势：{edge}。</translation>
+    </message>
+    <message>
+        <source>Type a bet for each count, or 0 to sit out.</source>
+        <translation>为每个真数输入下注额，输入0表示不下注。</translation>
+    </message>
+    <message>
+        <source>This ramp follows your edge, and aims at a risk of ruin of {risk} at most.</source>
+        <translation>这个阶梯随你的优势加注，目标是破产风险不超过{risk}。</translation>
+    </message>
+    <message>
+        <source>Your bankroll is small for this table. This ramp has the least risk.</source>
+        <translation>对这张牌桌来说，你的本金偏少。这个阶梯风险最低。</translation>
+    </message>
+    <message>
+        <source>No ramp beats this game.</source>
+        <translation>任何下注阶梯都赢不了这种玩法。</translation>
+    </message>
+    <message>
+        <source>Bankroll</source>
+        <comment>all the money that is set aside for playing</comment>
+        <translation>本金</translation>
+    </message>
+    <message>
+        <source>Rounds an hour</source>
+        <translation>每小时局数</translation>
+    </message>
+    <message>
+        <source>Hours of a trip</source>
+        <translation>一次行程的小时数</translation>
+    </message>
+    <message>
+        <source>Money for the trip</source>
+        <translation>行程所带资金</translation>
+    </message>
+    <message>
+        <source>Risk of ruin, in percent</source>
+        <translation>破产风险（百分比）</translation>
+    </message>
+    <message>
+        <source>Type a whole number from {least} to {most}.</source>
+        <translation>请输入{least}到{most}之间的整数。</translation>
+    </message>
+    <message>
+        <source>Where {hours} hours can take you</source>
+        <translation>{hours}小时后可能的结果</translation>
+    </message>
+    <message>
+        <source>Nine players in ten end within the wide band.</source>
+        <translation>九成玩家最终落在宽带之内。</translation>
+    </message>
+    <message>
+        <source>After {hours} hours, nine players in ten have from {least} to {most}.</source>
+        <translation>{hours}小时后，九成玩家的资金在{least}到{most}之间。</translation>
+    </message>
+    <message>
+        <source>Hours</source>
+        <translation>小时</translation>
+    </message>
+    <message>
+        <source>The experts&apos; figures</source>
+        <translation>专业指标</translation>
+    </message>
+    <message>
+        <source>N0: the rounds until your average gain equals the usual swing</source>
+        <translation>N0：平均盈利追平通常波动所需的局数</translation>
+    </message>
+    <message>
+        <source>SCORE: the gain in 100 rounds, with the ramp sized for $10,000</source>
+        <translation>SCORE：阶梯按$10,000本金缩放后，每100局的盈利</translation>
+    </message>
+    <message>
+        <source>The risk of losing all the money for the trip</source>
+        <translation>输光行程资金的风险</translation>
+    </message>
+    <message>
+        <source>The bankroll for that risk</source>
+        <translation>该风险所需的本金</translation>
+    </message>
+    <message>
+        <source>Rehearse at the table</source>
+        <translation>上桌演练</translation>
+    </message>
+    <message>
+        <source>Simulation</source>
+        <translation>模拟</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln other players</source>
+        <comment>%Ln other player</comment>
+        <translation>
+            <numerusform>另有%Ln名玩家</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Alone at the table</source>
+        <translation>独自一人</translation>
+    </message>
+    <message>
+        <source>Your ramp goes from {least} to {most}.</source>
+        <translation>你的下注阶梯从{least}到{most}。</translation>
+    </message>
+    <message>
+        <source>Under 1 in 100</source>
+        <translation>不到1/100</translation>
+    </message>
+    <message>
+        <source>{players} in 100</source>
+        <comment>so many players</comment>
+        <translation>{players}/100</translation>
+    </message>
+    <message>
+        <source>Average: {gain}. Usual swing: {swing}. Risk of ruin: {ruin}.</source>
+        <translation>平均：{gain}。通常波动：{swing}。破产风险：{ruin}。</translation>
+    </message>
+    <message>
+        <source>This ramp sits out every round.</source>
+        <translation>这个阶梯每一局都不下注。</translation>
+    </message>
+    <message>
+        <source>A shuffle every round leaves nothing to count. No ramp beats this game.</source>
+        <translation>每局都洗牌，就无牌可算。任何下注阶梯都赢不了这种玩法。</translation>
+    </message>
+    <message>
+        <source>This ramp is too close to even to tell whether it wins.</source>
+        <translation>这个阶梯太接近持平，无法判断能否盈利。</translation>
+    </message>
+    <message>
+        <source>This ramp loses money in the long run.</source>
+        <translation>这个阶梯长期来看会输钱。</translation>
+    </message>
+    <message>
+        <source>Within these limits, no ramp that bets on every round beats this game.</source>
+        <translation>在此限额内，每局都下注的阶梯都赢不了这种玩法。</translation>
+    </message>
+    <message>
+        <source>A first look, with moves by the chart alone…</source>
+        <translation>初步结果，仅按策略表行动…</translation>
+    </message>
+    <message>
+        <source>From {rounds} simulated rounds of faultless play.</source>
+        <translation>依据{rounds}局零失误的模拟。</translation>
+    </message>
+    <message>
+        <source>Simulated rounds so far: {rounds}</source>
+        <translation>已模拟局数：{rounds}</translation>
+    </message>
+    <message>
+        <source>Rehearsal</source>
+        <translation>演练</translation>
+    </message>
+    <message>
+        <source>Rehearse</source>
+        <translation>开始演练</translation>
+    </message>
+    <message>
+        <source>Count, bet and play through a whole shoe.</source>
+        <translation>算牌、下注，打完一整靴牌。</translation>
+    </message>
+    <message>
+        <source>From the count to the bet</source>
+        <translation>从算牌到下注</translation>
+    </message>
+    <message>
+        <source>Before most rounds the house has the edge. Only when the true count is high do you have it. So a counter bets little most of the time, and more as the count rises.</source>
+        <translation>多数牌局开始前，优势在庄家一边；只有真数高时，优势才属于你。所以算牌者平时下小注，真数升高才加注。</translation>
+    </message>
+    <message>
+        <source>Before each deal, divide the running count by the decks left, and round down. Then make your plan&apos;s bet for that true count, whatever you have just won or lost.</source>
+        <translation>每次发牌前，用流水数除以剩余副数并向下取整。然后按计划中该真数对应的金额下注，不管刚才是赢是输。</translation>
+    </message>
+    <message>
+        <source>The edge is small and the swings are large. Even without a mistake, you can be behind after hundreds of hours.</source>
+        <translation>优势很小，波动很大。即使毫无失误，几百小时后你仍可能是亏的。</translation>
+    </message>
+    <message>
+        <source>Change the plan</source>
+        <translation>修改计划</translation>
+    </message>
+    <message>
+        <source>Drill the bets</source>
+        <translation>练习下注</translation>
+    </message>
+    <message>
+        <source>Turn ten running counts into bets.</source>
+        <translation>把十个流水数换算成下注。</translation>
+    </message>
+    <message>
+        <source>Play a shoe</source>
+        <translation>打一靴牌</translation>
+    </message>
+    <message>
+        <source>A full table, with no totals. Your bank is not touched.</source>
+        <translation>满座的牌桌，不显示点数。不动用你的余额。</translation>
+    </message>
+    <message>
+        <source>How long the cards stay after a round</source>
+        <translation>每局结束后牌停留多久</translation>
+    </message>
+    <message>
+        <source>Your bet</source>
+        <translation>你的下注</translation>
+    </message>
+    <message>
+        <source>You sit this round out. Your spot is played for nothing.</source>
+        <translation>这一局你不下注。你的位置照常打牌，但不计输赢。</translation>
+    </message>
+    <message>
+        <source>A new shoe: the running count is 0.</source>
+        <translation>新的一靴牌：流水数是0。</translation>
+    </message>
+    <message>
+        <source>What do you bet?</source>
+        <translation>你下注多少？</translation>
+    </message>
+    <message>
+        <source>What do you bet? Type 0 to sit out.</source>
+        <translation>你下注多少？输入0表示不下注。</translation>
+    </message>
+    <message>
+        <source>Count the cards before they go.</source>
+        <translation>趁牌还没收走，把它们算进去。</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <comment>clear the cards from the table</comment>
+        <translation>收牌</translation>
+    </message>
+    <message>
+        <source>Clear the cards away.</source>
+        <translation>把牌收走。</translation>
+    </message>
+    <message>
+        <source>Give the count first.</source>
+        <translation>请先给出流水数。</translation>
+    </message>
+    <message>
+        <source>The shoe is over.</source>
+        <translation>这一靴牌打完了。</translation>
+    </message>
+    <message>
+        <source>Your score</source>
+        <translation>你的成绩</translation>
+    </message>
+    <message>
+        <source>Another shoe</source>
+        <translation>再来一靴</translation>
+    </message>
+    <message>
+        <source>The count</source>
+        <comment>a part of the score</comment>
+        <translation>算牌</translation>
+    </message>
+    <message>
+        <source>The bets</source>
+        <comment>a part of the score</comment>
+        <translation>下注</translation>
+    </message>
+    <message>
+        <source>The plays</source>
+        <comment>a part of the score: the moves</comment>
+        <translation>行动</translation>
+    </message>
+    <message>
+        <source>Your errors</source>
+        <translation>你的错误</translation>
+    </message>
+    <message>
+        <source>You made no error in the whole shoe.</source>
+        <translation>整靴牌你都没有出错。</translation>
+    </message>
+    <message>
+        <source>No scores yet</source>
+        <translation>还没有成绩</translation>
+    </message>
+    <message>
+        <source>Latest: {score}</source>
+        <translation>最近：{score}</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>作答次数</translation>
+    </message>
+    <message>
+        <source>Each point is a rehearsal, or a day&apos;s answers when the table asked you for the count.</source>
+        <translation>每个点是一次演练，或某一天在牌桌上抽查流水数的作答。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cards stay for %Ln seconds</source>
+        <comment>Cards stay for %Ln second</comment>
+        <translation>
+            <numerusform>牌停留%Ln秒</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{right} of {asked}</source>
+        <comment>right answers</comment>
+        <translation>{right}/{asked}</translation>
+    </message>
+    <message>
+        <source>Count {count}, bets {bets}, plays {plays}.</source>
+        <comment>the latest scores</comment>
+        <translation>算牌{count}，下注{bets}，行动{plays}。</translation>
+    </message>
+    <message>
+        <source>{skill}: from {first} at first to {last} lately.</source>
+        <translation>{skill}：最初{first}，最近{last}。</translation>
+    </message>
+    <message>
+        <source>Running count {running}. Decks left: {decks}. What do you bet?</source>
+        <translation>流水数是{running}，还剩{decks}副牌。你下注多少？</translation>
+    </message>
+    <message>
+        <source>Round {number}.</source>
+        <translation>第{number}局。</translation>
+    </message>
+    <message>
+        <source>{move} was better.</source>
+        <translation>{move}更好。</translation>
+    </message>
+    <message>
+        <source>You counted {given}, but the running count went from {first} to {last}.</source>
+        <translation>你算的是{given}，但流水数从{first}变成了{last}。</translation>
+    </message>
+    <message>
+        <source>You bet {amount}.</source>
+        <translation>你下注了{amount}。</translation>
+    </message>
+    <message>
+        <source>You sat out.</source>
+        <translation>你没有下注。</translation>
+    </message>
+    <message>
+        <source>The running count was {count}.</source>
+        <translation>当时流水数是{count}。</translation>
     </message>
 </context>
 </TS>

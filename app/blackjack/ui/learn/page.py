@@ -13,7 +13,9 @@ from blackjack.ui.learn.judge import JudgeScreen
 from blackjack.ui.learn.known_map import MapScreen
 from blackjack.ui.learn.lessons import LessonsCard, LessonsScreen
 from blackjack.ui.learn.mistakes import MistakesCard, MistakesScreen
+from blackjack.ui.learn.plan.screen import PlanCard, PlanScreen
 from blackjack.ui.learn.practice import PracticeCard, PracticeScreen
+from blackjack.ui.learn.rehearsal.screen import RehearsalCard, RehearsalScreen
 from blackjack.ui.page import Page, Screen
 from blackjack.ui.session.controller import Controller
 
@@ -24,6 +26,8 @@ ACTIVITIES = {
         Activity("lessons", LessonsCard, LessonsScreen),
         Activity("drills", PracticeCard, PracticeScreen),
         Activity("counting", CountingCard, CountingScreen, applies=has_count),
+        Activity("plan", PlanCard, PlanScreen, applies=has_count),
+        Activity("rehearsal", RehearsalCard, RehearsalScreen, applies=has_count),
         Activity("chart", ChartCard, ChartScreen),
         Activity("mistakes", MistakesCard, MistakesScreen),
         Activity("daily", DailyCard, None),
