@@ -181,7 +181,7 @@
         <translation>Zeigen, bei welchem True Count sich der beste Zug ändert.</translation>
     </message>
     <message>
-        <source>Under a move is the one to make at such a Hi-Lo true count, rounded down. One in brackets is only for hands that may not double or surrender.</source>
+        <source>A cell&apos;s small line gives another move, and the true count (rounded down) at which to make it. A line in brackets is for hands that may not double or surrender.</source>
         <translation>Unter einem Zug steht der Zug bei diesem True Count (Hi-Lo, abgerundet). In Klammern gilt er nur, wenn du nicht doppeln oder aufgeben darfst.</translation>
     </message>
     <message>
@@ -553,7 +553,7 @@
         <translation>Die Hand aufgeben und den halben Einsatz zurückbekommen.</translation>
     </message>
     <message>
-        <source>Bet half as much again that the dealer has blackjack.</source>
+        <source>Add half your bet, as a side bet that the dealer has blackjack.</source>
         <translation>Zusätzlich einen halben Einsatz darauf setzen, dass der Dealer Blackjack hat.</translation>
     </message>
     <message>
@@ -585,7 +585,7 @@
         <translation>Einen Moment.</translation>
     </message>
     <message>
-        <source>That is for the Table page.</source>
+        <source>That works only on the Table page.</source>
         <translation>Das geht nur auf der Seite „Tisch“.</translation>
     </message>
     <message>
@@ -766,7 +766,7 @@
         <translation>Sprache</translation>
     </message>
     <message>
-        <source>As the system</source>
+        <source>Same as the system</source>
         <translation>Systemsprache</translation>
     </message>
     <message>
@@ -834,7 +834,7 @@
         <translation>Tipps zum Einsatz</translation>
     </message>
     <message>
-        <source>Get hints and remarks on your bet, by your plan.</source>
+        <source>See what your plan bets, and hear when you stray from it.</source>
         <translation>Erhalte Tipps und Hinweise zum Einsatz, nach deinem Plan.</translation>
     </message>
     <message>
@@ -842,7 +842,7 @@
         <translation>Dealer-Chancen beim Tipp</translation>
     </message>
     <message>
-        <source>Remark on my mistakes</source>
+        <source>Point out my mistakes</source>
         <translation>Auf Fehler hinweisen</translation>
     </message>
     <message>
@@ -850,11 +850,11 @@
         <translation>Schließen</translation>
     </message>
     <message>
-        <source>{table} keeps nothing</source>
+        <source>{table} is just for playing</source>
         <translation>„{table}“ speichert nichts</translation>
     </message>
     <message>
-        <source>Each round here is a blank slate. The other tables have lessons and a history.</source>
+        <source>Rounds here are not saved. The other tables have lessons and a history.</source>
         <translation>Hier beginnt jede Runde bei null. An den anderen Tischen gibt es Lektionen und einen Verlauf.</translation>
     </message>
     <message>
@@ -1001,7 +1001,7 @@
         <translation>Indexzüge</translation>
     </message>
     <message>
-        <source>High cards favour you, so each low card that leaves the shoe is good news. In the Hi-Lo count, 2 to 6 add 1, 7 to 9 add nothing, and tens, pictures and aces take 1 away.</source>
+        <source>High cards favour you, so each low card that leaves the shoe is good news. In the Hi-Lo count, 2 to 6 add 1, 7 to 9 add nothing, and tens, face cards and aces take 1 away.</source>
         <translation>Hohe Karten nützen dir. Jede niedrige Karte, die den Schlitten verlässt, ist also gut für dich. Beim Hi-Lo-Count zählen 2 bis 6 plus 1, 7 bis 9 nichts und Zehnen, Bilder und Asse minus 1.</translation>
     </message>
     <message>
@@ -1202,7 +1202,7 @@
         <translation>Kopiert. Füge es in eine Nachricht an Freunde ein.</translation>
     </message>
     <message>
-        <source>Where you and the chart differed</source>
+        <source>Where you played differently from the chart</source>
         <translation>Wo du von der Tabelle abgewichen bist</translation>
     </message>
     <message>
@@ -1392,7 +1392,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It takes place {place} of your {games} games at this table. The best ended on {best}.</source>
+        <source>It ranks number {place} of your {games} games at this table. The best ended on {best}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1439,15 +1439,15 @@
         <translation>10–K</translation>
     </message>
     <message>
-        <source>{card}: {count}, where chance allows {low} to {high}.</source>
+        <source>{card}: {count}, where {low} to {high} is normal.</source>
         <translation>{card}: {count}, der Zufall erlaubt {low} bis {high}.</translation>
     </message>
     <message>
-        <source>Chart: {count}, where chance allows {low} to {high}</source>
+        <source>Chart: {count}, where {low} to {high} is normal</source>
         <translation>Diagramm: {count}, der Zufall erlaubt {low} bis {high}</translation>
     </message>
     <message>
-        <source>Green is the range that chance allows. What is expected comes from the cards that were left in each round, so the way you play cannot tilt it.</source>
+        <source>Green is the range of normal luck. What is expected comes from the cards that were left in each round, so the way you play cannot tilt it.</source>
         <translation>Grün ist der Bereich, den der Zufall erlaubt. Die Erwartung ergibt sich aus den Restkarten jeder Runde, deine Spielweise kann sie also nicht verzerren.</translation>
     </message>
     <message>
@@ -1459,7 +1459,7 @@
         <translation>Deine Karten waren sehr ungewöhnlich</translation>
     </message>
     <message>
-        <source>A count is outside its range. At any one time, an honest shuffle does that to up to 1 player in {players}, and it mostly fades with more rounds.</source>
+        <source>A total is outside its range. At any one time, an honest shuffle does that to up to 1 player in {players}, and it mostly fades with more rounds.</source>
         <translation>Ein Wert liegt außerhalb seines Bereichs. Bei ehrlichem Mischen trifft das zu jedem Zeitpunkt bis zu 1 von {players} Spielern, und meist legt es sich mit weiteren Runden.</translation>
     </message>
     <message>
@@ -1467,7 +1467,7 @@
         <translation>Deine Karten waren ungewöhnlich</translation>
     </message>
     <message>
-        <source>Every count is within its range, but after so few rounds the ranges are wide.</source>
+        <source>Every total is within its range, but after so few rounds the ranges are wide.</source>
         <translation>Alle Werte liegen in ihrem Bereich, doch nach so wenigen Runden sind die Bereiche breit.</translation>
     </message>
     <message>
@@ -1475,7 +1475,7 @@
         <translation>Bisher nichts Ungewöhnliches</translation>
     </message>
     <message>
-        <source>Every count is within its range. With an honest shuffle, up to 1 player in {players} would see one outside it.</source>
+        <source>Every total is within its range. With an honest shuffle, up to 1 player in {players} would see one outside it.</source>
         <translation>Alle Werte liegen in ihrem Bereich. Bei ehrlichem Mischen läge bei bis zu 1 von {players} Spielern einer außerhalb.</translation>
     </message>
     <message>
@@ -1483,8 +1483,8 @@
         <translation>Das Mischen wirkt fair</translation>
     </message>
     <message numerus="yes">
-        <source>You had {count} in %Ln rounds, against {expected} expected.</source>
-        <comment>You had {count} in %Ln round, against {expected} expected.</comment>
+        <source>You had {count} in %Ln rounds. The average would be {expected}.</source>
+        <comment>You had {count} in %Ln round. The average would be {expected}.</comment>
         <translation>
             <numerusform>Du hattest {count} in %Ln Runde, zu erwarten waren {expected}.</numerusform>
             <numerusform>Du hattest {count} in %Ln Runden, zu erwarten waren {expected}.</numerusform>
@@ -1495,23 +1495,23 @@
         <translation>Der Dealer musste noch keine Hand ausspielen.</translation>
     </message>
     <message numerus="yes">
-        <source>The dealer bust {count} of %Ln hands played out, against {expected} expected.</source>
-        <comment>The dealer bust {count} of %Ln hand played out, against {expected} expected.</comment>
+        <source>The dealer played %Ln hands and went bust on {count}. The average would be {expected}.</source>
+        <comment>The dealer played %Ln hand and went bust on {count}. The average would be {expected}.</comment>
         <translation>
             <numerusform>Der Dealer hat sich bei {count} von %Ln ausgespielten Hand überkauft, zu erwarten waren {expected}.</numerusform>
             <numerusform>Der Dealer hat sich bei {count} von %Ln ausgespielten Händen überkauft, zu erwarten waren {expected}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln counts are outside their ranges.</source>
-        <comment>%Ln count is outside its range.</comment>
+        <source>%Ln totals are outside their ranges.</source>
+        <comment>%Ln total is outside its range.</comment>
         <translation>
             <numerusform>%Ln Wert liegt außerhalb seines Bereichs.</numerusform>
             <numerusform>%Ln Werte liegen außerhalb ihres Bereichs.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Each card&apos;s count is within its range.</source>
+        <source>Each card&apos;s total is within its range.</source>
         <translation>Die Anzahl jeder Karte liegt in ihrem Bereich.</translation>
     </message>
     <message>
@@ -1778,7 +1778,7 @@
         <translation>{move}. {why}</translation>
     </message>
     <message>
-        <source>It is best where half the bet comes back.</source>
+        <source>It is best when you get exactly half the bet back.</source>
         <translation>Das ist am besten, wo der halbe Einsatz zurückkommt.</translation>
     </message>
     <message>
@@ -2240,7 +2240,7 @@
         <translation>Wähle, woran der Coach deine Züge misst.</translation>
     </message>
     <message>
-        <source>Hints, remarks and My mistakes follow this choice. Basic strategy always asks for the chart.</source>
+        <source>Hints and My mistakes follow this choice. Basic strategy always asks for the chart.</source>
         <translation>Tipps, Kommentare und „Meine Fehler“ folgen dieser Wahl. „Basisstrategie“ fragt immer die Tabelle ab.</translation>
     </message>
     <message>
@@ -2343,7 +2343,7 @@
         <translation>Deine 13 ist schwach, aber sieh dir die 6 des Dealers an. Er muss bis 17 ziehen und überkauft sich mit einer 6 oft. Überlass ihm das Risiko: Drücke „Halten“.</translation>
     </message>
     <message>
-        <source>The dealer had to draw on 16, and bust. As a rule, hold on 13 or more when the dealer shows 2 to 6.</source>
+        <source>The dealer had to draw on 16, and went bust. As a rule, hold on 13 or more when the dealer shows 2 to 6.</source>
         <translation>Der Dealer musste bei 16 ziehen und hat sich überkauft. Faustregel: Halte ab 13, wenn der Dealer 2 bis 6 zeigt.</translation>
     </message>
     <message>
@@ -2553,7 +2553,7 @@
         <translation>Meine Fehler</translation>
     </message>
     <message>
-        <source>A hand that you misplay at the table comes here, until you get it right twice running.</source>
+        <source>A hand that you misplay at the table comes here, until you get it right twice in a row.</source>
         <translation>Spielst du am Tisch eine Hand falsch, landet sie hier, bis du sie zweimal in Folge richtig spielst.</translation>
     </message>
     <message>
@@ -2581,12 +2581,12 @@
         </translation>
     </message>
     <message>
-        <source>Nothing to put right.</source>
+        <source>No mistakes to practise.</source>
         <translation>Nichts zu korrigieren.</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln mistakes to put right.</source>
-        <comment>%Ln mistake to put right.</comment>
+        <source>%Ln mistakes to practise.</source>
+        <comment>%Ln mistake to practise.</comment>
         <translation>
             <numerusform>%Ln Fehler zu korrigieren.</numerusform>
             <numerusform>%Ln Fehler zu korrigieren.</numerusform>
@@ -3402,7 +3402,7 @@
         <translation>**Aufgeben**: Gib deine ersten beiden Karten auf, und du bekommst den halben Einsatz zurück, abgerundet.</translation>
     </message>
     <message>
-        <source>**Insure**: when the dealer shows an ace, you may bet half as much again that the dealer has blackjack. That pays 2 to 1.</source>
+        <source>**Insure**: when the dealer shows an ace, you may make a side bet, of half your bet, that the dealer has blackjack. That pays 2 to 1.</source>
         <translation>**Versichern**: Zeigt der Dealer ein Ass, darfst du zusätzlich einen halben Einsatz darauf setzen, dass er Blackjack hat. Das zahlt 2 zu 1.</translation>
     </message>
     <message>
@@ -3478,7 +3478,7 @@
         <translation>Die Datei bleibt unverändert, und deine Optionen werden nicht gespeichert.</translation>
     </message>
     <message>
-        <source>The file of your saved games was missing, and has been made anew.</source>
+        <source>The file of your saved games was missing, and a new one has been made.</source>
         <translation>Die Datei mit deinen Spielständen fehlte und wurde neu angelegt.</translation>
     </message>
     <message>
@@ -3566,11 +3566,11 @@
         <translation>{file} ist beschädigt.</translation>
     </message>
     <message>
-        <source>The saved games are being put in order, which takes a moment.</source>
+        <source>The saved games are being updated, which takes a moment.</source>
         <translation>Die Spielstände werden in Ordnung gebracht. Das dauert einen Moment.</translation>
     </message>
     <message>
-        <source>The system says this of {file}: {detail}.</source>
+        <source>There is a problem with {file}: {detail}.</source>
         <translation>Das System meldet zu {file}: {detail}.</translation>
     </message>
     <message>
@@ -3714,7 +3714,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Ask for the best bet or move. It rules out the third star.</source>
+        <source>Ask for the best bet or move. A hint costs you the third star.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3838,7 +3838,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Finish first or second at the place before: {place}.</source>
+        <source>To open it, earn a star at {place}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4047,7 +4047,7 @@
         <translation>Die Auszahlung wird auf ganze Dollar abgerundet.</translation>
     </message>
     <message>
-        <source>Every hand of yours busts.</source>
+        <source>All your hands bust.</source>
         <translation>Alle deine Hände sind über 21.</translation>
     </message>
     <message numerus="yes">
@@ -4390,7 +4390,7 @@
         <translation>Ein erster Blick, nur mit Zügen nach Tabelle…</translation>
     </message>
     <message>
-        <source>From {rounds} simulated rounds of faultless play.</source>
+        <source>From {rounds} simulated rounds of perfect play.</source>
         <translation>Aus {rounds} simulierten Runden ohne Fehler.</translation>
     </message>
     <message>
@@ -4454,7 +4454,7 @@
         <translation>Dein Einsatz</translation>
     </message>
     <message>
-        <source>You sit this round out. Your spot is played for nothing.</source>
+        <source>You sit this round out. Your hand is played with no bet.</source>
         <translation>Du setzt diese Runde aus. Dein Platz wird ohne Wertung gespielt.</translation>
     </message>
     <message>
@@ -4518,7 +4518,7 @@
         <translation>Deine Fehler</translation>
     </message>
     <message>
-        <source>You made no error in the whole shoe.</source>
+        <source>You made no mistake in the whole shoe.</source>
         <translation>Du hast im ganzen Schlitten keinen Fehler gemacht.</translation>
     </message>
     <message>

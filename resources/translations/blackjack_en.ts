@@ -181,7 +181,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Under a move is the one to make at such a Hi-Lo true count, rounded down. One in brackets is only for hands that may not double or surrender.</source>
+        <source>A cell&apos;s small line gives another move, and the true count (rounded down) at which to make it. A line in brackets is for hands that may not double or surrender.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -421,7 +421,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Bet half as much again that the dealer has blackjack.</source>
+        <source>Add half your bet, as a side bet that the dealer has blackjack.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -453,7 +453,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That is for the Table page.</source>
+        <source>That works only on the Table page.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -647,7 +647,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>As the system</source>
+        <source>Same as the system</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -719,7 +719,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Get hints and remarks on your bet, by your plan.</source>
+        <source>See what your plan bets, and hear when you stray from it.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -731,7 +731,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Remark on my mistakes</source>
+        <source>Point out my mistakes</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -739,11 +739,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{table} keeps nothing</source>
+        <source>{table} is just for playing</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Each round here is a blank slate. The other tables have lessons and a history.</source>
+        <source>Rounds here are not saved. The other tables have lessons and a history.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -870,7 +870,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>High cards favour you, so each low card that leaves the shoe is good news. In the Hi-Lo count, 2 to 6 add 1, 7 to 9 add nothing, and tens, pictures and aces take 1 away.</source>
+        <source>High cards favour you, so each low card that leaves the shoe is good news. In the Hi-Lo count, 2 to 6 add 1, 7 to 9 add nothing, and tens, face cards and aces take 1 away.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1099,7 +1099,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Where you and the chart differed</source>
+        <source>Where you played differently from the chart</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1277,7 +1277,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It takes place {place} of your {games} games at this table. The best ended on {best}.</source>
+        <source>It ranks number {place} of your {games} games at this table. The best ended on {best}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1324,15 +1324,15 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{card}: {count}, where chance allows {low} to {high}.</source>
+        <source>{card}: {count}, where {low} to {high} is normal.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Chart: {count}, where chance allows {low} to {high}</source>
+        <source>Chart: {count}, where {low} to {high} is normal</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Green is the range that chance allows. What is expected comes from the cards that were left in each round, so the way you play cannot tilt it.</source>
+        <source>Green is the range of normal luck. What is expected comes from the cards that were left in each round, so the way you play cannot tilt it.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1344,7 +1344,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A count is outside its range. At any one time, an honest shuffle does that to up to 1 player in {players}, and it mostly fades with more rounds.</source>
+        <source>A total is outside its range. At any one time, an honest shuffle does that to up to 1 player in {players}, and it mostly fades with more rounds.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1352,7 +1352,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Every count is within its range, but after so few rounds the ranges are wide.</source>
+        <source>Every total is within its range, but after so few rounds the ranges are wide.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1360,7 +1360,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Every count is within its range. With an honest shuffle, up to 1 player in {players} would see one outside it.</source>
+        <source>Every total is within its range. With an honest shuffle, up to 1 player in {players} would see one outside it.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1368,8 +1368,8 @@
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>You had {count} in %Ln rounds, against {expected} expected.</source>
-        <comment>You had {count} in %Ln round, against {expected} expected.</comment>
+        <source>You had {count} in %Ln rounds. The average would be {expected}.</source>
+        <comment>You had {count} in %Ln round. The average would be {expected}.</comment>
         <translation type="unfinished">
             <numerusform></numerusform>
             <numerusform></numerusform>
@@ -1380,23 +1380,23 @@
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>The dealer bust {count} of %Ln hands played out, against {expected} expected.</source>
-        <comment>The dealer bust {count} of %Ln hand played out, against {expected} expected.</comment>
+        <source>The dealer played %Ln hands and went bust on {count}. The average would be {expected}.</source>
+        <comment>The dealer played %Ln hand and went bust on {count}. The average would be {expected}.</comment>
         <translation type="unfinished">
             <numerusform></numerusform>
             <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln counts are outside their ranges.</source>
-        <comment>%Ln count is outside its range.</comment>
+        <source>%Ln totals are outside their ranges.</source>
+        <comment>%Ln total is outside its range.</comment>
         <translation type="unfinished">
             <numerusform></numerusform>
             <numerusform></numerusform>
         </translation>
     </message>
     <message>
-        <source>Each card&apos;s count is within its range.</source>
+        <source>Each card&apos;s total is within its range.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1654,7 +1654,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It is best where half the bet comes back.</source>
+        <source>It is best when you get exactly half the bet back.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2232,7 +2232,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Hints, remarks and My mistakes follow this choice. Basic strategy always asks for the chart.</source>
+        <source>Hints and My mistakes follow this choice. Basic strategy always asks for the chart.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2343,8 +2343,8 @@
         <translation>Your 13 is poor, but look at the dealer&apos;s 6. The dealer must hit up to 17, and from a 6 often busts. Do not risk busting first: press Stand.</translation>
     </message>
     <message>
-        <source>The dealer had to draw on 16, and bust. As a rule, hold on 13 or more when the dealer shows 2 to 6.</source>
-        <translation>The dealer had to hit on 16, and bust. As a rule, stand on 13 or more when the dealer shows 2 to 6.</translation>
+        <source>The dealer had to draw on 16, and went bust. As a rule, hold on 13 or more when the dealer shows 2 to 6.</source>
+        <translation>The dealer had to hit on 16, and went bust. As a rule, stand on 13 or more when the dealer shows 2 to 6.</translation>
     </message>
     <message>
         <source>From a 9 the dealer usually makes 17 or more, which beats your 14. Drawing may bust you, but holding loses more often. Press Draw.</source>
@@ -2549,7 +2549,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A hand that you misplay at the table comes here, until you get it right twice running.</source>
+        <source>A hand that you misplay at the table comes here, until you get it right twice in a row.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2577,12 +2577,12 @@
         </translation>
     </message>
     <message>
-        <source>Nothing to put right.</source>
+        <source>No mistakes to practise.</source>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>%Ln mistakes to put right.</source>
-        <comment>%Ln mistake to put right.</comment>
+        <source>%Ln mistakes to practise.</source>
+        <comment>%Ln mistake to practise.</comment>
         <translation type="unfinished">
             <numerusform></numerusform>
             <numerusform></numerusform>
@@ -3470,7 +3470,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>**Insure**: when the dealer shows an ace, you may bet half as much again that the dealer has blackjack. That pays 2 to 1.</source>
+        <source>**Insure**: when the dealer shows an ace, you may make a side bet, of half your bet, that the dealer has blackjack. That pays 2 to 1.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3546,7 +3546,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The file of your saved games was missing, and has been made anew.</source>
+        <source>The file of your saved games was missing, and a new one has been made.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3634,11 +3634,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The saved games are being put in order, which takes a moment.</source>
+        <source>The saved games are being updated, which takes a moment.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The system says this of {file}: {detail}.</source>
+        <source>There is a problem with {file}: {detail}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3778,7 +3778,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Ask for the best bet or move. It rules out the third star.</source>
+        <source>Ask for the best bet or move. A hint costs you the third star.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3902,7 +3902,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Finish first or second at the place before: {place}.</source>
+        <source>To open it, earn a star at {place}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4116,7 +4116,7 @@
         <translation>Your hands come out even: it is a push.</translation>
     </message>
     <message>
-        <source>Every hand of yours busts.</source>
+        <source>All your hands bust.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4390,7 +4390,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>From {rounds} simulated rounds of faultless play.</source>
+        <source>From {rounds} simulated rounds of perfect play.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4454,7 +4454,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You sit this round out. Your spot is played for nothing.</source>
+        <source>You sit this round out. Your hand is played with no bet.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4518,7 +4518,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You made no error in the whole shoe.</source>
+        <source>You made no mistake in the whole shoe.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

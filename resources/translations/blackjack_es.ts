@@ -181,7 +181,7 @@
         <translation>Muestra con qué conteo real cambia la mejor jugada.</translation>
     </message>
     <message>
-        <source>Under a move is the one to make at such a Hi-Lo true count, rounded down. One in brackets is only for hands that may not double or surrender.</source>
+        <source>A cell&apos;s small line gives another move, and the true count (rounded down) at which to make it. A line in brackets is for hands that may not double or surrender.</source>
         <translation>Bajo una jugada está la que toca con ese conteo real Hi-Lo, redondeado hacia abajo. Entre paréntesis, solo vale si no puedes doblar o rendirte.</translation>
     </message>
     <message>
@@ -553,7 +553,7 @@
         <translation>Abandona la mano y recupera la mitad de la apuesta.</translation>
     </message>
     <message>
-        <source>Bet half as much again that the dealer has blackjack.</source>
+        <source>Add half your bet, as a side bet that the dealer has blackjack.</source>
         <translation>Añade media apuesta a que el crupier tiene blackjack.</translation>
     </message>
     <message>
@@ -585,7 +585,7 @@
         <translation>Un momento.</translation>
     </message>
     <message>
-        <source>That is for the Table page.</source>
+        <source>That works only on the Table page.</source>
         <translation>Eso se hace en la página Mesa.</translation>
     </message>
     <message>
@@ -766,7 +766,7 @@
         <translation>Idioma</translation>
     </message>
     <message>
-        <source>As the system</source>
+        <source>Same as the system</source>
         <translation>El del sistema</translation>
     </message>
     <message>
@@ -834,7 +834,7 @@
         <translation>Pistas al apostar</translation>
     </message>
     <message>
-        <source>Get hints and remarks on your bet, by your plan.</source>
+        <source>See what your plan bets, and hear when you stray from it.</source>
         <translation>Recibe pistas y comentarios sobre tu apuesta, según tu plan.</translation>
     </message>
     <message>
@@ -842,7 +842,7 @@
         <translation>Probabilidades del crupier en las pistas</translation>
     </message>
     <message>
-        <source>Remark on my mistakes</source>
+        <source>Point out my mistakes</source>
         <translation>Comentar mis errores</translation>
     </message>
     <message>
@@ -850,11 +850,11 @@
         <translation>Cerrar</translation>
     </message>
     <message>
-        <source>{table} keeps nothing</source>
+        <source>{table} is just for playing</source>
         <translation>La mesa {table} no guarda nada</translation>
     </message>
     <message>
-        <source>Each round here is a blank slate. The other tables have lessons and a history.</source>
+        <source>Rounds here are not saved. The other tables have lessons and a history.</source>
         <translation>Aquí cada ronda empieza de cero. Las otras mesas tienen lecciones e historial.</translation>
     </message>
     <message>
@@ -1001,7 +1001,7 @@
         <translation>Jugadas con índice</translation>
     </message>
     <message>
-        <source>High cards favour you, so each low card that leaves the shoe is good news. In the Hi-Lo count, 2 to 6 add 1, 7 to 9 add nothing, and tens, pictures and aces take 1 away.</source>
+        <source>High cards favour you, so each low card that leaves the shoe is good news. In the Hi-Lo count, 2 to 6 add 1, 7 to 9 add nothing, and tens, face cards and aces take 1 away.</source>
         <translation>Las cartas altas te favorecen: conviene que salgan las bajas. En el conteo Hi-Lo, del 2 al 6 suman&#xa0;1, del 7 al 9 nada, y dieces, figuras y ases restan&#xa0;1.</translation>
     </message>
     <message>
@@ -1202,7 +1202,7 @@
         <translation>Copiado. Pégalo en un mensaje para compartirlo.</translation>
     </message>
     <message>
-        <source>Where you and the chart differed</source>
+        <source>Where you played differently from the chart</source>
         <translation>Dónde te apartaste de la tabla</translation>
     </message>
     <message>
@@ -1392,7 +1392,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It takes place {place} of your {games} games at this table. The best ended on {best}.</source>
+        <source>It ranks number {place} of your {games} games at this table. The best ended on {best}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1439,15 +1439,15 @@
         <translation>10–K</translation>
     </message>
     <message>
-        <source>{card}: {count}, where chance allows {low} to {high}.</source>
+        <source>{card}: {count}, where {low} to {high} is normal.</source>
         <translation>{card}: {count}; el azar admite de {low} a {high}.</translation>
     </message>
     <message>
-        <source>Chart: {count}, where chance allows {low} to {high}</source>
+        <source>Chart: {count}, where {low} to {high} is normal</source>
         <translation>Gráfico: {count}; el azar admite de {low} a {high}</translation>
     </message>
     <message>
-        <source>Green is the range that chance allows. What is expected comes from the cards that were left in each round, so the way you play cannot tilt it.</source>
+        <source>Green is the range of normal luck. What is expected comes from the cards that were left in each round, so the way you play cannot tilt it.</source>
         <translation>En verde, el margen que admite el azar. Lo esperado se calcula con las cartas que quedaban en cada ronda, así que tu forma de jugar no lo altera.</translation>
     </message>
     <message>
@@ -1459,7 +1459,7 @@
         <translation>Tus cartas han sido muy inusuales</translation>
     </message>
     <message>
-        <source>A count is outside its range. At any one time, an honest shuffle does that to up to 1 player in {players}, and it mostly fades with more rounds.</source>
+        <source>A total is outside its range. At any one time, an honest shuffle does that to up to 1 player in {players}, and it mostly fades with more rounds.</source>
         <translation>Hay una cifra fuera de su margen. Barajando sin trampa, en un momento dado le ocurre como mucho a 1 de cada {players} jugadores, y suele diluirse con más rondas.</translation>
     </message>
     <message>
@@ -1467,7 +1467,7 @@
         <translation>Tus cartas han sido inusuales</translation>
     </message>
     <message>
-        <source>Every count is within its range, but after so few rounds the ranges are wide.</source>
+        <source>Every total is within its range, but after so few rounds the ranges are wide.</source>
         <translation>Todas las cifras están dentro de su margen, pero con tan pocas rondas los márgenes son amplios.</translation>
     </message>
     <message>
@@ -1475,7 +1475,7 @@
         <translation>Nada inusual por ahora</translation>
     </message>
     <message>
-        <source>Every count is within its range. With an honest shuffle, up to 1 player in {players} would see one outside it.</source>
+        <source>Every total is within its range. With an honest shuffle, up to 1 player in {players} would see one outside it.</source>
         <translation>Todas las cifras están dentro de su margen. Barajando sin trampa, como mucho 1 de cada {players} jugadores vería alguna fuera.</translation>
     </message>
     <message>
@@ -1483,8 +1483,8 @@
         <translation>El juego parece justo</translation>
     </message>
     <message numerus="yes">
-        <source>You had {count} in %Ln rounds, against {expected} expected.</source>
-        <comment>You had {count} in %Ln round, against {expected} expected.</comment>
+        <source>You had {count} in %Ln rounds. The average would be {expected}.</source>
+        <comment>You had {count} in %Ln round. The average would be {expected}.</comment>
         <translation>
             <numerusform>Tuviste {count} en %Ln ronda; lo esperado era {expected}.</numerusform>
             <numerusform>Tuviste {count} en %Ln rondas; lo esperado era {expected}.</numerusform>
@@ -1495,23 +1495,23 @@
         <translation>El crupier aún no ha tenido que jugar ninguna mano.</translation>
     </message>
     <message numerus="yes">
-        <source>The dealer bust {count} of %Ln hands played out, against {expected} expected.</source>
-        <comment>The dealer bust {count} of %Ln hand played out, against {expected} expected.</comment>
+        <source>The dealer played %Ln hands and went bust on {count}. The average would be {expected}.</source>
+        <comment>The dealer played %Ln hand and went bust on {count}. The average would be {expected}.</comment>
         <translation>
             <numerusform>El crupier se pasó en {count} de %Ln mano jugada; lo esperado era {expected}.</numerusform>
             <numerusform>El crupier se pasó en {count} de %Ln manos jugadas; lo esperado era {expected}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln counts are outside their ranges.</source>
-        <comment>%Ln count is outside its range.</comment>
+        <source>%Ln totals are outside their ranges.</source>
+        <comment>%Ln total is outside its range.</comment>
         <translation>
             <numerusform>%Ln cifra está fuera de su margen.</numerusform>
             <numerusform>%Ln cifras están fuera de su margen.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Each card&apos;s count is within its range.</source>
+        <source>Each card&apos;s total is within its range.</source>
         <translation>La cifra de cada carta está dentro de su margen.</translation>
     </message>
     <message>
@@ -1778,7 +1778,7 @@
         <translation>{move}. {why}</translation>
     </message>
     <message>
-        <source>It is best where half the bet comes back.</source>
+        <source>It is best when you get exactly half the bet back.</source>
         <translation>Es lo mejor donde te devuelven media apuesta.</translation>
     </message>
     <message>
@@ -2240,7 +2240,7 @@
         <translation>Elige con qué criterio juzga el entrenador tus jugadas.</translation>
     </message>
     <message>
-        <source>Hints, remarks and My mistakes follow this choice. Basic strategy always asks for the chart.</source>
+        <source>Hints and My mistakes follow this choice. Basic strategy always asks for the chart.</source>
         <translation>Las pistas, los comentarios y «Mis errores» siguen esta elección. «Estrategia básica» siempre pregunta por la tabla.</translation>
     </message>
     <message>
@@ -2343,7 +2343,7 @@
         <translation>Tu 13 es flojo, pero mira el 6 del crupier. Debe pedir hasta llegar a 17, y con un 6 se pasa a menudo. No te arriesgues a pasarte antes: pulsa Plantarse.</translation>
     </message>
     <message>
-        <source>The dealer had to draw on 16, and bust. As a rule, hold on 13 or more when the dealer shows 2 to 6.</source>
+        <source>The dealer had to draw on 16, and went bust. As a rule, hold on 13 or more when the dealer shows 2 to 6.</source>
         <translation>El crupier tuvo que pedir con 16 y se pasó. En general, plántate con 13 o más si el crupier muestra de 2 a 6.</translation>
     </message>
     <message>
@@ -2553,7 +2553,7 @@
         <translation>Mis errores</translation>
     </message>
     <message>
-        <source>A hand that you misplay at the table comes here, until you get it right twice running.</source>
+        <source>A hand that you misplay at the table comes here, until you get it right twice in a row.</source>
         <translation>Las manos que juegues mal en la mesa aparecen aquí, hasta que las aciertes dos veces seguidas.</translation>
     </message>
     <message>
@@ -2581,12 +2581,12 @@
         </translation>
     </message>
     <message>
-        <source>Nothing to put right.</source>
+        <source>No mistakes to practise.</source>
         <translation>Nada que corregir.</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln mistakes to put right.</source>
-        <comment>%Ln mistake to put right.</comment>
+        <source>%Ln mistakes to practise.</source>
+        <comment>%Ln mistake to practise.</comment>
         <translation>
             <numerusform>%Ln error por corregir.</numerusform>
             <numerusform>%Ln errores por corregir.</numerusform>
@@ -3402,7 +3402,7 @@
         <translation>**Rendirse**: abandona tus dos primeras cartas y recupera la mitad de la apuesta, redondeada hacia abajo.</translation>
     </message>
     <message>
-        <source>**Insure**: when the dealer shows an ace, you may bet half as much again that the dealer has blackjack. That pays 2 to 1.</source>
+        <source>**Insure**: when the dealer shows an ace, you may make a side bet, of half your bet, that the dealer has blackjack. That pays 2 to 1.</source>
         <translation>**Asegurar**: si el crupier muestra un as, puedes añadir media apuesta a que tiene blackjack. El seguro paga 2 a 1.</translation>
     </message>
     <message>
@@ -3478,7 +3478,7 @@
         <translation>El archivo se deja como está, y tus opciones no se están guardando.</translation>
     </message>
     <message>
-        <source>The file of your saved games was missing, and has been made anew.</source>
+        <source>The file of your saved games was missing, and a new one has been made.</source>
         <translation>Faltaba el archivo de tus partidas guardadas y se creó de nuevo.</translation>
     </message>
     <message>
@@ -3566,11 +3566,11 @@
         <translation>El archivo {file} está dañado.</translation>
     </message>
     <message>
-        <source>The saved games are being put in order, which takes a moment.</source>
+        <source>The saved games are being updated, which takes a moment.</source>
         <translation>Las partidas guardadas se están poniendo en orden; tardará un momento.</translation>
     </message>
     <message>
-        <source>The system says this of {file}: {detail}.</source>
+        <source>There is a problem with {file}: {detail}.</source>
         <translation>El sistema dice esto sobre {file}: {detail}.</translation>
     </message>
     <message>
@@ -3714,7 +3714,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Ask for the best bet or move. It rules out the third star.</source>
+        <source>Ask for the best bet or move. A hint costs you the third star.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3838,7 +3838,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Finish first or second at the place before: {place}.</source>
+        <source>To open it, earn a star at {place}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4047,7 +4047,7 @@
         <translation>El pago se redondea a la baja a dólares enteros.</translation>
     </message>
     <message>
-        <source>Every hand of yours busts.</source>
+        <source>All your hands bust.</source>
         <translation>Te pasas con todas tus manos.</translation>
     </message>
     <message numerus="yes">
@@ -4390,7 +4390,7 @@
         <translation>Un primer vistazo, jugando solo con la tabla…</translation>
     </message>
     <message>
-        <source>From {rounds} simulated rounds of faultless play.</source>
+        <source>From {rounds} simulated rounds of perfect play.</source>
         <translation>Según {rounds} rondas simuladas sin errores.</translation>
     </message>
     <message>
@@ -4454,7 +4454,7 @@
         <translation>Tu apuesta</translation>
     </message>
     <message>
-        <source>You sit this round out. Your spot is played for nothing.</source>
+        <source>You sit this round out. Your hand is played with no bet.</source>
         <translation>No juegas esta ronda. Tu puesto se juega sin que cuente.</translation>
     </message>
     <message>
@@ -4518,7 +4518,7 @@
         <translation>Tus errores</translation>
     </message>
     <message>
-        <source>You made no error in the whole shoe.</source>
+        <source>You made no mistake in the whole shoe.</source>
         <translation>No cometiste ningún error en todo el zapato.</translation>
     </message>
     <message>

@@ -181,7 +181,7 @@
         <translation>Afficher les comptes réels où le meilleur coup change.</translation>
     </message>
     <message>
-        <source>Under a move is the one to make at such a Hi-Lo true count, rounded down. One in brackets is only for hands that may not double or surrender.</source>
+        <source>A cell&apos;s small line gives another move, and the true count (rounded down) at which to make it. A line in brackets is for hands that may not double or surrender.</source>
         <translation>Sous un coup figure celui à jouer à ce compte réel Hi-Lo, arrondi vers le bas. Entre parenthèses, il ne vaut que si vous ne pouvez ni doubler ni abandonner.</translation>
     </message>
     <message>
@@ -553,7 +553,7 @@
         <translation>Renoncer à la main et récupérer la moitié de la mise.</translation>
     </message>
     <message>
-        <source>Bet half as much again that the dealer has blackjack.</source>
+        <source>Add half your bet, as a side bet that the dealer has blackjack.</source>
         <translation>Parier une demi-mise de plus que le croupier a blackjack.</translation>
     </message>
     <message>
@@ -585,7 +585,7 @@
         <translation>Un instant.</translation>
     </message>
     <message>
-        <source>That is for the Table page.</source>
+        <source>That works only on the Table page.</source>
         <translation>Cela se fait sur la page Table.</translation>
     </message>
     <message>
@@ -766,7 +766,7 @@
         <translation>Langue</translation>
     </message>
     <message>
-        <source>As the system</source>
+        <source>Same as the system</source>
         <translation>Celle du système</translation>
     </message>
     <message>
@@ -834,7 +834,7 @@
         <translation>Conseiller mes mises</translation>
     </message>
     <message>
-        <source>Get hints and remarks on your bet, by your plan.</source>
+        <source>See what your plan bets, and hear when you stray from it.</source>
         <translation>Recevoir des conseils et des remarques sur votre mise, selon votre plan.</translation>
     </message>
     <message>
@@ -842,7 +842,7 @@
         <translation>Probabilités du croupier avec le conseil</translation>
     </message>
     <message>
-        <source>Remark on my mistakes</source>
+        <source>Point out my mistakes</source>
         <translation>Signaler mes erreurs</translation>
     </message>
     <message>
@@ -850,11 +850,11 @@
         <translation>Fermer</translation>
     </message>
     <message>
-        <source>{table} keeps nothing</source>
+        <source>{table} is just for playing</source>
         <translation>La table {table} ne garde rien</translation>
     </message>
     <message>
-        <source>Each round here is a blank slate. The other tables have lessons and a history.</source>
+        <source>Rounds here are not saved. The other tables have lessons and a history.</source>
         <translation>Ici, chaque manche repart de zéro. Les autres tables ont des leçons et un historique.</translation>
     </message>
     <message>
@@ -1001,7 +1001,7 @@
         <translation>Indices</translation>
     </message>
     <message>
-        <source>High cards favour you, so each low card that leaves the shoe is good news. In the Hi-Lo count, 2 to 6 add 1, 7 to 9 add nothing, and tens, pictures and aces take 1 away.</source>
+        <source>High cards favour you, so each low card that leaves the shoe is good news. In the Hi-Lo count, 2 to 6 add 1, 7 to 9 add nothing, and tens, face cards and aces take 1 away.</source>
         <translation>Les cartes hautes vous avantagent&#xa0;: chaque carte basse qui sort du sabot est une bonne nouvelle. En Hi-Lo, les 2 à 6 valent +1, les 7 à 9 valent 0, et les dix, les figures et les as valent −1.</translation>
     </message>
     <message>
@@ -1202,7 +1202,7 @@
         <translation>Copié. Collez-le dans un message à un ami.</translation>
     </message>
     <message>
-        <source>Where you and the chart differed</source>
+        <source>Where you played differently from the chart</source>
         <translation>Vos écarts par rapport au tableau</translation>
     </message>
     <message>
@@ -1392,7 +1392,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It takes place {place} of your {games} games at this table. The best ended on {best}.</source>
+        <source>It ranks number {place} of your {games} games at this table. The best ended on {best}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1439,15 +1439,15 @@
         <translation>10–K</translation>
     </message>
     <message>
-        <source>{card}: {count}, where chance allows {low} to {high}.</source>
+        <source>{card}: {count}, where {low} to {high} is normal.</source>
         <translation>{card}&#xa0;: {count}, pour une plage normale de {low} à {high}.</translation>
     </message>
     <message>
-        <source>Chart: {count}, where chance allows {low} to {high}</source>
+        <source>Chart: {count}, where {low} to {high} is normal</source>
         <translation>Graphique&#xa0;: {count}, pour une plage normale de {low} à {high}</translation>
     </message>
     <message>
-        <source>Green is the range that chance allows. What is expected comes from the cards that were left in each round, so the way you play cannot tilt it.</source>
+        <source>Green is the range of normal luck. What is expected comes from the cards that were left in each round, so the way you play cannot tilt it.</source>
         <translation>En vert, la plage normale due au hasard. Les valeurs attendues viennent des cartes qui restaient à chaque manche&#xa0;: votre façon de jouer ne peut pas les fausser.</translation>
     </message>
     <message>
@@ -1459,7 +1459,7 @@
         <translation>Vos cartes ont été très inhabituelles</translation>
     </message>
     <message>
-        <source>A count is outside its range. At any one time, an honest shuffle does that to up to 1 player in {players}, and it mostly fades with more rounds.</source>
+        <source>A total is outside its range. At any one time, an honest shuffle does that to up to 1 player in {players}, and it mostly fades with more rounds.</source>
         <translation>Un nombre sort de sa plage. À tout moment, avec un mélange honnête, cela arrive à 1 joueur sur {players} au plus, et cela s’estompe en général au fil des manches.</translation>
     </message>
     <message>
@@ -1467,7 +1467,7 @@
         <translation>Vos cartes ont été inhabituelles</translation>
     </message>
     <message>
-        <source>Every count is within its range, but after so few rounds the ranges are wide.</source>
+        <source>Every total is within its range, but after so few rounds the ranges are wide.</source>
         <translation>Chaque nombre est dans sa plage, mais après si peu de manches, les plages sont larges.</translation>
     </message>
     <message>
@@ -1475,7 +1475,7 @@
         <translation>Rien d’inhabituel pour l’instant</translation>
     </message>
     <message>
-        <source>Every count is within its range. With an honest shuffle, up to 1 player in {players} would see one outside it.</source>
+        <source>Every total is within its range. With an honest shuffle, up to 1 player in {players} would see one outside it.</source>
         <translation>Chaque nombre est dans sa plage. Avec un mélange honnête, 1 joueur sur {players} au plus en verrait un en sortir.</translation>
     </message>
     <message>
@@ -1483,8 +1483,8 @@
         <translation>Le mélange semble honnête</translation>
     </message>
     <message numerus="yes">
-        <source>You had {count} in %Ln rounds, against {expected} expected.</source>
-        <comment>You had {count} in %Ln round, against {expected} expected.</comment>
+        <source>You had {count} in %Ln rounds. The average would be {expected}.</source>
+        <comment>You had {count} in %Ln round. The average would be {expected}.</comment>
         <translation>
             <numerusform>Vous en avez eu {count} en %Ln manche, pour une moyenne attendue de {expected}.</numerusform>
             <numerusform>Vous en avez eu {count} en %Ln manches, pour une moyenne attendue de {expected}.</numerusform>
@@ -1495,23 +1495,23 @@
         <translation>Le croupier n’a pas encore eu de main à jouer.</translation>
     </message>
     <message numerus="yes">
-        <source>The dealer bust {count} of %Ln hands played out, against {expected} expected.</source>
-        <comment>The dealer bust {count} of %Ln hand played out, against {expected} expected.</comment>
+        <source>The dealer played %Ln hands and went bust on {count}. The average would be {expected}.</source>
+        <comment>The dealer played %Ln hand and went bust on {count}. The average would be {expected}.</comment>
         <translation>
             <numerusform>Le croupier a sauté {count} fois sur %Ln main jouée, pour une moyenne attendue de {expected}.</numerusform>
             <numerusform>Le croupier a sauté {count} fois sur %Ln mains jouées, pour une moyenne attendue de {expected}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln counts are outside their ranges.</source>
-        <comment>%Ln count is outside its range.</comment>
+        <source>%Ln totals are outside their ranges.</source>
+        <comment>%Ln total is outside its range.</comment>
         <translation>
             <numerusform>%Ln nombre sort de sa plage.</numerusform>
             <numerusform>%Ln nombres sortent de leur plage.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Each card&apos;s count is within its range.</source>
+        <source>Each card&apos;s total is within its range.</source>
         <translation>Chaque carte est dans sa plage.</translation>
     </message>
     <message>
@@ -1778,7 +1778,7 @@
         <translation>Conseil&#xa0;: {move}. {why}</translation>
     </message>
     <message>
-        <source>It is best where half the bet comes back.</source>
+        <source>It is best when you get exactly half the bet back.</source>
         <translation>C’est le meilleur coup là où la moitié de la mise est rendue.</translation>
     </message>
     <message>
@@ -2240,7 +2240,7 @@
         <translation>Choisissez selon quoi le coach juge vos coups.</translation>
     </message>
     <message>
-        <source>Hints, remarks and My mistakes follow this choice. Basic strategy always asks for the chart.</source>
+        <source>Hints and My mistakes follow this choice. Basic strategy always asks for the chart.</source>
         <translation>Les conseils, les remarques et «&#xa0;Mes erreurs&#xa0;» suivent ce choix. «&#xa0;Stratégie de base&#xa0;» s’en tient toujours au tableau.</translation>
     </message>
     <message>
@@ -2343,7 +2343,7 @@
         <translation>Votre 13 est faible, mais regardez le 6 du croupier. Il doit tirer jusqu’à 17 et, avec un 6, il saute souvent. Ne risquez pas de sauter avant lui&#xa0;: cliquez sur Rester.</translation>
     </message>
     <message>
-        <source>The dealer had to draw on 16, and bust. As a rule, hold on 13 or more when the dealer shows 2 to 6.</source>
+        <source>The dealer had to draw on 16, and went bust. As a rule, hold on 13 or more when the dealer shows 2 to 6.</source>
         <translation>Le croupier a dû tirer à 16, et il a sauté. En général, restez à 13 ou plus quand le croupier montre de 2 à 6.</translation>
     </message>
     <message>
@@ -2553,7 +2553,7 @@
         <translation>Mes erreurs</translation>
     </message>
     <message>
-        <source>A hand that you misplay at the table comes here, until you get it right twice running.</source>
+        <source>A hand that you misplay at the table comes here, until you get it right twice in a row.</source>
         <translation>Une main mal jouée à la table revient ici, jusqu’à deux bonnes réponses de suite.</translation>
     </message>
     <message>
@@ -2581,12 +2581,12 @@
         </translation>
     </message>
     <message>
-        <source>Nothing to put right.</source>
+        <source>No mistakes to practise.</source>
         <translation>Rien à corriger.</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln mistakes to put right.</source>
-        <comment>%Ln mistake to put right.</comment>
+        <source>%Ln mistakes to practise.</source>
+        <comment>%Ln mistake to practise.</comment>
         <translation>
             <numerusform>%Ln erreur à corriger.</numerusform>
             <numerusform>%Ln erreurs à corriger.</numerusform>
@@ -3402,7 +3402,7 @@
         <translation>**Abandonner**&#xa0;: renoncez à vos deux premières cartes et récupérez la moitié de la mise, arrondie vers le bas.</translation>
     </message>
     <message>
-        <source>**Insure**: when the dealer shows an ace, you may bet half as much again that the dealer has blackjack. That pays 2 to 1.</source>
+        <source>**Insure**: when the dealer shows an ace, you may make a side bet, of half your bet, that the dealer has blackjack. That pays 2 to 1.</source>
         <translation>**S’assurer**&#xa0;: quand le croupier montre un as, vous pouvez parier une demi-mise de plus qu’il a blackjack. Ce pari paie 2 pour 1.</translation>
     </message>
     <message>
@@ -3478,7 +3478,7 @@
         <translation>Le fichier est laissé tel quel, et vos options ne sont pas enregistrées.</translation>
     </message>
     <message>
-        <source>The file of your saved games was missing, and has been made anew.</source>
+        <source>The file of your saved games was missing, and a new one has been made.</source>
         <translation>Le fichier de vos parties enregistrées était introuvable et a été recréé.</translation>
     </message>
     <message>
@@ -3566,11 +3566,11 @@
         <translation>{file} est endommagé.</translation>
     </message>
     <message>
-        <source>The saved games are being put in order, which takes a moment.</source>
+        <source>The saved games are being updated, which takes a moment.</source>
         <translation>Les parties enregistrées sont en cours de remise en ordre, ce qui prend un instant.</translation>
     </message>
     <message>
-        <source>The system says this of {file}: {detail}.</source>
+        <source>There is a problem with {file}: {detail}.</source>
         <translation>Le système signale ceci pour {file}&#xa0;: {detail}.</translation>
     </message>
     <message>
@@ -3714,7 +3714,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Ask for the best bet or move. It rules out the third star.</source>
+        <source>Ask for the best bet or move. A hint costs you the third star.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3838,7 +3838,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Finish first or second at the place before: {place}.</source>
+        <source>To open it, earn a star at {place}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4047,7 +4047,7 @@
         <translation>Le paiement est arrondi au dollar inférieur.</translation>
     </message>
     <message>
-        <source>Every hand of yours busts.</source>
+        <source>All your hands bust.</source>
         <translation>Toutes vos mains sautent.</translation>
     </message>
     <message numerus="yes">
@@ -4390,7 +4390,7 @@
         <translation>Un premier aperçu, avec le tableau seul…</translation>
     </message>
     <message>
-        <source>From {rounds} simulated rounds of faultless play.</source>
+        <source>From {rounds} simulated rounds of perfect play.</source>
         <translation>D’après {rounds} manches simulées sans faute.</translation>
     </message>
     <message>
@@ -4454,7 +4454,7 @@
         <translation>Votre mise</translation>
     </message>
     <message>
-        <source>You sit this round out. Your spot is played for nothing.</source>
+        <source>You sit this round out. Your hand is played with no bet.</source>
         <translation>Vous passez cette manche. Votre place est jouée pour rien.</translation>
     </message>
     <message>
@@ -4518,7 +4518,7 @@
         <translation>Vos erreurs</translation>
     </message>
     <message>
-        <source>You made no error in the whole shoe.</source>
+        <source>You made no mistake in the whole shoe.</source>
         <translation>Vous n’avez fait aucune erreur de tout le sabot.</translation>
     </message>
     <message>

@@ -181,7 +181,7 @@
         <translation>显示真数达到多少时最佳打法会改变。</translation>
     </message>
     <message>
-        <source>Under a move is the one to make at such a Hi-Lo true count, rounded down. One in brackets is only for hands that may not double or surrender.</source>
+        <source>A cell&apos;s small line gives another move, and the true count (rounded down) at which to make it. A line in brackets is for hands that may not double or surrender.</source>
         <translation>打法下方是Hi-Lo真数（向下取整）满足该条件时的打法。括号内的只适用于不能加倍或投降的手牌。</translation>
     </message>
     <message>
@@ -552,7 +552,7 @@
         <translation>放弃这手牌，收回一半赌注。</translation>
     </message>
     <message>
-        <source>Bet half as much again that the dealer has blackjack.</source>
+        <source>Add half your bet, as a side bet that the dealer has blackjack.</source>
         <translation>另下半份赌注，押庄家是黑杰克。</translation>
     </message>
     <message>
@@ -584,7 +584,7 @@
         <translation>请稍候。</translation>
     </message>
     <message>
-        <source>That is for the Table page.</source>
+        <source>That works only on the Table page.</source>
         <translation>请在“牌桌”页面使用此功能。</translation>
     </message>
     <message>
@@ -765,7 +765,7 @@
         <translation>语言</translation>
     </message>
     <message>
-        <source>As the system</source>
+        <source>Same as the system</source>
         <translation>跟随系统</translation>
     </message>
     <message>
@@ -833,7 +833,7 @@
         <translation>指导我的下注</translation>
     </message>
     <message>
-        <source>Get hints and remarks on your bet, by your plan.</source>
+        <source>See what your plan bets, and hear when you stray from it.</source>
         <translation>按你的计划，获得下注的提示和点评。</translation>
     </message>
     <message>
@@ -841,7 +841,7 @@
         <translation>提示时显示庄家概率</translation>
     </message>
     <message>
-        <source>Remark on my mistakes</source>
+        <source>Point out my mistakes</source>
         <translation>点评我的失误</translation>
     </message>
     <message>
@@ -849,11 +849,11 @@
         <translation>关闭</translation>
     </message>
     <message>
-        <source>{table} keeps nothing</source>
+        <source>{table} is just for playing</source>
         <translation>{table}不保留记录</translation>
     </message>
     <message>
-        <source>Each round here is a blank slate. The other tables have lessons and a history.</source>
+        <source>Rounds here are not saved. The other tables have lessons and a history.</source>
         <translation>这里每局都从头开始。其他牌桌有课程和历史记录。</translation>
     </message>
     <message>
@@ -1000,7 +1000,7 @@
         <translation>临界值打法</translation>
     </message>
     <message>
-        <source>High cards favour you, so each low card that leaves the shoe is good news. In the Hi-Lo count, 2 to 6 add 1, 7 to 9 add nothing, and tens, pictures and aces take 1 away.</source>
+        <source>High cards favour you, so each low card that leaves the shoe is good news. In the Hi-Lo count, 2 to 6 add 1, 7 to 9 add nothing, and tens, face cards and aces take 1 away.</source>
         <translation>大牌对你有利，所以牌靴里每少一张小牌都是好消息。在Hi-Lo算牌法中，2至6加1，7至9不计，10、J、Q、K和A减1。</translation>
     </message>
     <message>
@@ -1200,7 +1200,7 @@
         <translation>已复制，可以粘贴发给朋友了。</translation>
     </message>
     <message>
-        <source>Where you and the chart differed</source>
+        <source>Where you played differently from the chart</source>
         <translation>你与策略表的不同之处</translation>
     </message>
     <message>
@@ -1389,7 +1389,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It takes place {place} of your {games} games at this table. The best ended on {best}.</source>
+        <source>It ranks number {place} of your {games} games at this table. The best ended on {best}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1436,15 +1436,15 @@
         <translation>10–K</translation>
     </message>
     <message>
-        <source>{card}: {count}, where chance allows {low} to {high}.</source>
+        <source>{card}: {count}, where {low} to {high} is normal.</source>
         <translation>{card}：{count}次，正常波动范围为{low}至{high}。</translation>
     </message>
     <message>
-        <source>Chart: {count}, where chance allows {low} to {high}</source>
+        <source>Chart: {count}, where {low} to {high} is normal</source>
         <translation>图表：{count}次，正常波动范围为{low}至{high}</translation>
     </message>
     <message>
-        <source>Green is the range that chance allows. What is expected comes from the cards that were left in each round, so the way you play cannot tilt it.</source>
+        <source>Green is the range of normal luck. What is expected comes from the cards that were left in each round, so the way you play cannot tilt it.</source>
         <translation>绿色是正常的随机波动范围。期望值根据每局剩余的牌算出，所以不会因你的打法而产生偏差。</translation>
     </message>
     <message>
@@ -1456,7 +1456,7 @@
         <translation>你的牌非常反常</translation>
     </message>
     <message>
-        <source>A count is outside its range. At any one time, an honest shuffle does that to up to 1 player in {players}, and it mostly fades with more rounds.</source>
+        <source>A total is outside its range. At any one time, an honest shuffle does that to up to 1 player in {players}, and it mostly fades with more rounds.</source>
         <translation>有一项次数超出了范围。即使洗牌公平，任一时刻每{players}名玩家中也可能有1人如此，多玩几局通常就会恢复正常。</translation>
     </message>
     <message>
@@ -1464,7 +1464,7 @@
         <translation>你的牌有些反常</translation>
     </message>
     <message>
-        <source>Every count is within its range, but after so few rounds the ranges are wide.</source>
+        <source>Every total is within its range, but after so few rounds the ranges are wide.</source>
         <translation>各项次数都在范围内，不过局数还少，范围较宽。</translation>
     </message>
     <message>
@@ -1472,7 +1472,7 @@
         <translation>目前没有异常</translation>
     </message>
     <message>
-        <source>Every count is within its range. With an honest shuffle, up to 1 player in {players} would see one outside it.</source>
+        <source>Every total is within its range. With an honest shuffle, up to 1 player in {players} would see one outside it.</source>
         <translation>各项次数都在范围内。洗牌公平时，每{players}名玩家中最多1人会有某项超出范围。</translation>
     </message>
     <message>
@@ -1480,8 +1480,8 @@
         <translation>洗牌看起来是公平的</translation>
     </message>
     <message numerus="yes">
-        <source>You had {count} in %Ln rounds, against {expected} expected.</source>
-        <comment>You had {count} in %Ln round, against {expected} expected.</comment>
+        <source>You had {count} in %Ln rounds. The average would be {expected}.</source>
+        <comment>You had {count} in %Ln round. The average would be {expected}.</comment>
         <translation>
             <numerusform>你在%Ln局中拿到{count}次，期望值为{expected}次。</numerusform>
         </translation>
@@ -1491,21 +1491,21 @@
         <translation>庄家还没有打过一手牌。</translation>
     </message>
     <message numerus="yes">
-        <source>The dealer bust {count} of %Ln hands played out, against {expected} expected.</source>
-        <comment>The dealer bust {count} of %Ln hand played out, against {expected} expected.</comment>
+        <source>The dealer played %Ln hands and went bust on {count}. The average would be {expected}.</source>
+        <comment>The dealer played %Ln hand and went bust on {count}. The average would be {expected}.</comment>
         <translation>
             <numerusform>庄家打完的%Ln手牌中爆牌{count}次，期望值为{expected}次。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln counts are outside their ranges.</source>
-        <comment>%Ln count is outside its range.</comment>
+        <source>%Ln totals are outside their ranges.</source>
+        <comment>%Ln total is outside its range.</comment>
         <translation>
             <numerusform>有%Ln项次数超出了范围。</numerusform>
         </translation>
     </message>
     <message>
-        <source>Each card&apos;s count is within its range.</source>
+        <source>Each card&apos;s total is within its range.</source>
         <translation>每种牌的出现次数都在范围内。</translation>
     </message>
     <message>
@@ -1771,7 +1771,7 @@
         <translation>{move}。{why}</translation>
     </message>
     <message>
-        <source>It is best where half the bet comes back.</source>
+        <source>It is best when you get exactly half the bet back.</source>
         <translation>在能退回一半赌注的地方，这是最佳打法。</translation>
     </message>
     <message>
@@ -2233,7 +2233,7 @@
         <translation>选择教练评判你打法的依据。</translation>
     </message>
     <message>
-        <source>Hints, remarks and My mistakes follow this choice. Basic strategy always asks for the chart.</source>
+        <source>Hints and My mistakes follow this choice. Basic strategy always asks for the chart.</source>
         <translation>提示、点评和“我的失误”都按此选择评判。“基本策略”始终以策略表为准。</translation>
     </message>
     <message>
@@ -2336,7 +2336,7 @@
         <translation>你的13点不好，但看看庄家的6。庄家必须要牌到至少17点，以6起手常会爆牌。别冒险先爆：请按“停牌”。</translation>
     </message>
     <message>
-        <source>The dealer had to draw on 16, and bust. As a rule, hold on 13 or more when the dealer shows 2 to 6.</source>
+        <source>The dealer had to draw on 16, and went bust. As a rule, hold on 13 or more when the dealer shows 2 to 6.</source>
         <translation>庄家16点必须要牌，结果爆了。一般来说，庄家明牌是2至6时，你有13点或以上就停牌。</translation>
     </message>
     <message>
@@ -2546,7 +2546,7 @@
         <translation>我的失误</translation>
     </message>
     <message>
-        <source>A hand that you misplay at the table comes here, until you get it right twice running.</source>
+        <source>A hand that you misplay at the table comes here, until you get it right twice in a row.</source>
         <translation>在牌桌上打错的牌会收录在这里，直到你连续答对两次。</translation>
     </message>
     <message>
@@ -2573,12 +2573,12 @@
         </translation>
     </message>
     <message>
-        <source>Nothing to put right.</source>
+        <source>No mistakes to practise.</source>
         <translation>没有待纠正的失误。</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln mistakes to put right.</source>
-        <comment>%Ln mistake to put right.</comment>
+        <source>%Ln mistakes to practise.</source>
+        <comment>%Ln mistake to practise.</comment>
         <translation>
             <numerusform>有%Ln个失误待纠正。</numerusform>
         </translation>
@@ -3387,7 +3387,7 @@
         <translation>**投降**：放弃最初的两张牌，收回一半赌注（向下取整）。</translation>
     </message>
     <message>
-        <source>**Insure**: when the dealer shows an ace, you may bet half as much again that the dealer has blackjack. That pays 2 to 1.</source>
+        <source>**Insure**: when the dealer shows an ace, you may make a side bet, of half your bet, that the dealer has blackjack. That pays 2 to 1.</source>
         <translation>**买保险**：庄家明牌是A时，可另下半份赌注，押庄家是黑杰克。赔率为2:1。</translation>
     </message>
     <message>
@@ -3462,7 +3462,7 @@
         <translation>该文件保持原样，选项目前不会保存。</translation>
     </message>
     <message>
-        <source>The file of your saved games was missing, and has been made anew.</source>
+        <source>The file of your saved games was missing, and a new one has been made.</source>
         <translation>存档文件丢失，已重新创建。</translation>
     </message>
     <message>
@@ -3548,11 +3548,11 @@
         <translation>{file}已损坏。</translation>
     </message>
     <message>
-        <source>The saved games are being put in order, which takes a moment.</source>
+        <source>The saved games are being updated, which takes a moment.</source>
         <translation>正在整理存档，请稍候。</translation>
     </message>
     <message>
-        <source>The system says this of {file}: {detail}.</source>
+        <source>There is a problem with {file}: {detail}.</source>
         <translation>系统对{file}的报告：{detail}。</translation>
     </message>
     <message>
@@ -3696,7 +3696,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Ask for the best bet or move. It rules out the third star.</source>
+        <source>Ask for the best bet or move. A hint costs you the third star.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3820,7 +3820,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Finish first or second at the place before: {place}.</source>
+        <source>To open it, earn a star at {place}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4028,7 +4028,7 @@
         <translation>赔付金额向下取整到美元。</translation>
     </message>
     <message>
-        <source>Every hand of yours busts.</source>
+        <source>All your hands bust.</source>
         <translation>你的每一手都爆牌了。</translation>
     </message>
     <message numerus="yes">
@@ -4369,7 +4369,7 @@
         <translation>初步结果，仅按策略表行动…</translation>
     </message>
     <message>
-        <source>From {rounds} simulated rounds of faultless play.</source>
+        <source>From {rounds} simulated rounds of perfect play.</source>
         <translation>依据{rounds}局零失误的模拟。</translation>
     </message>
     <message>
@@ -4433,7 +4433,7 @@
         <translation>你的下注</translation>
     </message>
     <message>
-        <source>You sit this round out. Your spot is played for nothing.</source>
+        <source>You sit this round out. Your hand is played with no bet.</source>
         <translation>这一局你不下注。你的位置照常打牌，但不计输赢。</translation>
     </message>
     <message>
@@ -4497,7 +4497,7 @@
         <translation>你的错误</translation>
     </message>
     <message>
-        <source>You made no error in the whole shoe.</source>
+        <source>You made no mistake in the whole shoe.</source>
         <translation>整靴牌你都没有出错。</translation>
     </message>
     <message>

@@ -114,18 +114,18 @@ def test_a_mistake_is_asked_until_right_twice_running(sit):
     seat = sit(cards="10S 9H 4D 8C")
     seat.click("dealButton", "holdButton")
     seat.press("Alt+2")
-    assert status(seat, "mistakes") == "1 mistake to put right."
+    assert status(seat, "mistakes") == "1 mistake to practise."
     seat.click("mistakesButton")
     for move in ("draw", "hold", "draw"):
         assert asked(seat)[0].hand.total == 14 and "count" not in seat.message
         answer(seat, move)
         seat.press("Return")
     asked(seat)
-    assert seat.text("tallyLabel") == "1 mistake to put right. Get this one right once more."
+    assert seat.text("tallyLabel") == "1 mistake to practise. Get this one right once more."
     seat.click("drawButton")
     seat.until(lambda: not seat.shown(TableWidget))
     seat.press("Esc")
-    seat.until(lambda: seat.text("mistakesStatus") == "Nothing to put right.")
+    seat.until(lambda: seat.text("mistakesStatus") == "No mistakes to practise.")
 
 
 def test_a_pair_is_named_and_the_learn_button_leads_back_to_the_hub(sit):
@@ -169,9 +169,9 @@ def test_the_streaks_of_format_1_are_exacts(sit, tmp_path):
     seat.click("judgeButton", "exactJudgeButton", "backButton", "mistakesButton")
     view, move = asked(seat, "exact")
     assert view.hand.total == 19
-    assert seat.text("tallyLabel") == "2 mistakes to put right. Get this one right once more."
+    assert seat.text("tallyLabel") == "2 mistakes to practise. Get this one right once more."
     answer(seat, move)
-    assert seat.text("tallyLabel") == "1 mistake to put right."
+    assert seat.text("tallyLabel") == "1 mistake to practise."
 
 
 @pytest.mark.parametrize(("table", "lessons"), [("classic", 4), ("casino", 7)])

@@ -45,7 +45,7 @@ MOVES = {
         Phrase("Surrender"), Phrase("Give up the hand, and get half the bet back.")
     ),
     Move.INSURE: Words(
-        Phrase("Insure"), Phrase("Bet half as much again that the dealer has blackjack.")
+        Phrase("Insure"), Phrase("Add half your bet, as a side bet that the dealer has blackjack.")
     ),
     Move.DECLINE: Words(Phrase("No insurance"), Phrase("Play on without insurance.")),
 }
@@ -54,7 +54,7 @@ NO_HINT = Phrase("Hints are for when it is your move.")
 AT_THE_START = Phrase("This is the start of the round.")
 AT_THE_END = Phrase("This is the end of the round.")
 JUST_A_MOMENT = Phrase("Just a moment.")
-NOT_AT_TABLE = Phrase("That is for the Table page.")
+NOT_AT_TABLE = Phrase("That works only on the Table page.")
 
 BET = Phrase("Bet", "the amount that is bet")
 CHIP = Phrase("{amount} chip")
@@ -102,7 +102,7 @@ VOLUMES = {
 }
 LANGUAGE = Words(Phrase("Language"))
 LANGUAGE_CHOICES: dict[str, Callable[[], str]] = {
-    "system": Phrase("As the system"),
+    "system": Phrase("Same as the system"),
     **{code: partial(str, name) for code, name in LANGUAGES.items()},
 }
 SPEED = Words(Phrase("Dealer's pace"))
@@ -125,15 +125,13 @@ ASK_COUNT = Words(Phrase("Ask me for the count"))
 HIDE_TOTALS = Words(Phrase("Hide the totals"))
 HIDE_CARDS_LEFT = Words(Phrase("Hide the cards left"))
 BET_HINTS = Words(
-    Phrase("Coach my bets"), Phrase("Get hints and remarks on your bet, by your plan.")
+    Phrase("Coach my bets"), Phrase("See what your plan bets, and hear when you stray from it.")
 )
 HINTS_ON = Words(Phrase("Keep hints on"))
 DEALER_ODDS = Words(Phrase("Dealer's odds with a hint"))
-REMARKS = Words(Phrase("Remark on my mistakes"))
+REMARKS = Words(Phrase("Point out my mistakes"))
 
 DISMISS = Phrase("Dismiss")
-KEEPS_NOTHING = Phrase("{table} keeps nothing")
-TRY_ANOTHER = Phrase(
-    "Each round here is a blank slate. The other tables have lessons and a history."
-)
+KEEPS_NOTHING = Phrase("{table} is just for playing")
+TRY_ANOTHER = Phrase("Rounds here are not saved. The other tables have lessons and a history.")
 GO_TO = Phrase("Go to {table}")

@@ -44,7 +44,7 @@ NAMES = {
 EXPLANATIONS = {
     "values": Phrase(
         "High cards favour you, so each low card that leaves the shoe is good news. In the Hi-Lo "
-        "count, 2 to 6 add 1, 7 to 9 add nothing, and tens, pictures and aces take 1 away."
+        "count, 2 to 6 add 1, 7 to 9 add nothing, and tens, face cards and aces take 1 away."
     ),
     "hands": Phrase(
         "At a table, cards come several at a time. Take them in at a glance: a high card and a low "

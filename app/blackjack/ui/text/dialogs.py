@@ -51,7 +51,7 @@ def cash_out_rank(bank: int, others: list[int]) -> str:
     if bank >= max(others, default=0):
         return tr("It is your best game at this table so far.")
     line = tr(
-        "It takes place {place} of your {games} games at this table. The best ended on {best}."
+        "It ranks number {place} of your {games} games at this table. The best ended on {best}."
     )
     place = 1 + sum(other > bank for other in others)
     return line.format(place=place, games=len(others) + 1, best=dollars(max(others)))

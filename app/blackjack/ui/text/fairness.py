@@ -10,10 +10,10 @@ UP_CARDS = Phrase("The dealer's up-cards")
 SO_FAR = Phrase("So far: {count}", "marks the player's count on a chart")
 ACE = Phrase("A", "the ace's letter, as on the cards")
 TENS = Phrase("10–K", "the ten, jack, queen and king, by their letters on the cards")
-SPOKEN_UP_CARD = Phrase("{card}: {count}, where chance allows {low} to {high}.")
-SPOKEN_RANGE = Phrase("Chart: {count}, where chance allows {low} to {high}")
+SPOKEN_UP_CARD = Phrase("{card}: {count}, where {low} to {high} is normal.")
+SPOKEN_RANGE = Phrase("Chart: {count}, where {low} to {high} is normal")
 METHOD = Phrase(
-    "Green is the range that chance allows. What is expected comes from the cards that were left "
+    "Green is the range of normal luck. What is expected comes from the cards that were left "
     "in each round, so the way you play cannot tilt it."
 )
 # Below this many rounds, the ranges are too wide to say much.
@@ -30,15 +30,15 @@ def verdict(found: Fairness) -> tuple[str, str]:
     players = number(1 / FALSE_ALARMS)
     if found.unusual:
         line = tr(
-            "A count is outside its range. At any one time, an honest shuffle does that to up to "
+            "A total is outside its range. At any one time, an honest shuffle does that to up to "
             "1 player in {players}, and it mostly fades with more rounds."
         )
         return tr("Your cards have been unusual"), line.format(players=players)
     if found.blackjacks.tries < _FEW:
-        line = tr("Every count is within its range, but after so few rounds the ranges are wide.")
+        line = tr("Every total is within its range, but after so few rounds the ranges are wide.")
         return tr("Nothing unusual so far"), line
     line = tr(
-        "Every count is within its range. With an honest shuffle, up to 1 player in {players} "
+        "Every total is within its range. With an honest shuffle, up to 1 player in {players} "
         "would see one outside it."
     )
     return tr("The shuffle looks fair"), line.format(players=players)
@@ -46,8 +46,8 @@ def verdict(found: Fairness) -> tuple[str, str]:
 
 def blackjacks(tally: Tally) -> str:
     line = tr(
-        "You had {count} in %Ln rounds, against {expected} expected.",
-        "You had {count} in %Ln round, against {expected} expected.",
+        "You had {count} in %Ln rounds. The average would be {expected}.",
+        "You had {count} in %Ln round. The average would be {expected}.",
         tally.tries,
     )
     return _with_luck(line, tally)
@@ -57,8 +57,8 @@ def busts(tally: Tally) -> str:
     if not tally.tries:
         return tr("The dealer has not had to play a hand yet.")
     line = tr(
-        "The dealer bust {count} of %Ln hands played out, against {expected} expected.",
-        "The dealer bust {count} of %Ln hand played out, against {expected} expected.",
+        "The dealer played %Ln hands and went bust on {count}. The average would be {expected}.",
+        "The dealer played %Ln hand and went bust on {count}. The average would be {expected}.",
         tally.tries,
     )
     return _with_luck(line, tally)
@@ -67,9 +67,9 @@ def busts(tally: Tally) -> str:
 def up_cards(tallies: dict[int, Tally]) -> str:
     if outside := sum(tally.unusual for tally in tallies.values()):
         return tr(
-            "%Ln counts are outside their ranges.", "%Ln count is outside its range.", outside
+            "%Ln totals are outside their ranges.", "%Ln total is outside its range.", outside
         )
-    return tr("Each card's count is within its range.")
+    return tr("Each card's total is within its range.")
 
 
 def up_card(value: int) -> str:

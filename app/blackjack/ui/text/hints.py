@@ -30,7 +30,7 @@ def reason(hint: Hint, rival: Move | None = None) -> str:
     """Why the move is better than this rival, or than its nearest."""
     if rounding := _rounding(hint):
         if hint.move is Move.SURRENDER:
-            return together(tr("It is best where half the bet comes back."), rounding)
+            return together(tr("It is best when you get exactly half the bet back."), rounding)
         if rival in (None, Move.SURRENDER):
             return rounding
     if special := _special_reason(hint):

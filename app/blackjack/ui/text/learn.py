@@ -36,7 +36,7 @@ TO_LEARN = Phrase("Still to learn.")
 
 JUDGE = Words(Phrase("The coach"), Phrase("Choose what the coach judges your moves by."))
 JUDGE_IS_FOR = Phrase(
-    "Hints, remarks and My mistakes follow this choice. Basic strategy always asks for the chart."
+    "Hints and My mistakes follow this choice. Basic strategy always asks for the chart."
 )
 JUDGED_BY = Phrase("The coach judges by")
 ABOUT_JUDGES = {

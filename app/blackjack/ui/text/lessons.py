@@ -37,7 +37,7 @@ LINES = {
             "a 6 often busts. Do not risk busting first: press Hold."
         ),
         Phrase(
-            "The dealer had to draw on 16, and bust. As a rule, hold on 13 or more when the "
+            "The dealer had to draw on 16, and went bust. As a rule, hold on 13 or more when the "
             "dealer shows 2 to 6."
         ),
     ),

@@ -143,7 +143,7 @@ def progress(findings: Findings, rounds: int) -> str:
     if findings.by_chart_for_now:
         return tr("A first look, with moves by the chart alone…")
     line = (
-        tr("From {rounds} simulated rounds of faultless play.")
+        tr("From {rounds} simulated rounds of perfect play.")
         if findings.finished
         else tr("Simulated rounds so far: {rounds}")
     )

@@ -13,7 +13,7 @@ BASIC_STRATEGY = Phrase("Basic strategy")
 ALL_HANDS = Phrase("All", "all kinds of hand")
 MY_MISTAKES = Phrase("My mistakes")
 MISTAKES_COME_HERE = Phrase(
-    "A hand that you misplay at the table comes here, until you get it right twice running."
+    "A hand that you misplay at the table comes here, until you get it right twice in a row."
 )
 ONCE_MORE = Phrase("Get this one right once more.")
 PLAY = Phrase("Play a round")
@@ -35,8 +35,8 @@ def due(cells: int) -> str:
 
 def to_put_right(mistakes: int) -> str:
     if not mistakes:
-        return tr("Nothing to put right.")
-    return tr("%Ln mistakes to put right.", "%Ln mistake to put right.", mistakes)
+        return tr("No mistakes to practise.")
+    return tr("%Ln mistakes to practise.", "%Ln mistake to practise.", mistakes)
 
 
 def question(view: TableView, *, with_count: bool) -> str:

@@ -38,7 +38,7 @@ ABOUT_SHOE = Phrase("A full table, with no totals. Your bank is not touched.")
 PACE = Phrase("How long the cards stay after a round")
 
 YOUR_BET = Phrase("Your bet")
-SITTING_OUT = Phrase("You sit this round out. Your spot is played for nothing.")
+SITTING_OUT = Phrase("You sit this round out. Your hand is played with no bet.")
 NEW_SHOE = Phrase("A new shoe: the running count is 0.")
 WHAT_BET = Phrase("What do you bet?")
 WHAT_BET_OR_NONE = Phrase("What do you bet? Type 0 to sit out.")
@@ -55,7 +55,7 @@ SKILLS = {
     Skill.PLAYS: Phrase("The plays", "a part of the score: the moves"),
 }
 SLIPS = Phrase("Your errors")
-NO_SLIPS = Phrase("You made no error in the whole shoe.")
+NO_SLIPS = Phrase("You made no mistake in the whole shoe.")
 
 NO_SCORES = Phrase("No scores yet")
 LATEST = Phrase("Latest: {score}")

@@ -117,7 +117,7 @@ def _more_moves(rules: Rules) -> list[str]:
         "**Surrender**: give up your first two cards, and get half the bet back, rounded down."
     )
     insure = tr(
-        "**Insure**: when the dealer shows an ace, you may bet half as much again that the dealer "
+        "**Insure**: when the dealer shows an ace, you may make a side bet, of half your bet, that the dealer "
         "has blackjack. That pays 2 to 1."
     )
     return _that_hold(

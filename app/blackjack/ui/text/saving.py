@@ -63,7 +63,7 @@ def settings_problem(problem: BadSettings | Fault) -> str:
 def notice(news: Notice) -> str:
     match news:
         case Salvaged(None, loss):
-            missing = tr("The file of your saved games was missing, and has been made anew.")
+            missing = tr("The file of your saved games was missing, and a new one has been made.")
             return together(missing, *_lost(loss))
         case Salvaged(kept, loss):
             return together(
@@ -135,7 +135,7 @@ def _reason(fault: Fault) -> str:
         case Cause.DAMAGED:
             reason = tr("{file} is damaged.")
         case Cause.MENDING:
-            reason = tr("The saved games are being put in order, which takes a moment.")
+            reason = tr("The saved games are being updated, which takes a moment.")
         case Cause.OTHER:
-            reason = tr("The system says this of {file}: {detail}.")
+            reason = tr("There is a problem with {file}: {detail}.")
     return reason.format(file=fault.path, folder=fault.path.parent, detail=fault.detail.rstrip("."))

@@ -30,7 +30,7 @@ RULES = Words(Phrase("Rules"))
 GIVE_UP = Words(Phrase("Give up"), Phrase("End this match without a star."))
 GIVE_UP_TITLE = Phrase("Give up this match?")
 GIVE_UP_COSTS = Phrase("You will earn no star. To pause instead, press Back: the match is saved.")
-HINT_COSTS = Phrase("Ask for the best bet or move. It rules out the third star.")
+HINT_COSTS = Phrase("Ask for the best bet or move. A hint costs you the third star.")
 HOW_THE_LEAD_CHANGED = Phrase("How the lead changed")
 LAST_ROUND = Phrase("Last round!")
 
@@ -90,7 +90,7 @@ def how_to_open(place: Place) -> str:
     if place is LAST_PLACE:
         return tr("Win at all five other places.")
     before = list(PLACES)[list(PLACES).index(place.id) - 1]
-    return tr("Finish first or second at the place before: {place}.").format(place=NAMES[before]())
+    return tr("To open it, earn a star at {place}.").format(place=NAMES[before]())
 
 
 def aim(place: Place) -> str:

@@ -146,7 +146,7 @@ def _about_aces(rules: Rules, bust: Hand) -> list[str]:
 def _of_several_hands(view: TableView) -> list[str]:
     tie = [] if view.winner else [tr("Your hands come out even: it is a tie.")]
     if all(hand.total > 21 for hand in view.hands):
-        return [tr("Every hand of yours busts.")]
+        return [tr("All your hands bust.")]
     if is_blackjack(view.rules, view.dealer):
         return [tr("The dealer has blackjack."), *tie]
     if not any(is_live(view.rules, hand) for hand in view.hands):
