@@ -182,7 +182,7 @@
     </message>
     <message>
         <source>A cell&apos;s small line gives another move, and the true count (rounded down) at which to make it. A line in brackets is for hands that may not double or surrender.</source>
-        <translation>Unter einem Zug steht der Zug bei diesem True Count (Hi-Lo, abgerundet). In Klammern gilt er nur, wenn du nicht doppeln oder aufgeben darfst.</translation>
+        <translation>Die kleine Zeile nennt einen anderen Zug und den True Count (abgerundet), bei dem er gilt. In Klammern: für Hände, die nicht doppeln oder aufgeben dürfen.</translation>
     </message>
     <message>
         <source>Save as PDF…</source>
@@ -289,11 +289,11 @@
     </message>
     <message>
         <source>The dealer may still get a blackjack, which would take a doubled bet.</source>
-        <translation>Der Dealer kann noch einen Blackjack bekommen, und der nähme den doppelten Einsatz.</translation>
+        <translation>Der Dealer kann noch einen Blackjack bekommen, dann wäre der doppelte Einsatz weg.</translation>
     </message>
     <message>
         <source>The dealer may still get a blackjack, which would take both bets of a split.</source>
-        <translation>Der Dealer kann noch einen Blackjack bekommen, und der nähme nach dem Teilen beide Einsätze.</translation>
+        <translation>Der Dealer kann noch einen Blackjack bekommen, dann wären nach dem Teilen beide Einsätze weg.</translation>
     </message>
     <message>
         <source>One {hand} wins more than the two hands of a split, on average.</source>
@@ -333,7 +333,7 @@
     </message>
     <message>
         <source>This hand loses on average, so it is not worth doubling the bet.</source>
-        <translation>Diese Hand verliert im Schnitt, also lohnt es nicht, den Einsatz zu doppeln.</translation>
+        <translation>Diese Hand verliert im Schnitt, also lohnt sich Doppeln nicht.</translation>
     </message>
     <message>
         <source>A double gets only one card, and this hand may need another.</source>
@@ -345,7 +345,7 @@
     </message>
     <message>
         <source>Holding wins only if the dealer busts: {hold}. Drawing wins {draw}, with ties as half, though {bust} of cards bust you.</source>
-        <translation>Halten gewinnt nur, wenn der Dealer sich überkauft: {hold}. Ziehen gewinnt {draw} (Gleichstand zählt halb), obwohl du dich zu {bust} überkaufst.</translation>
+        <translation>Halten gewinnt nur, wenn der Dealer sich überkauft: {hold}. Ziehen gewinnt zu {draw} (Gleichstand zählt halb), obwohl du dich zu {bust} überkaufst.</translation>
     </message>
     <message>
         <source>One more card cannot bust you.</source>
@@ -357,15 +357,15 @@
     </message>
     <message>
         <source>Holding wins if the dealer busts: {hold}. Drawing wins only {draw}, with ties as half, since {bust} of cards bust you.</source>
-        <translation>Halten gewinnt, wenn der Dealer sich überkauft: {hold}. Ziehen gewinnt nur {draw} (Gleichstand zählt halb), da du dich zu {bust} überkaufst.</translation>
+        <translation>Halten gewinnt, wenn der Dealer sich überkauft: {hold}. Ziehen gewinnt nur zu {draw} (Gleichstand zählt halb), da du dich zu {bust} überkaufst.</translation>
     </message>
     <message>
         <source>With ties as half, drawing wins {draw} and holding {hold}.</source>
-        <translation>Zählt ein Gleichstand halb, gewinnt Ziehen {draw} und Halten {hold}.</translation>
+        <translation>Ziehen gewinnt zu {draw}, Halten zu {hold} (Gleichstand zählt halb).</translation>
     </message>
     <message>
         <source>Drawing would bust you {bust} of the time.</source>
-        <translation>Beim Ziehen überkaufst du dich zu {bust}.</translation>
+        <translation>Beim Ziehen überkaufst du dich in {bust} der Fälle.</translation>
     </message>
     <message>
         <source>On average, for $100 bet: {figures}.</source>
@@ -574,11 +574,11 @@
     </message>
     <message>
         <source>This is the start of the round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist der Anfang der Runde.</translation>
     </message>
     <message>
         <source>This is the end of the round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist das Ende der Runde.</translation>
     </message>
     <message>
         <source>Just a moment.</source>
@@ -632,7 +632,7 @@
     </message>
     <message>
         <source>Play one more hand, with a bet of its own.</source>
-        <translation>Spiele eine weitere Hand mit eigenem Einsatz.</translation>
+        <translation>Eine weitere Hand mit eigenem Einsatz spielen.</translation>
     </message>
     <message>
         <source>Bet on the next spot</source>
@@ -652,7 +652,7 @@
     </message>
     <message>
         <source>Seat computer players at the table.</source>
-        <translation>Hole Computerspieler an den Tisch.</translation>
+        <translation>Computerspieler an den Tisch holen.</translation>
     </message>
     <message>
         <source>Type a bet</source>
@@ -664,11 +664,11 @@
     </message>
     <message>
         <source>Tour</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour</translation>
     </message>
     <message>
         <source>Play matches against rivals, and today&apos;s deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Matches gegen Rivalen und die Tagespartie spielen.</translation>
     </message>
     <message>
         <source>Learn</source>
@@ -791,11 +791,11 @@
     </message>
     <message>
         <source>Casino words</source>
-        <translation type="unfinished"></translation>
+        <translation>Casino-Begriffe</translation>
     </message>
     <message>
         <source>Say Hit, Stand and Push, as casinos do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hit, Stand und Push sagen, wie im Casino.</translation>
     </message>
     <message>
         <source>Four-colour deck</source>
@@ -835,7 +835,7 @@
     </message>
     <message>
         <source>See what your plan bets, and hear when you stray from it.</source>
-        <translation>Erhalte Tipps und Hinweise zum Einsatz, nach deinem Plan.</translation>
+        <translation>Sehen, was dein Plan setzt, und erfahren, wenn du davon abweichst.</translation>
     </message>
     <message>
         <source>Dealer&apos;s odds with a hint</source>
@@ -851,11 +851,11 @@
     </message>
     <message>
         <source>{table} is just for playing</source>
-        <translation>„{table}“ speichert nichts</translation>
+        <translation>„{table}“ ist nur zum Spielen da</translation>
     </message>
     <message>
         <source>Rounds here are not saved. The other tables have lessons and a history.</source>
-        <translation>Hier beginnt jede Runde bei null. An den anderen Tischen gibt es Lektionen und einen Verlauf.</translation>
+        <translation>Runden werden hier nicht gespeichert. An den anderen Tischen gibt es Lektionen und einen Verlauf.</translation>
     </message>
     <message>
         <source>Go to {table}</source>
@@ -949,7 +949,7 @@
     </message>
     <message>
         <source>At some true count, called its index, the best move for a hand changes. Those that gain the most money under your house rules come first.</source>
-        <translation>Bei einem bestimmten True Count, dem Index, ändert sich der beste Zug für eine Hand. Zuerst kommen die, die bei deinen Hausregeln am meisten einbringen.</translation>
+        <translation>Bei einem bestimmten True Count, dem Index, ändert sich der beste Zug für eine Hand. Zuerst kommen die Indizes, die bei deinen Hausregeln am meisten einbringen.</translation>
     </message>
     <message>
         <source>What is the true count?</source>
@@ -1002,7 +1002,7 @@
     </message>
     <message>
         <source>High cards favour you, so each low card that leaves the shoe is good news. In the Hi-Lo count, 2 to 6 add 1, 7 to 9 add nothing, and tens, face cards and aces take 1 away.</source>
-        <translation>Hohe Karten nützen dir. Jede niedrige Karte, die den Schlitten verlässt, ist also gut für dich. Beim Hi-Lo-Count zählen 2 bis 6 plus 1, 7 bis 9 nichts und Zehnen, Bilder und Asse minus 1.</translation>
+        <translation>Hohe Karten nützen dir. Jede niedrige Karte, die den Schlitten verlässt, ist also gut für dich. Beim Hi-Lo-Count gilt: 2 bis 6 zählen +1, 7 bis 9 zählen 0, Zehnen, Bilder und Asse −1.</translation>
     </message>
     <message>
         <source>At a table, cards come several at a time. Take them in at a glance: a high card and a low one cancel out, so only the rest need counting.</source>
@@ -1117,7 +1117,7 @@
     </message>
     <message>
         <source>Play today&apos;s deal</source>
-        <translation>Heute spielen</translation>
+        <translation>Tagespartie spielen</translation>
     </message>
     <message>
         <source>Play this day&apos;s deal</source>
@@ -1155,31 +1155,31 @@
     </message>
     <message>
         <source>Finish yesterday&apos;s deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestrige Partie beenden</translation>
     </message>
     <message>
         <source>No medal</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Medaille</translation>
     </message>
     <message>
         <source>Bronze medal</source>
-        <translation type="unfinished"></translation>
+        <translation>Bronzemedaille</translation>
     </message>
     <message>
         <source>Silver medal</source>
-        <translation type="unfinished"></translation>
+        <translation>Silbermedaille</translation>
     </message>
     <message>
         <source>Gold medal</source>
-        <translation type="unfinished"></translation>
+        <translation>Goldmedaille</translation>
     </message>
     <message>
         <source>See the differences</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterschiede ansehen</translation>
     </message>
     <message>
         <source>See the medal</source>
-        <translation type="unfinished"></translation>
+        <translation>Medaille ansehen</translation>
     </message>
     <message>
         <source>Right decisions</source>
@@ -1232,19 +1232,19 @@
     </message>
     <message>
         <source>Play {rounds} rounds, the same for everyone. Make no mistake for gold.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rounds} Runden, für alle dieselben. Ohne Fehler gibt es Gold.</translation>
     </message>
     <message>
         <source>Gold is for no mistake, silver for up to {most}, and bronze for finishing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gold gibt es ohne Fehler, Silber bei höchstens {most}, Bronze fürs Durchspielen.</translation>
     </message>
     <message>
         <source>Your bank is not touched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Guthaben bleibt unberührt.</translation>
     </message>
     <message>
         <source>Finished: {medal}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beendet: {medal}.</translation>
     </message>
     <message>
         <source>You have played {played} of {rounds} rounds.</source>
@@ -1268,7 +1268,7 @@
     </message>
     <message>
         <source>{streak} (best: {best})</source>
-        <translation type="unfinished"></translation>
+        <translation>{streak} (Rekord: {best})</translation>
     </message>
     <message>
         <source>Right decisions: {right} of {decisions}. The money is mostly luck.</source>
@@ -1293,11 +1293,11 @@
     </message>
     <message>
         <source>Give up this game?</source>
-        <translation>Dieses Spiel aufgeben?</translation>
+        <translation>Dieses Spiel abbrechen?</translation>
     </message>
     <message>
         <source>Cash out</source>
-        <translation type="unfinished"></translation>
+        <translation>Auszahlen</translation>
     </message>
     <message>
         <source>Start a new Game</source>
@@ -1347,7 +1347,7 @@
     <message>
         <source>First</source>
         <comment>a seat</comment>
-        <translation>Vorn</translation>
+        <translation>Zuerst</translation>
     </message>
     <message>
         <source>Between</source>
@@ -1357,7 +1357,7 @@
     <message>
         <source>Last</source>
         <comment>a seat</comment>
-        <translation>Hinten</translation>
+        <translation>Zuletzt</translation>
     </message>
     <message>
         <source>That needs more other players.</source>
@@ -1381,19 +1381,19 @@
     </message>
     <message>
         <source>Cash out with {bank}?</source>
-        <translation type="unfinished"></translation>
+        <translation>{bank} auszahlen lassen?</translation>
     </message>
     <message>
         <source>You are {gain} ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist {gain} im Plus.</translation>
     </message>
     <message>
         <source>It is your best game at this table so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist bisher dein bestes Spiel an diesem Tisch.</translation>
     </message>
     <message>
         <source>It ranks number {place} of your {games} games at this table. The best ended on {best}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist Platz {place} unter deinen {games} Spielen an diesem Tisch. Das beste endete mit {best}.</translation>
     </message>
     <message>
         <source>The new one starts with {bank}.</source>
@@ -1440,15 +1440,15 @@
     </message>
     <message>
         <source>{card}: {count}, where {low} to {high} is normal.</source>
-        <translation>{card}: {count}, der Zufall erlaubt {low} bis {high}.</translation>
+        <translation>{card}: {count}, normal sind {low} bis {high}.</translation>
     </message>
     <message>
         <source>Chart: {count}, where {low} to {high} is normal</source>
-        <translation>Diagramm: {count}, der Zufall erlaubt {low} bis {high}</translation>
+        <translation>Diagramm: {count}, normal sind {low} bis {high}</translation>
     </message>
     <message>
         <source>Green is the range of normal luck. What is expected comes from the cards that were left in each round, so the way you play cannot tilt it.</source>
-        <translation>Grün ist der Bereich, den der Zufall erlaubt. Die Erwartung ergibt sich aus den Restkarten jeder Runde, deine Spielweise kann sie also nicht verzerren.</translation>
+        <translation>Grün ist der Bereich des normalen Zufalls. Die Erwartung ergibt sich aus den Restkarten jeder Runde, deine Spielweise kann sie also nicht verzerren.</translation>
     </message>
     <message>
         <source>An honest shuffle strays this far for at most 1 player in {players}.</source>
@@ -1486,8 +1486,8 @@
         <source>You had {count} in %Ln rounds. The average would be {expected}.</source>
         <comment>You had {count} in %Ln round. The average would be {expected}.</comment>
         <translation>
-            <numerusform>Du hattest {count} in %Ln Runde, zu erwarten waren {expected}.</numerusform>
-            <numerusform>Du hattest {count} in %Ln Runden, zu erwarten waren {expected}.</numerusform>
+            <numerusform>Du hattest {count} in %Ln Runde. Der Schnitt wäre {expected}.</numerusform>
+            <numerusform>Du hattest {count} in %Ln Runden. Der Schnitt wäre {expected}.</numerusform>
         </translation>
     </message>
     <message>
@@ -1498,8 +1498,8 @@
         <source>The dealer played %Ln hands and went bust on {count}. The average would be {expected}.</source>
         <comment>The dealer played %Ln hand and went bust on {count}. The average would be {expected}.</comment>
         <translation>
-            <numerusform>Der Dealer hat sich bei {count} von %Ln ausgespielten Hand überkauft, zu erwarten waren {expected}.</numerusform>
-            <numerusform>Der Dealer hat sich bei {count} von %Ln ausgespielten Händen überkauft, zu erwarten waren {expected}.</numerusform>
+            <numerusform>Der Dealer hat %Ln Hand gespielt und sich {count}-mal überkauft. Der Schnitt wäre {expected}.</numerusform>
+            <numerusform>Der Dealer hat %Ln Hände gespielt und sich {count}-mal überkauft. Der Schnitt wäre {expected}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1524,11 +1524,11 @@
     </message>
     <message>
         <source>Of 100 players, about {share} would be at least this lucky.</source>
-        <translation>Etwa {share}&#xa0;% der Spieler hätten mindestens so viel Glück.</translation>
+        <translation>Von 100 Spielern hätten etwa {share} mindestens so viel Glück.</translation>
     </message>
     <message>
         <source>Of 100 players, about {share} would be at least this unlucky.</source>
-        <translation>Etwa {share}&#xa0;% der Spieler hätten mindestens so viel Pech.</translation>
+        <translation>Von 100 Spielern hätten etwa {share} mindestens so viel Pech.</translation>
     </message>
     <message>
         <source>Table</source>
@@ -1594,32 +1594,32 @@
     <message>
         <source>Frog</source>
         <comment>a player&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Frosch</translation>
     </message>
     <message>
         <source>Tortoise</source>
         <comment>a player&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Schildkröte</translation>
     </message>
     <message>
         <source>Parrot</source>
         <comment>a player&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Papagei</translation>
     </message>
     <message>
         <source>Cat</source>
         <comment>a player&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Katze</translation>
     </message>
     <message>
         <source>Wolf</source>
         <comment>a player&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Wolf</translation>
     </message>
     <message>
         <source>Raven</source>
         <comment>a player&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Rabe</translation>
     </message>
     <message>
         <source>Bank {amount}</source>
@@ -1655,7 +1655,7 @@
     </message>
     <message>
         <source>Bets and plays first in the next round</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzt und spielt in der nächsten Runde zuerst</translation>
     </message>
     <message>
         <source>Chips go to your spot {number}.</source>
@@ -1663,7 +1663,7 @@
     </message>
     <message>
         <source>Your bank cannot cover all your spots, so you now have fewer.</source>
-        <translation>Dein Guthaben reicht nicht für alle Plätze, also hast du jetzt weniger.</translation>
+        <translation>Dein Guthaben reicht nicht für alle Plätze, daher spielst du jetzt auf weniger Plätzen.</translation>
     </message>
     <message>
         <source>Your spot {number}, with a bet of {amount}</source>
@@ -1711,7 +1711,7 @@
     </message>
     <message>
         <source>The dealer has no blackjack, so insurance loses {amount}.</source>
-        <translation>Der Dealer hat keinen Blackjack, die Versicherung verliert {amount}.</translation>
+        <translation>Der Dealer hat keinen Blackjack: Du verlierst die {amount} für die Versicherung.</translation>
     </message>
     <message>
         <source>You have {hand} and the dealer shows {dealer}.</source>
@@ -1779,7 +1779,7 @@
     </message>
     <message>
         <source>It is best when you get exactly half the bet back.</source>
-        <translation>Das ist am besten, wo der halbe Einsatz zurückkommt.</translation>
+        <translation>Das ist am besten, wenn du genau den halben Einsatz zurückbekommst.</translation>
     </message>
     <message>
         <source>Here a surrender is rounded down to {back} of your {bet}, so {move} loses less.</source>
@@ -1791,11 +1791,11 @@
     </message>
     <message>
         <source>From a full shoe, insurance loses on average.</source>
-        <translation>Bei vollem Schlitten verliert die Versicherung im Schnitt.</translation>
+        <translation>Bei vollem Schlitten verlierst du mit Versichern im Schnitt Geld.</translation>
     </message>
     <message>
         <source>At a true count of {count}, insurance loses on average.</source>
-        <translation>Bei einem True Count von {count} verliert die Versicherung im Schnitt.</translation>
+        <translation>Bei einem True Count von {count} verlierst du mit Versichern im Schnitt Geld.</translation>
     </message>
     <message>
         <source>The dealer has blackjack {blackjack} of the time.</source>
@@ -1835,12 +1835,12 @@
     </message>
     <message>
         <source>The buttons show how far each move puts you ahead in 100 rounds, on average.</source>
-        <translation>Buttons: mittlerer Vorsprung nach 100 Runden.</translation>
+        <translation>Die Buttons zeigen deinen Vorsprung nach 100 Runden, im Schnitt.</translation>
     </message>
     <message>
         <source>Bust</source>
         <comment>under the dealer&apos;s chance of it</comment>
-        <translation>Bust</translation>
+        <translation>Über 21</translation>
     </message>
     <message>
         <source>The dealer&apos;s chances: {chances}.</source>
@@ -1892,11 +1892,11 @@
     </message>
     <message>
         <source>With best play from a full shoe, before payouts are rounded down.</source>
-        <translation>Bei bestem Spiel aus vollem Schlitten, vor dem Abrunden der Gewinne.</translation>
+        <translation>Bei perfektem Spiel aus vollem Schlitten, vor dem Abrunden der Gewinne.</translation>
     </message>
     <message>
         <source>For a round dealt at this true count, with best play.</source>
-        <translation>Für eine Runde bei diesem True Count und bestem Spiel.</translation>
+        <translation>Für eine Runde bei diesem True Count und perfektem Spiel.</translation>
     </message>
     <message>
         <source>These are Casino&apos;s own rules.</source>
@@ -1908,7 +1908,7 @@
     </message>
     <message>
         <source>With no hole card, surrender is early: against a ten you may give up before the dealer can get a blackjack, which lowers the edge. Against an ace you may not surrender.</source>
-        <translation>Ohne verdeckte Karte ist das Aufgeben ein frühes: Gegen eine Zehn darfst du aufgeben, bevor der Dealer einen Blackjack bekommen kann. Das senkt den Hausvorteil. Gegen ein Ass geht es nicht.</translation>
+        <translation>Ohne verdeckte Karte gilt frühes Aufgeben: Gegen eine Zehn darfst du aufgeben, bevor der Dealer einen Blackjack bekommen kann. Das senkt den Hausvorteil. Gegen ein Ass geht es nicht.</translation>
     </message>
     <message>
         <source>Last set</source>
@@ -2126,15 +2126,15 @@
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig</translation>
     </message>
     <message>
         <source>Take back a slip, and answer again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Versehen zurücknehmen und neu antworten.</translation>
     </message>
     <message>
         <source>A wrong answer can be taken back while it is on show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine falsche Antwort lässt sich zurücknehmen, solange sie angezeigt wird.</translation>
     </message>
     <message>
         <source>← Back</source>
@@ -2150,7 +2150,7 @@
     </message>
     <message>
         <source>Press the button with the star.</source>
-        <translation>Drücke die Schaltfläche mit dem Stern.</translation>
+        <translation>Drücke den Button mit dem Stern.</translation>
     </message>
     <message>
         <source>Choose a move first.</source>
@@ -2213,7 +2213,7 @@
     </message>
     <message>
         <source>Look up a move, or print it.</source>
-        <translation>Schlag einen Zug nach oder drucke sie.</translation>
+        <translation>Züge nachschlagen oder die Tabelle drucken.</translation>
     </message>
     <message>
         <source>What you know</source>
@@ -2241,7 +2241,7 @@
     </message>
     <message>
         <source>Hints and My mistakes follow this choice. Basic strategy always asks for the chart.</source>
-        <translation>Tipps, Kommentare und „Meine Fehler“ folgen dieser Wahl. „Basisstrategie“ fragt immer die Tabelle ab.</translation>
+        <translation>Tipps und „Meine Fehler“ folgen dieser Wahl. „Basisstrategie“ fragt immer die Tabelle ab.</translation>
     </message>
     <message>
         <source>Your records</source>
@@ -2296,7 +2296,7 @@
     </message>
     <message>
         <source>The chips in a lesson are only for show.</source>
-        <translation>Die Chips in einer Lektion dienen nur zur Anschauung.</translation>
+        <translation>In Lektionen geht es nicht um dein Guthaben.</translation>
     </message>
     <message>
         <source>Press Next for the next lesson.</source>
@@ -2340,7 +2340,7 @@
     </message>
     <message>
         <source>Your 13 is poor, but look at the dealer&apos;s 6. The dealer must draw up to 17, and from a 6 often busts. Do not risk busting first: press Hold.</source>
-        <translation>Deine 13 ist schwach, aber sieh dir die 6 des Dealers an. Er muss bis 17 ziehen und überkauft sich mit einer 6 oft. Überlass ihm das Risiko: Drücke „Halten“.</translation>
+        <translation>Deine 13 ist schwach, aber der Dealer zeigt eine 6. Er muss ziehen, bis er mindestens 17 hat, und überkauft sich mit einer 6 oft. Überlass ihm das Risiko: Drücke „Halten“.</translation>
     </message>
     <message>
         <source>The dealer had to draw on 16, and went bust. As a rule, hold on 13 or more when the dealer shows 2 to 6.</source>
@@ -2356,7 +2356,7 @@
     </message>
     <message>
         <source>It will not always work. But as a rule, draw until you have 17 when the dealer shows 7 or more, or an ace.</source>
-        <translation>Das klappt nicht immer. Aber als Faustregel: Ziehe bis 17, wenn der Dealer 7 oder mehr oder ein Ass zeigt.</translation>
+        <translation>Das klappt nicht immer. Aber als Faustregel: Zeigt der Dealer 7 oder mehr oder ein Ass, ziehe bei 16 oder weniger und halte ab 17.</translation>
     </message>
     <message>
         <source>An ace counts 11, or 1 if 11 would bust you. While it counts 11 the hand is soft, and one more card cannot bust it. You have soft 16: press Draw.</source>
@@ -2380,7 +2380,7 @@
     </message>
     <message>
         <source>You won both stakes. Double on 10 or 11 when the dealer shows 2 to 9.</source>
-        <translation>Beide Einsätze haben gewonnen. Dopple bei 10 oder 11, wenn der Dealer 2 bis 9 zeigt.</translation>
+        <translation>Du hast mit beiden Einsätzen gewonnen. Dopple bei 10 oder 11, wenn der Dealer 2 bis 9 zeigt.</translation>
     </message>
     <message>
         <source>16 is the worst total, but these are two 8s. For a second stake you can play each as a hand of its own. Press Split.</source>
@@ -2400,7 +2400,7 @@
     </message>
     <message>
         <source>16 against a 10-value card loses about three times in four, however you play it. Giving up costs only half the bet. Press Surrender.</source>
-        <translation>16 gegen eine Karte mit Wert 10 verliert etwa drei von vier Mal, egal wie du spielst. Aufgeben kostet nur den halben Einsatz. Drücke „Aufgeben“.</translation>
+        <translation>Mit 16 gegen eine Karte mit Wert 10 verlierst du etwa drei von vier Händen, egal wie du spielst. Aufgeben kostet nur den halben Einsatz. Drücke „Aufgeben“.</translation>
     </message>
     <message>
         <source>Surrender is right for only a few of the worst hands. The chart shows which.</source>
@@ -2466,31 +2466,31 @@
     </message>
     <message>
         <source>The Harbour</source>
-        <translation type="unfinished"></translation>
+        <translation>Hafen</translation>
     </message>
     <message>
         <source>The Riverboat</source>
-        <translation type="unfinished"></translation>
+        <translation>Raddampfer</translation>
     </message>
     <message>
         <source>The Saloon</source>
-        <translation type="unfinished"></translation>
+        <translation>Saloon</translation>
     </message>
     <message>
         <source>The Night Train</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachtzug</translation>
     </message>
     <message>
         <source>The Lodge</source>
-        <translation type="unfinished"></translation>
+        <translation>Berghütte</translation>
     </message>
     <message>
         <source>The Palace</source>
-        <translation type="unfinished"></translation>
+        <translation>Palast</translation>
     </message>
     <message>
         <source>Win at a place on the Tour to earn its felt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinne an einer Station der Tour, um ihren Filz zu bekommen.</translation>
     </message>
     <message>
         <source>Card backs</source>
@@ -2531,11 +2531,6 @@
         <translation>Großdruck</translation>
     </message>
     <message>
-        <source>${amount}</source>
-        <comment>dollars</comment>
-        <translation>{amount}&#xa0;$</translation>
-    </message>
-    <message>
         <source>{number}%</source>
         <translation>{number}&#xa0;%</translation>
     </message>
@@ -2558,7 +2553,7 @@
     </message>
     <message>
         <source>Get this one right once more.</source>
-        <translation>Diese musst du noch einmal richtig spielen.</translation>
+        <translation>Spiele diese Hand noch einmal richtig.</translation>
     </message>
     <message>
         <source>Play a round</source>
@@ -2576,8 +2571,8 @@
         <source>%Ln hands are due.</source>
         <comment>%Ln hand is due.</comment>
         <translation>
-            <numerusform>%Ln Hand ist fällig.</numerusform>
-            <numerusform>%Ln Hände sind fällig.</numerusform>
+            <numerusform>%Ln Hand zu wiederholen.</numerusform>
+            <numerusform>%Ln Hände zu wiederholen.</numerusform>
         </translation>
     </message>
     <message>
@@ -2647,7 +2642,7 @@
     </message>
     <message>
         <source>Dealt</source>
-        <translation>Gegeben</translation>
+        <translation>Datum</translation>
     </message>
     <message>
         <source>Count</source>
@@ -2762,11 +2757,11 @@
     </message>
     <message>
         <source>Your edge is what your bets win on average with best play.</source>
-        <translation>Dein Vorteil ist das, was deine Einsätze bei bestem Spiel im Schnitt gewinnen.</translation>
+        <translation>Dein Vorteil ist das, was deine Einsätze bei perfektem Spiel im Schnitt gewinnen.</translation>
     </message>
     <message>
         <source>The house&apos;s edge is what your bets lose on average even with best play.</source>
-        <translation>Der Hausvorteil ist das, was deine Einsätze selbst bei bestem Spiel im Schnitt verlieren.</translation>
+        <translation>Der Hausvorteil ist das, was deine Einsätze selbst bei perfektem Spiel im Schnitt verlieren.</translation>
     </message>
     <message>
         <source>Each bet is priced by the true count at which it was made.</source>
@@ -2971,7 +2966,7 @@
     <message>
         <source>{done} of {needed}</source>
         <comment>progress towards a milestone</comment>
-        <translation type="unfinished"></translation>
+        <translation>{done} von {needed}</translation>
     </message>
     <message>
         <source>{name}. {meaning} {state}</source>
@@ -3034,7 +3029,7 @@
         <translation>21 mit den ersten beiden Karten.</translation>
     </message>
     <message>
-        <source>Twice running</source>
+        <source>Back to back</source>
         <translation>Doppelschlag</translation>
     </message>
     <message>
@@ -3299,11 +3294,11 @@
     </message>
     <message>
         <source>You get two cards and the dealer one. There is **no hole card**: the dealer&apos;s second card comes after your turn. A blackjack then takes doubled and split stakes too.</source>
-        <translation>Du bekommst zwei Karten, der Dealer eine. Es gibt **keine verdeckte Karte**: Seine zweite zieht er erst nach dir. An einen Blackjack verlierst du dann auch die Einsätze vom Doppeln und Teilen.</translation>
+        <translation>Du bekommst zwei Karten, der Dealer eine. Es gibt **keine verdeckte Karte**: Seine zweite zieht er erst nach dir. Hat er dann Blackjack, verlierst du auch die Einsätze vom Doppeln und Teilen.</translation>
     </message>
     <message>
         <source>**Draw** (“Hit”) takes one more card. **Hold** (“Stand”) keeps what you have. At 21 the game holds for you.</source>
-        <translation>Mit **Ziehen** („Hit“) nimmst du eine weitere Karte. Mit **Halten** („Stand“) bleibst du bei deinen Karten. Bei 21 hält das Spiel für dich.</translation>
+        <translation>Mit **Ziehen** („Hit“) nimmst du eine weitere Karte. Mit **Halten** („Stand“) bleibst du bei deinen Karten. Bei 21 hältst du automatisch.</translation>
     </message>
     <message>
         <source>With an ace or a 10-value card up, the dealer looks at the other card before you play. If the two make 21, the round ends there.</source>
@@ -3359,7 +3354,7 @@
     </message>
     <message>
         <source>A win pays as much as you bet. A tie returns your bet.</source>
-        <translation>Ein Sieg zahlt so viel, wie du gesetzt hast. Bei Gleichstand bekommst du deinen Einsatz zurück.</translation>
+        <translation>Gewinnst du, bekommst du deinen Einsatz zurück und noch einmal so viel dazu. Bei Gleichstand bekommst du ihn nur zurück.</translation>
     </message>
     <message>
         <source>The game is over when your bank cannot cover a bet.</source>
@@ -3431,7 +3426,7 @@
     </message>
     <message>
         <source>They come from a shoe, which is shuffled between rounds once {share} is dealt.</source>
-        <translation>Die Karten kommen aus einem Schlitten. Nach {share} der Karten wird er zwischen zwei Runden gemischt.</translation>
+        <translation>Die Karten kommen aus einem Schlitten. Sind {share} ausgeteilt, wird vor der nächsten Runde gemischt.</translation>
     </message>
     <message>
         <source>The folder {folder} is missing. Play on: your game will be saved when it is back.</source>
@@ -3567,11 +3562,11 @@
     </message>
     <message>
         <source>The saved games are being updated, which takes a moment.</source>
-        <translation>Die Spielstände werden in Ordnung gebracht. Das dauert einen Moment.</translation>
+        <translation>Die Spielstände werden aktualisiert. Das dauert einen Moment.</translation>
     </message>
     <message>
         <source>There is a problem with {file}: {detail}.</source>
-        <translation>Das System meldet zu {file}: {detail}.</translation>
+        <translation>Es gibt ein Problem mit {file}: {detail}.</translation>
     </message>
     <message>
         <source>Your spot {number}</source>
@@ -3605,11 +3600,11 @@
     </message>
     <message>
         <source>Learn it in two minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>In zwei Minuten lernen</translation>
     </message>
     <message>
         <source>Play the Tour</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour spielen</translation>
     </message>
     <message>
         <source>Classic</source>
@@ -3660,20 +3655,20 @@
     </message>
     <message>
         <source>The Tour</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tour</translation>
     </message>
     <message>
         <source>Finish each match with more money than your three rivals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beende jedes Match mit mehr Geld als deine drei Rivalen.</translation>
     </message>
     <message>
         <source>Play the match</source>
-        <translation type="unfinished"></translation>
+        <translation>Match spielen</translation>
     </message>
     <message>
         <source>Play</source>
         <comment>a button: begin a match</comment>
-        <translation type="unfinished"></translation>
+        <translation>Spielen</translation>
     </message>
     <message>
         <source>Play again</source>
@@ -3681,241 +3676,237 @@
     </message>
     <message>
         <source>On to {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter: {place}</translation>
     </message>
     <message>
         <source>You</source>
         <comment>in the standings</comment>
-        <translation type="unfinished"></translation>
+        <translation>Du</translation>
     </message>
     <message>
         <source>Out</source>
         <comment>in the standings: has no money left</comment>
-        <translation type="unfinished">Pause</translation>
-    </message>
-    <message>
-        <source>Standings</source>
-        <translation type="unfinished"></translation>
+        <translation>Raus</translation>
     </message>
     <message>
         <source>Give up</source>
-        <translation type="unfinished"></translation>
+        <translation>Aussteigen</translation>
     </message>
     <message>
         <source>End this match without a star.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Match ohne Stern beenden.</translation>
     </message>
     <message>
         <source>Give up this match?</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus diesem Match aussteigen?</translation>
     </message>
     <message>
         <source>You will earn no star. To pause instead, press Back: the match is saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bekommst keinen Stern. Willst du nur pausieren, drücke „Zurück“: Das Match bleibt gespeichert.</translation>
     </message>
     <message>
         <source>Ask for the best bet or move. A hint costs you the third star.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach dem besten Einsatz oder Zug fragen. Ein Tipp kostet dich den dritten Stern.</translation>
     </message>
     <message>
         <source>How the lead changed</source>
-        <translation type="unfinished"></translation>
+        <translation>So wechselte die Führung</translation>
     </message>
     <message>
         <source>Last round!</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte Runde!</translation>
     </message>
     <message>
         <source>No insurance or surrender</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Versichern/Aufgeben</translation>
     </message>
     <message>
         <source>Eight decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Acht Decks</translation>
     </message>
     <message>
         <source>Double only on 10 or 11</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppeln nur bei 10 oder 11</translation>
     </message>
     <message>
         <source>Blackjack pays 6 to 5</source>
-        <translation type="unfinished"></translation>
+        <translation>Blackjack zahlt 6 zu 5</translation>
     </message>
     <message>
         <source>The full game</source>
-        <translation type="unfinished"></translation>
+        <translation>Das volle Spiel</translation>
     </message>
     <message>
         <source>Bets half the bank, up to the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzt das halbe Guthaben, bis zum Limit.</translation>
     </message>
     <message>
         <source>Always bets $100.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzt immer 100&#xa0;$.</translation>
     </message>
     <message>
         <source>Always bets the least.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzt immer das Minimum.</translation>
     </message>
     <message>
         <source>Copies the leader&apos;s bet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzt wie der Spitzenreiter.</translation>
     </message>
     <message>
         <source>Copies the leader&apos;s bet, and knows the chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzt wie der Spitzenreiter und kennt die Tabelle.</translation>
     </message>
     <message>
         <source>Bets big until ahead, then sits tight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzt hoch bis zur Führung, dann vorsichtig.</translation>
     </message>
     <message>
         <source>Waits, then bets the most in the last round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet ab und setzt in der letzten Runde das Maximum.</translation>
     </message>
     <message>
         <source>Waits, and plays the endgame well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet ab und ist stark im Endspurt.</translation>
     </message>
     <message>
         <source>Hunts the lead early, and plays the endgame well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Will früh in Führung und ist stark im Endspurt.</translation>
     </message>
     <message>
         <source>Shadows the leader, and plays the endgame well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleibt an der Spitze dran und ist stark im Endspurt.</translation>
     </message>
     <message>
         <source>Bet {amount}: the end is far off, so let the others take the risks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setze {amount}: Das Ende ist noch fern, überlass das Risiko den anderen.</translation>
     </message>
     <message>
         <source>Bet {amount}: you lead, so let the others take the risks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setze {amount}: Du führst, also überlass das Risiko den anderen.</translation>
     </message>
     <message>
         <source>Bet {amount}: your best hope now is that {rival} loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setze {amount}: Deine beste Chance ist jetzt, dass {rival} verliert.</translation>
     </message>
     <message>
         <source>Bet {amount}: a win takes you past the {bank} that {rival} has now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setze {amount}: Gewinnst du, hast du mehr als die {bank}, die {rival} jetzt hat.</translation>
     </message>
     <message>
         <source>Bet {amount}: if you and {rival} both win, you are ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setze {amount}: Wenn du gewinnst und {rival} auch, liegst du vorn.</translation>
     </message>
     <message>
         <source>Bet {amount}: if you and {rival} both lose, you are ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setze {amount}: Wenn du verlierst und {rival} auch, liegst du vorn.</translation>
     </message>
     <message>
         <source>Bet {amount}: the biggest bet gives you the best chance now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setze {amount}: Der höchste Einsatz gibt dir jetzt die beste Chance.</translation>
     </message>
     <message>
         <source>You win the match!</source>
-        <translation type="unfinished"></translation>
+        <translation>Du gewinnst das Match!</translation>
     </message>
     <message>
         <source>You finish second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du belegst Platz 2.</translation>
     </message>
     <message>
         <source>You finish third.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du belegst Platz 3.</translation>
     </message>
     <message>
         <source>You finish fourth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du belegst Platz 4.</translation>
     </message>
     <message>
         <source>{earned} of {most} stars</source>
-        <translation type="unfinished"></translation>
+        <translation>{earned} von {most} Sternen</translation>
     </message>
     <message>
         <source>Win at all five other places.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinne an allen fünf anderen Stationen.</translation>
     </message>
     <message>
         <source>To open it, earn a star at {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hol erst einen Stern an der Station „{place}“.</translation>
     </message>
     <message>
         <source>Have the most money after round {rounds}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel: das meiste Geld nach Runde {rounds}.</translation>
     </message>
     <message>
         <source>You lead {rival} by {amount}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du liegst {amount} vor {rival}.</translation>
     </message>
     <message>
         <source>{rival} leads you by {amount}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rival} liegt {amount} vor dir.</translation>
     </message>
     <message>
         <source>You are level with {rival}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du liegst mit {rival} gleichauf.</translation>
     </message>
     <message>
         <source>Standings: {banks}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rangliste: {banks}.</translation>
     </message>
     <message>
         <source>{rival} bets {amount}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rival} setzt {amount}.</translation>
     </message>
     <message>
         <source>{move}. It is your best chance to win the match: about {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}. Das ist deine beste Chance, das Match zu gewinnen: etwa {chance}.</translation>
     </message>
     <message>
         <source>{move}. It is your best chance to win the match, though a slim one.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}. Das ist deine beste Chance, das Match zu gewinnen, auch wenn sie klein ist.</translation>
     </message>
     <message>
         <source>{move}. First place is out of reach, and this is your best chance of second.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}. Platz 1 ist außer Reichweite, und das ist deine beste Chance auf Platz 2.</translation>
     </message>
     <message>
         <source>{move}. The first two places are out of reach, so play by the chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}. Platz 1 und 2 sind außer Reichweite, also spiele nach der Tabelle.</translation>
     </message>
     <message>
         <source>You are out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist raus.</translation>
     </message>
     <message>
         <source>You are the champion of the Tour!</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist Champion der Tour!</translation>
     </message>
     <message>
         <source>A new place is open: {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Station freigeschaltet: {place}.</translation>
     </message>
     <message>
         <source>You have earned this place&apos;s felt, under Options → Looks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Filz dieser Station gehört jetzt dir: siehe Optionen → Design.</translation>
     </message>
     <message>
         <source>Finish first or second for a star.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Platz 1 oder 2 gibt es einen Stern.</translation>
     </message>
     <message>
         <source>Win for a second star.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für einen Sieg gibt es den zweiten Stern.</translation>
     </message>
     <message>
         <source>For a third star, win with no hint, and no mistake before the last round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für den dritten Stern gewinne ohne Tipp und ohne Fehler vor der letzten Runde.</translation>
     </message>
     <message>
         <source>No hint and no mistake: a flawless win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Tipp, kein Fehler: ein perfekter Sieg.</translation>
     </message>
     <message>
         <source>The leader after each round: {leaders}.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Führung nach jeder Runde: {leaders}.</translation>
     </message>
     <message>
         <source>Review mistakes</source>
@@ -3972,11 +3963,11 @@
     </message>
     <message>
         <source>Insurance wins {amount}.</source>
-        <translation>Die Versicherung gewinnt {amount}.</translation>
+        <translation>Du gewinnst {amount} durch die Versicherung.</translation>
     </message>
     <message>
         <source>Insurance loses {amount}.</source>
-        <translation>Die Versicherung verliert {amount}.</translation>
+        <translation>Du verlierst die {amount} für die Versicherung.</translation>
     </message>
     <message>
         <source>Your blackjack pays {odds}.</source>
@@ -4109,31 +4100,31 @@
     </message>
     <message>
         <source>Keys…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasten…</translation>
     </message>
     <message>
         <source>Change the keys of the moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tasten für die Züge ändern.</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasten</translation>
     </message>
     <message>
         <source>Type a letter for each move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib für jeden Zug einen Buchstaben ein.</translation>
     </message>
     <message>
         <source>Use the usual keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardtasten</translation>
     </message>
     <message>
         <source>“{action}” needs a letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{action}“ braucht einen Buchstaben.</translation>
     </message>
     <message>
         <source>{key} cannot be the key of both “{first}” and “{second}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} kann nicht zugleich die Taste für „{first}“ und „{second}“ sein.</translation>
     </message>
     <message>
         <source>Your plan sits out.</source>
@@ -4149,7 +4140,7 @@
     </message>
     <message>
         <source>The nearest bet here is {amount}.</source>
-        <translation>Hier kommt dem {amount} am nächsten.</translation>
+        <translation>Der nächstliegende Einsatz ist hier {amount}.</translation>
     </message>
     <message>
         <source>At a true count of {count}, {right} was nearer your plan than {amount}.</source>
@@ -4161,11 +4152,7 @@
     </message>
     <message>
         <source>Make a plan</source>
-        <translation>Plan machen</translation>
-    </message>
-    <message>
-        <source>See what a bet ramp wins, and what it risks.</source>
-        <translation>Sieh, was eine Einsatzstaffel gewinnt und riskiert.</translation>
+        <translation>Plan erstellen</translation>
     </message>
     <message>
         <source>Change…</source>
@@ -4210,11 +4197,11 @@
     </message>
     <message>
         <source>is the usual swing of one hour</source>
-        <translation>schwankt eine Stunde üblicherweise</translation>
+        <translation>übliche Schwankung in einer Stunde</translation>
     </message>
     <message>
         <source>such players lose all of {amount}</source>
-        <translation>verlieren die ganzen {amount}</translation>
+        <translation>solcher Spieler verlieren die ganzen {amount}</translation>
     </message>
     <message>
         <source>Your ramp</source>
@@ -4265,7 +4252,7 @@
     </message>
     <message>
         <source>No ramp beats this game.</source>
-        <translation>Keine Staffel schlägt dieses Spiel.</translation>
+        <translation>Mit keiner Staffel gewinnst du hier.</translation>
     </message>
     <message>
         <source>Bankroll</source>
@@ -4278,7 +4265,7 @@
     </message>
     <message>
         <source>Hours of a trip</source>
-        <translation>Stunden einer Reise</translation>
+        <translation>Spielstunden der Reise</translation>
     </message>
     <message>
         <source>Money for the trip</source>
@@ -4371,7 +4358,7 @@
     </message>
     <message>
         <source>A shuffle every round leaves nothing to count. No ramp beats this game.</source>
-        <translation>Wird jede Runde gemischt, gibt es nichts zu zählen. Keine Staffel schlägt dieses Spiel.</translation>
+        <translation>Wird jede Runde gemischt, gibt es nichts zu zählen. Mit keiner Staffel gewinnst du hier.</translation>
     </message>
     <message>
         <source>This ramp is too close to even to tell whether it wins.</source>
@@ -4383,7 +4370,7 @@
     </message>
     <message>
         <source>Within these limits, no ramp that bets on every round beats this game.</source>
-        <translation>In diesen Limits schlägt keine Staffel, die jede Runde setzt, dieses Spiel.</translation>
+        <translation>Bei diesen Limits gewinnst du hier mit keiner Staffel, die jede Runde setzt.</translation>
     </message>
     <message>
         <source>A first look, with moves by the chart alone…</source>
@@ -4391,7 +4378,7 @@
     </message>
     <message>
         <source>From {rounds} simulated rounds of perfect play.</source>
-        <translation>Aus {rounds} simulierten Runden ohne Fehler.</translation>
+        <translation>Aus {rounds} simulierten Runden mit perfektem Spiel.</translation>
     </message>
     <message>
         <source>Simulated rounds so far: {rounds}</source>
@@ -4404,10 +4391,6 @@
     <message>
         <source>Rehearse</source>
         <translation>Proben</translation>
-    </message>
-    <message>
-        <source>Count, bet and play through a whole shoe.</source>
-        <translation>Zähle, setze und spiele einen ganzen Schlitten.</translation>
     </message>
     <message>
         <source>From the count to the bet</source>
@@ -4435,7 +4418,7 @@
     </message>
     <message>
         <source>Turn ten running counts into bets.</source>
-        <translation>Mach aus zehn Running Counts Einsätze.</translation>
+        <translation>Finde zu zehn Running Counts den Einsatz.</translation>
     </message>
     <message>
         <source>Play a shoe</source>
@@ -4443,7 +4426,7 @@
     </message>
     <message>
         <source>A full table, with no totals. Your bank is not touched.</source>
-        <translation>Ein voller Tisch, ohne Summen. Dein Guthaben bleibt unberührt.</translation>
+        <translation>Ein voller Tisch, ohne Punktanzeige. Dein Guthaben bleibt unberührt.</translation>
     </message>
     <message>
         <source>How long the cards stay after a round</source>
@@ -4455,7 +4438,7 @@
     </message>
     <message>
         <source>You sit this round out. Your hand is played with no bet.</source>
-        <translation>Du setzt diese Runde aus. Dein Platz wird ohne Wertung gespielt.</translation>
+        <translation>Du setzt diese Runde aus. Deine Hand wird ohne Einsatz gespielt.</translation>
     </message>
     <message>
         <source>A new shoe: the running count is 0.</source>
@@ -4480,7 +4463,7 @@
     </message>
     <message>
         <source>Clear the cards away.</source>
-        <translation>Räume die Karten ab.</translation>
+        <translation>Die Karten abräumen.</translation>
     </message>
     <message>
         <source>Give the count first.</source>

@@ -2531,11 +2531,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>${amount}</source>
-        <comment>dollars</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>{number}%</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3102,7 +3097,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Twice running</source>
+        <source>Back to back</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3758,10 +3753,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Standings</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Give up</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4164,10 +4155,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>See what a bet ramp wins, and what it risks.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Change…</source>
         <comment>the table</comment>
         <translation type="unfinished"></translation>
@@ -4403,10 +4390,6 @@
     </message>
     <message>
         <source>Rehearse</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Count, bet and play through a whole shoe.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

@@ -182,7 +182,7 @@
     </message>
     <message>
         <source>A cell&apos;s small line gives another move, and the true count (rounded down) at which to make it. A line in brackets is for hands that may not double or surrender.</source>
-        <translation>Bajo una jugada está la que toca con ese conteo real Hi-Lo, redondeado hacia abajo. Entre paréntesis, solo vale si no puedes doblar o rendirte.</translation>
+        <translation>La línea pequeña da otra jugada y el conteo real (redondeado hacia abajo) para hacerla. Entre paréntesis: si no puedes doblar o rendirte.</translation>
     </message>
     <message>
         <source>Save as PDF…</source>
@@ -325,11 +325,11 @@
     </message>
     <message>
         <source>One card makes you the favourite, so twice the bet wins more than drawing.</source>
-        <translation>Con una carta llevas ventaja, así que el doble de apuesta gana más que pedir.</translation>
+        <translation>Con una carta llevas ventaja, así que doblar la apuesta gana más que pedir.</translation>
     </message>
     <message>
         <source>One card leaves you the favourite, and twice the bet wins more than holding.</source>
-        <translation>Con una carta sigues con ventaja, y el doble de apuesta gana más que plantarse.</translation>
+        <translation>Con una carta sigues con ventaja, y doblar la apuesta gana más que plantarse.</translation>
     </message>
     <message>
         <source>This hand loses on average, so it is not worth doubling the bet.</source>
@@ -345,7 +345,7 @@
     </message>
     <message>
         <source>Holding wins only if the dealer busts: {hold}. Drawing wins {draw}, with ties as half, though {bust} of cards bust you.</source>
-        <translation>Plantarse solo gana si el crupier se pasa: {hold}. Pedir gana el {draw} (un empate vale medio), aunque te pasas el {bust}.</translation>
+        <translation>Plantarse solo gana si el crupier se pasa: {hold}. Pedir gana el {draw} (empate = mitad), aunque te pasas el {bust} de las veces.</translation>
     </message>
     <message>
         <source>One more card cannot bust you.</source>
@@ -357,11 +357,11 @@
     </message>
     <message>
         <source>Holding wins if the dealer busts: {hold}. Drawing wins only {draw}, with ties as half, since {bust} of cards bust you.</source>
-        <translation>Plantarse gana si el crupier se pasa: {hold}. Pedir gana solo el {draw} (un empate vale medio), pues te pasas el {bust}.</translation>
+        <translation>Plantarse gana si el crupier se pasa: {hold}. Pedir gana solo el {draw} (empate = mitad), pues te pasas el {bust} de las veces.</translation>
     </message>
     <message>
         <source>With ties as half, drawing wins {draw} and holding {hold}.</source>
-        <translation>Si un empate vale medio, pedir gana el {draw} y plantarse el {hold}.</translation>
+        <translation>Pedir gana el {draw} de las veces y plantarse el {hold} (empate = mitad).</translation>
     </message>
     <message>
         <source>Drawing would bust you {bust} of the time.</source>
@@ -369,7 +369,7 @@
     </message>
     <message>
         <source>On average, for $100 bet: {figures}.</source>
-        <translation>En promedio, por cada $100 apostados: {figures}.</translation>
+        <translation>En promedio, por cada 100 dólares: {figures}.</translation>
     </message>
     <message>
         <source>At a true count of {count} or more, {move} beats {otherwise}.</source>
@@ -417,7 +417,7 @@
     </message>
     <message>
         <source>Dealer draws on soft 17</source>
-        <translation>Crupier pide 17 blando</translation>
+        <translation>Crupier pide con 17 blando</translation>
     </message>
     <message>
         <source>No hole card</source>
@@ -554,7 +554,7 @@
     </message>
     <message>
         <source>Add half your bet, as a side bet that the dealer has blackjack.</source>
-        <translation>Añade media apuesta a que el crupier tiene blackjack.</translation>
+        <translation>Apuesta aparte la mitad de tu apuesta a que el crupier tiene blackjack.</translation>
     </message>
     <message>
         <source>Play on without insurance.</source>
@@ -574,11 +574,11 @@
     </message>
     <message>
         <source>This is the start of the round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este es el inicio de la ronda.</translation>
     </message>
     <message>
         <source>This is the end of the round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este es el final de la ronda.</translation>
     </message>
     <message>
         <source>Just a moment.</source>
@@ -586,7 +586,7 @@
     </message>
     <message>
         <source>That works only on the Table page.</source>
-        <translation>Eso se hace en la página Mesa.</translation>
+        <translation>Eso solo funciona en la página Mesa.</translation>
     </message>
     <message>
         <source>Bet</source>
@@ -628,7 +628,7 @@
     </message>
     <message>
         <source>Add a spot</source>
-        <translation>Añadir puesto</translation>
+        <translation>Agregar puesto</translation>
     </message>
     <message>
         <source>Play one more hand, with a bet of its own.</source>
@@ -664,11 +664,11 @@
     </message>
     <message>
         <source>Tour</source>
-        <translation type="unfinished"></translation>
+        <translation>Gira</translation>
     </message>
     <message>
         <source>Play matches against rivals, and today&apos;s deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega torneos contra rivales y el reto del día.</translation>
     </message>
     <message>
         <source>Learn</source>
@@ -787,15 +787,15 @@
     </message>
     <message>
         <source>Fast</source>
-        <translation>Rápida</translation>
+        <translation>Rápido</translation>
     </message>
     <message>
         <source>Casino words</source>
-        <translation type="unfinished"></translation>
+        <translation>Términos de casino</translation>
     </message>
     <message>
         <source>Say Hit, Stand and Push, as casinos do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa Hit, Stand y Push, como en los casinos.</translation>
     </message>
     <message>
         <source>Four-colour deck</source>
@@ -835,7 +835,7 @@
     </message>
     <message>
         <source>See what your plan bets, and hear when you stray from it.</source>
-        <translation>Recibe pistas y comentarios sobre tu apuesta, según tu plan.</translation>
+        <translation>Mira cuánto apuesta tu plan y recibe un aviso si te apartas de él.</translation>
     </message>
     <message>
         <source>Dealer&apos;s odds with a hint</source>
@@ -843,7 +843,7 @@
     </message>
     <message>
         <source>Point out my mistakes</source>
-        <translation>Comentar mis errores</translation>
+        <translation>Señalar mis errores</translation>
     </message>
     <message>
         <source>Dismiss</source>
@@ -851,11 +851,11 @@
     </message>
     <message>
         <source>{table} is just for playing</source>
-        <translation>La mesa {table} no guarda nada</translation>
+        <translation>La mesa {table} es solo para jugar</translation>
     </message>
     <message>
         <source>Rounds here are not saved. The other tables have lessons and a history.</source>
-        <translation>Aquí cada ronda empieza de cero. Las otras mesas tienen lecciones e historial.</translation>
+        <translation>Aquí no se guardan las rondas. Las otras mesas tienen lecciones e historial.</translation>
     </message>
     <message>
         <source>Go to {table}</source>
@@ -898,7 +898,7 @@
     <message>
         <source>Not quite.</source>
         <comment>of an answer</comment>
-        <translation>No es así.</translation>
+        <translation>No exactamente.</translation>
     </message>
     <message>
         <source>Counting cards</source>
@@ -906,7 +906,7 @@
     </message>
     <message>
         <source>{passed} of {drills} drills passed.</source>
-        <translation>Superados: {passed} de {drills}.</translation>
+        <translation>Ejercicios superados: {passed} de {drills}.</translation>
     </message>
     <message>
         <source>Start</source>
@@ -949,7 +949,7 @@
     </message>
     <message>
         <source>At some true count, called its index, the best move for a hand changes. Those that gain the most money under your house rules come first.</source>
-        <translation>Con cierto conteo real, llamado índice, cambia la mejor jugada de una mano. Primero van los que más dinero dan con tus reglas de la casa.</translation>
+        <translation>Con cierto conteo real, llamado índice, cambia la mejor jugada de una mano. Primero van los índices que más dinero dan con tus reglas de la casa.</translation>
     </message>
     <message>
         <source>What is the true count?</source>
@@ -1018,7 +1018,7 @@
     </message>
     <message>
         <source>Divide the running count by the decks left, and round down: 2.8 is 2, and −1.2 is −2. Each point of this true count moves the edge about 0.5% your way.</source>
-        <translation>Divide el conteo corrido por las barajas restantes y redondea hacia abajo: 2¾ es 2, y −1¼ es −2. Cada punto de este conteo real te da cerca de medio punto porcentual de ventaja.</translation>
+        <translation>Divide el conteo corrido entre las barajas restantes y redondea hacia abajo: 2¾ da 2, y −1¼ da −2. Cada punto de este conteo real mueve la ventaja cerca de medio punto porcentual a tu favor.</translation>
     </message>
     <message>
         <source>My own pace</source>
@@ -1117,11 +1117,11 @@
     </message>
     <message>
         <source>Play today&apos;s deal</source>
-        <translation>Jugar hoy</translation>
+        <translation>Jugar el reto de hoy</translation>
     </message>
     <message>
         <source>Play this day&apos;s deal</source>
-        <translation>Jugar ese día</translation>
+        <translation>Jugar ese reto</translation>
     </message>
     <message>
         <source>Play on</source>
@@ -1155,35 +1155,35 @@
     </message>
     <message>
         <source>Finish yesterday&apos;s deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminar el reto de ayer</translation>
     </message>
     <message>
         <source>No medal</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin medalla</translation>
     </message>
     <message>
         <source>Bronze medal</source>
-        <translation type="unfinished"></translation>
+        <translation>Medalla de bronce</translation>
     </message>
     <message>
         <source>Silver medal</source>
-        <translation type="unfinished"></translation>
+        <translation>Medalla de plata</translation>
     </message>
     <message>
         <source>Gold medal</source>
-        <translation type="unfinished"></translation>
+        <translation>Medalla de oro</translation>
     </message>
     <message>
         <source>See the differences</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver las diferencias</translation>
     </message>
     <message>
         <source>See the medal</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver la medalla</translation>
     </message>
     <message>
         <source>Right decisions</source>
-        <translation>Decisiones correctas</translation>
+        <translation>Jugadas correctas</translation>
     </message>
     <message>
         <source>Your play</source>
@@ -1212,11 +1212,11 @@
     <message>
         <source>Replay</source>
         <comment>a button: watch a round again</comment>
-        <translation>Revisar</translation>
+        <translation>Ver</translation>
     </message>
     <message>
         <source>Replay round {number}</source>
-        <translation>Revisar la ronda {number}</translation>
+        <translation>Ver la ronda {number}</translation>
     </message>
     <message>
         <source>Previous month</source>
@@ -1232,19 +1232,19 @@
     </message>
     <message>
         <source>Play {rounds} rounds, the same for everyone. Make no mistake for gold.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rounds} rondas, iguales para todos. Sin errores, ganas el oro.</translation>
     </message>
     <message>
         <source>Gold is for no mistake, silver for up to {most}, and bronze for finishing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oro si no cometes errores, plata con {most} como máximo y bronce por terminar.</translation>
     </message>
     <message>
         <source>Your bank is not touched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu saldo no cambia.</translation>
     </message>
     <message>
         <source>Finished: {medal}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminado: {medal}.</translation>
     </message>
     <message>
         <source>You have played {played} of {rounds} rounds.</source>
@@ -1268,11 +1268,11 @@
     </message>
     <message>
         <source>{streak} (best: {best})</source>
-        <translation type="unfinished"></translation>
+        <translation>{streak} (récord: {best})</translation>
     </message>
     <message>
         <source>Right decisions: {right} of {decisions}. The money is mostly luck.</source>
-        <translation>Decisiones correctas: {right} de {decisions}. El dinero es sobre todo cuestión de suerte.</translation>
+        <translation>Jugadas correctas: {right} de {decisions}. El dinero es sobre todo cuestión de suerte.</translation>
     </message>
     <message>
         <source>Blackjack, {table} deal of {date}: {share} right ({right} of {decisions}). Me {mine}, the chart {charts}.</source>
@@ -1297,7 +1297,7 @@
     </message>
     <message>
         <source>Cash out</source>
-        <translation type="unfinished"></translation>
+        <translation>Cobrar</translation>
     </message>
     <message>
         <source>Start a new Game</source>
@@ -1381,23 +1381,23 @@
     </message>
     <message>
         <source>Cash out with {bank}?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cobrar {bank} y terminar?</translation>
     </message>
     <message>
         <source>You are {gain} ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vas ganando {gain}.</translation>
     </message>
     <message>
         <source>It is your best game at this table so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es tu mejor partida en esta mesa hasta ahora.</translation>
     </message>
     <message>
         <source>It ranks number {place} of your {games} games at this table. The best ended on {best}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocupa el lugar {place} entre tus {games} partidas en esta mesa. La mejor terminó con {best}.</translation>
     </message>
     <message>
         <source>The new one starts with {bank}.</source>
-        <translation>La nueva empieza con {bank}.</translation>
+        <translation>La nueva partida empieza con {bank}.</translation>
     </message>
     <message>
         <source>The Blackjack developers wrote and drew it.</source>
@@ -1440,19 +1440,19 @@
     </message>
     <message>
         <source>{card}: {count}, where {low} to {high} is normal.</source>
-        <translation>{card}: {count}; el azar admite de {low} a {high}.</translation>
+        <translation>{card}: {count}; lo normal es de {low} a {high}.</translation>
     </message>
     <message>
         <source>Chart: {count}, where {low} to {high} is normal</source>
-        <translation>Gráfico: {count}; el azar admite de {low} a {high}</translation>
+        <translation>Gráfico: {count}; lo normal es de {low} a {high}</translation>
     </message>
     <message>
         <source>Green is the range of normal luck. What is expected comes from the cards that were left in each round, so the way you play cannot tilt it.</source>
-        <translation>En verde, el margen que admite el azar. Lo esperado se calcula con las cartas que quedaban en cada ronda, así que tu forma de jugar no lo altera.</translation>
+        <translation>En verde, el margen normal del azar. Lo esperado se calcula con las cartas que quedaban en cada ronda, así que tu forma de jugar no lo altera.</translation>
     </message>
     <message>
         <source>An honest shuffle strays this far for at most 1 player in {players}.</source>
-        <translation>Barajando sin trampa, un desvío así le toca como mucho a 1 de cada {players} jugadores.</translation>
+        <translation>Barajando sin trampa, una desviación así le toca como máximo a 1 de cada {players} jugadores.</translation>
     </message>
     <message>
         <source>Your cards have been very unusual</source>
@@ -1460,7 +1460,7 @@
     </message>
     <message>
         <source>A total is outside its range. At any one time, an honest shuffle does that to up to 1 player in {players}, and it mostly fades with more rounds.</source>
-        <translation>Hay una cifra fuera de su margen. Barajando sin trampa, en un momento dado le ocurre como mucho a 1 de cada {players} jugadores, y suele diluirse con más rondas.</translation>
+        <translation>Hay una cifra fuera de su margen. Barajando sin trampa, en un momento dado le ocurre como máximo a 1 de cada {players} jugadores, y suele diluirse con más rondas.</translation>
     </message>
     <message>
         <source>Your cards have been unusual</source>
@@ -1476,7 +1476,7 @@
     </message>
     <message>
         <source>Every total is within its range. With an honest shuffle, up to 1 player in {players} would see one outside it.</source>
-        <translation>Todas las cifras están dentro de su margen. Barajando sin trampa, como mucho 1 de cada {players} jugadores vería alguna fuera.</translation>
+        <translation>Todas las cifras están dentro de su margen. Barajando sin trampa, como máximo 1 de cada {players} jugadores vería alguna fuera.</translation>
     </message>
     <message>
         <source>The shuffle looks fair</source>
@@ -1486,8 +1486,8 @@
         <source>You had {count} in %Ln rounds. The average would be {expected}.</source>
         <comment>You had {count} in %Ln round. The average would be {expected}.</comment>
         <translation>
-            <numerusform>Tuviste {count} en %Ln ronda; lo esperado era {expected}.</numerusform>
-            <numerusform>Tuviste {count} en %Ln rondas; lo esperado era {expected}.</numerusform>
+            <numerusform>Tuviste {count} en %Ln ronda. El promedio sería {expected}.</numerusform>
+            <numerusform>Tuviste {count} en %Ln rondas. El promedio sería {expected}.</numerusform>
         </translation>
     </message>
     <message>
@@ -1498,8 +1498,8 @@
         <source>The dealer played %Ln hands and went bust on {count}. The average would be {expected}.</source>
         <comment>The dealer played %Ln hand and went bust on {count}. The average would be {expected}.</comment>
         <translation>
-            <numerusform>El crupier se pasó en {count} de %Ln mano jugada; lo esperado era {expected}.</numerusform>
-            <numerusform>El crupier se pasó en {count} de %Ln manos jugadas; lo esperado era {expected}.</numerusform>
+            <numerusform>El crupier jugó %Ln mano y se pasó en {count}. El promedio sería {expected}.</numerusform>
+            <numerusform>El crupier jugó %Ln manos y se pasó en {count}. El promedio sería {expected}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1516,7 +1516,7 @@
     </message>
     <message>
         <source>That is ordinary luck.</source>
-        <translation>Es una suerte normal.</translation>
+        <translation>Es lo normal del azar.</translation>
     </message>
     <message>
         <source>Fewer than 1 player in 100 would stray this far.</source>
@@ -1594,32 +1594,32 @@
     <message>
         <source>Frog</source>
         <comment>a player&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Rana</translation>
     </message>
     <message>
         <source>Tortoise</source>
         <comment>a player&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tortuga</translation>
     </message>
     <message>
         <source>Parrot</source>
         <comment>a player&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Loro</translation>
     </message>
     <message>
         <source>Cat</source>
         <comment>a player&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Gato</translation>
     </message>
     <message>
         <source>Wolf</source>
         <comment>a player&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Lobo</translation>
     </message>
     <message>
         <source>Raven</source>
         <comment>a player&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cuervo</translation>
     </message>
     <message>
         <source>Bank {amount}</source>
@@ -1639,7 +1639,7 @@
     </message>
     <message>
         <source>Choose your bet, then press Deal.</source>
-        <translation>Elige tu apuesta y pulsa Repartir.</translation>
+        <translation>Elige tu apuesta y presiona Repartir.</translation>
     </message>
     <message>
         <source>Click a chip to bet.</source>
@@ -1647,7 +1647,7 @@
     </message>
     <message>
         <source>Press Deal to bet {amount}.</source>
-        <translation>Pulsa Repartir para apostar {amount}.</translation>
+        <translation>Presiona Repartir para apostar {amount}.</translation>
     </message>
     <message>
         <source>Your bet is {amount}.</source>
@@ -1655,7 +1655,7 @@
     </message>
     <message>
         <source>Bets and plays first in the next round</source>
-        <translation type="unfinished"></translation>
+        <translation>Apuesta y juega primero en la próxima ronda</translation>
     </message>
     <message>
         <source>Chips go to your spot {number}.</source>
@@ -1779,7 +1779,7 @@
     </message>
     <message>
         <source>It is best when you get exactly half the bet back.</source>
-        <translation>Es lo mejor donde te devuelven media apuesta.</translation>
+        <translation>Es lo mejor si recuperas justo la mitad de la apuesta.</translation>
     </message>
     <message>
         <source>Here a surrender is rounded down to {back} of your {bet}, so {move} loses less.</source>
@@ -1791,11 +1791,11 @@
     </message>
     <message>
         <source>From a full shoe, insurance loses on average.</source>
-        <translation>Con el zapato lleno, el seguro pierde en promedio.</translation>
+        <translation>Con el zapato lleno, asegurar te hace perder en promedio.</translation>
     </message>
     <message>
         <source>At a true count of {count}, insurance loses on average.</source>
-        <translation>Con un conteo real de {count}, el seguro pierde en promedio.</translation>
+        <translation>Con un conteo real de {count}, asegurar te hace perder en promedio.</translation>
     </message>
     <message>
         <source>The dealer has blackjack {blackjack} of the time.</source>
@@ -1835,7 +1835,7 @@
     </message>
     <message>
         <source>The buttons show how far each move puts you ahead in 100 rounds, on average.</source>
-        <translation>En los botones: ventaja promedio en 100 rondas.</translation>
+        <translation>Los botones muestran tu ventaja promedio tras 100 rondas.</translation>
     </message>
     <message>
         <source>Bust</source>
@@ -1926,7 +1926,7 @@
     </message>
     <message>
         <source>Keep these rules under this name.</source>
-        <translation>Guardar estas reglas con este nombre.</translation>
+        <translation>Guarda estas reglas con este nombre.</translation>
     </message>
     <message>
         <source>Forget</source>
@@ -1935,7 +1935,7 @@
     </message>
     <message>
         <source>Forget the table of this name.</source>
-        <translation>Borrar la mesa con este nombre.</translation>
+        <translation>Borra la mesa con este nombre.</translation>
     </message>
     <message>
         <source>Type a name first.</source>
@@ -2126,15 +2126,15 @@
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer</translation>
     </message>
     <message>
         <source>Take back a slip, and answer again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrige un descuido y responde de nuevo.</translation>
     </message>
     <message>
         <source>A wrong answer can be taken back while it is on show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puedes deshacer una respuesta incorrecta mientras esté a la vista.</translation>
     </message>
     <message>
         <source>← Back</source>
@@ -2150,7 +2150,7 @@
     </message>
     <message>
         <source>Press the button with the star.</source>
-        <translation>Pulsa el botón con la estrella.</translation>
+        <translation>Presiona el botón con la estrella.</translation>
     </message>
     <message>
         <source>Choose a move first.</source>
@@ -2213,7 +2213,7 @@
     </message>
     <message>
         <source>Look up a move, or print it.</source>
-        <translation>Consulta una jugada o imprímela.</translation>
+        <translation>Consulta una jugada o imprime la tabla.</translation>
     </message>
     <message>
         <source>What you know</source>
@@ -2241,7 +2241,7 @@
     </message>
     <message>
         <source>Hints and My mistakes follow this choice. Basic strategy always asks for the chart.</source>
-        <translation>Las pistas, los comentarios y «Mis errores» siguen esta elección. «Estrategia básica» siempre pregunta por la tabla.</translation>
+        <translation>Las pistas y «Mis errores» siguen esta elección. «Estrategia básica» siempre pregunta por la tabla.</translation>
     </message>
     <message>
         <source>Your records</source>
@@ -2280,7 +2280,7 @@
     </message>
     <message>
         <source>Take a lesson</source>
-        <translation>Tomar una lección</translation>
+        <translation>Ver una lección</translation>
     </message>
     <message>
         <source>First steps</source>
@@ -2300,11 +2300,11 @@
     </message>
     <message>
         <source>Press Next for the next lesson.</source>
-        <translation>Pulsa Siguiente para ir a la próxima lección.</translation>
+        <translation>Presiona Siguiente para ir a la próxima lección.</translation>
     </message>
     <message>
         <source>That was the last lesson. Press Next to practise.</source>
-        <translation>Esa fue la última lección. Pulsa Siguiente para practicar.</translation>
+        <translation>Esa fue la última lección. Presiona Siguiente para practicar.</translation>
     </message>
     <message>
         <source>What a hand is worth</source>
@@ -2328,11 +2328,11 @@
     </message>
     <message>
         <source>Get closer to 21 than the dealer, without going over. Number cards count their number, so you have 8. No card can take that over 21: press Draw.</source>
-        <translation>Acércate a 21 más que el crupier, sin pasarte. Las cartas con número valen ese número, así que tienes 8. Con ninguna carta pasarás de 21: pulsa Pedir.</translation>
+        <translation>Acércate a 21 más que el crupier, sin pasarte. Las cartas con número valen ese número, así que tienes 8. Con ninguna carta pasarás de 21: presiona Pedir.</translation>
     </message>
     <message>
         <source>A jack, queen or king counts 10, so you have 18. Most cards would now take you over 21, which is a bust and loses at once. Press Hold.</source>
-        <translation>La jota, la reina y el rey valen 10, así que tienes 18. Ahora, con la mayoría de las cartas te pasarías de 21 y perderías al instante. Pulsa Plantarse.</translation>
+        <translation>La jota, la reina y el rey valen 10, así que tienes 18. Ahora, con la mayoría de las cartas te pasarías de 21 y perderías al instante. Presiona Plantarse.</translation>
     </message>
     <message>
         <source>The dealer plays last, and stops at 17 or more. Your 18 beats 17.</source>
@@ -2340,7 +2340,7 @@
     </message>
     <message>
         <source>Your 13 is poor, but look at the dealer&apos;s 6. The dealer must draw up to 17, and from a 6 often busts. Do not risk busting first: press Hold.</source>
-        <translation>Tu 13 es flojo, pero mira el 6 del crupier. Debe pedir hasta llegar a 17, y con un 6 se pasa a menudo. No te arriesgues a pasarte antes: pulsa Plantarse.</translation>
+        <translation>Tu 13 es malo, pero mira el 6 del crupier. Debe pedir hasta llegar a 17, y con un 6 se pasa a menudo. No te arriesgues a pasarte antes: presiona Plantarse.</translation>
     </message>
     <message>
         <source>The dealer had to draw on 16, and went bust. As a rule, hold on 13 or more when the dealer shows 2 to 6.</source>
@@ -2348,27 +2348,27 @@
     </message>
     <message>
         <source>From a 9 the dealer usually makes 17 or more, which beats your 14. Drawing may bust you, but holding loses more often. Press Draw.</source>
-        <translation>Con un 9, el crupier suele llegar a 17 o más, que supera tu 14. Si pides puedes pasarte, pero si te plantas pierdes más veces. Pulsa Pedir.</translation>
+        <translation>Con un 9, el crupier suele llegar a 17 o más, que supera tu 14. Si pides puedes pasarte, pero si te plantas pierdes más veces. Presiona Pedir.</translation>
     </message>
     <message>
         <source>The risk paid off, and you have 20. Press Hold.</source>
-        <translation>El riesgo valió la pena: tienes 20. Pulsa Plantarse.</translation>
+        <translation>El riesgo valió la pena: tienes 20. Presiona Plantarse.</translation>
     </message>
     <message>
         <source>It will not always work. But as a rule, draw until you have 17 when the dealer shows 7 or more, or an ace.</source>
-        <translation>No siempre saldrá bien. Pero, en general, pide hasta tener 17 si el crupier muestra 7 o más, o un as.</translation>
+        <translation>No siempre saldrá bien. Pero, en general, pide con 16 o menos si el crupier muestra 7 o más, o un as.</translation>
     </message>
     <message>
         <source>An ace counts 11, or 1 if 11 would bust you. While it counts 11 the hand is soft, and one more card cannot bust it. You have soft 16: press Draw.</source>
-        <translation>El as vale 11, o 1 si con 11 te pasarías. Mientras vale 11, la mano es blanda y no puedes pasarte con una carta más. Tienes 16 blando: pulsa Pedir.</translation>
+        <translation>El as vale 11, o 1 si con 11 te pasarías. Mientras vale 11, la mano es blanda y no puedes pasarte con una carta más. Tienes 16 blando: presiona Pedir.</translation>
     </message>
     <message>
         <source>25 would bust, so the ace now counts 1 and you have a hard 15. That is too little against an 8. Press Draw.</source>
-        <translation>Con 25 te pasarías, así que ahora el as vale 1 y tienes 15 duro. Es muy poco contra un 8. Pulsa Pedir.</translation>
+        <translation>Con 25 te pasarías, así que ahora el as vale 1 y tienes 15 duro. Es muy poco contra un 8. Presiona Pedir.</translation>
     </message>
     <message>
         <source>You have 19. Press Hold.</source>
-        <translation>Tienes 19. Pulsa Plantarse.</translation>
+        <translation>Tienes 19. Presiona Plantarse.</translation>
     </message>
     <message>
         <source>Never hold on soft 17 or less, since one more card cannot bust you.</source>
@@ -2376,7 +2376,7 @@
     </message>
     <message>
         <source>With 11 against a weak 6 you are the favourite. Doubling adds a second stake, and gets you exactly one more card. Press Double.</source>
-        <translation>Con 11 contra un 6, que es débil, llevas ventaja. Al doblar pones una segunda apuesta y recibes una sola carta más. Pulsa Doblar.</translation>
+        <translation>Con 11 contra un 6, que es débil, llevas ventaja. Al doblar pones una segunda apuesta y recibes una sola carta más. Presiona Doblar.</translation>
     </message>
     <message>
         <source>You won both stakes. Double on 10 or 11 when the dealer shows 2 to 9.</source>
@@ -2384,15 +2384,15 @@
     </message>
     <message>
         <source>16 is the worst total, but these are two 8s. For a second stake you can play each as a hand of its own. Press Split.</source>
-        <translation>16 es el peor total, pero son dos ochos. Con una segunda apuesta puedes jugar cada uno como una mano aparte. Pulsa Dividir.</translation>
+        <translation>16 es el peor total, pero son dos ochos. Con una segunda apuesta puedes jugar cada uno como una mano aparte. Presiona Dividir.</translation>
     </message>
     <message>
         <source>The first 8 has become 18. Press Hold.</source>
-        <translation>El primer 8 ya es un 18. Pulsa Plantarse.</translation>
+        <translation>El primer 8 ya es un 18. Presiona Plantarse.</translation>
     </message>
     <message>
         <source>The second has become soft 19. Press Hold.</source>
-        <translation>El segundo ya es un 19 blando. Pulsa Plantarse.</translation>
+        <translation>El segundo ya es un 19 blando. Presiona Plantarse.</translation>
     </message>
     <message>
         <source>One bad hand became two good ones. As a rule, split aces and 8s, never 5s or 10s.</source>
@@ -2400,7 +2400,7 @@
     </message>
     <message>
         <source>16 against a 10-value card loses about three times in four, however you play it. Giving up costs only half the bet. Press Surrender.</source>
-        <translation>Un 16 contra una carta de valor 10 pierde unas tres de cada cuatro veces, lo juegues como lo juegues. Rendirse solo cuesta media apuesta. Pulsa Rendirse.</translation>
+        <translation>Un 16 contra una carta de valor 10 pierde unas tres de cada cuatro veces, lo juegues como lo juegues. Rendirse solo cuesta media apuesta. Presiona Rendirse.</translation>
     </message>
     <message>
         <source>Surrender is right for only a few of the worst hands. The chart shows which.</source>
@@ -2408,7 +2408,7 @@
     </message>
     <message>
         <source>New to blackjack? Start here.</source>
-        <translation>¿Primera vez en el blackjack? Empieza aquí.</translation>
+        <translation>¿Primera vez? Empieza aquí.</translation>
     </message>
     <message>
         <source>You have done {done} of {all} lessons.</source>
@@ -2466,31 +2466,31 @@
     </message>
     <message>
         <source>The Harbour</source>
-        <translation type="unfinished"></translation>
+        <translation>El Puerto</translation>
     </message>
     <message>
         <source>The Riverboat</source>
-        <translation type="unfinished"></translation>
+        <translation>El Barco</translation>
     </message>
     <message>
         <source>The Saloon</source>
-        <translation type="unfinished"></translation>
+        <translation>La Cantina</translation>
     </message>
     <message>
         <source>The Night Train</source>
-        <translation type="unfinished"></translation>
+        <translation>El Tren Nocturno</translation>
     </message>
     <message>
         <source>The Lodge</source>
-        <translation type="unfinished"></translation>
+        <translation>La Cabaña</translation>
     </message>
     <message>
         <source>The Palace</source>
-        <translation type="unfinished"></translation>
+        <translation>El Palacio</translation>
     </message>
     <message>
         <source>Win at a place on the Tour to earn its felt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana en una sede de la Gira para conseguir su tapete.</translation>
     </message>
     <message>
         <source>Card backs</source>
@@ -2529,11 +2529,6 @@
         <source>Large print</source>
         <comment>card faces with large indices</comment>
         <translation>Letra grande</translation>
-    </message>
-    <message>
-        <source>${amount}</source>
-        <comment>dollars</comment>
-        <translation>${amount}</translation>
     </message>
     <message>
         <source>{number}%</source>
@@ -2672,7 +2667,7 @@
     </message>
     <message>
         <source>Each round that you finish at this table is kept here, to replay.</source>
-        <translation>Cada ronda que termines en esta mesa se guarda aquí, para que la revises.</translation>
+        <translation>Cada ronda que termines en esta mesa se guarda aquí, para volver a verla.</translation>
     </message>
     <message>
         <source>From the start</source>
@@ -2762,11 +2757,11 @@
     </message>
     <message>
         <source>Your edge is what your bets win on average with best play.</source>
-        <translation>Tu ventaja es lo que ganan en promedio tus apuestas con el mejor juego.</translation>
+        <translation>Tu ventaja es lo que ganan en promedio tus apuestas con juego perfecto.</translation>
     </message>
     <message>
         <source>The house&apos;s edge is what your bets lose on average even with best play.</source>
-        <translation>La ventaja de la casa es lo que pierden en promedio tus apuestas incluso con el mejor juego.</translation>
+        <translation>La ventaja de la casa es lo que pierden en promedio tus apuestas incluso con juego perfecto.</translation>
     </message>
     <message>
         <source>Each bet is priced by the true count at which it was made.</source>
@@ -2878,11 +2873,11 @@
     </message>
     <message>
         <source>Won {gain}</source>
-        <translation>Ganas {gain}</translation>
+        <translation>{gain}</translation>
     </message>
     <message>
         <source>Lost {loss}</source>
-        <translation>Pierdes {loss}</translation>
+        <translation>{loss}</translation>
     </message>
     <message numerus="yes">
         <source>✗ %Ln mistakes</source>
@@ -2971,7 +2966,7 @@
     <message>
         <source>{done} of {needed}</source>
         <comment>progress towards a milestone</comment>
-        <translation type="unfinished"></translation>
+        <translation>{done} de {needed}</translation>
     </message>
     <message>
         <source>{name}. {meaning} {state}</source>
@@ -3034,7 +3029,7 @@
         <translation>21 con tus dos primeras cartas.</translation>
     </message>
     <message>
-        <source>Twice running</source>
+        <source>Back to back</source>
         <translation>Doblete</translation>
     </message>
     <message>
@@ -3315,7 +3310,7 @@
     </message>
     <message>
         <source>Choose a bet and press **Deal**.</source>
-        <translation>Elige una apuesta y pulsa **Repartir**.</translation>
+        <translation>Elige una apuesta y presiona **Repartir**.</translation>
     </message>
     <message>
         <source>If you bust you lose at once, whatever the dealer has.</source>
@@ -3359,7 +3354,7 @@
     </message>
     <message>
         <source>A win pays as much as you bet. A tie returns your bet.</source>
-        <translation>Si ganas, cobras tanto como apostaste. Si empatas, recuperas tu apuesta.</translation>
+        <translation>Si ganas, recuperas tu apuesta y cobras otro tanto. Si empatas, solo la recuperas.</translation>
     </message>
     <message>
         <source>The game is over when your bank cannot cover a bet.</source>
@@ -3403,7 +3398,7 @@
     </message>
     <message>
         <source>**Insure**: when the dealer shows an ace, you may make a side bet, of half your bet, that the dealer has blackjack. That pays 2 to 1.</source>
-        <translation>**Asegurar**: si el crupier muestra un as, puedes añadir media apuesta a que tiene blackjack. El seguro paga 2 a 1.</translation>
+        <translation>**Asegurar**: si el crupier muestra un as, puedes apostar aparte la mitad de tu apuesta a que tiene blackjack. El seguro paga 2 a 1.</translation>
     </message>
     <message>
         <source>Aces split only once.</source>
@@ -3567,11 +3562,11 @@
     </message>
     <message>
         <source>The saved games are being updated, which takes a moment.</source>
-        <translation>Las partidas guardadas se están poniendo en orden; tardará un momento.</translation>
+        <translation>Las partidas guardadas se están actualizando; tardará un momento.</translation>
     </message>
     <message>
         <source>There is a problem with {file}: {detail}.</source>
-        <translation>El sistema dice esto sobre {file}: {detail}.</translation>
+        <translation>Hay un problema con {file}: {detail}.</translation>
     </message>
     <message>
         <source>Your spot {number}</source>
@@ -3605,11 +3600,11 @@
     </message>
     <message>
         <source>Learn it in two minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprender en dos minutos</translation>
     </message>
     <message>
         <source>Play the Tour</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar la Gira</translation>
     </message>
     <message>
         <source>Classic</source>
@@ -3660,20 +3655,20 @@
     </message>
     <message>
         <source>The Tour</source>
-        <translation type="unfinished"></translation>
+        <translation>La Gira</translation>
     </message>
     <message>
         <source>Finish each match with more money than your three rivals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Termina cada torneo con más dinero que tus tres rivales.</translation>
     </message>
     <message>
         <source>Play the match</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar el torneo</translation>
     </message>
     <message>
         <source>Play</source>
         <comment>a button: begin a match</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jugar</translation>
     </message>
     <message>
         <source>Play again</source>
@@ -3681,241 +3676,237 @@
     </message>
     <message>
         <source>On to {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente: {place}</translation>
     </message>
     <message>
         <source>You</source>
         <comment>in the standings</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tú</translation>
     </message>
     <message>
         <source>Out</source>
         <comment>in the standings: has no money left</comment>
-        <translation type="unfinished">Fuera</translation>
-    </message>
-    <message>
-        <source>Standings</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuera</translation>
     </message>
     <message>
         <source>Give up</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonar</translation>
     </message>
     <message>
         <source>End this match without a star.</source>
-        <translation type="unfinished"></translation>
+        <translation>Termina este torneo sin ganar estrellas.</translation>
     </message>
     <message>
         <source>Give up this match?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Abandonar este torneo?</translation>
     </message>
     <message>
         <source>You will earn no star. To pause instead, press Back: the match is saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>No ganarás ninguna estrella. Si solo quieres una pausa, presiona Volver: el torneo queda guardado.</translation>
     </message>
     <message>
         <source>Ask for the best bet or move. A hint costs you the third star.</source>
-        <translation type="unfinished"></translation>
+        <translation>Consulta la mejor apuesta o jugada. Una pista te cuesta la tercera estrella.</translation>
     </message>
     <message>
         <source>How the lead changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo cambió el liderazgo</translation>
     </message>
     <message>
         <source>Last round!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Última ronda!</translation>
     </message>
     <message>
         <source>No insurance or surrender</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin seguro ni rendición</translation>
     </message>
     <message>
         <source>Eight decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocho barajas</translation>
     </message>
     <message>
         <source>Double only on 10 or 11</source>
-        <translation type="unfinished"></translation>
+        <translation>Doblar solo con 10 u 11</translation>
     </message>
     <message>
         <source>Blackjack pays 6 to 5</source>
-        <translation type="unfinished"></translation>
+        <translation>Blackjack paga 6 a 5</translation>
     </message>
     <message>
         <source>The full game</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego completo</translation>
     </message>
     <message>
         <source>Bets half the bank, up to the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apuesta medio saldo, hasta el límite.</translation>
     </message>
     <message>
         <source>Always bets $100.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siempre apuesta 100 dólares.</translation>
     </message>
     <message>
         <source>Always bets the least.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siempre apuesta el mínimo.</translation>
     </message>
     <message>
         <source>Copies the leader&apos;s bet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia la apuesta del líder.</translation>
     </message>
     <message>
         <source>Copies the leader&apos;s bet, and knows the chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia la apuesta del líder y conoce la tabla.</translation>
     </message>
     <message>
         <source>Bets big until ahead, then sits tight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apuesta fuerte hasta ir delante; luego, poco.</translation>
     </message>
     <message>
         <source>Waits, then bets the most in the last round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Espera y apuesta el máximo en la última ronda.</translation>
     </message>
     <message>
         <source>Waits, and plays the endgame well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Espera y juega bien el final.</translation>
     </message>
     <message>
         <source>Hunts the lead early, and plays the endgame well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca pronto la delantera y juega bien el final.</translation>
     </message>
     <message>
         <source>Shadows the leader, and plays the endgame well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigue de cerca al líder y juega bien el final.</translation>
     </message>
     <message>
         <source>Bet {amount}: the end is far off, so let the others take the risks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apuesta {amount}: falta mucho, deja que se arriesguen los demás.</translation>
     </message>
     <message>
         <source>Bet {amount}: you lead, so let the others take the risks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apuesta {amount}: vas delante, deja que se arriesguen los demás.</translation>
     </message>
     <message>
         <source>Bet {amount}: your best hope now is that {rival} loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apuesta {amount}: ahora tu mejor opción es que {rival} pierda.</translation>
     </message>
     <message>
         <source>Bet {amount}: a win takes you past the {bank} that {rival} has now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apuesta {amount}: si ganas, superas los {bank} que {rival} tiene ahora.</translation>
     </message>
     <message>
         <source>Bet {amount}: if you and {rival} both win, you are ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apuesta {amount}: si ganas y {rival} también, quedas delante.</translation>
     </message>
     <message>
         <source>Bet {amount}: if you and {rival} both lose, you are ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apuesta {amount}: si pierdes y {rival} también, quedas delante.</translation>
     </message>
     <message>
         <source>Bet {amount}: the biggest bet gives you the best chance now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apuesta {amount}: ahora tu mejor opción es la apuesta más alta.</translation>
     </message>
     <message>
         <source>You win the match!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Ganas el torneo!</translation>
     </message>
     <message>
         <source>You finish second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quedas en segundo lugar.</translation>
     </message>
     <message>
         <source>You finish third.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quedas en tercer lugar.</translation>
     </message>
     <message>
         <source>You finish fourth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quedas en cuarto lugar.</translation>
     </message>
     <message>
         <source>{earned} of {most} stars</source>
-        <translation type="unfinished"></translation>
+        <translation>{earned} de {most} estrellas</translation>
     </message>
     <message>
         <source>Win at all five other places.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana en las otras cinco sedes.</translation>
     </message>
     <message>
         <source>To open it, earn a star at {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana antes una estrella en {place}.</translation>
     </message>
     <message>
         <source>Have the most money after round {rounds}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana el más rico tras la ronda {rounds}.</translation>
     </message>
     <message>
         <source>You lead {rival} by {amount}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le llevas {amount} a {rival}.</translation>
     </message>
     <message>
         <source>{rival} leads you by {amount}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rival} te lleva {amount}.</translation>
     </message>
     <message>
         <source>You are level with {rival}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empatas con {rival}.</translation>
     </message>
     <message>
         <source>Standings: {banks}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Posiciones: {banks}.</translation>
     </message>
     <message>
         <source>{rival} bets {amount}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rival} apuesta {amount}.</translation>
     </message>
     <message>
         <source>{move}. It is your best chance to win the match: about {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}. Es tu mejor opción para ganar el torneo: cerca del {chance}.</translation>
     </message>
     <message>
         <source>{move}. It is your best chance to win the match, though a slim one.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}. Es tu mejor opción para ganar el torneo, aunque es poco probable.</translation>
     </message>
     <message>
         <source>{move}. First place is out of reach, and this is your best chance of second.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}. Ya no alcanzas el primer lugar, y es tu mejor opción para el segundo.</translation>
     </message>
     <message>
         <source>{move}. The first two places are out of reach, so play by the chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}. Ya no alcanzas los dos primeros lugares, así que sigue la tabla.</translation>
     </message>
     <message>
         <source>You are out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quedas fuera.</translation>
     </message>
     <message>
         <source>You are the champion of the Tour!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Conquistaste la Gira!</translation>
     </message>
     <message>
         <source>A new place is open: {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se abre una nueva sede: {place}.</translation>
     </message>
     <message>
         <source>You have earned this place&apos;s felt, under Options → Looks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganaste el tapete de esta sede: está en Opciones → Aspecto.</translation>
     </message>
     <message>
         <source>Finish first or second for a star.</source>
-        <translation type="unfinished"></translation>
+        <translation>El primer o segundo lugar te da una estrella.</translation>
     </message>
     <message>
         <source>Win for a second star.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana para conseguir la segunda estrella.</translation>
     </message>
     <message>
         <source>For a third star, win with no hint, and no mistake before the last round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para la tercera estrella, gana sin pistas, y sin errores antes de la última ronda.</translation>
     </message>
     <message>
         <source>No hint and no mistake: a flawless win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin pistas ni errores: una victoria perfecta.</translation>
     </message>
     <message>
         <source>The leader after each round: {leaders}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Líder tras cada ronda: {leaders}.</translation>
     </message>
     <message>
         <source>Review mistakes</source>
@@ -3932,7 +3923,7 @@
     </message>
     <message>
         <source>Big win! {gain}</source>
-        <translation>¡Gran premio! {gain}</translation>
+        <translation>¡Gran victoria! {gain}</translation>
     </message>
     <message numerus="yes">
         <source>%Ln wins in a row! {gain}</source>
@@ -4044,7 +4035,7 @@
     </message>
     <message>
         <source>The payout is rounded down to whole dollars.</source>
-        <translation>El pago se redondea a la baja a dólares enteros.</translation>
+        <translation>El pago se redondea hacia abajo a dólares enteros.</translation>
     </message>
     <message>
         <source>All your hands bust.</source>
@@ -4109,31 +4100,31 @@
     </message>
     <message>
         <source>Keys…</source>
-        <translation type="unfinished"></translation>
+        <translation>Teclas…</translation>
     </message>
     <message>
         <source>Change the keys of the moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambia las teclas de las jugadas.</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Teclas</translation>
     </message>
     <message>
         <source>Type a letter for each move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe una letra para cada jugada.</translation>
     </message>
     <message>
         <source>Use the usual keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Teclas habituales</translation>
     </message>
     <message>
         <source>“{action}” needs a letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta una letra para «{action}».</translation>
     </message>
     <message>
         <source>{key} cannot be the key of both “{first}” and “{second}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} no puede ser a la vez la tecla de «{first}» y de «{second}».</translation>
     </message>
     <message>
         <source>Your plan sits out.</source>
@@ -4162,10 +4153,6 @@
     <message>
         <source>Make a plan</source>
         <translation>Hacer un plan</translation>
-    </message>
-    <message>
-        <source>See what a bet ramp wins, and what it risks.</source>
-        <translation>Mira qué gana y qué arriesga una escala de apuestas.</translation>
     </message>
     <message>
         <source>Change…</source>
@@ -4214,7 +4201,7 @@
     </message>
     <message>
         <source>such players lose all of {amount}</source>
-        <translation>pierden todos sus {amount}</translation>
+        <translation>de esos jugadores pierden sus {amount}</translation>
     </message>
     <message>
         <source>Your ramp</source>
@@ -4253,7 +4240,7 @@
     </message>
     <message>
         <source>Type a bet for each count, or 0 to sit out.</source>
-        <translation>Escribe una apuesta para cada conteo, o 0 para no jugar.</translation>
+        <translation>Escribe una apuesta para cada conteo, o 0 para no apostar.</translation>
     </message>
     <message>
         <source>This ramp follows your edge, and aims at a risk of ruin of {risk} at most.</source>
@@ -4265,7 +4252,7 @@
     </message>
     <message>
         <source>No ramp beats this game.</source>
-        <translation>Ninguna escala vence a este juego.</translation>
+        <translation>Ninguna escala gana en este juego.</translation>
     </message>
     <message>
         <source>Bankroll</source>
@@ -4298,7 +4285,7 @@
     </message>
     <message>
         <source>Nine players in ten end within the wide band.</source>
-        <translation>Nueve de cada diez acaban en la banda ancha.</translation>
+        <translation>Nueve de cada diez terminan en la franja ancha.</translation>
     </message>
     <message>
         <source>After {hours} hours, nine players in ten have from {least} to {most}.</source>
@@ -4314,11 +4301,11 @@
     </message>
     <message>
         <source>N0: the rounds until your average gain equals the usual swing</source>
-        <translation>N0: rondas hasta que la ganancia media iguala la oscilación</translation>
+        <translation>N0: rondas hasta que la ganancia promedio iguala la oscilación</translation>
     </message>
     <message>
         <source>SCORE: the gain in 100 rounds, with the ramp sized for $10,000</source>
-        <translation>SCORE: ganancia en 100 rondas, con la escala para $10.000</translation>
+        <translation>SCORE: ganancia en 100 rondas, con escala para 10&#xa0;000 dólares</translation>
     </message>
     <message>
         <source>The risk of losing all the money for the trip</source>
@@ -4371,7 +4358,7 @@
     </message>
     <message>
         <source>A shuffle every round leaves nothing to count. No ramp beats this game.</source>
-        <translation>Si se baraja en cada ronda, no hay nada que contar. Ninguna escala vence a este juego.</translation>
+        <translation>Si se baraja en cada ronda, no hay nada que contar. Ninguna escala gana en este juego.</translation>
     </message>
     <message>
         <source>This ramp is too close to even to tell whether it wins.</source>
@@ -4383,7 +4370,7 @@
     </message>
     <message>
         <source>Within these limits, no ramp that bets on every round beats this game.</source>
-        <translation>Con estos límites, ninguna escala que apueste en cada ronda vence a este juego.</translation>
+        <translation>Con estos límites, ninguna escala que apueste en cada ronda gana en este juego.</translation>
     </message>
     <message>
         <source>A first look, with moves by the chart alone…</source>
@@ -4391,7 +4378,7 @@
     </message>
     <message>
         <source>From {rounds} simulated rounds of perfect play.</source>
-        <translation>Según {rounds} rondas simuladas sin errores.</translation>
+        <translation>Según {rounds} rondas simuladas con juego perfecto.</translation>
     </message>
     <message>
         <source>Simulated rounds so far: {rounds}</source>
@@ -4404,10 +4391,6 @@
     <message>
         <source>Rehearse</source>
         <translation>Ensayar</translation>
-    </message>
-    <message>
-        <source>Count, bet and play through a whole shoe.</source>
-        <translation>Cuenta, apuesta y juega un zapato entero.</translation>
     </message>
     <message>
         <source>From the count to the bet</source>
@@ -4443,7 +4426,7 @@
     </message>
     <message>
         <source>A full table, with no totals. Your bank is not touched.</source>
-        <translation>Una mesa llena, sin totales. Tu saldo no se toca.</translation>
+        <translation>Una mesa llena, sin totales. Tu saldo no cambia.</translation>
     </message>
     <message>
         <source>How long the cards stay after a round</source>
@@ -4455,7 +4438,7 @@
     </message>
     <message>
         <source>You sit this round out. Your hand is played with no bet.</source>
-        <translation>No juegas esta ronda. Tu puesto se juega sin que cuente.</translation>
+        <translation>No apuestas en esta ronda. Tu mano se juega sin apuesta.</translation>
     </message>
     <message>
         <source>A new shoe: the running count is 0.</source>
@@ -4467,7 +4450,7 @@
     </message>
     <message>
         <source>What do you bet? Type 0 to sit out.</source>
-        <translation>¿Cuánto apuestas? Escribe 0 para no jugar.</translation>
+        <translation>¿Cuánto apuestas? Escribe 0 para no apostar.</translation>
     </message>
     <message>
         <source>Count the cards before they go.</source>
@@ -4581,7 +4564,7 @@
     </message>
     <message>
         <source>You sat out.</source>
-        <translation>No jugaste.</translation>
+        <translation>No apostaste.</translation>
     </message>
     <message>
         <source>The running count was {count}.</source>

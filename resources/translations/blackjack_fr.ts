@@ -166,7 +166,7 @@
     </message>
     <message>
         <source>Casinos call Draw “Hit”, and Hold “Stand”.</source>
-        <translation>En anglais, Tirer se dit «&#xa0;Hit&#xa0;» et Rester «&#xa0;Stand&#xa0;».</translation>
+        <translation>Dans les casinos anglophones, Tirer se dit «&#xa0;Hit&#xa0;» et Rester «&#xa0;Stand&#xa0;».</translation>
     </message>
     <message>
         <source>Click a cell for the reason.</source>
@@ -182,7 +182,7 @@
     </message>
     <message>
         <source>A cell&apos;s small line gives another move, and the true count (rounded down) at which to make it. A line in brackets is for hands that may not double or surrender.</source>
-        <translation>Sous un coup figure celui à jouer à ce compte réel Hi-Lo, arrondi vers le bas. Entre parenthèses, il ne vaut que si vous ne pouvez ni doubler ni abandonner.</translation>
+        <translation>La petite ligne d’une case donne un autre coup, et le compte réel (arrondi vers le bas) auquel le jouer. Entre parenthèses, elle vaut pour les mains qui ne peuvent pas doubler ou abandonner.</translation>
     </message>
     <message>
         <source>Save as PDF…</source>
@@ -305,11 +305,11 @@
     </message>
     <message>
         <source>Together the aces make only 12. Apart, each is a strong start to a hand.</source>
-        <translation>Ensemble, les as ne font que 12. Séparé, chacun est un bon départ.</translation>
+        <translation>Ensemble, les as ne font que 12. Séparés, ils font chacun un bon début de main.</translation>
     </message>
     <message>
         <source>Two hands that start with {card} lose less than one {hand}, on average.</source>
-        <translation>En moyenne, deux mains qui partent de {card} perdent moins qu’un seul {hand}.</translation>
+        <translation>En moyenne, deux mains qui commencent par un {card} perdent moins qu’un seul {hand}.</translation>
     </message>
     <message>
         <source>It turns one {hand}, which loses on average, into two hands that win.</source>
@@ -317,7 +317,7 @@
     </message>
     <message>
         <source>Two hands that start with {card} win more than one {hand}, on average.</source>
-        <translation>En moyenne, deux mains qui partent de {card} gagnent plus qu’un seul {hand}.</translation>
+        <translation>En moyenne, deux mains qui commencent par un {card} gagnent plus qu’un seul {hand}.</translation>
     </message>
     <message>
         <source>It loses the least, on average.</source>
@@ -325,15 +325,15 @@
     </message>
     <message>
         <source>One card makes you the favourite, so twice the bet wins more than drawing.</source>
-        <translation>Une carte vous donne l’avantage&#xa0;: la double mise gagne donc plus que tirer.</translation>
+        <translation>Avec une seule carte, vous êtes favori&#xa0;: doubler la mise rapporte donc plus que tirer.</translation>
     </message>
     <message>
         <source>One card leaves you the favourite, and twice the bet wins more than holding.</source>
-        <translation>Avec une carte, vous gardez l’avantage, et la double mise gagne plus que rester.</translation>
+        <translation>Avec une carte de plus, vous restez favori&#xa0;: doubler la mise rapporte plus que rester.</translation>
     </message>
     <message>
         <source>This hand loses on average, so it is not worth doubling the bet.</source>
-        <translation>Cette main perd en moyenne&#xa0;: elle ne vaut pas de doubler la mise.</translation>
+        <translation>Cette main perd en moyenne&#xa0;: doubler la mise n’en vaut pas la peine.</translation>
     </message>
     <message>
         <source>A double gets only one card, and this hand may need another.</source>
@@ -341,11 +341,11 @@
     </message>
     <message>
         <source>Your {hand} is too good to risk on the card that a double must take.</source>
-        <translation>Votre {hand} est trop bon pour le risquer sur la carte qu’impose de doubler.</translation>
+        <translation>Votre {hand} est trop bon pour risquer la carte imposée quand on double.</translation>
     </message>
     <message>
         <source>Holding wins only if the dealer busts: {hold}. Drawing wins {draw}, with ties as half, though {bust} of cards bust you.</source>
-        <translation>Rester ne gagne que si le croupier saute&#xa0;: {hold}. Tirer gagne {draw} (égalités pour moitié), même si {bust} des cartes font sauter.</translation>
+        <translation>Rester ne gagne que si le croupier saute&#xa0;: {hold}. Tirer gagne à {draw} (égalité&#xa0;=&#xa0;½&#xa0;victoire), même si {bust} des cartes vous font sauter.</translation>
     </message>
     <message>
         <source>One more card cannot bust you.</source>
@@ -357,11 +357,11 @@
     </message>
     <message>
         <source>Holding wins if the dealer busts: {hold}. Drawing wins only {draw}, with ties as half, since {bust} of cards bust you.</source>
-        <translation>Rester gagne si le croupier saute&#xa0;: {hold}. Tirer ne gagne que {draw} (égalités pour moitié), car {bust} des cartes font sauter.</translation>
+        <translation>Rester gagne si le croupier saute&#xa0;: {hold}. Tirer ne gagne qu’à {draw} (égalité&#xa0;=&#xa0;½&#xa0;victoire), car {bust} des cartes vous font sauter.</translation>
     </message>
     <message>
         <source>With ties as half, drawing wins {draw} and holding {hold}.</source>
-        <translation>Égalités pour moitié, tirer gagne {draw} et rester {hold}.</translation>
+        <translation>Tirer gagne à {draw} et rester à {hold} (égalité&#xa0;=&#xa0;½&#xa0;victoire).</translation>
     </message>
     <message>
         <source>Drawing would bust you {bust} of the time.</source>
@@ -377,7 +377,7 @@
     </message>
     <message>
         <source>Below a true count of {count}, {otherwise} beats {move}.</source>
-        <translation>Sous un compte réel de {count}, mieux vaut «&#xa0;{otherwise}&#xa0;» que «&#xa0;{move}&#xa0;».</translation>
+        <translation>Si le compte réel est inférieur à {count}, mieux vaut «&#xa0;{otherwise}&#xa0;» que «&#xa0;{move}&#xa0;».</translation>
     </message>
     <message>
         <source>Never insure.</source>
@@ -397,11 +397,11 @@
     </message>
     <message>
         <source>No double after a split</source>
-        <translation>Séparé&#xa0;: pas de double</translation>
+        <translation>Pas de double si on sépare</translation>
     </message>
     <message>
         <source>Dealer peeks for blackjack</source>
-        <translation>Le croupier vérifie</translation>
+        <translation>Le croupier vérifie sa carte</translation>
     </message>
     <message>
         <source>Dealer does not peek</source>
@@ -437,7 +437,7 @@
     </message>
     <message>
         <source>What each change does, with the others in place:</source>
-        <translation>L’effet de chaque changement, les autres étant faits&#xa0;:</translation>
+        <translation>L’effet de chaque changement, compte tenu des autres&#xa0;:</translation>
     </message>
     <message>
         <source>Surrender allowed</source>
@@ -501,7 +501,7 @@
     </message>
     <message>
         <source>House rules…</source>
-        <translation>Règles maison…</translation>
+        <translation>Règles de la table…</translation>
     </message>
     <message>
         <source>Choose the rules for a new game.</source>
@@ -554,7 +554,7 @@
     </message>
     <message>
         <source>Add half your bet, as a side bet that the dealer has blackjack.</source>
-        <translation>Parier une demi-mise de plus que le croupier a blackjack.</translation>
+        <translation>Parier, pour la moitié de votre mise, que le croupier a blackjack.</translation>
     </message>
     <message>
         <source>Play on without insurance.</source>
@@ -574,11 +574,11 @@
     </message>
     <message>
         <source>This is the start of the round.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est le début de la manche.</translation>
     </message>
     <message>
         <source>This is the end of the round.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est la fin de la manche.</translation>
     </message>
     <message>
         <source>Just a moment.</source>
@@ -607,7 +607,7 @@
     </message>
     <message>
         <source>Twice the bet</source>
-        <translation>Doubler la mise</translation>
+        <translation>Mise&#xa0;× 2</translation>
     </message>
     <message>
         <source>Lower the bet</source>
@@ -632,7 +632,7 @@
     </message>
     <message>
         <source>Play one more hand, with a bet of its own.</source>
-        <translation>Jouez une main de plus, avec sa propre mise.</translation>
+        <translation>Jouer une main de plus, avec sa propre mise.</translation>
     </message>
     <message>
         <source>Bet on the next spot</source>
@@ -652,7 +652,7 @@
     </message>
     <message>
         <source>Seat computer players at the table.</source>
-        <translation>Installez des joueurs virtuels à la table.</translation>
+        <translation>Installer des joueurs virtuels à la table.</translation>
     </message>
     <message>
         <source>Type a bet</source>
@@ -664,11 +664,11 @@
     </message>
     <message>
         <source>Tour</source>
-        <translation type="unfinished"></translation>
+        <translation>Circuit</translation>
     </message>
     <message>
         <source>Play matches against rivals, and today&apos;s deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Affronter des rivaux et jouer la donne du jour.</translation>
     </message>
     <message>
         <source>Learn</source>
@@ -783,7 +783,7 @@
     </message>
     <message>
         <source>Normal</source>
-        <translation>Normale</translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Fast</source>
@@ -791,11 +791,11 @@
     </message>
     <message>
         <source>Casino words</source>
-        <translation type="unfinished"></translation>
+        <translation>Termes de casino</translation>
     </message>
     <message>
         <source>Say Hit, Stand and Push, as casinos do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dire Hit, Stand et Push, comme dans les casinos anglophones.</translation>
     </message>
     <message>
         <source>Four-colour deck</source>
@@ -835,11 +835,11 @@
     </message>
     <message>
         <source>See what your plan bets, and hear when you stray from it.</source>
-        <translation>Recevoir des conseils et des remarques sur votre mise, selon votre plan.</translation>
+        <translation>Voir la mise prévue par votre plan, et recevoir une remarque si vous vous en écartez.</translation>
     </message>
     <message>
         <source>Dealer&apos;s odds with a hint</source>
-        <translation>Probabilités du croupier avec le conseil</translation>
+        <translation>Chances du croupier avec le conseil</translation>
     </message>
     <message>
         <source>Point out my mistakes</source>
@@ -851,11 +851,11 @@
     </message>
     <message>
         <source>{table} is just for playing</source>
-        <translation>La table {table} ne garde rien</translation>
+        <translation>La table {table} sert juste à jouer</translation>
     </message>
     <message>
         <source>Rounds here are not saved. The other tables have lessons and a history.</source>
-        <translation>Ici, chaque manche repart de zéro. Les autres tables ont des leçons et un historique.</translation>
+        <translation>Ici, les manches ne sont pas enregistrées. Les autres tables ont des leçons et un historique.</translation>
     </message>
     <message>
         <source>Go to {table}</source>
@@ -949,7 +949,7 @@
     </message>
     <message>
         <source>At some true count, called its index, the best move for a hand changes. Those that gain the most money under your house rules come first.</source>
-        <translation>À un certain compte réel, appelé indice, le meilleur coup pour une main change. Ceux qui rapportent le plus avec les règles de votre table viennent en premier.</translation>
+        <translation>À partir d’un certain compte réel, appelé indice, le meilleur coup pour une main change. Les indices qui rapportent le plus avec les règles de votre table viennent en premier.</translation>
     </message>
     <message>
         <source>What is the true count?</source>
@@ -970,7 +970,7 @@
     <message>
         <source>Held back</source>
         <comment>the cards that were not shown</comment>
-        <translation>Mises de côté</translation>
+        <translation>Cartes écartées</translation>
     </message>
     <message>
         <source>Keep the count.</source>
@@ -982,7 +982,7 @@
     </message>
     <message>
         <source>Pairs and hands</source>
-        <translation>Paires et mains</translation>
+        <translation>Deux cartes et mains</translation>
     </message>
     <message>
         <source>Count a deck</source>
@@ -1006,11 +1006,11 @@
     </message>
     <message>
         <source>At a table, cards come several at a time. Take them in at a glance: a high card and a low one cancel out, so only the rest need counting.</source>
-        <translation>À table, les cartes arrivent à plusieurs. Lisez-les d’un coup d’œil&#xa0;: une haute et une basse s’annulent, il ne reste qu’à compter les autres.</translation>
+        <translation>À table, les cartes arrivent par groupes. Lisez-les d’un coup d’œil&#xa0;: une haute et une basse s’annulent, il ne reste qu’à compter les autres.</translation>
     </message>
     <message>
         <source>Start at 0 and add each card&apos;s value: that is the running count. A whole deck comes to 0, so a few cards are held back. Aim for 30 seconds a deck.</source>
-        <translation>Partez de 0 et ajoutez la valeur de chaque carte&#xa0;: c’est le compte courant. Un jeu entier donne 0, donc quelques cartes sont mises de côté. Visez 30 secondes par jeu.</translation>
+        <translation>Partez de 0 et ajoutez la valeur de chaque carte&#xa0;: c’est le compte courant. Un jeu entier donne 0, donc quelques cartes sont écartées. Visez 30 secondes par jeu.</translation>
     </message>
     <message>
         <source>A count matters more when few cards are left. Judge the decks in the discard tray, where each mark is one deck, and take them from the number in the game.</source>
@@ -1155,31 +1155,31 @@
     </message>
     <message>
         <source>Finish yesterday&apos;s deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Finir la donne d’hier</translation>
     </message>
     <message>
         <source>No medal</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de médaille</translation>
     </message>
     <message>
         <source>Bronze medal</source>
-        <translation type="unfinished"></translation>
+        <translation>Médaille de bronze</translation>
     </message>
     <message>
         <source>Silver medal</source>
-        <translation type="unfinished"></translation>
+        <translation>Médaille d’argent</translation>
     </message>
     <message>
         <source>Gold medal</source>
-        <translation type="unfinished"></translation>
+        <translation>Médaille d’or</translation>
     </message>
     <message>
         <source>See the differences</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir les écarts</translation>
     </message>
     <message>
         <source>See the medal</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir la médaille</translation>
     </message>
     <message>
         <source>Right decisions</source>
@@ -1232,19 +1232,19 @@
     </message>
     <message>
         <source>Play {rounds} rounds, the same for everyone. Make no mistake for gold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouez {rounds} manches, les mêmes pour tous. Un sans-faute vaut l’or.</translation>
     </message>
     <message>
         <source>Gold is for no mistake, silver for up to {most}, and bronze for finishing.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’or pour un sans-faute, l’argent jusqu’à {most} erreurs, le bronze pour avoir terminé.</translation>
     </message>
     <message>
         <source>Your bank is not touched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre solde ne change pas.</translation>
     </message>
     <message>
         <source>Finished: {medal}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminée&#xa0;: {medal}.</translation>
     </message>
     <message>
         <source>You have played {played} of {rounds} rounds.</source>
@@ -1268,7 +1268,7 @@
     </message>
     <message>
         <source>{streak} (best: {best})</source>
-        <translation type="unfinished"></translation>
+        <translation>{streak} (record&#xa0;: {best})</translation>
     </message>
     <message>
         <source>Right decisions: {right} of {decisions}. The money is mostly luck.</source>
@@ -1297,7 +1297,7 @@
     </message>
     <message>
         <source>Cash out</source>
-        <translation type="unfinished"></translation>
+        <translation>Encaisser</translation>
     </message>
     <message>
         <source>Start a new Game</source>
@@ -1381,19 +1381,19 @@
     </message>
     <message>
         <source>Cash out with {bank}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Encaisser {bank}&#xa0;?</translation>
     </message>
     <message>
         <source>You are {gain} ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre bénéfice est de {gain}.</translation>
     </message>
     <message>
         <source>It is your best game at this table so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est votre meilleure partie à cette table jusqu’ici.</translation>
     </message>
     <message>
         <source>It ranks number {place} of your {games} games at this table. The best ended on {best}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie se classe n°&#xa0;{place} sur vos {games} parties à cette table. La meilleure s’est terminée à {best}.</translation>
     </message>
     <message>
         <source>The new one starts with {bank}.</source>
@@ -1460,7 +1460,7 @@
     </message>
     <message>
         <source>A total is outside its range. At any one time, an honest shuffle does that to up to 1 player in {players}, and it mostly fades with more rounds.</source>
-        <translation>Un nombre sort de sa plage. À tout moment, avec un mélange honnête, cela arrive à 1 joueur sur {players} au plus, et cela s’estompe en général au fil des manches.</translation>
+        <translation>Un total sort de sa plage. À tout moment, avec un mélange honnête, cela arrive à 1 joueur sur {players} au plus, et cela s’estompe en général au fil des manches.</translation>
     </message>
     <message>
         <source>Your cards have been unusual</source>
@@ -1468,7 +1468,7 @@
     </message>
     <message>
         <source>Every total is within its range, but after so few rounds the ranges are wide.</source>
-        <translation>Chaque nombre est dans sa plage, mais après si peu de manches, les plages sont larges.</translation>
+        <translation>Chaque total est dans sa plage, mais après si peu de manches, les plages sont larges.</translation>
     </message>
     <message>
         <source>Nothing unusual so far</source>
@@ -1476,7 +1476,7 @@
     </message>
     <message>
         <source>Every total is within its range. With an honest shuffle, up to 1 player in {players} would see one outside it.</source>
-        <translation>Chaque nombre est dans sa plage. Avec un mélange honnête, 1 joueur sur {players} au plus en verrait un en sortir.</translation>
+        <translation>Chaque total est dans sa plage. Avec un mélange honnête, 1 joueur sur {players} au plus en verrait un en sortir.</translation>
     </message>
     <message>
         <source>The shuffle looks fair</source>
@@ -1506,17 +1506,17 @@
         <source>%Ln totals are outside their ranges.</source>
         <comment>%Ln total is outside its range.</comment>
         <translation>
-            <numerusform>%Ln nombre sort de sa plage.</numerusform>
-            <numerusform>%Ln nombres sortent de leur plage.</numerusform>
+            <numerusform>%Ln total sort de sa plage.</numerusform>
+            <numerusform>%Ln totaux sortent de leur plage.</numerusform>
         </translation>
     </message>
     <message>
         <source>Each card&apos;s total is within its range.</source>
-        <translation>Chaque carte est dans sa plage.</translation>
+        <translation>Le total de chaque carte est dans sa plage.</translation>
     </message>
     <message>
         <source>That is ordinary luck.</source>
-        <translation>C’est un hasard ordinaire.</translation>
+        <translation>Rien d’anormal&#xa0;: c’est le hasard.</translation>
     </message>
     <message>
         <source>Fewer than 1 player in 100 would stray this far.</source>
@@ -1594,32 +1594,32 @@
     <message>
         <source>Frog</source>
         <comment>a player&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Grenouille</translation>
     </message>
     <message>
         <source>Tortoise</source>
         <comment>a player&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tortue</translation>
     </message>
     <message>
         <source>Parrot</source>
         <comment>a player&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Perroquet</translation>
     </message>
     <message>
         <source>Cat</source>
         <comment>a player&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Chat</translation>
     </message>
     <message>
         <source>Wolf</source>
         <comment>a player&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Loup</translation>
     </message>
     <message>
         <source>Raven</source>
         <comment>a player&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Corbeau</translation>
     </message>
     <message>
         <source>Bank {amount}</source>
@@ -1635,7 +1635,7 @@
     </message>
     <message>
         <source>Get closer to 21 than the dealer, without going over.</source>
-        <translation>Soyez plus près de 21 que le croupier, sans dépasser.</translation>
+        <translation>Approchez-vous de 21 plus que le croupier, sans dépasser.</translation>
     </message>
     <message>
         <source>Choose your bet, then press Deal.</source>
@@ -1655,7 +1655,7 @@
     </message>
     <message>
         <source>Bets and plays first in the next round</source>
-        <translation type="unfinished"></translation>
+        <translation>Mise et joue en premier à la prochaine manche</translation>
     </message>
     <message>
         <source>Chips go to your spot {number}.</source>
@@ -1779,7 +1779,7 @@
     </message>
     <message>
         <source>It is best when you get exactly half the bet back.</source>
-        <translation>C’est le meilleur coup là où la moitié de la mise est rendue.</translation>
+        <translation>C’est le meilleur coup quand exactement la moitié de la mise est rendue.</translation>
     </message>
     <message>
         <source>Here a surrender is rounded down to {back} of your {bet}, so {move} loses less.</source>
@@ -1835,7 +1835,7 @@
     </message>
     <message>
         <source>The buttons show how far each move puts you ahead in 100 rounds, on average.</source>
-        <translation>Sur les boutons&#xa0;: l’avance moyenne en 100 manches.</translation>
+        <translation>Les boutons indiquent votre avance moyenne en 100 manches.</translation>
     </message>
     <message>
         <source>Bust</source>
@@ -1844,7 +1844,7 @@
     </message>
     <message>
         <source>The dealer&apos;s chances: {chances}.</source>
-        <translation>Probabilités du croupier&#xa0;: {chances}.</translation>
+        <translation>Chances du croupier&#xa0;: {chances}.</translation>
     </message>
     <message>
         <source>under $0.01</source>
@@ -1872,7 +1872,7 @@
     </message>
     <message>
         <source>House rules</source>
-        <translation>Règles maison</translation>
+        <translation>Règles de la table</translation>
     </message>
     <message>
         <source>Choose a table</source>
@@ -1935,7 +1935,7 @@
     </message>
     <message>
         <source>Forget the table of this name.</source>
-        <translation>Oublier la table de ce nom.</translation>
+        <translation>Oublier la table qui porte ce nom.</translation>
     </message>
     <message>
         <source>Type a name first.</source>
@@ -2126,15 +2126,15 @@
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Take back a slip, and answer again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler une fausse manœuvre et répondre de nouveau.</translation>
     </message>
     <message>
         <source>A wrong answer can be taken back while it is on show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une mauvaise réponse peut être annulée tant qu’elle est affichée.</translation>
     </message>
     <message>
         <source>← Back</source>
@@ -2179,7 +2179,7 @@
     </message>
     <message>
         <source>From your first hand to a counted shoe</source>
-        <translation>De la première main au sabot compté</translation>
+        <translation>De la première main au comptage d’un sabot</translation>
     </message>
     <message>
         <source>{number}  {title}</source>
@@ -2200,7 +2200,7 @@
     </message>
     <message>
         <source>What your bets win, and what they risk.</source>
-        <translation>Ce que vos mises gagnent et risquent.</translation>
+        <translation>Vos mises&#xa0;: leurs gains, leurs risques.</translation>
     </message>
     <message>
         <source>All of it at once, as in a casino.</source>
@@ -2237,11 +2237,11 @@
     </message>
     <message>
         <source>Choose what the coach judges your moves by.</source>
-        <translation>Choisissez selon quoi le coach juge vos coups.</translation>
+        <translation>Choisir sur quoi le coach se fonde pour juger vos coups.</translation>
     </message>
     <message>
         <source>Hints and My mistakes follow this choice. Basic strategy always asks for the chart.</source>
-        <translation>Les conseils, les remarques et «&#xa0;Mes erreurs&#xa0;» suivent ce choix. «&#xa0;Stratégie de base&#xa0;» s’en tient toujours au tableau.</translation>
+        <translation>Les conseils et «&#xa0;Mes erreurs&#xa0;» suivent ce choix. «&#xa0;Stratégie de base&#xa0;» s’en tient toujours au tableau.</translation>
     </message>
     <message>
         <source>Your records</source>
@@ -2328,7 +2328,7 @@
     </message>
     <message>
         <source>Get closer to 21 than the dealer, without going over. Number cards count their number, so you have 8. No card can take that over 21: press Draw.</source>
-        <translation>Soyez plus près de 21 que le croupier, sans dépasser. Les cartes de 2 à 10 valent leur nombre&#xa0;: vous avez 8. Aucune carte ne vous fera dépasser 21&#xa0;: cliquez sur Tirer.</translation>
+        <translation>Approchez-vous de 21 plus que le croupier, sans dépasser. Les cartes de 2 à 10 valent le nombre indiqué&#xa0;: vous avez 8. Aucune carte ne vous fera dépasser 21&#xa0;: cliquez sur Tirer.</translation>
     </message>
     <message>
         <source>A jack, queen or king counts 10, so you have 18. Most cards would now take you over 21, which is a bust and loses at once. Press Hold.</source>
@@ -2344,7 +2344,7 @@
     </message>
     <message>
         <source>The dealer had to draw on 16, and went bust. As a rule, hold on 13 or more when the dealer shows 2 to 6.</source>
-        <translation>Le croupier a dû tirer à 16, et il a sauté. En général, restez à 13 ou plus quand le croupier montre de 2 à 6.</translation>
+        <translation>Le croupier a dû tirer à 16, et il a sauté. En général, restez à 13 ou plus quand le croupier montre une carte de 2 à 6.</translation>
     </message>
     <message>
         <source>From a 9 the dealer usually makes 17 or more, which beats your 14. Drawing may bust you, but holding loses more often. Press Draw.</source>
@@ -2356,7 +2356,7 @@
     </message>
     <message>
         <source>It will not always work. But as a rule, draw until you have 17 when the dealer shows 7 or more, or an ace.</source>
-        <translation>Cela ne marchera pas toujours. Mais en général, tirez jusqu’à avoir 17 quand le croupier montre 7 ou plus, ou un as.</translation>
+        <translation>Cela ne marchera pas toujours. Mais en général, tirez jusqu’à avoir au moins 17 quand le croupier montre 7 ou plus, ou un as.</translation>
     </message>
     <message>
         <source>An ace counts 11, or 1 if 11 would bust you. While it counts 11 the hand is soft, and one more card cannot bust it. You have soft 16: press Draw.</source>
@@ -2376,15 +2376,15 @@
     </message>
     <message>
         <source>With 11 against a weak 6 you are the favourite. Doubling adds a second stake, and gets you exactly one more card. Press Double.</source>
-        <translation>Avec 11 contre un faible 6, vous avez l’avantage. Doubler ajoute une seconde mise et vous donne une seule carte de plus. Cliquez sur Doubler.</translation>
+        <translation>Avec 11 contre un 6, une carte faible, vous êtes favori. Doubler ajoute une seconde mise et vous donne une seule carte de plus. Cliquez sur Doubler.</translation>
     </message>
     <message>
         <source>You won both stakes. Double on 10 or 11 when the dealer shows 2 to 9.</source>
-        <translation>Vous avez gagné les deux mises. Doublez à 10 ou 11 quand le croupier montre de 2 à 9.</translation>
+        <translation>Vous avez gagné les deux mises. Doublez à 10 ou 11 quand le croupier montre une carte de 2 à 9.</translation>
     </message>
     <message>
         <source>16 is the worst total, but these are two 8s. For a second stake you can play each as a hand of its own. Press Split.</source>
-        <translation>16 est le pire total, mais ce sont deux 8. Avec une seconde mise, vous pouvez faire de chacun une main. Cliquez sur Séparer.</translation>
+        <translation>16 est le pire total, mais ce sont deux 8. Avec une seconde mise, vous pouvez les jouer en deux mains distinctes. Cliquez sur Séparer.</translation>
     </message>
     <message>
         <source>The first 8 has become 18. Press Hold.</source>
@@ -2466,31 +2466,31 @@
     </message>
     <message>
         <source>The Harbour</source>
-        <translation type="unfinished"></translation>
+        <translation>Le&#xa0;Port</translation>
     </message>
     <message>
         <source>The Riverboat</source>
-        <translation type="unfinished"></translation>
+        <translation>Le&#xa0;Bateau</translation>
     </message>
     <message>
         <source>The Saloon</source>
-        <translation type="unfinished"></translation>
+        <translation>Le&#xa0;Saloon</translation>
     </message>
     <message>
         <source>The Night Train</source>
-        <translation type="unfinished"></translation>
+        <translation>Le&#xa0;Train de nuit</translation>
     </message>
     <message>
         <source>The Lodge</source>
-        <translation type="unfinished"></translation>
+        <translation>Le&#xa0;Chalet</translation>
     </message>
     <message>
         <source>The Palace</source>
-        <translation type="unfinished"></translation>
+        <translation>Le&#xa0;Palais</translation>
     </message>
     <message>
         <source>Win at a place on the Tour to earn its felt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagnez une étape du Circuit pour obtenir son tapis.</translation>
     </message>
     <message>
         <source>Card backs</source>
@@ -2531,11 +2531,6 @@
         <translation>Gros caractères</translation>
     </message>
     <message>
-        <source>${amount}</source>
-        <comment>dollars</comment>
-        <translation>{amount}&#xa0;$</translation>
-    </message>
-    <message>
         <source>{number}%</source>
         <translation>{number}&#xa0;%</translation>
     </message>
@@ -2570,7 +2565,7 @@
     </message>
     <message>
         <source>You know {known} of {all} hands.</source>
-        <translation>Acquis&#xa0;: {known} sur {all}.</translation>
+        <translation>Mains acquises&#xa0;: {known} sur {all}.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln hands are due.</source>
@@ -2971,7 +2966,7 @@
     <message>
         <source>{done} of {needed}</source>
         <comment>progress towards a milestone</comment>
-        <translation type="unfinished"></translation>
+        <translation>{done} sur {needed}</translation>
     </message>
     <message>
         <source>{name}. {meaning} {state}</source>
@@ -3034,7 +3029,7 @@
         <translation>21 avec vos deux premières cartes.</translation>
     </message>
     <message>
-        <source>Twice running</source>
+        <source>Back to back</source>
         <translation>Coup sur coup</translation>
     </message>
     <message>
@@ -3063,7 +3058,7 @@
     </message>
     <message>
         <source>A blackjack of the ace and jack of spades.</source>
-        <translation>Un blackjack as et valet de pique.</translation>
+        <translation>Un blackjack avec l’as et le valet de pique.</translation>
     </message>
     <message>
         <source>Three sevens</source>
@@ -3131,7 +3126,7 @@
     </message>
     <message>
         <source>The house rules allow no double after a split.</source>
-        <translation>Les règles maison interdisent de doubler après une séparation.</translation>
+        <translation>Les règles de la table interdisent de doubler après une séparation.</translation>
     </message>
     <message>
         <source>Doubling needs another {amount}.</source>
@@ -3219,7 +3214,7 @@
     </message>
     <message>
         <source>The house rules allow aces to be split only once.</source>
-        <translation>Les règles maison ne permettent de séparer les as qu’une fois.</translation>
+        <translation>Les règles de la table ne permettent de séparer les as qu’une fois.</translation>
     </message>
     <message>
         <source>With no hole card, you cannot surrender against an ace.</source>
@@ -3283,11 +3278,11 @@
     </message>
     <message>
         <source>Get closer to **21** than the dealer, without going over. Going over is a **bust**.</source>
-        <translation>Soyez plus près de **21** que le croupier, sans dépasser. Dépasser 21, c’est **sauter**.</translation>
+        <translation>Approchez-vous de **21** plus que le croupier, sans dépasser. Dépasser 21, c’est **sauter**.</translation>
     </message>
     <message>
         <source>Cards 2 to 10 count their number. A jack, queen or king counts 10.</source>
-        <translation>Les cartes de 2 à 10 valent leur nombre. Un valet, une dame ou un roi vaut 10.</translation>
+        <translation>Les cartes de 2 à 10 valent le nombre indiqué. Un valet, une dame ou un roi vaut 10.</translation>
     </message>
     <message>
         <source>You and the dealer get two cards each. One of the dealer&apos;s lies face down.</source>
@@ -3403,7 +3398,7 @@
     </message>
     <message>
         <source>**Insure**: when the dealer shows an ace, you may make a side bet, of half your bet, that the dealer has blackjack. That pays 2 to 1.</source>
-        <translation>**S’assurer**&#xa0;: quand le croupier montre un as, vous pouvez parier une demi-mise de plus qu’il a blackjack. Ce pari paie 2 pour 1.</translation>
+        <translation>**S’assurer**&#xa0;: quand le croupier montre un as, vous pouvez parier, pour la moitié de votre mise, qu’il a blackjack. Ce pari annexe paie 2 pour 1.</translation>
     </message>
     <message>
         <source>Aces split only once.</source>
@@ -3447,7 +3442,7 @@
     </message>
     <message>
         <source>Quitting loses them.</source>
-        <translation>Si vous quittez, vos derniers coups seront perdus.</translation>
+        <translation>Si vous quittez, ils seront perdus.</translation>
     </message>
     <message>
         <source>If you quit now, your game may be lost.</source>
@@ -3567,11 +3562,11 @@
     </message>
     <message>
         <source>The saved games are being updated, which takes a moment.</source>
-        <translation>Les parties enregistrées sont en cours de remise en ordre, ce qui prend un instant.</translation>
+        <translation>Les parties enregistrées sont en cours de mise à jour, ce qui prend un instant.</translation>
     </message>
     <message>
         <source>There is a problem with {file}: {detail}.</source>
-        <translation>Le système signale ceci pour {file}&#xa0;: {detail}.</translation>
+        <translation>Un problème est survenu avec {file}&#xa0;: {detail}.</translation>
     </message>
     <message>
         <source>Your spot {number}</source>
@@ -3605,11 +3600,11 @@
     </message>
     <message>
         <source>Learn it in two minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>Apprendre en 2 minutes</translation>
     </message>
     <message>
         <source>Play the Tour</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer le Circuit</translation>
     </message>
     <message>
         <source>Classic</source>
@@ -3660,20 +3655,20 @@
     </message>
     <message>
         <source>The Tour</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Circuit</translation>
     </message>
     <message>
         <source>Finish each match with more money than your three rivals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finissez chaque match avec plus d’argent que vos trois rivaux.</translation>
     </message>
     <message>
         <source>Play the match</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer le match</translation>
     </message>
     <message>
         <source>Play</source>
         <comment>a button: begin a match</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jouer</translation>
     </message>
     <message>
         <source>Play again</source>
@@ -3681,241 +3676,237 @@
     </message>
     <message>
         <source>On to {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>Suite&#xa0;: {place}</translation>
     </message>
     <message>
         <source>You</source>
         <comment>in the standings</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vous</translation>
     </message>
     <message>
         <source>Out</source>
         <comment>in the standings: has no money left</comment>
-        <translation type="unfinished">Passe</translation>
-    </message>
-    <message>
-        <source>Standings</source>
-        <translation type="unfinished"></translation>
+        <translation>Hors jeu</translation>
     </message>
     <message>
         <source>Give up</source>
-        <translation type="unfinished"></translation>
+        <translation>Renoncer</translation>
     </message>
     <message>
         <source>End this match without a star.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettre fin à ce match sans étoile.</translation>
     </message>
     <message>
         <source>Give up this match?</source>
-        <translation type="unfinished"></translation>
+        <translation>Renoncer à ce match&#xa0;?</translation>
     </message>
     <message>
         <source>You will earn no star. To pause instead, press Back: the match is saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous n’obtiendrez aucune étoile. Pour faire plutôt une pause, cliquez sur Retour&#xa0;: le match est enregistré.</translation>
     </message>
     <message>
         <source>Ask for the best bet or move. A hint costs you the third star.</source>
-        <translation type="unfinished"></translation>
+        <translation>Demander la meilleure mise ou le meilleur coup. Un conseil vous coûte la troisième étoile.</translation>
     </message>
     <message>
         <source>How the lead changed</source>
-        <translation type="unfinished"></translation>
+        <translation>La course en tête</translation>
     </message>
     <message>
         <source>Last round!</source>
-        <translation type="unfinished"></translation>
+        <translation>Dernière manche&#xa0;!</translation>
     </message>
     <message>
         <source>No insurance or surrender</source>
-        <translation type="unfinished"></translation>
+        <translation>Ni assurance ni abandon</translation>
     </message>
     <message>
         <source>Eight decks</source>
-        <translation type="unfinished"></translation>
+        <translation>Huit jeux</translation>
     </message>
     <message>
         <source>Double only on 10 or 11</source>
-        <translation type="unfinished"></translation>
+        <translation>Doubler à 10 ou 11 seulement</translation>
     </message>
     <message>
         <source>Blackjack pays 6 to 5</source>
-        <translation type="unfinished"></translation>
+        <translation>Le blackjack paie 6 pour 5</translation>
     </message>
     <message>
         <source>The full game</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jeu complet</translation>
     </message>
     <message>
         <source>Bets half the bank, up to the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mise la moitié de son solde, jusqu’à la limite.</translation>
     </message>
     <message>
         <source>Always bets $100.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mise toujours 100&#xa0;$.</translation>
     </message>
     <message>
         <source>Always bets the least.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mise toujours le minimum.</translation>
     </message>
     <message>
         <source>Copies the leader&apos;s bet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copie la mise du leader.</translation>
     </message>
     <message>
         <source>Copies the leader&apos;s bet, and knows the chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copie la mise du leader et connaît le tableau.</translation>
     </message>
     <message>
         <source>Bets big until ahead, then sits tight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mise gros jusqu’à mener, puis joue la prudence.</translation>
     </message>
     <message>
         <source>Waits, then bets the most in the last round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Attend, puis mise le maximum à la dernière manche.</translation>
     </message>
     <message>
         <source>Waits, and plays the endgame well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Attend, et joue bien la fin du match.</translation>
     </message>
     <message>
         <source>Hunts the lead early, and plays the endgame well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vise tôt la tête et joue bien la fin du match.</translation>
     </message>
     <message>
         <source>Shadows the leader, and plays the endgame well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Talonne le leader et joue bien la fin du match.</translation>
     </message>
     <message>
         <source>Bet {amount}: the end is far off, so let the others take the risks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Misez {amount}&#xa0;: la fin est loin, laissez les autres prendre les risques.</translation>
     </message>
     <message>
         <source>Bet {amount}: you lead, so let the others take the risks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Misez {amount}&#xa0;: vous menez, laissez les autres prendre les risques.</translation>
     </message>
     <message>
         <source>Bet {amount}: your best hope now is that {rival} loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Misez {amount}&#xa0;: votre meilleur espoir est que {rival} perde.</translation>
     </message>
     <message>
         <source>Bet {amount}: a win takes you past the {bank} that {rival} has now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Misez {amount}&#xa0;: en gagnant, vous dépassez les {bank} que {rival} a pour l’instant.</translation>
     </message>
     <message>
         <source>Bet {amount}: if you and {rival} both win, you are ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Misez {amount}&#xa0;: si {rival} et vous gagnez, vous êtes devant.</translation>
     </message>
     <message>
         <source>Bet {amount}: if you and {rival} both lose, you are ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Misez {amount}&#xa0;: si {rival} et vous perdez, vous êtes devant.</translation>
     </message>
     <message>
         <source>Bet {amount}: the biggest bet gives you the best chance now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Misez {amount}&#xa0;: la plus grosse mise est maintenant votre meilleure chance.</translation>
     </message>
     <message>
         <source>You win the match!</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous gagnez le match&#xa0;!</translation>
     </message>
     <message>
         <source>You finish second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous finissez deuxième.</translation>
     </message>
     <message>
         <source>You finish third.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous finissez troisième.</translation>
     </message>
     <message>
         <source>You finish fourth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous finissez quatrième.</translation>
     </message>
     <message>
         <source>{earned} of {most} stars</source>
-        <translation type="unfinished"></translation>
+        <translation>Étoiles&#xa0;: {earned} sur {most}</translation>
     </message>
     <message>
         <source>Win at all five other places.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagnez les cinq autres étapes.</translation>
     </message>
     <message>
         <source>To open it, earn a star at {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Obtenez d’abord une étoile à l’étape «&#xa0;{place}&#xa0;».</translation>
     </message>
     <message>
         <source>Have the most money after round {rounds}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ayez le plus d’argent après la manche {rounds}.</translation>
     </message>
     <message>
         <source>You lead {rival} by {amount}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous devancez {rival} de {amount}.</translation>
     </message>
     <message>
         <source>{rival} leads you by {amount}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rival} vous devance de {amount}.</translation>
     </message>
     <message>
         <source>You are level with {rival}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous êtes à égalité avec {rival}.</translation>
     </message>
     <message>
         <source>Standings: {banks}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Classement&#xa0;: {banks}.</translation>
     </message>
     <message>
         <source>{rival} bets {amount}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rival} mise {amount}.</translation>
     </message>
     <message>
         <source>{move}. It is your best chance to win the match: about {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}. C’est votre meilleure chance de gagner le match&#xa0;: environ {chance}.</translation>
     </message>
     <message>
         <source>{move}. It is your best chance to win the match, though a slim one.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}. C’est votre meilleure chance de gagner le match, même si elle est mince.</translation>
     </message>
     <message>
         <source>{move}. First place is out of reach, and this is your best chance of second.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}. La première place est hors de portée&#xa0;: c’est votre meilleure chance de finir deuxième.</translation>
     </message>
     <message>
         <source>{move}. The first two places are out of reach, so play by the chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}. Les deux premières places sont hors de portée&#xa0;: suivez le tableau.</translation>
     </message>
     <message>
         <source>You are out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous êtes hors jeu.</translation>
     </message>
     <message>
         <source>You are the champion of the Tour!</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous remportez le Circuit&#xa0;!</translation>
     </message>
     <message>
         <source>A new place is open: {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle étape ouverte&#xa0;: {place}.</translation>
     </message>
     <message>
         <source>You have earned this place&apos;s felt, under Options → Looks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez obtenu le tapis de cette étape, dans Options → Apparence.</translation>
     </message>
     <message>
         <source>Finish first or second for a star.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finissez dans les deux premiers pour obtenir une étoile.</translation>
     </message>
     <message>
         <source>Win for a second star.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagnez pour obtenir une deuxième étoile.</translation>
     </message>
     <message>
         <source>For a third star, win with no hint, and no mistake before the last round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour la troisième étoile, gagnez sans conseil, et sans erreur avant la dernière manche.</translation>
     </message>
     <message>
         <source>No hint and no mistake: a flawless win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ni conseil ni erreur&#xa0;: une victoire parfaite.</translation>
     </message>
     <message>
         <source>The leader after each round: {leaders}.</source>
-        <translation type="unfinished"></translation>
+        <translation>En tête après chaque manche&#xa0;: {leaders}.</translation>
     </message>
     <message>
         <source>Review mistakes</source>
@@ -4109,39 +4100,39 @@
     </message>
     <message>
         <source>Keys…</source>
-        <translation type="unfinished"></translation>
+        <translation>Touches…</translation>
     </message>
     <message>
         <source>Change the keys of the moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer les touches des coups.</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Touches</translation>
     </message>
     <message>
         <source>Type a letter for each move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisissez une lettre pour chaque coup.</translation>
     </message>
     <message>
         <source>Use the usual keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Touches par défaut</translation>
     </message>
     <message>
         <source>“{action}” needs a letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut une lettre pour «&#xa0;{action}&#xa0;».</translation>
     </message>
     <message>
         <source>{key} cannot be the key of both “{first}” and “{second}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>La touche {key} ne peut pas servir à la fois pour «&#xa0;{first}&#xa0;» et «&#xa0;{second}&#xa0;».</translation>
     </message>
     <message>
         <source>Your plan sits out.</source>
-        <translation>Votre plan passe.</translation>
+        <translation>Votre plan prévoit de passer.</translation>
     </message>
     <message>
         <source>Your plan bets {amount}.</source>
-        <translation>Votre plan mise {amount}.</translation>
+        <translation>Votre plan prévoit {amount}.</translation>
     </message>
     <message>
         <source>The true count is {count}.</source>
@@ -4157,15 +4148,11 @@
     </message>
     <message>
         <source>Bet by the count</source>
-        <translation>Miser au compte</translation>
+        <translation>Adapter ses mises</translation>
     </message>
     <message>
         <source>Make a plan</source>
         <translation>Faire un plan</translation>
-    </message>
-    <message>
-        <source>See what a bet ramp wins, and what it risks.</source>
-        <translation>Voyez ce qu’un barème de mises gagne et risque.</translation>
     </message>
     <message>
         <source>Change…</source>
@@ -4210,7 +4197,7 @@
     </message>
     <message>
         <source>is the usual swing of one hour</source>
-        <translation>est l’écart habituel d’une heure</translation>
+        <translation>est la variation habituelle en une heure</translation>
     </message>
     <message>
         <source>such players lose all of {amount}</source>
@@ -4253,7 +4240,7 @@
     </message>
     <message>
         <source>Type a bet for each count, or 0 to sit out.</source>
-        <translation>Tapez une mise pour chaque compte, ou 0 pour passer.</translation>
+        <translation>Saisissez une mise pour chaque compte, ou 0 pour passer.</translation>
     </message>
     <message>
         <source>This ramp follows your edge, and aims at a risk of ruin of {risk} at most.</source>
@@ -4290,7 +4277,7 @@
     </message>
     <message>
         <source>Type a whole number from {least} to {most}.</source>
-        <translation>Tapez un nombre entier de {least} à {most}.</translation>
+        <translation>Saisissez un nombre entier de {least} à {most}.</translation>
     </message>
     <message>
         <source>Where {hours} hours can take you</source>
@@ -4314,7 +4301,7 @@
     </message>
     <message>
         <source>N0: the rounds until your average gain equals the usual swing</source>
-        <translation>N0&#xa0;: manches pour que le gain moyen égale l’écart habituel</translation>
+        <translation>N0&#xa0;: manches pour que le gain moyen égale la variation habituelle</translation>
     </message>
     <message>
         <source>SCORE: the gain in 100 rounds, with the ramp sized for $10,000</source>
@@ -4330,7 +4317,7 @@
     </message>
     <message>
         <source>Rehearse at the table</source>
-        <translation>Répéter à la table</translation>
+        <translation>Faire une répétition</translation>
     </message>
     <message>
         <source>Simulation</source>
@@ -4363,7 +4350,7 @@
     </message>
     <message>
         <source>Average: {gain}. Usual swing: {swing}. Risk of ruin: {ruin}.</source>
-        <translation>Moyenne&#xa0;: {gain}. Écart habituel&#xa0;: {swing}. Risque de ruine&#xa0;: {ruin}.</translation>
+        <translation>Moyenne&#xa0;: {gain}. Variation habituelle&#xa0;: {swing}. Risque de ruine&#xa0;: {ruin}.</translation>
     </message>
     <message>
         <source>This ramp sits out every round.</source>
@@ -4403,11 +4390,7 @@
     </message>
     <message>
         <source>Rehearse</source>
-        <translation>Répéter</translation>
-    </message>
-    <message>
-        <source>Count, bet and play through a whole shoe.</source>
-        <translation>Comptez, misez et jouez tout un sabot.</translation>
+        <translation>Commencer</translation>
     </message>
     <message>
         <source>From the count to the bet</source>
@@ -4423,7 +4406,7 @@
     </message>
     <message>
         <source>The edge is small and the swings are large. Even without a mistake, you can be behind after hundreds of hours.</source>
-        <translation>L’avantage est faible et les écarts sont grands. Même sans erreur, vous pouvez être en perte après des centaines d’heures.</translation>
+        <translation>L’avantage est faible et les variations sont fortes. Même sans erreur, vous pouvez être en perte après des centaines d’heures.</translation>
     </message>
     <message>
         <source>Change the plan</source>
@@ -4435,7 +4418,7 @@
     </message>
     <message>
         <source>Turn ten running counts into bets.</source>
-        <translation>Changez dix comptes en mises.</translation>
+        <translation>Convertissez dix comptes en mises.</translation>
     </message>
     <message>
         <source>Play a shoe</source>
@@ -4455,7 +4438,7 @@
     </message>
     <message>
         <source>You sit this round out. Your hand is played with no bet.</source>
-        <translation>Vous passez cette manche. Votre place est jouée pour rien.</translation>
+        <translation>Vous passez cette manche. Votre main est jouée sans mise.</translation>
     </message>
     <message>
         <source>A new shoe: the running count is 0.</source>
@@ -4467,7 +4450,7 @@
     </message>
     <message>
         <source>What do you bet? Type 0 to sit out.</source>
-        <translation>Combien misez-vous&#xa0;? Tapez 0 pour passer.</translation>
+        <translation>Combien misez-vous&#xa0;? Saisissez 0 pour passer.</translation>
     </message>
     <message>
         <source>Count the cards before they go.</source>

@@ -115,7 +115,7 @@
     </message>
     <message>
         <source>a pair of aces</source>
-        <translation>一对A的软12</translation>
+        <translation>一对A</translation>
     </message>
     <message>
         <source>a pair of {card}s</source>
@@ -166,7 +166,7 @@
     </message>
     <message>
         <source>Casinos call Draw “Hit”, and Hold “Stand”.</source>
-        <translation>英文中要牌叫“Hit”，停牌叫“Stand”。</translation>
+        <translation>在英语赌场里，要牌叫“Hit”，停牌叫“Stand”。</translation>
     </message>
     <message>
         <source>Click a cell for the reason.</source>
@@ -182,7 +182,7 @@
     </message>
     <message>
         <source>A cell&apos;s small line gives another move, and the true count (rounded down) at which to make it. A line in brackets is for hands that may not double or surrender.</source>
-        <translation>打法下方是Hi-Lo真数（向下取整）满足该条件时的打法。括号内的只适用于不能加倍或投降的手牌。</translation>
+        <translation>格子里的小字是另一种打法，以及改用它所需的真数（向下取整）。括号里的小字适用于不能加倍或投降的手牌。</translation>
     </message>
     <message>
         <source>Save as PDF…</source>
@@ -268,15 +268,15 @@
     </message>
     <message>
         <source>{hand} against {dealer}: {move}.</source>
-        <translation>{hand}对庄家{dealer}：{move}。</translation>
+        <translation>{hand}，庄家为{dealer}：{move}。</translation>
     </message>
     <message>
         <source>{hand} against {dealer}: {move}, the best of the moves allowed now.</source>
-        <translation>{hand}对庄家{dealer}：{move}，这是目前可选的最佳打法。</translation>
+        <translation>{hand}，庄家为{dealer}：{move}，这是目前可选的最佳打法。</translation>
     </message>
     <message>
         <source>{move} against {cards}</source>
-        <translation>对{cards}{move}</translation>
+        <translation>庄家为{cards}时{move}</translation>
     </message>
     <message>
         <source>{hand}: {moves}.</source>
@@ -305,7 +305,7 @@
     </message>
     <message>
         <source>Together the aces make only 12. Apart, each is a strong start to a hand.</source>
-        <translation>两张A合起来只有12点，分开后每张都是好牌的开头。</translation>
+        <translation>两张A合起来只有12点，分开后每张都是很好的起手牌。</translation>
     </message>
     <message>
         <source>Two hands that start with {card} lose less than one {hand}, on average.</source>
@@ -345,7 +345,7 @@
     </message>
     <message>
         <source>Holding wins only if the dealer busts: {hold}. Drawing wins {draw}, with ties as half, though {bust} of cards bust you.</source>
-        <translation>停牌只在庄家爆牌时获胜：{hold}。要牌虽有{bust}会爆牌，胜率仍有{draw}（平局算一半）。</translation>
+        <translation>停牌只有庄家爆牌才能赢，概率为{hold}。要牌虽有{bust}的概率爆牌，胜率仍有{draw}（平局算半胜）。</translation>
     </message>
     <message>
         <source>One more card cannot bust you.</source>
@@ -357,11 +357,11 @@
     </message>
     <message>
         <source>Holding wins if the dealer busts: {hold}. Drawing wins only {draw}, with ties as half, since {bust} of cards bust you.</source>
-        <translation>停牌在庄家爆牌时获胜：{hold}。要牌有{bust}会爆牌，胜率只有{draw}（平局算一半）。</translation>
+        <translation>停牌后庄家爆牌你就赢，概率为{hold}。要牌有{bust}的概率爆牌，胜率只有{draw}（平局算半胜）。</translation>
     </message>
     <message>
         <source>With ties as half, drawing wins {draw} and holding {hold}.</source>
-        <translation>平局算一半，要牌的胜率是{draw}，停牌是{hold}。</translation>
+        <translation>要牌的胜率是{draw}，停牌是{hold}（平局算半胜）。</translation>
     </message>
     <message>
         <source>Drawing would bust you {bust} of the time.</source>
@@ -401,7 +401,7 @@
     </message>
     <message>
         <source>Dealer peeks for blackjack</source>
-        <translation>庄家先查看有无黑杰克</translation>
+        <translation>庄家先查看暗牌</translation>
     </message>
     <message>
         <source>Dealer does not peek</source>
@@ -573,11 +573,11 @@
     </message>
     <message>
         <source>This is the start of the round.</source>
-        <translation type="unfinished"></translation>
+        <translation>已到本局开头。</translation>
     </message>
     <message>
         <source>This is the end of the round.</source>
-        <translation type="unfinished"></translation>
+        <translation>已到本局结尾。</translation>
     </message>
     <message>
         <source>Just a moment.</source>
@@ -618,12 +618,12 @@
     </message>
     <message>
         <source>Bet the most allowed</source>
-        <translation>下最大注</translation>
+        <translation>下最高赌注</translation>
     </message>
     <message>
         <source>Max</source>
         <comment>on a narrow button: the largest bet</comment>
-        <translation>最大</translation>
+        <translation>最高</translation>
     </message>
     <message>
         <source>Add a spot</source>
@@ -663,11 +663,11 @@
     </message>
     <message>
         <source>Tour</source>
-        <translation type="unfinished"></translation>
+        <translation>巡回赛</translation>
     </message>
     <message>
         <source>Play matches against rivals, and today&apos;s deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>与对手比赛，或玩今日挑战。</translation>
     </message>
     <message>
         <source>Learn</source>
@@ -790,11 +790,11 @@
     </message>
     <message>
         <source>Casino words</source>
-        <translation type="unfinished"></translation>
+        <translation>赌场术语</translation>
     </message>
     <message>
         <source>Say Hit, Stand and Push, as casinos do.</source>
-        <translation type="unfinished"></translation>
+        <translation>像赌场那样使用Hit、Stand和Push等英文术语。</translation>
     </message>
     <message>
         <source>Four-colour deck</source>
@@ -818,7 +818,7 @@
     </message>
     <message>
         <source>Ask me for the count</source>
-        <translation>抽查我的流水数</translation>
+        <translation>抽查我的累计数</translation>
     </message>
     <message>
         <source>Hide the totals</source>
@@ -834,7 +834,7 @@
     </message>
     <message>
         <source>See what your plan bets, and hear when you stray from it.</source>
-        <translation>按你的计划，获得下注的提示和点评。</translation>
+        <translation>显示计划的赌注，并在你偏离计划时提醒。</translation>
     </message>
     <message>
         <source>Dealer&apos;s odds with a hint</source>
@@ -850,11 +850,11 @@
     </message>
     <message>
         <source>{table} is just for playing</source>
-        <translation>{table}不保留记录</translation>
+        <translation>{table}仅供随手玩玩</translation>
     </message>
     <message>
         <source>Rounds here are not saved. The other tables have lessons and a history.</source>
-        <translation>这里每局都从头开始。其他牌桌有课程和历史记录。</translation>
+        <translation>这里的牌局不会保存。其他牌桌有课程和历史记录。</translation>
     </message>
     <message>
         <source>Go to {table}</source>
@@ -862,7 +862,7 @@
     </message>
     <message>
         <source>What is the running count?</source>
-        <translation>流水数是多少？</translation>
+        <translation>累计数是多少？</translation>
     </message>
     <message>
         <source>Your answer</source>
@@ -944,7 +944,7 @@
     </message>
     <message>
         <source>What do these cards add to the count?</source>
-        <translation>这些牌合计加多少？</translation>
+        <translation>这些牌的计数值合计是多少？</translation>
     </message>
     <message>
         <source>At some true count, called its index, the best move for a hand changes. Those that gain the most money under your house rules come first.</source>
@@ -969,11 +969,11 @@
     <message>
         <source>Held back</source>
         <comment>the cards that were not shown</comment>
-        <translation>扣下的牌</translation>
+        <translation>未发的牌</translation>
     </message>
     <message>
         <source>Keep the count.</source>
-        <translation>记住流水数。</translation>
+        <translation>记住累计数。</translation>
     </message>
     <message>
         <source>Card values</source>
@@ -981,7 +981,7 @@
     </message>
     <message>
         <source>Pairs and hands</source>
-        <translation>两张与整手</translation>
+        <translation>两张牌与整手牌</translation>
     </message>
     <message>
         <source>Count a deck</source>
@@ -1009,15 +1009,15 @@
     </message>
     <message>
         <source>Start at 0 and add each card&apos;s value: that is the running count. A whole deck comes to 0, so a few cards are held back. Aim for 30 seconds a deck.</source>
-        <translation>从0开始，累加每张牌的计数值，得到的就是流水数。整副牌的总和为0，所以会扣下几张不发。争取30秒数完一副。</translation>
+        <translation>从0开始，累加每张牌的计数值，得到的就是累计数。整副牌的总和为0，所以会留几张不发。争取30秒数完一副。</translation>
     </message>
     <message>
         <source>A count matters more when few cards are left. Judge the decks in the discard tray, where each mark is one deck, and take them from the number in the game.</source>
-        <translation>剩下的牌越少，流水数就越重要。先估计弃牌盒里有几副牌（每个刻度是一副），再从总副数中减去。</translation>
+        <translation>剩下的牌越少，累计数就越重要。先估计弃牌盒里有几副牌（每个刻度是一副），再从总副数中减去。</translation>
     </message>
     <message>
         <source>Divide the running count by the decks left, and round down: 2.8 is 2, and −1.2 is −2. Each point of this true count moves the edge about 0.5% your way.</source>
-        <translation>用流水数除以剩余副数，再向下取整，就是真数：2.8取2，−1.2取−2。真数每增加1，你的优势约增加0.5%。</translation>
+        <translation>用累计数除以剩余副数，再向下取整，就是真数：2.8取2，−1.2取−2。真数每增加1，你的优势约增加0.5%。</translation>
     </message>
     <message>
         <source>My own pace</source>
@@ -1030,7 +1030,7 @@
     </message>
     <message>
         <source>Cards at a time</source>
-        <translation>每次出牌张数</translation>
+        <translation>每次发牌张数</translation>
     </message>
     <message>
         <source>Single cards</source>
@@ -1077,7 +1077,7 @@
     </message>
     <message>
         <source>The running count is {count}.</source>
-        <translation>流水数是{count}。</translation>
+        <translation>累计数是{count}。</translation>
     </message>
     <message>
         <source>{card}: {value}.</source>
@@ -1153,31 +1153,31 @@
     </message>
     <message>
         <source>Finish yesterday&apos;s deal</source>
-        <translation type="unfinished"></translation>
+        <translation>完成昨日挑战</translation>
     </message>
     <message>
         <source>No medal</source>
-        <translation type="unfinished"></translation>
+        <translation>无奖牌</translation>
     </message>
     <message>
         <source>Bronze medal</source>
-        <translation type="unfinished"></translation>
+        <translation>铜牌</translation>
     </message>
     <message>
         <source>Silver medal</source>
-        <translation type="unfinished"></translation>
+        <translation>银牌</translation>
     </message>
     <message>
         <source>Gold medal</source>
-        <translation type="unfinished"></translation>
+        <translation>金牌</translation>
     </message>
     <message>
         <source>See the differences</source>
-        <translation type="unfinished"></translation>
+        <translation>查看不同之处</translation>
     </message>
     <message>
         <source>See the medal</source>
-        <translation type="unfinished"></translation>
+        <translation>查看奖牌</translation>
     </message>
     <message>
         <source>Right decisions</source>
@@ -1230,19 +1230,19 @@
     </message>
     <message>
         <source>Play {rounds} rounds, the same for everyone. Make no mistake for gold.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩{rounds}局，人人拿到的牌都一样。零失误即得金牌。</translation>
     </message>
     <message>
         <source>Gold is for no mistake, silver for up to {most}, and bronze for finishing.</source>
-        <translation type="unfinished"></translation>
+        <translation>零失误得金牌，失误不超过{most}次得银牌，完成即得铜牌。</translation>
     </message>
     <message>
         <source>Your bank is not touched.</source>
-        <translation type="unfinished"></translation>
+        <translation>不动用你的余额。</translation>
     </message>
     <message>
         <source>Finished: {medal}.</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成：{medal}。</translation>
     </message>
     <message>
         <source>You have played {played} of {rounds} rounds.</source>
@@ -1265,7 +1265,7 @@
     </message>
     <message>
         <source>{streak} (best: {best})</source>
-        <translation type="unfinished"></translation>
+        <translation>{streak}（最长{best}天）</translation>
     </message>
     <message>
         <source>Right decisions: {right} of {decisions}. The money is mostly luck.</source>
@@ -1273,7 +1273,7 @@
     </message>
     <message>
         <source>Blackjack, {table} deal of {date}: {share} right ({right} of {decisions}). Me {mine}, the chart {charts}.</source>
-        <translation>21点每日挑战（{table}，{date}）：正确率{share}（{right}/{decisions}）。我{mine}，策略表{charts}。</translation>
+        <translation>《21点》每日挑战（{table}，{date}）：正确率{share}（{right}/{decisions}）。我{mine}，策略表{charts}。</translation>
     </message>
     <message>
         <source>Round {number}: you {yours}, the chart {charts}</source>
@@ -1286,7 +1286,7 @@
     </message>
     <message>
         <source>The chart chooses {move} with {hand} against {dealer}.</source>
-        <translation>{hand}点对庄家{dealer}，策略表选择{move}。</translation>
+        <translation>你的牌是{hand}、庄家是{dealer}时，策略表选择{move}。</translation>
     </message>
     <message>
         <source>Give up this game?</source>
@@ -1294,7 +1294,7 @@
     </message>
     <message>
         <source>Cash out</source>
-        <translation type="unfinished"></translation>
+        <translation>兑现离桌</translation>
     </message>
     <message>
         <source>Start a new Game</source>
@@ -1362,11 +1362,11 @@
     </message>
     <message>
         <source>They bet the minimum and play by the chart. They never touch your bank.</source>
-        <translation>他们下最小注，按策略表出牌，不会动用你的余额。</translation>
+        <translation>他们下最低赌注，按策略表打，不会动用你的余额。</translation>
     </message>
     <message>
         <source>About Blackjack</source>
-        <translation>关于21点</translation>
+        <translation>关于《21点》</translation>
     </message>
     <message>
         <source>This game, with {bank} in the bank, will end and stay in your history.</source>
@@ -1378,19 +1378,19 @@
     </message>
     <message>
         <source>Cash out with {bank}?</source>
-        <translation type="unfinished"></translation>
+        <translation>要带着{bank}兑现离桌吗？</translation>
     </message>
     <message>
         <source>You are {gain} ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>你净赢{gain}。</translation>
     </message>
     <message>
         <source>It is your best game at this table so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是你在本桌迄今成绩最好的一场。</translation>
     </message>
     <message>
         <source>It ranks number {place} of your {games} games at this table. The best ended on {best}.</source>
-        <translation type="unfinished"></translation>
+        <translation>在你于本桌玩过的{games}场游戏中，这场排第{place}。最好的一场最终余额为{best}。</translation>
     </message>
     <message>
         <source>The new one starts with {bank}.</source>
@@ -1457,7 +1457,7 @@
     </message>
     <message>
         <source>A total is outside its range. At any one time, an honest shuffle does that to up to 1 player in {players}, and it mostly fades with more rounds.</source>
-        <translation>有一项次数超出了范围。即使洗牌公平，任一时刻每{players}名玩家中也可能有1人如此，多玩几局通常就会恢复正常。</translation>
+        <translation>有一项次数超出了范围。即使洗牌公平，任一时刻每{players}名玩家中也会有至多1人如此，局数多了通常就会恢复正常。</translation>
     </message>
     <message>
         <source>Your cards have been unusual</source>
@@ -1588,32 +1588,32 @@
     <message>
         <source>Frog</source>
         <comment>a player&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>青蛙</translation>
     </message>
     <message>
         <source>Tortoise</source>
         <comment>a player&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>乌龟</translation>
     </message>
     <message>
         <source>Parrot</source>
         <comment>a player&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>鹦鹉</translation>
     </message>
     <message>
         <source>Cat</source>
         <comment>a player&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>猫</translation>
     </message>
     <message>
         <source>Wolf</source>
         <comment>a player&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>狼</translation>
     </message>
     <message>
         <source>Raven</source>
         <comment>a player&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>乌鸦</translation>
     </message>
     <message>
         <source>Bank {amount}</source>
@@ -1649,7 +1649,7 @@
     </message>
     <message>
         <source>Bets and plays first in the next round</source>
-        <translation type="unfinished"></translation>
+        <translation>下一局最先下注、最先行动</translation>
     </message>
     <message>
         <source>Chips go to your spot {number}.</source>
@@ -1665,7 +1665,7 @@
     </message>
     <message>
         <source>Even money</source>
-        <translation>先收1倍</translation>
+        <translation>稳赢1倍</translation>
     </message>
     <message>
         <source>Your last {amount}</source>
@@ -1684,7 +1684,7 @@
     </message>
     <message>
         <source>Count {running}, true {true}</source>
-        <translation>流水{running}，真数{true}</translation>
+        <translation>累计{running}，真数{true}</translation>
     </message>
     <message>
         <source>The shoe has been shuffled.</source>
@@ -1708,11 +1708,11 @@
     </message>
     <message>
         <source>You have {hand} and the dealer shows {dealer}.</source>
-        <translation>你是{hand}点，庄家明牌是{dealer}。</translation>
+        <translation>你的牌是{hand}，庄家明牌是{dealer}。</translation>
     </message>
     <message>
         <source>You have {hand} and the dealer has {dealer}.</source>
-        <translation>你是{hand}点，庄家是{dealer}点。</translation>
+        <translation>你的牌是{hand}，庄家是{dealer}点。</translation>
     </message>
     <message>
         <source>Split again, or hold?</source>
@@ -1728,7 +1728,7 @@
     </message>
     <message>
         <source>Take even money? Insuring for {price} makes {amount} a sure win.</source>
-        <translation>要先收1倍吗？花{price}买保险，就能稳赢{amount}。</translation>
+        <translation>要稳赢1倍吗？花{price}买保险，就一定能赢{amount}。</translation>
     </message>
     <message>
         <source>Insure your blackjack for {price}? It pays 2 to 1 if the dealer has one too.</source>
@@ -1772,7 +1772,7 @@
     </message>
     <message>
         <source>It is best when you get exactly half the bet back.</source>
-        <translation>在能退回一半赌注的地方，这是最佳打法。</translation>
+        <translation>能恰好退回一半赌注时，这是最佳打法。</translation>
     </message>
     <message>
         <source>Here a surrender is rounded down to {back} of your {bet}, so {move} loses less.</source>
@@ -1784,7 +1784,7 @@
     </message>
     <message>
         <source>From a full shoe, insurance loses on average.</source>
-        <translation>牌靴全满时，买保险平均是亏的。</translation>
+        <translation>牌靴刚洗好时，买保险平均是亏的。</translation>
     </message>
     <message>
         <source>At a true count of {count}, insurance loses on average.</source>
@@ -1849,11 +1849,11 @@
     </message>
     <message>
         <source>{better} was better.</source>
-        <translation>{better}会更好。</translation>
+        <translation>{better}更好。</translation>
     </message>
     <message>
         <source>{better} was better with {hand} against {dealer}.</source>
-        <translation>{hand}点对庄家{dealer}，{better}会更好。</translation>
+        <translation>你的牌是{hand}、庄家是{dealer}时，{better}更好。</translation>
     </message>
     <message>
         <source>{move} costs {cost} on average.</source>
@@ -1885,7 +1885,7 @@
     </message>
     <message>
         <source>With best play from a full shoe, before payouts are rounded down.</source>
-        <translation>按牌靴全满、采用最佳打法计算，未计赔付取整。</translation>
+        <translation>按刚洗好的牌靴和最佳打法计算，未计赔付取整。</translation>
     </message>
     <message>
         <source>For a round dealt at this true count, with best play.</source>
@@ -2103,11 +2103,11 @@
     </message>
     <message>
         <source>{hand} against {dealer}: {move} at {count} or more, else {otherwise}.</source>
-        <translation>{hand}对庄家{dealer}：真数达到{count}或以上时{move}，否则{otherwise}。</translation>
+        <translation>{hand}，庄家为{dealer}：真数达到{count}或以上时{move}，否则{otherwise}。</translation>
     </message>
     <message>
         <source>{hand} of three or more cards against {dealer}: {move} at {count} or more, else {otherwise}.</source>
-        <translation>三张或更多牌的{hand}对庄家{dealer}：真数达到{count}或以上时{move}，否则{otherwise}。</translation>
+        <translation>{hand}（三张或更多牌），庄家为{dealer}：真数达到{count}或以上时{move}，否则{otherwise}。</translation>
     </message>
     <message>
         <source>Back</source>
@@ -2119,15 +2119,15 @@
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销</translation>
     </message>
     <message>
         <source>Take back a slip, and answer again.</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销误按的答案，重新作答。</translation>
     </message>
     <message>
         <source>A wrong answer can be taken back while it is on show.</source>
-        <translation type="unfinished"></translation>
+        <translation>答错后，只要答案还显示着就可以撤销。</translation>
     </message>
     <message>
         <source>← Back</source>
@@ -2147,7 +2147,7 @@
     </message>
     <message>
         <source>Choose a move first.</source>
-        <translation>请先选择一个操作。</translation>
+        <translation>请先选择一种打法。</translation>
     </message>
     <message>
         <source>Working it out…</source>
@@ -2234,11 +2234,11 @@
     </message>
     <message>
         <source>Hints and My mistakes follow this choice. Basic strategy always asks for the chart.</source>
-        <translation>提示、点评和“我的失误”都按此选择评判。“基本策略”始终以策略表为准。</translation>
+        <translation>提示和“我的失误”都按此选择评判。“基本策略”始终以策略表为准。</translation>
     </message>
     <message>
         <source>Your records</source>
-        <translation>你的纪录</translation>
+        <translation>你的成就</translation>
     </message>
     <message>
         <source>The coach judges by</source>
@@ -2459,31 +2459,31 @@
     </message>
     <message>
         <source>The Harbour</source>
-        <translation type="unfinished"></translation>
+        <translation>海港</translation>
     </message>
     <message>
         <source>The Riverboat</source>
-        <translation type="unfinished"></translation>
+        <translation>河上游轮</translation>
     </message>
     <message>
         <source>The Saloon</source>
-        <translation type="unfinished"></translation>
+        <translation>西部酒馆</translation>
     </message>
     <message>
         <source>The Night Train</source>
-        <translation type="unfinished"></translation>
+        <translation>夜行列车</translation>
     </message>
     <message>
         <source>The Lodge</source>
-        <translation type="unfinished"></translation>
+        <translation>山间小屋</translation>
     </message>
     <message>
         <source>The Palace</source>
-        <translation type="unfinished"></translation>
+        <translation>皇宫</translation>
     </message>
     <message>
         <source>Win at a place on the Tour to earn its felt.</source>
-        <translation type="unfinished"></translation>
+        <translation>在巡回赛的某一站获胜，即可获得该站的桌布。</translation>
     </message>
     <message>
         <source>Card backs</source>
@@ -2522,11 +2522,6 @@
         <source>Large print</source>
         <comment>card faces with large indices</comment>
         <translation>大字</translation>
-    </message>
-    <message>
-        <source>${amount}</source>
-        <comment>dollars</comment>
-        <translation>${amount}</translation>
     </message>
     <message>
         <source>{number}%</source>
@@ -2593,7 +2588,7 @@
     </message>
     <message>
         <source>Right: {move} with {hand} against {dealer}.</source>
-        <translation>答对了：{hand}点对庄家{dealer}，应该{move}。</translation>
+        <translation>答对了：你的牌是{hand}、庄家是{dealer}时，应该{move}。</translation>
     </message>
     <message>
         <source>The right move is {right}, not {given}.</source>
@@ -2753,11 +2748,11 @@
     </message>
     <message>
         <source>Your edge is what your bets win on average with best play.</source>
-        <translation>你的优势是打法最佳时，你的下注平均能赢的金额。</translation>
+        <translation>你的优势是指采用最佳打法时，你的下注平均能赢的金额。</translation>
     </message>
     <message>
         <source>The house&apos;s edge is what your bets lose on average even with best play.</source>
-        <translation>庄家优势是即使打法最佳，你的下注平均也会输掉的金额。</translation>
+        <translation>庄家优势是指即使采用最佳打法，你的下注平均也会输掉的金额。</translation>
     </message>
     <message>
         <source>Each bet is priced by the true count at which it was made.</source>
@@ -2904,7 +2899,7 @@
     </message>
     <message>
         <source>You chose {move} with {hand} against {dealer}.</source>
-        <translation>{hand}点对庄家{dealer}，你选择了{move}。</translation>
+        <translation>你的牌是{hand}、庄家是{dealer}时，你选择了{move}。</translation>
     </message>
     <message>
         <source>✗ {move} was better, by {cost} on average.</source>
@@ -2957,7 +2952,7 @@
     <message>
         <source>{done} of {needed}</source>
         <comment>progress towards a milestone</comment>
-        <translation type="unfinished"></translation>
+        <translation>{done}/{needed}</translation>
     </message>
     <message>
         <source>{name}. {meaning} {state}</source>
@@ -3020,7 +3015,7 @@
         <translation>前两张牌就是21点。</translation>
     </message>
     <message>
-        <source>Twice running</source>
+        <source>Back to back</source>
         <translation>好事成双</translation>
     </message>
     <message>
@@ -3112,7 +3107,7 @@
     </message>
     <message>
         <source>You can double only on two cards.</source>
-        <translation>只有两张牌时才能加倍。</translation>
+        <translation>手中恰好两张牌时才能加倍。</translation>
     </message>
     <message>
         <source>The house rules allow no double after a split.</source>
@@ -3140,7 +3135,7 @@
     </message>
     <message>
         <source>You can surrender only your first two cards.</source>
-        <translation>只有最初两张牌时才能投降。</translation>
+        <translation>只能在拿到最初两张牌时投降。</translation>
     </message>
     <message>
         <source>Finish this round first.</source>
@@ -3521,7 +3516,7 @@
     </message>
     <message>
         <source>Blackjack is not allowed to open {file}.</source>
-        <translation>21点没有权限打开{file}。</translation>
+        <translation>本游戏没有权限打开{file}。</translation>
     </message>
     <message>
         <source>{file} or its folder is read-only.</source>
@@ -3537,11 +3532,11 @@
     </message>
     <message>
         <source>Another Blackjack window is using the folder {folder}.</source>
-        <translation>另一个21点窗口正在使用文件夹{folder}。</translation>
+        <translation>本游戏的另一个窗口正在使用文件夹{folder}。</translation>
     </message>
     <message>
         <source>The saved games are from a newer version of Blackjack, and are left alone.</source>
-        <translation>存档来自更新版本的21点，因此未作改动。</translation>
+        <translation>存档来自本游戏的较新版本，因此未作改动。</translation>
     </message>
     <message>
         <source>{file} is damaged.</source>
@@ -3549,11 +3544,11 @@
     </message>
     <message>
         <source>The saved games are being updated, which takes a moment.</source>
-        <translation>正在整理存档，请稍候。</translation>
+        <translation>正在更新存档，请稍候。</translation>
     </message>
     <message>
         <source>There is a problem with {file}: {detail}.</source>
-        <translation>系统对{file}的报告：{detail}。</translation>
+        <translation>{file}出现问题：{detail}。</translation>
     </message>
     <message>
         <source>Your spot {number}</source>
@@ -3571,7 +3566,7 @@
     </message>
     <message>
         <source>Blackjack is already running, but does not answer. Close it, then try again.</source>
-        <translation>21点已在运行，但没有响应。请将其关闭后重试。</translation>
+        <translation>本游戏已在运行，但没有响应。请将其关闭后重试。</translation>
     </message>
     <message>
         <source>Something went wrong: {error}</source>
@@ -3587,11 +3582,11 @@
     </message>
     <message>
         <source>Learn it in two minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>两分钟学会</translation>
     </message>
     <message>
         <source>Play the Tour</source>
-        <translation type="unfinished"></translation>
+        <translation>参加巡回赛</translation>
     </message>
     <message>
         <source>Classic</source>
@@ -3642,20 +3637,20 @@
     </message>
     <message>
         <source>The Tour</source>
-        <translation type="unfinished"></translation>
+        <translation>巡回赛</translation>
     </message>
     <message>
         <source>Finish each match with more money than your three rivals.</source>
-        <translation type="unfinished"></translation>
+        <translation>每场比赛结束时，余额要比三位对手都多。</translation>
     </message>
     <message>
         <source>Play the match</source>
-        <translation type="unfinished"></translation>
+        <translation>开始比赛</translation>
     </message>
     <message>
         <source>Play</source>
         <comment>a button: begin a match</comment>
-        <translation type="unfinished"></translation>
+        <translation>开赛</translation>
     </message>
     <message>
         <source>Play again</source>
@@ -3663,241 +3658,237 @@
     </message>
     <message>
         <source>On to {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>前往{place}</translation>
     </message>
     <message>
         <source>You</source>
         <comment>in the standings</comment>
-        <translation type="unfinished"></translation>
+        <translation>你</translation>
     </message>
     <message>
         <source>Out</source>
         <comment>in the standings: has no money left</comment>
-        <translation type="unfinished">不下</translation>
-    </message>
-    <message>
-        <source>Standings</source>
-        <translation type="unfinished"></translation>
+        <translation>出局</translation>
     </message>
     <message>
         <source>Give up</source>
-        <translation type="unfinished"></translation>
+        <translation>弃赛</translation>
     </message>
     <message>
         <source>End this match without a star.</source>
-        <translation type="unfinished"></translation>
+        <translation>结束这场比赛，不获得星星。</translation>
     </message>
     <message>
         <source>Give up this match?</source>
-        <translation type="unfinished"></translation>
+        <translation>要放弃这场比赛吗？</translation>
     </message>
     <message>
         <source>You will earn no star. To pause instead, press Back: the match is saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>你将得不到星星。若只想暂停，请按“返回”，比赛会自动保存。</translation>
     </message>
     <message>
         <source>Ask for the best bet or move. A hint costs you the third star.</source>
-        <translation type="unfinished"></translation>
+        <translation>查看最佳赌注或打法。用了提示就拿不到第三颗星。</translation>
     </message>
     <message>
         <source>How the lead changed</source>
-        <translation type="unfinished"></translation>
+        <translation>领先走势</translation>
     </message>
     <message>
         <source>Last round!</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一局！</translation>
     </message>
     <message>
         <source>No insurance or surrender</source>
-        <translation type="unfinished"></translation>
+        <translation>无保险，不可投降</translation>
     </message>
     <message>
         <source>Eight decks</source>
-        <translation type="unfinished"></translation>
+        <translation>8副牌</translation>
     </message>
     <message>
         <source>Double only on 10 or 11</source>
-        <translation type="unfinished"></translation>
+        <translation>仅10或11点可加倍</translation>
     </message>
     <message>
         <source>Blackjack pays 6 to 5</source>
-        <translation type="unfinished"></translation>
+        <translation>黑杰克赔率 6:5</translation>
     </message>
     <message>
         <source>The full game</source>
-        <translation type="unfinished"></translation>
+        <translation>完整玩法</translation>
     </message>
     <message>
         <source>Bets half the bank, up to the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>押上一半余额，但不超过上限。</translation>
     </message>
     <message>
         <source>Always bets $100.</source>
-        <translation type="unfinished"></translation>
+        <translation>总是下注$100。</translation>
     </message>
     <message>
         <source>Always bets the least.</source>
-        <translation type="unfinished"></translation>
+        <translation>总是下最低赌注。</translation>
     </message>
     <message>
         <source>Copies the leader&apos;s bet.</source>
-        <translation type="unfinished"></translation>
+        <translation>照搬领先者的赌注。</translation>
     </message>
     <message>
         <source>Copies the leader&apos;s bet, and knows the chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>照搬领先者的赌注，且熟记策略表。</translation>
     </message>
     <message>
         <source>Bets big until ahead, then sits tight.</source>
-        <translation type="unfinished"></translation>
+        <translation>领先前下大注，领先后求稳。</translation>
     </message>
     <message>
         <source>Waits, then bets the most in the last round.</source>
-        <translation type="unfinished"></translation>
+        <translation>先观望，最后一局下最高赌注。</translation>
     </message>
     <message>
         <source>Waits, and plays the endgame well.</source>
-        <translation type="unfinished"></translation>
+        <translation>先观望，擅长最后几局。</translation>
     </message>
     <message>
         <source>Hunts the lead early, and plays the endgame well.</source>
-        <translation type="unfinished"></translation>
+        <translation>开场就争领先，擅长最后几局。</translation>
     </message>
     <message>
         <source>Shadows the leader, and plays the endgame well.</source>
-        <translation type="unfinished"></translation>
+        <translation>紧跟领先者，擅长最后几局。</translation>
     </message>
     <message>
         <source>Bet {amount}: the end is far off, so let the others take the risks.</source>
-        <translation type="unfinished"></translation>
+        <translation>下注{amount}：离结束还早，让别人去冒险。</translation>
     </message>
     <message>
         <source>Bet {amount}: you lead, so let the others take the risks.</source>
-        <translation type="unfinished"></translation>
+        <translation>下注{amount}：你正领先，让别人去冒险。</translation>
     </message>
     <message>
         <source>Bet {amount}: your best hope now is that {rival} loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>下注{amount}：现在最大的希望是{rival}输掉这一局。</translation>
     </message>
     <message>
         <source>Bet {amount}: a win takes you past the {bank} that {rival} has now.</source>
-        <translation type="unfinished"></translation>
+        <translation>下注{amount}：赢了这局，就能超过{rival}现有的{bank}。</translation>
     </message>
     <message>
         <source>Bet {amount}: if you and {rival} both win, you are ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>下注{amount}：如果你和{rival}都赢，你将领先。</translation>
     </message>
     <message>
         <source>Bet {amount}: if you and {rival} both lose, you are ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>下注{amount}：如果你和{rival}都输，你将领先。</translation>
     </message>
     <message>
         <source>Bet {amount}: the biggest bet gives you the best chance now.</source>
-        <translation type="unfinished"></translation>
+        <translation>下注{amount}：现在下得越大，机会越大。</translation>
     </message>
     <message>
         <source>You win the match!</source>
-        <translation type="unfinished"></translation>
+        <translation>你赢得了比赛！</translation>
     </message>
     <message>
         <source>You finish second.</source>
-        <translation type="unfinished"></translation>
+        <translation>你获得第二名。</translation>
     </message>
     <message>
         <source>You finish third.</source>
-        <translation type="unfinished"></translation>
+        <translation>你获得第三名。</translation>
     </message>
     <message>
         <source>You finish fourth.</source>
-        <translation type="unfinished"></translation>
+        <translation>你获得第四名。</translation>
     </message>
     <message>
         <source>{earned} of {most} stars</source>
-        <translation type="unfinished"></translation>
+        <translation>{earned}/{most}颗星</translation>
     </message>
     <message>
         <source>Win at all five other places.</source>
-        <translation type="unfinished"></translation>
+        <translation>在其他五站全部获胜即可解锁。</translation>
     </message>
     <message>
         <source>To open it, earn a star at {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>在{place}获得一颗星即可解锁。</translation>
     </message>
     <message>
         <source>Have the most money after round {rounds}.</source>
-        <translation type="unfinished"></translation>
+        <translation>争取在第{rounds}局结束时余额最多。</translation>
     </message>
     <message>
         <source>You lead {rival} by {amount}.</source>
-        <translation type="unfinished"></translation>
+        <translation>你领先{rival}{amount}。</translation>
     </message>
     <message>
         <source>{rival} leads you by {amount}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rival}领先你{amount}。</translation>
     </message>
     <message>
         <source>You are level with {rival}.</source>
-        <translation type="unfinished"></translation>
+        <translation>你与{rival}持平。</translation>
     </message>
     <message>
         <source>Standings: {banks}.</source>
-        <translation type="unfinished"></translation>
+        <translation>排名：{banks}。</translation>
     </message>
     <message>
         <source>{rival} bets {amount}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rival}下注{amount}。</translation>
     </message>
     <message>
         <source>{move}. It is your best chance to win the match: about {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}。这样赢得比赛的机会最大，约为{chance}。</translation>
     </message>
     <message>
         <source>{move}. It is your best chance to win the match, though a slim one.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}。虽然希望渺茫，但这样赢得比赛的机会最大。</translation>
     </message>
     <message>
         <source>{move}. First place is out of reach, and this is your best chance of second.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}。第一名已无望，这样拿第二名的机会最大。</translation>
     </message>
     <message>
         <source>{move}. The first two places are out of reach, so play by the chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}。前两名已无望，按策略表打即可。</translation>
     </message>
     <message>
         <source>You are out.</source>
-        <translation type="unfinished"></translation>
+        <translation>你出局了。</translation>
     </message>
     <message>
         <source>You are the champion of the Tour!</source>
-        <translation type="unfinished"></translation>
+        <translation>你是巡回赛总冠军！</translation>
     </message>
     <message>
         <source>A new place is open: {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>已解锁新的一站：{place}。</translation>
     </message>
     <message>
         <source>You have earned this place&apos;s felt, under Options → Looks.</source>
-        <translation type="unfinished"></translation>
+        <translation>你获得了本站的桌布，可在“选项 → 外观”中选用。</translation>
     </message>
     <message>
         <source>Finish first or second for a star.</source>
-        <translation type="unfinished"></translation>
+        <translation>进入前两名可得一颗星。</translation>
     </message>
     <message>
         <source>Win for a second star.</source>
-        <translation type="unfinished"></translation>
+        <translation>夺得第一名可得第二颗星。</translation>
     </message>
     <message>
         <source>For a third star, win with no hint, and no mistake before the last round.</source>
-        <translation type="unfinished"></translation>
+        <translation>想得第三颗星，须不用提示获胜，且最后一局之前没有失误。</translation>
     </message>
     <message>
         <source>No hint and no mistake: a flawless win.</source>
-        <translation type="unfinished"></translation>
+        <translation>没用提示，也没有失误：完美获胜。</translation>
     </message>
     <message>
         <source>The leader after each round: {leaders}.</source>
-        <translation type="unfinished"></translation>
+        <translation>每局结束后的领先者：{leaders}。</translation>
     </message>
     <message>
         <source>Review mistakes</source>
@@ -4005,7 +3996,7 @@
     </message>
     <message>
         <source>At this table the dealer&apos;s blackjack does not beat your 21: it is a tie.</source>
-        <translation>按本桌规则，庄家的黑杰克不大过你的21点，平局。</translation>
+        <translation>按本桌规则，庄家的黑杰克赢不了你的21点，算平局。</translation>
     </message>
     <message>
         <source>An ace always counts 11 here, so two aces make 22.</source>
@@ -4089,31 +4080,31 @@
     </message>
     <message>
         <source>Keys…</source>
-        <translation type="unfinished"></translation>
+        <translation>快捷键…</translation>
     </message>
     <message>
         <source>Change the keys of the moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>更改各打法的快捷键。</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>快捷键</translation>
     </message>
     <message>
         <source>Type a letter for each move.</source>
-        <translation type="unfinished"></translation>
+        <translation>为每种打法输入一个字母。</translation>
     </message>
     <message>
         <source>Use the usual keys</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复默认快捷键</translation>
     </message>
     <message>
         <source>“{action}” needs a letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为“{action}”指定一个字母。</translation>
     </message>
     <message>
         <source>{key} cannot be the key of both “{first}” and “{second}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key}不能同时用作“{first}”和“{second}”的快捷键。</translation>
     </message>
     <message>
         <source>Your plan sits out.</source>
@@ -4129,7 +4120,7 @@
     </message>
     <message>
         <source>The nearest bet here is {amount}.</source>
-        <translation>这里最接近的下注是{amount}。</translation>
+        <translation>本桌最接近的赌注是{amount}。</translation>
     </message>
     <message>
         <source>At a true count of {count}, {right} was nearer your plan than {amount}.</source>
@@ -4142,10 +4133,6 @@
     <message>
         <source>Make a plan</source>
         <translation>制定计划</translation>
-    </message>
-    <message>
-        <source>See what a bet ramp wins, and what it risks.</source>
-        <translation>看看下注阶梯能赢多少，风险多大。</translation>
     </message>
     <message>
         <source>Change…</source>
@@ -4170,11 +4157,11 @@
     </message>
     <message>
         <source>Moves by the chart and the count</source>
-        <translation>按策略表加算牌行动</translation>
+        <translation>按策略表加算牌打</translation>
     </message>
     <message>
         <source>Moves by the chart alone</source>
-        <translation>仅按策略表行动</translation>
+        <translation>仅按策略表打</translation>
     </message>
     <message>
         <source>{amount} an hour</source>
@@ -4190,7 +4177,7 @@
     </message>
     <message>
         <source>is the usual swing of one hour</source>
-        <translation>是一小时的通常波动</translation>
+        <translation>是一小时内的常见波动</translation>
     </message>
     <message>
         <source>such players lose all of {amount}</source>
@@ -4245,7 +4232,7 @@
     </message>
     <message>
         <source>No ramp beats this game.</source>
-        <translation>任何下注阶梯都赢不了这种玩法。</translation>
+        <translation>在这些规则下，任何下注阶梯都无法盈利。</translation>
     </message>
     <message>
         <source>Bankroll</source>
@@ -4278,7 +4265,7 @@
     </message>
     <message>
         <source>Nine players in ten end within the wide band.</source>
-        <translation>九成玩家最终落在宽带之内。</translation>
+        <translation>九成玩家的最终结果落在较宽的色带内。</translation>
     </message>
     <message>
         <source>After {hours} hours, nine players in ten have from {least} to {most}.</source>
@@ -4294,7 +4281,7 @@
     </message>
     <message>
         <source>N0: the rounds until your average gain equals the usual swing</source>
-        <translation>N0：平均盈利追平通常波动所需的局数</translation>
+        <translation>N0：平均盈利追平常见波动所需的局数</translation>
     </message>
     <message>
         <source>SCORE: the gain in 100 rounds, with the ramp sized for $10,000</source>
@@ -4342,7 +4329,7 @@
     </message>
     <message>
         <source>Average: {gain}. Usual swing: {swing}. Risk of ruin: {ruin}.</source>
-        <translation>平均：{gain}。通常波动：{swing}。破产风险：{ruin}。</translation>
+        <translation>平均：{gain}。常见波动：{swing}。破产风险：{ruin}。</translation>
     </message>
     <message>
         <source>This ramp sits out every round.</source>
@@ -4350,7 +4337,7 @@
     </message>
     <message>
         <source>A shuffle every round leaves nothing to count. No ramp beats this game.</source>
-        <translation>每局都洗牌，就无牌可算。任何下注阶梯都赢不了这种玩法。</translation>
+        <translation>每局都洗牌，就无牌可算。任何下注阶梯都无法盈利。</translation>
     </message>
     <message>
         <source>This ramp is too close to even to tell whether it wins.</source>
@@ -4362,11 +4349,11 @@
     </message>
     <message>
         <source>Within these limits, no ramp that bets on every round beats this game.</source>
-        <translation>在此限额内，每局都下注的阶梯都赢不了这种玩法。</translation>
+        <translation>在此限额内，每局都下注的阶梯都无法盈利。</translation>
     </message>
     <message>
         <source>A first look, with moves by the chart alone…</source>
-        <translation>初步结果，仅按策略表行动…</translation>
+        <translation>初步结果，仅按策略表打…</translation>
     </message>
     <message>
         <source>From {rounds} simulated rounds of perfect play.</source>
@@ -4385,10 +4372,6 @@
         <translation>开始演练</translation>
     </message>
     <message>
-        <source>Count, bet and play through a whole shoe.</source>
-        <translation>算牌、下注，打完一整靴牌。</translation>
-    </message>
-    <message>
         <source>From the count to the bet</source>
         <translation>从算牌到下注</translation>
     </message>
@@ -4398,7 +4381,7 @@
     </message>
     <message>
         <source>Before each deal, divide the running count by the decks left, and round down. Then make your plan&apos;s bet for that true count, whatever you have just won or lost.</source>
-        <translation>每次发牌前，用流水数除以剩余副数并向下取整。然后按计划中该真数对应的金额下注，不管刚才是赢是输。</translation>
+        <translation>每次发牌前，用累计数除以剩余副数并向下取整。然后按计划中该真数对应的金额下注，不管刚才是赢是输。</translation>
     </message>
     <message>
         <source>The edge is small and the swings are large. Even without a mistake, you can be behind after hundreds of hours.</source>
@@ -4414,7 +4397,7 @@
     </message>
     <message>
         <source>Turn ten running counts into bets.</source>
-        <translation>把十个流水数换算成下注。</translation>
+        <translation>把十个累计数换算成下注。</translation>
     </message>
     <message>
         <source>Play a shoe</source>
@@ -4422,7 +4405,7 @@
     </message>
     <message>
         <source>A full table, with no totals. Your bank is not touched.</source>
-        <translation>满座的牌桌，不显示点数。不动用你的余额。</translation>
+        <translation>满员的牌桌，不显示点数。不动用你的余额。</translation>
     </message>
     <message>
         <source>How long the cards stay after a round</source>
@@ -4434,11 +4417,11 @@
     </message>
     <message>
         <source>You sit this round out. Your hand is played with no bet.</source>
-        <translation>这一局你不下注。你的位置照常打牌，但不计输赢。</translation>
+        <translation>这一局你不下注。你的手牌照常打，但不计输赢。</translation>
     </message>
     <message>
         <source>A new shoe: the running count is 0.</source>
-        <translation>新的一靴牌：流水数是0。</translation>
+        <translation>新的一靴牌：累计数是0。</translation>
     </message>
     <message>
         <source>What do you bet?</source>
@@ -4463,7 +4446,7 @@
     </message>
     <message>
         <source>Give the count first.</source>
-        <translation>请先给出流水数。</translation>
+        <translation>请先给出累计数。</translation>
     </message>
     <message>
         <source>The shoe is over.</source>
@@ -4490,15 +4473,15 @@
     <message>
         <source>The plays</source>
         <comment>a part of the score: the moves</comment>
-        <translation>行动</translation>
+        <translation>打法</translation>
     </message>
     <message>
         <source>Your errors</source>
-        <translation>你的错误</translation>
+        <translation>你的失误</translation>
     </message>
     <message>
         <source>You made no mistake in the whole shoe.</source>
-        <translation>整靴牌你都没有出错。</translation>
+        <translation>整靴牌你都没有失误。</translation>
     </message>
     <message>
         <source>No scores yet</source>
@@ -4514,7 +4497,7 @@
     </message>
     <message>
         <source>Each point is a rehearsal, or a day&apos;s answers when the table asked you for the count.</source>
-        <translation>每个点是一次演练，或某一天在牌桌上抽查流水数的作答。</translation>
+        <translation>每个点是一次演练，或某一天在牌桌上抽查累计数的作答。</translation>
     </message>
     <message numerus="yes">
         <source>Cards stay for %Ln seconds</source>
@@ -4531,7 +4514,7 @@
     <message>
         <source>Count {count}, bets {bets}, plays {plays}.</source>
         <comment>the latest scores</comment>
-        <translation>算牌{count}，下注{bets}，行动{plays}。</translation>
+        <translation>算牌{count}，下注{bets}，打法{plays}。</translation>
     </message>
     <message>
         <source>{skill}: from {first} at first to {last} lately.</source>
@@ -4539,7 +4522,7 @@
     </message>
     <message>
         <source>Running count {running}. Decks left: {decks}. What do you bet?</source>
-        <translation>流水数是{running}，还剩{decks}副牌。你下注多少？</translation>
+        <translation>累计数是{running}，还剩{decks}副牌。你下注多少？</translation>
     </message>
     <message>
         <source>Round {number}.</source>
@@ -4551,7 +4534,7 @@
     </message>
     <message>
         <source>You counted {given}, but the running count went from {first} to {last}.</source>
-        <translation>你算的是{given}，但流水数从{first}变成了{last}。</translation>
+        <translation>你算的是{given}，但累计数从{first}变成了{last}。</translation>
     </message>
     <message>
         <source>You bet {amount}.</source>
@@ -4563,7 +4546,7 @@
     </message>
     <message>
         <source>The running count was {count}.</source>
-        <translation>当时流水数是{count}。</translation>
+        <translation>当时累计数是{count}。</translation>
     </message>
 </context>
 </TS>

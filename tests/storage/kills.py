@@ -14,8 +14,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from blackjack import CASINO, CLASSIC
+from blackjack.coach.chart import chart
+from blackjack.storage.entries import MatchEntry
 from blackjack.storage.past import Past
 from blackjack.storage.store import Store
+from blackjack.study.tour import PLACES, Tour, TourMatch
 from cases import DATA, new_game
 from disk import SAVE, told
 
@@ -29,19 +32,41 @@ def keep_playing(folder, seed, screen):
     table = chance.choice(sorted(RULES))
     game = store.load(table)
     store.back_up()
+    if chance.random() < 0.3:
+        play_matches(store, chance, screen)
     while True:
         if game and game.view.moves:
             game.play(chance.choice(sorted(game.view.moves)))
         else:
-            if not game or game.view.bank < 10 or chance.random() < 0.02:
+            if not game or game.view.bank < 100 or chance.random() < 0.02:
                 game = new_game(RULES[table])
-            game.deal(10)
+            if table == "casino":
+                bets = [game.view.rules.min_bet] * chance.randint(1, 3)
+                game.deal(*bets, before=chance.randint(0, 1), after=chance.randint(0, 1))
+            else:
+                game.deal(10)
         store.save(game)
         assert not store.behind
         played = game.record.round
         screen.send((game.id, game.rounds, played.cards, played.moves))
         if chance.random() < 0.05:
             store.back_up()
+
+
+def play_matches(store, chance, screen):
+    tour = Tour.read(Past(store, "casino"))
+    while True:
+        played = tour.match_at(PLACES["harbour"])
+        match = played.match
+        while not match.is_over:
+            if match.view.moves:
+                match.play(chance.choice(sorted(match.view.moves)))
+            else:
+                match.deal(10)
+            entry = tour.matches[played.entry().id] = played.entry()
+            store.keep([entry])
+            assert not store.behind
+            screen.send(entry)
 
 
 def play_until_killed(folder, seed):
@@ -75,25 +100,40 @@ def check(folder, shown):
         if game and game.record:
             records.append(game.record)
             view = game.view
-            staked = view.in_round * (sum(hand.stake for hand in view.hands) + view.insurance)
+            staked = view.in_round * sum(
+                it.insurance + sum(hand.stake for hand in it.hands)
+                for it in view.spots
+                if not it.computer
+            )
             won = sum(it.round.end.net for it in Past(store, table, game.id).latest(10**6))
             assert view.bank + staked == game.first_bank + won
+    matches = Tour.read(Past(store, "casino")).matches
     assert (store.fault, told(store)) == (None, [])
     store.close()
     rounds = {(it.game, it.number): it.round for it in records}
-    for game, number, cards, moves in shown:
+    for entry in {it.id: it for it in shown if isinstance(it, MatchEntry)}.values():
+        kept = matches[entry.id]
+        assert (kept.bets.startswith(entry.bets), kept.moves.startswith(entry.moves)) == (
+            True,
+            True,
+        )
+        assert TourMatch(kept).entry() == kept
+    for game, number, cards, moves in (it for it in shown if not isinstance(it, MatchEntry)):
         kept = rounds[game, number]
         assert (kept.cards[: len(cards)], kept.moves[: len(moves)]) == (cards, moves)
 
 
 def main(kills, first_seed=0):
+    # Computer players move by these, and a player is not left alive for long enough to make them.
+    for rules in (CASINO, PLACES["harbour"].rules):
+        chart(rules)
     tally = Counter()
     for first in range(0, kills, KILLS_PER_FOLDER):
         with tempfile.TemporaryDirectory() as name:
             folder, copy, shown = Path(name, "data"), Path(name, "copy"), []
             folder.mkdir()
-            if first // KILLS_PER_FOLDER % 2:
-                shutil.copyfile(DATA / "format-1.sqlite3", folder / SAVE)
+            if old_format := first // KILLS_PER_FOLDER % 3:
+                shutil.copyfile(DATA / f"format-{old_format}.sqlite3", folder / SAVE)
             for seed in range(first, min(first + KILLS_PER_FOLDER, kills)):
                 shown += play_until_killed(folder, first_seed + seed)
                 tally["kills"] += 1
@@ -103,6 +143,7 @@ def main(kills, first_seed=0):
                 check(shutil.copytree(folder, copy), shown)
                 shutil.rmtree(copy)
             tally["moves shown and kept"] += len(shown)
+            tally["of them in matches"] += sum(isinstance(it, MatchEntry) for it in shown)
     for name, count in tally.items():
         print(f"{name}: {count}")
 

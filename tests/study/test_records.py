@@ -119,6 +119,19 @@ def test_accuracy_waits_for_the_judges_reviews():
     assert records.skilfulness(player.past, Judge.EXACT).stretches is None
 
 
+def test_accuracy_is_a_share_of_the_moves():
+    player = Player()
+    player.played_before(LONG, LONG, MISTAKE, WIN, *[BLACKJACK] * 7)
+    player.is_reviewed()
+    assert records.skilfulness(player.past, Judge.CHART).stretches == [(1, 11, 0.9)]
+
+
+def test_the_reviews_that_find_a_milestone_are_kept():
+    player = Player()
+    player.plays(*[WIN] * 10)
+    assert player.past.count_unreviewed(Judge.CHART) == 0
+
+
 def test_the_best_games():
     player = Player()
     games = player.played_before(LOSS, BLACKJACK, WIN, LOSS)

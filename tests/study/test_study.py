@@ -178,3 +178,12 @@ def test_giving_up_at_the_offer_of_insurance_is_not_judged(open_store):
     game = kept_round(open_store(), CASINO, "10S AH 10D 8C")
     game.give_up()
     assert review.review(game.record, Judge.EXACT).mistakes == []
+
+
+def test_a_smaller_mistake_that_is_often_made_is_the_greater_weakness(open_store):
+    store = open_store()
+    past = Past(store, "casino")
+    stacked_game(store, "5S 6H 6D 10C 5C", *["5S 7H 3D 10C"] * 3)
+    review_all(store, past)
+    often, once = past.weaknesses(Judge.EXACT)
+    assert (once.number, once.cost < often.cost < 3 * once.cost) == (1, True)

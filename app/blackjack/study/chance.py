@@ -9,7 +9,7 @@ FALSE_ALARMS = 1 / 20
 VERY_RARE = 1 / 1000
 
 
-class Tally(NamedTuple):
+class Occurrences(NamedTuple):
     tries: int
     times: int
     expected: float
@@ -27,10 +27,10 @@ class Tally(NamedTuple):
 
 
 class Fairness(NamedTuple):
-    blackjacks: Tally
-    busts: Tally
+    blackjacks: Occurrences
+    busts: Occurrences
     # By value, from 1 for an ace.
-    up_cards: dict[int, Tally]
+    up_cards: dict[int, Occurrences]
     # At most so often does an honest shoe stray as far in any of these.
     rarity: float
 
@@ -39,7 +39,7 @@ class Fairness(NamedTuple):
         return self.rarity <= FALSE_ALARMS
 
 
-def tally(tries: int, times: int, expected: float, false_alarms: float) -> Tally:
+def tally(tries: int, times: int, expected: float, false_alarms: float) -> Occurrences:
     """By the binomial law, which holds for few tries too. Unequal chances only narrow the truth."""
     chances = _binomial(tries, expected)
     up_to = zip(chances, accumulate(chances.values()), strict=True)
@@ -51,7 +51,7 @@ def tally(tries: int, times: int, expected: float, false_alarms: float) -> Tally
     fewer = sum(chance for count, chance in chances.items() if count < times)
     same = chances.get(times, 0)
     rarity = max(0, 2 * min(fewer + same, 1 - fewer))
-    return Tally(tries, times, expected, allowed[0], allowed[-1], rarity, chances)
+    return Occurrences(tries, times, expected, allowed[0], allowed[-1], rarity, chances)
 
 
 def _binomial(tries: int, mean: float) -> dict[int, float]:

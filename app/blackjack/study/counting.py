@@ -155,7 +155,7 @@ def beats(result: CountingResult, best: CountingResult | None) -> bool:
 
 
 def bests(past: Past) -> dict[Drill, CountingResult]:
-    """Raises ReadError."""
+    """Each drill's personal best. Raises ReadError."""
     found: dict[Drill, CountingResult] = {}
     for drill in Drill:
         for result in past.entries(CountingResult, drill=drill.value):

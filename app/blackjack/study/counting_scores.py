@@ -24,12 +24,12 @@ class Source(StrEnum):
     TABLE = auto()
 
 
-class Score(NamedTuple):
+class Grade(NamedTuple):
     right: int
     asked: int
 
 
-def entry_of(source: Source, skill: Skill, score: Score) -> CountingScore:
+def entry_of(source: Source, skill: Skill, score: Grade) -> CountingScore:
     return CountingScore(
         scored_at=int(time.time()),
         activity=source,
@@ -39,14 +39,14 @@ def entry_of(source: Source, skill: Skill, score: Score) -> CountingScore:
     )
 
 
-def scores(past: Past, **equal: str) -> dict[Skill, list[Score]]:
+def scores(past: Past, **equal: str) -> dict[Skill, list[Grade]]:
     """The oldest first: one for each rehearsal, and one for each day's answers at the table."""
-    found: dict[Skill, list[Score]] = {}
+    found: dict[Skill, list[Grade]] = {}
     for skill in Skill:
-        sittings: dict[object, Score] = {}
+        sittings: dict[object, Grade] = {}
         for it in past.entries(CountingScore, skill=skill.value, **equal):
             key = date.fromtimestamp(it.scored_at) if it.activity == Source.TABLE else it.scored_at
             right, asked = sittings.get(key, (0, 0))
-            sittings[key] = Score(right + it.right_answers, asked + it.asked)
+            sittings[key] = Grade(right + it.right_answers, asked + it.asked)
         found[skill] = [score for score in sittings.values() if score.asked]
     return found

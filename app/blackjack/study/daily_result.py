@@ -11,7 +11,7 @@ from blackjack.study.daily import Deal, Medal
 
 @dataclass(frozen=True)
 class Comparison:
-    """Of one round."""
+    """One round as the player played it, and as the chart does."""
 
     number: int
     yours: RoundSnapshot

@@ -12,7 +12,7 @@ from blackjack.storage.past import Past
 from blackjack.study.review import Review, entries_of, review
 
 
-class Skill(NamedTuple):
+class Feat(NamedTuple):
     """So many rounds in a row without a mistake."""
 
     rounds: int
@@ -23,12 +23,12 @@ class Skill(NamedTuple):
 
 
 SKILLS = {
-    "ten": Skill(10),
-    "thirty": Skill(30),
-    "hundred": Skill(100),
-    "threeHundred": Skill(300),
-    "longHand": Skill(1, decisions=4),
-    "steady": Skill(5, lost=True),
+    "ten": Feat(10),
+    "thirty": Feat(30),
+    "hundred": Feat(100),
+    "threeHundred": Feat(300),
+    "longHand": Feat(1, decisions=4),
+    "steady": Feat(5, lost=True),
 }
 RARE_HANDS = tuple(bests.RARE_HANDS)
 # One more than any skill needs, to tell a run that has just reached its length.
@@ -39,7 +39,7 @@ def first_rare_hands(past: Past) -> dict[str, RoundId]:
     return {name: round_id for name in RARE_HANDS if (round_id := bests.first_with(past, name))}
 
 
-def _counting(trail: Trail, skill: Skill) -> bytes:
+def _counting(trail: Trail, skill: Feat) -> bytes:
     """For each round, 1 if it counts towards the skill."""
     rounds = zip(trail.lost, trail.decisions, trail.mistakes, strict=True)
     fewest, must_lose = skill.decisions, skill.lost
@@ -109,7 +109,7 @@ class Watch:
         return [name for name, first in firsts.items() if first == round_id], reviews
 
     def _review(
-        self, tail: Trail, skills: list[Skill], progress: Callable[[float], None]
+        self, tail: Trail, skills: list[Feat], progress: Callable[[float], None]
     ) -> list[Review]:
         """Fills the tail in, from its end back to a mistake or to the round before the run."""
         reviews = []
@@ -127,7 +127,7 @@ class Watch:
         return reviews
 
 
-def _may_end_with(tail: Trail, skill: Skill) -> bool:
+def _may_end_with(tail: Trail, skill: Feat) -> bool:
     """Whether it would, if the rounds that are yet to be reviewed were all well played."""
     last = slice(-skill.rounds, None)
     enough = len(tail.games) >= skill.rounds and not any(tail.mistakes[last])

@@ -33,7 +33,7 @@ class PastMistake:
 
 
 class MistakeQueue:
-    """Asks each mistake, the costliest first, until it has been answered right twice running.
+    """Asks each mistake, the costliest first, until it has been answered right twice in a row.
 
     One that was made under other rules is asked under these, and only if it is a mistake here too.
     """

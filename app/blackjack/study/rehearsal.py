@@ -16,7 +16,7 @@ from blackjack.engine.snapshot import RoundSnapshot
 from blackjack.engine.tables import CASINO
 from blackjack.engine.view import TableView
 from blackjack.study.counting import Division, deck_estimates, is_close
-from blackjack.study.counting_scores import Score, Skill
+from blackjack.study.counting_scores import Grade, Skill
 from blackjack.study.plan import SIT_OUT, STEPS, Plan
 
 # So many computer players sit on each side of the student.
@@ -65,9 +65,9 @@ class Marks:
         if not right:
             self.slips.append(slip)
 
-    def score(self, skill: Skill) -> Score:
+    def score(self, skill: Skill) -> Grade:
         wrong = sum(slip.skill is skill for slip in self.slips)
-        return Score(self.asked[skill] - wrong, self.asked[skill])
+        return Grade(self.asked[skill] - wrong, self.asked[skill])
 
 
 def _countable(rules: Rules) -> Rules:

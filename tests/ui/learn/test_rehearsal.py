@@ -131,6 +131,6 @@ def test_nobody_else_is_urged_to_bet_more(sit):
 
 def test_an_answer_at_the_table_is_kept(sit):
     seat = sit("casino", LOW_CARDS, rules=ONE_DECK, ask_count=True)
-    seat.press("Return", "D", "H", "A")
+    seat.press("Return", "D", "H", "Q")
     enter(seat, 8)
     assert scores(seat.controller.past())[Skill.COUNT] == [(1, 1)]

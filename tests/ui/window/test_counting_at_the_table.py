@@ -66,7 +66,7 @@ def test_the_question_fits_beside_the_chart(sit):
 
 def test_enter_in_the_box_answers_and_the_next_one_deals(sit):
     seat = asked(sit)
-    seat.press("A")
+    seat.press("Q")
     QTest.keyClicks(seat.window.focusWidget(), "-2")
     seat.press("Return")
     assert seat.text("countQuestion") == "Not quite. The running count is +5."

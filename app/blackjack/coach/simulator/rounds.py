@@ -26,20 +26,20 @@ Played = list[tuple[Lanes, Numbers]]
 
 
 @dataclass(frozen=True)
-class Seating:
+class SimulatedTable:
     hands: Hands
     # One for each spot, from the left.
     strategies: tuple[Strategy, ...]
     own_spot: int
 
 
-class Round:
+class ManyRounds:
     """Each array has an item for every shoe, and `lanes` picks those at which something is due.
 
     Tables are read with `take` and a flat index, which is about twice as quick as `table[i, j]`.
     """
 
-    def __init__(self, seating: Seating, shoes: Shoes) -> None:
+    def __init__(self, seating: SimulatedTable, shoes: Shoes) -> None:
         self._seating, self._shoes = seating, shoes
         self._hands, self._rules = seating.hands, seating.hands.rules
         dealt = [self._hands.with_card[EMPTY].take(shoes.draw()) for _ in seating.strategies]

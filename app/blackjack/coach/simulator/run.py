@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from blackjack.coach.judges import Judge, judge_at
 from blackjack.coach.simulator.hands import Numbers, hands_of, strategy_of
 from blackjack.coach.simulator.results import Tallies, Tally
-from blackjack.coach.simulator.rounds import Round, Seating
+from blackjack.coach.simulator.rounds import ManyRounds, SimulatedTable
 from blackjack.coach.simulator.shoes import Shoes, shuffled
 from blackjack.coach.solutions import Progress, unwatched
 from blackjack.engine.rules import Rules
@@ -33,22 +33,26 @@ _CARDS_A_HAND = 2.8
 
 def seat(
     rules: Rules, judge: Judge, before: int, after: int, progress: Progress = unwatched
-) -> Seating:
+) -> SimulatedTable:
     """Slow at first for each set of rules, which is what `progress` follows."""
     hands = hands_of(rules)
     own = strategy_of(hands, judge_at(rules, judge), progress)
     others = (strategy_of(hands, Judge.CHART, progress),)
-    return Seating(hands, (*others * before, own, *others * after), before)
+    return SimulatedTable(hands, (*others * before, own, *others * after), before)
 
 
-def play_out(seating: Seating, shoes: Shoes) -> Iterator[tuple[Numbers, NDArray[np.float64]]]:
+def play_out(
+    seating: SimulatedTable, shoes: Shoes
+) -> Iterator[tuple[Numbers, NDArray[np.float64]]]:
     """For each round, the true counts at the deal and the results, of the shoes that reach it."""
     while len(shoes):
-        yield shoes.true_counts(), Round(seating, shoes).play()
+        yield shoes.true_counts(), ManyRounds(seating, shoes).play()
         shoes.end_round(seating.hands.rules.shuffle_after)
 
 
-def simulate(seating: Seating, rounds: int, seed: int | None = None, threads: int = 1) -> Tallies:
+def simulate(
+    seating: SimulatedTable, rounds: int, seed: int | None = None, threads: int = 1
+) -> Tallies:
     """Play at least so many rounds.
 
     Each batch has a seed of its own, so the number of threads does not change the result.
@@ -61,7 +65,7 @@ def simulate(seating: Seating, rounds: int, seed: int | None = None, threads: in
     return _tallies(sums)
 
 
-def full_batch(seating: Seating, seed: int) -> Tallies:
+def full_batch(seating: SimulatedTable, seed: int) -> Tallies:
     """As many shoes as are best played at once, for a caller who wants to see the progress."""
     return _tallies(_batch(seating, _MOST_SHOES, SeedSequence(seed)))
 
@@ -74,7 +78,7 @@ def _tallies(sums: _Sums) -> Tallies:
     }
 
 
-def _batch_size(seating: Seating, rounds: int) -> int:
+def _batch_size(seating: SimulatedTable, rounds: int) -> int:
     """In shoes, so that a whole number of batches for each thread makes about so many rounds."""
     rules = seating.hands.rules
     cards_a_round = _CARDS_A_HAND * (len(seating.strategies) + 1)
@@ -85,14 +89,14 @@ def _batch_size(seating: Seating, rounds: int) -> int:
 def _batches(
     play: Callable[[SeedSequence], _Sums], seed: int | None, threads: int
 ) -> Iterator[_Sums]:
-    """Without end."""
+    """Yield batches for as long as they are wanted."""
     seeds = SeedSequence(seed)
     with ThreadPoolExecutor(threads) as pool:
         while True:
             yield from pool.map(play, seeds.spawn(threads))
 
 
-def _batch(seating: Seating, size: int, seed: SeedSequence) -> _Sums:
+def _batch(seating: SimulatedTable, size: int, seed: SeedSequence) -> _Sums:
     chance = default_rng(seed)
     shoes = Shoes(shuffled(seating.hands.rules.decks, size, chance), chance)
     sums = np.zeros((3, len(_COUNTS)))

@@ -11,7 +11,7 @@ from blackjack.coach.solutions import Progress
 from blackjack.engine.moves import Phase
 from blackjack.engine.rules import Rules
 from blackjack.engine.view import TableView
-from blackjack.study.counting_scores import Score, Skill, Source, entry_of
+from blackjack.study.counting_scores import Grade, Skill, Source, entry_of
 from blackjack.ui.common import colours
 from blackjack.ui.common.announcer import announce
 from blackjack.ui.common.buttons import release_focus
@@ -32,7 +32,7 @@ from blackjack.ui.text import house_rules
 _MOST = 10 * MOST_COUNT
 # The fewest and the most rounds from one question to the next.
 _ROUNDS_APART = (3, 7)
-_KEY = "A"
+_KEY = "Q"
 # In lines of type.
 _NARROW = 13
 
@@ -126,7 +126,7 @@ class CountQuestion(Panel):
 
     def _mark(self, given: int) -> None:
         count = running_count(self._controller.view)
-        self._controller.keep([entry_of(Source.TABLE, Skill.COUNT, Score(int(given == count), 1))])
+        self._controller.keep([entry_of(Source.TABLE, Skill.COUNT, Grade(int(given == count), 1))])
         release_focus(self)
         self._box.hide()
         self._place()

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from blackjack.study.chance import Tally
+from blackjack.study.chance import Occurrences
 from blackjack.ui.common import colours
 from blackjack.ui.common.labels import CENTRE
 from blackjack.ui.common.painting import em, font, plate
@@ -23,7 +23,7 @@ class _Chart(QWidget):
         super().__init__()
         self.setObjectName(name)
         self._lines = lines
-        self._tallies: dict[int, Tally] = {}
+        self._tallies: dict[int, Occurrences] = {}
 
     def clear(self) -> None:
         self._show({}, STILL_WORKING())
@@ -31,7 +31,7 @@ class _Chart(QWidget):
     def minimumSizeHint(self) -> QSize:
         return QSize(12, self._lines) * em(self)
 
-    def _show(self, tallies: dict[int, Tally], spoken: str) -> None:
+    def _show(self, tallies: dict[int, Occurrences], spoken: str) -> None:
         self._tallies = tallies
         self.setAccessibleName(spoken)
         self.update()
@@ -62,7 +62,7 @@ class Bell(_Chart):
     def __init__(self, name: str) -> None:
         super().__init__(name, 6)
 
-    def show_tally(self, tally: Tally) -> None:
+    def show_tally(self, tally: Occurrences) -> None:
         self._show({0: tally}, words.SPOKEN_RANGE(**_figures(tally)))
 
     def _paint(self, painter: QPainter, line: float) -> None:
@@ -96,7 +96,7 @@ class Ranges(_Chart):
     def __init__(self, name: str) -> None:
         super().__init__(name, 9)
 
-    def show_tallies(self, tallies: dict[int, Tally]) -> None:
+    def show_tallies(self, tallies: dict[int, Occurrences]) -> None:
         lines = (
             words.SPOKEN_UP_CARD(card=words.up_card(value), **_figures(tally))
             for value, tally in tallies.items()
@@ -130,9 +130,9 @@ class Ranges(_Chart):
             self._write(painter, QPointF(x - clear, y), count, colour)
 
 
-def _colour(tally: Tally) -> str:
+def _colour(tally: Occurrences) -> str:
     return colours.LOSS if tally.unusual else colours.GOLD
 
 
-def _figures(tally: Tally) -> dict[str, str]:
+def _figures(tally: Occurrences) -> dict[str, str]:
     return {"count": number(tally.times), "low": number(tally.low), "high": number(tally.high)}

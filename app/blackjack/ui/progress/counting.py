@@ -3,7 +3,7 @@
 from functools import partial
 from itertools import accumulate
 
-from blackjack.study.counting_scores import Score, Skill, scores
+from blackjack.study.counting_scores import Grade, Skill, scores
 from blackjack.study.records import Stretch
 from blackjack.ui.common import colours
 from blackjack.ui.common.buttons import MAIN
@@ -39,7 +39,7 @@ class CountingScores(Section):
             chart.show_stretches([], PENDING())
         self._worker.read(partial(scores, self._controller.past()), self._show)
 
-    def _show(self, found: dict[Skill, list[Score]]) -> None:
+    def _show(self, found: dict[Skill, list[Grade]]) -> None:
         for skill, some in found.items():
             ends = accumulate(it.asked for it in some)
             stretches = [

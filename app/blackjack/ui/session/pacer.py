@@ -98,7 +98,7 @@ class Pacer(QObject):
 
 
 def brings_a_card(before: TableView, after: TableView) -> bool:
-    """Dealt, or turned over."""
+    """Whether a card is dealt or turned over."""
     more = after.cards_on_table > before.cards_on_table
     return more or len(after.dealer.cards) > len(before.dealer.cards)
 

@@ -171,6 +171,7 @@ class SeatTag:
         # In a narrow place the face has to do.
         needed *= needed + size <= row.width()
         both = centred(row, size + needed, size)
+        both.moveTop(max(both.top(), round(row.top())))
         self._face.setGeometry(both.left(), both.top(), size, size)
         if (wanted := (player, size, self._face.devicePixelRatioF())) != self._drawn:
             self._drawn = wanted

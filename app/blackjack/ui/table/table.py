@@ -180,6 +180,10 @@ class TableWidget(QWidget):
         self.bar.show_hint(hint, figures=figures)
         self._insurance.show_hint(hint, figures=figures)
 
+    def guard_next(self) -> None:
+        """Keep an Enter that was meant for something else off Deal, for a moment."""
+        self._next_guard.close()
+
     def put_beside(self, part: QWidget) -> None:
         self._beside.addWidget(part, 100 - _TABLE_SHARE)
 

@@ -44,7 +44,7 @@ def card_name(card: Card | None) -> str:
 
 
 def score(hand: Hand) -> str:
-    """For a label."""
+    """The total, as a label shows it."""
     return tr("Soft {total}").format(total=hand.total) if _counts_as_soft(hand) else str(hand.total)
 
 

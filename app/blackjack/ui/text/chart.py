@@ -33,8 +33,8 @@ HIT_AND_STAND = Phrase("Casinos call Draw “Hit”, and Hold “Stand”.")
 PICK_A_CELL = Phrase("Click a cell for the reason.")
 INDICES = Words(Phrase("Indices"), Phrase("Show the true counts at which the best move changes."))
 ABOUT_INDICES = Phrase(
-    "A cell's small line gives another move, and the true count (rounded down) at which to make it. "
-    "A line in brackets is for hands that may not double or surrender."
+    "A cell's small line gives another move, and the true count (rounded down) at which to make "
+    "it. A line in brackets is for hands that may not double or surrender."
 )
 SAVE = Phrase("Save as PDF…")
 PRINT = Words(Phrase("Print…"), Phrase("Open the chart in your PDF viewer, to print it."))
@@ -84,7 +84,7 @@ def code(cell: Cell) -> str:
 
 
 def meaning(cell: Cell) -> str:
-    """Of its code."""
+    """What a cell's code stands for."""
     move = MOVES[cell.move]()
     if not cell.fallback:
         return move

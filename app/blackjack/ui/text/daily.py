@@ -65,7 +65,7 @@ def title(day: date, today: date) -> str:
 
 
 def about() -> str:
-    """The aim."""
+    """What the day's deal asks of the player."""
     line = tr("Play {rounds} rounds, the same for everyone. Make no mistake for gold.")
     return line.format(rounds=ROUNDS)
 

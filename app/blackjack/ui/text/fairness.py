@@ -1,6 +1,6 @@
 """The words of "Is it fair?"."""
 
-from blackjack.study.chance import FALSE_ALARMS, VERY_RARE, Fairness, Tally
+from blackjack.study.chance import FALSE_ALARMS, VERY_RARE, Fairness, Occurrences
 from blackjack.ui.text.numbers import number
 from blackjack.ui.text.translation import Phrase, together, tr
 
@@ -44,7 +44,7 @@ def verdict(found: Fairness) -> tuple[str, str]:
     return tr("The shuffle looks fair"), line.format(players=players)
 
 
-def blackjacks(tally: Tally) -> str:
+def blackjacks(tally: Occurrences) -> str:
     line = tr(
         "You had {count} in %Ln rounds. The average would be {expected}.",
         "You had {count} in %Ln round. The average would be {expected}.",
@@ -53,7 +53,7 @@ def blackjacks(tally: Tally) -> str:
     return _with_luck(line, tally)
 
 
-def busts(tally: Tally) -> str:
+def busts(tally: Occurrences) -> str:
     if not tally.tries:
         return tr("The dealer has not had to play a hand yet.")
     line = tr(
@@ -64,7 +64,7 @@ def busts(tally: Tally) -> str:
     return _with_luck(line, tally)
 
 
-def up_cards(tallies: dict[int, Tally]) -> str:
+def up_cards(tallies: dict[int, Occurrences]) -> str:
     if outside := sum(tally.unusual for tally in tallies.values()):
         return tr(
             "%Ln totals are outside their ranges.", "%Ln total is outside its range.", outside
@@ -76,12 +76,12 @@ def up_card(value: int) -> str:
     return ACE() if value == 1 else TENS() if value == 10 else number(value)
 
 
-def _with_luck(line: str, tally: Tally) -> str:
+def _with_luck(line: str, tally: Occurrences) -> str:
     expected = number(tally.expected, 2 if tally.expected < 1 else 1 if tally.expected < 100 else 0)
     return together(line.format(count=number(tally.times), expected=expected), _luck(tally))
 
 
-def _luck(tally: Tally) -> str:
+def _luck(tally: Occurrences) -> str:
     """More blackjacks and more busts are both good for the player."""
     if tally.rarity >= _ORDINARY:
         return tr("That is ordinary luck.")

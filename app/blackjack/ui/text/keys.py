@@ -1,7 +1,7 @@
 """The letter keys of the table, and the words of the dialog that changes them."""
 
 from blackjack.engine.moves import Move
-from blackjack.ui.text import commands
+from blackjack.ui.text import commands, counting
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.translation import Phrase
 
@@ -22,6 +22,7 @@ FIXED = {
     "B": commands.TYPE_BET.label,
     "C": commands.CHART_BESIDE.label,
     "M": commands.SOUND.label,
+    "Q": counting.ANSWER.label,
     "W": commands.TWICE.label,
     "X": commands.MOST.label,
 }

@@ -1,4 +1,4 @@
-"""The languages that the game speaks. All but English have a catalogue in resources/."""
+"""The languages that the game speaks. Each has a catalogue in resources/."""
 
 # Each in its own words, so that a player can find theirs from any other.
 LANGUAGES = {

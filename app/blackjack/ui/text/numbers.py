@@ -15,8 +15,8 @@ def signed_number(value: float, decimals: int = 0) -> str:
 
 
 def around_dollars() -> tuple[str, str]:
-    """What is written before an amount, and after it."""
-    before, _, after = tr("${amount}", "dollars").partition("{amount}")
+    """What is written before an amount, and after it. Spain and Mexico differ in this."""
+    before, _, after = QLocale().toCurrencyString(1.0, "$", 0).partition("1")
     return before, after
 
 

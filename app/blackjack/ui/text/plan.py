@@ -11,7 +11,6 @@ from blackjack.ui.text.translation import Phrase, tr
 
 TITLE = Phrase("Bet by the count")
 OPEN = Phrase("Make a plan")
-INVITATION = Phrase("See what a bet ramp wins, and what it risks.")
 CHANGE = Words(Phrase("Change…", "the table"), Phrase("Choose the table for your plan."))
 TABLE_TITLE = Phrase("The table of your plan")
 USE_TABLE = Phrase("Use this table")

@@ -31,7 +31,7 @@ MILESTONES = {
     "longHand": (Phrase("Step by step"), Phrase("A flawless round of four moves or more.")),
     "steady": (Phrase("A cool head"), Phrase("No mistake through five losses in a row.")),
     "blackjack": (Phrase("First blackjack"), Phrase("21 with your first two cards.")),
-    "twoBlackjacks": (Phrase("Twice running"), Phrase("Two blackjacks in a row.")),
+    "twoBlackjacks": (Phrase("Back to back"), Phrase("Two blackjacks in a row.")),
     "bothBlackjack": (Phrase("Face to face"), Phrase("A blackjack for you and for the dealer.")),
     "fiveCards": (Phrase("The long way"), Phrase("21 with five cards or more.")),
     "spades": (Phrase("The black jack"), Phrase("A blackjack of the ace and jack of spades.")),

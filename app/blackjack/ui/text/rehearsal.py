@@ -2,7 +2,7 @@
 
 from blackjack.coach.counting import count_seen, running_count
 from blackjack.engine.moves import Move
-from blackjack.study.counting_scores import Score, Skill
+from blackjack.study.counting_scores import Grade, Skill
 from blackjack.study.rehearsal import Slip
 from blackjack.ui.text.bet_hints import plans_bet
 from blackjack.ui.text.cards import MOVES
@@ -14,7 +14,6 @@ from blackjack.ui.text.translation import Phrase, together, tr
 
 TITLE = Phrase("Rehearsal")
 OPEN = Phrase("Rehearse")
-INVITATION = Phrase("Count, bet and play through a whole shoe.")
 LESSON_TITLE = Phrase("From the count to the bet")
 LESSON = (
     Phrase(
@@ -70,17 +69,17 @@ def pace(seconds: int) -> str:
     return stay if seconds else OWN_PACE()
 
 
-def score(it: Score) -> str:
+def score(it: Grade) -> str:
     line = tr("{right} of {asked}", "right answers")
     return line.format(right=it.right, asked=it.asked) if it.asked else "–"
 
 
-def card_status(latest: dict[Skill, Score]) -> str:
+def card_status(latest: dict[Skill, Grade]) -> str:
     line = tr("Count {count}, bets {bets}, plays {plays}.", "the latest scores")
-    return line.format(**{skill.value: score(latest.get(skill, Score(0, 0))) for skill in Skill})
+    return line.format(**{skill.value: score(latest.get(skill, Grade(0, 0))) for skill in Skill})
 
 
-def spoken_scores(skill: Skill, first: Score, last: Score) -> str:
+def spoken_scores(skill: Skill, first: Grade, last: Grade) -> str:
     line = tr("{skill}: from {first} at first to {last} lately.")
     return line.format(skill=SKILLS[skill](), first=score(first), last=score(last))
 

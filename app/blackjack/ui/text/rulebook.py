@@ -8,7 +8,7 @@ from blackjack.ui.text.translation import tr
 
 
 def rulebook(table_name: str, rules: Rules) -> str:
-    """As Markdown."""
+    """The rules of play, in Markdown."""
     sections = {
         tr("The aim"): _aim(rules),
         tr("A round"): _round(rules),
@@ -117,8 +117,8 @@ def _more_moves(rules: Rules) -> list[str]:
         "**Surrender**: give up your first two cards, and get half the bet back, rounded down."
     )
     insure = tr(
-        "**Insure**: when the dealer shows an ace, you may make a side bet, of half your bet, that the dealer "
-        "has blackjack. That pays 2 to 1."
+        "**Insure**: when the dealer shows an ace, you may make a side bet, of half your bet, "
+        "that the dealer has blackjack. That pays 2 to 1."
     )
     return _that_hold(
         {

@@ -25,7 +25,6 @@ PLAY_ON = Phrase("Play on")
 GO_TO = Phrase("On to {place}")
 YOU = Phrase("You", "in the standings")
 OUT = Phrase("Out", "in the standings: has no money left")
-STANDINGS = Phrase("Standings")
 RULES = Words(Phrase("Rules"))
 GIVE_UP = Words(Phrase("Give up"), Phrase("End this match without a star."))
 GIVE_UP_TITLE = Phrase("Give up this match?")
@@ -73,7 +72,7 @@ _FINISHES = {
 
 
 def names(place: Place) -> list[str]:
-    """By seat."""
+    """Everyone's name, in the order of the seats."""
     rivals = [felt.PLAYERS[rival]() for rival in place.rivals]
     return [*rivals[:PLAYER], YOU(), *rivals[PLAYER:]]
 

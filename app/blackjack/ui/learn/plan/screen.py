@@ -27,7 +27,7 @@ from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.plan import has_plan, save_plan, saved_plan
 from blackjack.ui.text import plan as words
 from blackjack.ui.text.house_rules import NOT_AN_AMOUNT, summary
-from blackjack.ui.text.learn import PENDING
+from blackjack.ui.text.learn import NOT_STARTED, PENDING
 from blackjack.ui.text.numbers import number, percent
 from blackjack.ui.text.refusals import why_not
 from blackjack.ui.text.translation import together
@@ -50,7 +50,7 @@ class PlanCard(ActivityCard):
     def refresh(self) -> None:
         options = self._controller.options
         made = has_plan(options)
-        self.show_status(words.card_status(saved_plan(options)) if made else words.INVITATION())
+        self.show_status(words.card_status(saved_plan(options)) if made else NOT_STARTED())
 
 
 class PlanScreen(Screen):

@@ -7,13 +7,13 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from blackjack.study.counting import Division
-from blackjack.study.counting_scores import Score
+from blackjack.study.counting_scores import Grade
 from blackjack.study.plan import Plan
 from blackjack.study.rehearsal import bet_question
 from blackjack.ui.common import colours
 from blackjack.ui.common.announcer import announce
 from blackjack.ui.common.buttons import MAIN, Button
-from blackjack.ui.common.commands import Command
+from blackjack.ui.common.commands import Answer
 from blackjack.ui.common.labels import Label
 from blackjack.ui.common.panels import Panel, column, row
 from blackjack.ui.learn.plan.boxes import AmountBox
@@ -38,9 +38,9 @@ class DrillRun:
         return self.plan.bet_at(question.true_count)
 
     @property
-    def score(self) -> Score:
+    def score(self) -> Grade:
         pairs = zip(self.questions, self.answers, strict=False)
-        return Score(sum(self.bet_for(asked) == bet for asked, bet in pairs), len(self.answers))
+        return Grade(sum(self.bet_for(asked) == bet for asked, bet in pairs), len(self.answers))
 
 
 def new_run(plan: Plan) -> DrillRun:
@@ -58,7 +58,7 @@ class BetDrill(QWidget):
         self._question = Label(name="betQuestion", scale=1.6, bold=True, wrap=True, centred=True)
         self._mark = Label(name="betMark", scale=1.15, wrap=True, centred=True)
         self._box = AmountBox("drillBetBox", words.YOUR_BET(), 7)
-        self._next = Command(self, counting.CHECK, "Return", "Enter")
+        self._next = Answer(self, counting.CHECK, "Return", "Enter")
         self._next.runs(self._go_on)
         self.addAction(self._next)
         answer = row(None, self._box, Button(self._next, "betDrillNext", MAIN), None)

@@ -28,7 +28,7 @@ SWEEP_AFTER = Option(
 )
 
 
-class Lesson(QWidget):
+class Briefing(QWidget):
     wants_plan = Signal()
     wants_drill = Signal()
     wants_shoe = Signal()

@@ -4,20 +4,20 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 
 from blackjack.coach.chart import chart
-from blackjack.study.counting_scores import Score, Skill, Source, entry_of, scores
+from blackjack.study.counting_scores import Grade, Skill, Source, entry_of, scores
 from blackjack.study.rehearsal import Marks, Rehearsal, Slip, Stage
 from blackjack.ui.common.labels import Label
 from blackjack.ui.common.panels import column, stacked, turn_to
 from blackjack.ui.learn.activity import ActivityCard
 from blackjack.ui.learn.rehearsal.drill import BetDrill, DrillRun, new_run
-from blackjack.ui.learn.rehearsal.lesson import Lesson
+from blackjack.ui.learn.rehearsal.lesson import Briefing
 from blackjack.ui.learn.rehearsal.result import Result, SlipReplay
 from blackjack.ui.learn.rehearsal.table import RehearsalTable
 from blackjack.ui.page import Screen
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.plan import saved_plan
 from blackjack.ui.text import rehearsal as words
-from blackjack.ui.text.learn import PENDING
+from blackjack.ui.text.learn import NOT_STARTED, PENDING
 
 
 @dataclass
@@ -39,16 +39,16 @@ class RehearsalCard(ActivityCard):
         past = self._controller.past()
         self._worker.read(partial(scores, past, activity=Source.REHEARSAL.value), self._show)
 
-    def _show(self, found: dict[Skill, list[Score]]) -> None:
+    def _show(self, found: dict[Skill, list[Grade]]) -> None:
         latest = {skill: some[-1] for skill, some in found.items() if some}
-        self.show_status(words.card_status(latest) if latest else words.INVITATION())
+        self.show_status(words.card_status(latest) if latest else NOT_STARTED())
 
 
 class RehearsalScreen(Screen):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller, words.TITLE())
         self._at = self._bookmarks.of(_Bookmark)
-        self._lesson, self._drill = Lesson(controller.options), BetDrill()
+        self._lesson, self._drill = Briefing(controller.options), BetDrill()
         self._waiting = Label(PENDING(), centred=True)
         self._result: Result | None = None
         self._stack = stacked(self._waiting, self._lesson, self._drill)

@@ -140,6 +140,7 @@ class RehearsalTable(QWidget, TableGame):
 
     def _give_count(self, count: int) -> None:
         self._rehearsal.give_count(count)
+        self._table.guard_next()
         self._table.say(self.message(self._rehearsal.view, totals=False))
         self._follow_stage()
 
