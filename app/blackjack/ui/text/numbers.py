@@ -45,9 +45,11 @@ def day(seconds: float) -> str:
 
 
 def _for_dates() -> QLocale:
-    """The player's country's, whatever the language. The plain C locale names no country."""
-    system = QLocale.system()
-    return QLocale() if system.language() == QLocale.Language.C else system
+    """English writes numbers in one way everywhere, but dates as the player's country does."""
+    english, system = QLocale.Language.English, QLocale.system()
+    if QLocale().language() != english:
+        return QLocale()
+    return system if system.language() == english else QLocale(english, system.territory())
 
 
 def _sign(value: float, decimals: int) -> str:
