@@ -1,15 +1,18 @@
 import gzip
 import re
+import sys
 from dataclasses import replace
 
+import pytest
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QAccessible, QDesktopServices
+from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog
 
 from blackjack import CASINO, Move
 from blackjack.coach.rows import Kind, Row
 from blackjack.study.index_plays import by_cell, index_plays
+from blackjack.ui.learn.chart_sheet import paper
 from blackjack.ui.table.chart_grid import FILLS, mark_of
 from seat import LEFT, settle
 
@@ -109,7 +112,7 @@ def test_indices_are_shown_only_where_there_is_a_count(sit):
     assert not re.search("count|Dbl|nsure", seat.text("chartNotes"))
 
 
-def test_it_is_saved_and_printed_as_one_page(sit, tmp_path, monkeypatch):
+def test_it_is_saved_as_one_page(sit, tmp_path):
     seat = open_chart(sit())
     for path, told in [(tmp_path / "gone/x.pdf", "could not"), (tmp_path / "x.pdf", "is saved")]:
         seat.click("savePdfButton")
@@ -120,11 +123,31 @@ def test_it_is_saved_and_printed_as_one_page(sit, tmp_path, monkeypatch):
         seat.focus()
         assert told in seat.text("chartCaption")
     assert len(re.findall(rb"/Type /Page\b", path.read_bytes())) == 1
-    opened = []
-    monkeypatch.setattr(QDesktopServices, "openUrl", opened.append)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="about xdg-open")
+@pytest.mark.parametrize(
+    ("script", "told"),
+    [('test -s "$1"', "is opening"), ("exit 3", "No PDF viewer"), (None, "No PDF viewer")],
+)
+def test_print_says_whether_a_viewer_opened(sit, tmp_path, monkeypatch, script, told):
+    if script:
+        (tmp_path / "xdg-open").write_text(f"#!/bin/sh\n{script}\n")
+        (tmp_path / "xdg-open").chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    seat = open_chart(sit())
     seat.click("printButton")
-    assert opened[0].fileName() == "Blackjack chart.pdf"
-    assert seat.text("chartCaption").startswith("No PDF viewer")
+    seat.until(lambda: told in seat.text("chartCaption"))
+
+
+@pytest.mark.parametrize(
+    ("place", "size"),
+    [("en_US", "Letter"), ("fr_CA", "Letter"), ("es_MX", "Letter"), ("es_ES", "A4"), ("C", "A4")],
+)
+def test_the_paper_is_the_countrys(monkeypatch, place, size):
+    monkeypatch.delenv("LC_ALL", raising=False)
+    monkeypatch.setenv("LC_PAPER", f"{place}.UTF-8")
+    assert paper().name == size
 
 
 def test_the_side_panel_marks_the_hand_and_covers_nothing(sit):

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QDir, QTemporaryDir, QUrl
-from PySide6.QtGui import QDesktopServices
+from PySide6.QtCore import QDir, QTemporaryDir
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from blackjack.coach.cells import Cell
@@ -20,10 +19,12 @@ from blackjack.ui.common.buttons import Button
 from blackjack.ui.common.commands import Command
 from blackjack.ui.common.labels import Caption, Label
 from blackjack.ui.common.panels import Panel, column, row, scrolling
+from blackjack.ui.common.worker import Worker
 from blackjack.ui.dialogs.questions import ask_where_to_save
 from blackjack.ui.learn.activity import ActivityCard
 from blackjack.ui.learn.chart_sheet import chart_pdf
 from blackjack.ui.learn.how_many import HowManyPlays
+from blackjack.ui.learn.viewer import open_in_viewer
 from blackjack.ui.page import Screen
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.options import INDEX_PLAYS
@@ -52,6 +53,7 @@ class ChartScreen(Screen):
         self._chart: Chart | None = None
         self._indices: Indices = {}
         self._to_print: QTemporaryDir | None = None
+        self._opener = Worker(self)
         self._with_indices = Command(self, words.INDICES, "I", toggle=True)
         self._with_indices.setChecked(self._at.with_indices)
         self._with_indices.runs(self.refresh)
@@ -157,8 +159,10 @@ class ChartScreen(Screen):
         self._to_print = self._to_print or QTemporaryDir(QDir.temp().filePath("blackjack"))
         path = Path(self._to_print.filePath(f"{words.FILE_NAME()}.pdf"))
         if self._write(path):
-            opened = QDesktopServices.openUrl(QUrl.fromLocalFile(path))
-            self._tell(words.PRINT_THERE() if opened else words.NO_VIEWER())
+            open_in_viewer(path, self._opener, self._tell_if_opened)
+
+    def _tell_if_opened(self, opened: bool) -> None:
+        self._tell(words.PRINT_THERE() if opened else words.NO_VIEWER())
 
     def _write(self, path: Path) -> bool:
         if self._chart is None:

@@ -1,5 +1,7 @@
 """The chart on one sheet of paper, as a PDF."""
 
+import os
+
 from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QRectF, Qt
 from PySide6.QtGui import QColor, QPageLayout, QPageSize, QPainter, QPdfWriter
 
@@ -13,6 +15,15 @@ from blackjack.ui.text import chart as words
 
 # The shares of the page's height above and below the rows.
 _HEAD, _FOOT = 0.085, 0.085
+# The countries that print on Letter, by Unicode's CLDR.
+_LETTER = {"BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"}
+
+
+def paper() -> QPageSize.PageSizeId:
+    # Qt does not read LC_PAPER, and lets LANGUAGE change the country.
+    named = os.environ.get("LC_ALL") or os.environ.get("LC_PAPER") or os.environ.get("LANG")
+    country = QLocale.territoryToCode((QLocale(named) if named else QLocale.system()).territory())
+    return QPageSize.PageSizeId.Letter if country in _LETTER else QPageSize.PageSizeId.A4
 
 
 def chart_pdf(chart: Chart, indices: Indices, notes: str) -> bytes:
@@ -21,8 +32,7 @@ def chart_pdf(chart: Chart, indices: Indices, notes: str) -> bytes:
     writer = QPdfWriter(file)
     writer.setTitle(words.SHEET_TITLE())
     writer.setResolution(300)
-    letter = QLocale.system().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem
-    writer.setPageSize(QPageSize.PageSizeId.Letter if letter else QPageSize.PageSizeId.A4)
+    writer.setPageSize(paper())
     writer.setPageMargins(QMarginsF(16, 12, 16, 12), QPageLayout.Unit.Millimeter)
     width, height = writer.width(), writer.height()
     size, head, foot = height / 80, _HEAD * height, _FOOT * height
