@@ -5,6 +5,8 @@
 #include <windows.h>
 
 #define LONGEST_PATH 32768
+/* The game's exit status when it is too damaged to show a message: see start_failure.py. */
+#define CANNOT_TELL 3
 
 typedef int (*PythonMain)(int, wchar_t **);
 
@@ -29,19 +31,23 @@ static PythonMain load_python(void) {
     return python ? (PythonMain)GetProcAddress(python, "Py_Main") : NULL;
 }
 
+static int say_damaged(void) {
+    MessageBoxW(NULL, L"Blackjack cannot start, as some of its files are missing or damaged. "
+                L"Please install it again. Your saved games are safe.",
+                L"Blackjack", MB_ICONERROR);
+    return 1;
+}
+
 int wmain(int count, wchar_t **given) {
     PythonMain run = load_python();
     wchar_t **arguments = calloc(count + 3, sizeof *arguments);
-    if (!run || !arguments) {
-        MessageBoxW(NULL, L"Blackjack cannot start, as some of its files are missing or damaged. "
-                    L"Please install it again. Your saved games are safe.",
-                    L"Blackjack", MB_ICONERROR);
-        return 1;
-    }
+    if (!run || !arguments)
+        return say_damaged();
     arguments[0] = given[0];
     arguments[1] = L"-m";
     arguments[2] = L"blackjack";
     for (int i = 1; i < count; i++)
         arguments[i + 2] = given[i];
-    return run(count + 2, arguments);
+    int status = run(count + 2, arguments);
+    return status == CANNOT_TELL ? say_damaged() : status;
 }

@@ -84,6 +84,7 @@ def installs() -> None:
     assert SHORTCUT.exists()
     licences = {text.stem for text in INTERNAL.glob("blackjack/resources/licences/*")}
     assert {"Qt", "Python", "NumPy", "miniaudio", "Microsoft Visual C++ runtime"} <= licences
+    assert {"fsrs", "threadpoolctl"} <= licences
 
 
 def has_all_that_it_imports() -> None:
@@ -141,8 +142,9 @@ def opens_while_the_old_window_closes() -> None:
 
 
 def says_why_it_cannot_start() -> None:
-    # The game tells of the first, and the launcher of the second.
-    for lost in (INTERNAL / "PySide6/Qt6Gui.dll", *INTERNAL.glob("python*.zip")):
+    # The game tells of the first, and the launcher of the others.
+    qt, ffi = INTERNAL / "PySide6/Qt6Gui.dll", INTERNAL.glob("ffi*.dll")
+    for lost in (qt, *ffi, *INTERNAL.glob("python*.zip")):
         aside = lost.rename(HOME / "aside")
         with playing() as message:
             assert message.title == "Blackjack"

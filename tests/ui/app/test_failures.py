@@ -39,6 +39,26 @@ def test_the_missing_library_is_named_whatever_qt_blames(monkeypatch):
 
 
 @on_linux
+@pytest.mark.parametrize(
+    ("module", "library", "package"),
+    [("_ctypes", "libffi.so.8", "libffi8"), ("_sqlite3", "libsqlite3.so.0", "libsqlite3-0")],
+)
+def test_a_library_that_python_lacks_is_named_too(module, library, package):
+    program = f"""
+import sys
+class Lacking:
+    def find_spec(name, *_):
+        if name == {module!r}:
+            raise ImportError("{library}: cannot open shared object file")
+sys.meta_path.insert(0, Lacking)
+import blackjack.__main__
+"""
+    done = python("-c", program, DISPLAY=None, WAYLAND_DISPLAY=None)
+    assert (done.returncode, "Traceback" in done.stderr) == (1, False)
+    assert package in done.stderr.partition("apt install")[2]
+
+
+@on_linux
 @pytest.mark.skipif(not shutil.which("objdump"), reason="needs binutils")
 def test_every_library_that_qt_needs_can_be_named():
     qt = Path(PySide6.__file__).with_name("Qt") / "lib"

@@ -131,6 +131,23 @@ def test_the_windows_place_is_kept_without_closing_it(sit, tmp_path):
     assert sit(saved=True, size=None).window.height() == 640
 
 
+@pytest.mark.parametrize("maximised", [False, True])
+def test_a_full_screen_that_was_reopened_goes_back_to_what_it_was(sit, maximised):
+    seat = sit(saved=True, size=(800, 640))
+    if maximised:
+        seat.window.showMaximized()
+        settle()
+    seat.press("F11")
+    seat.window.close()
+    seat = sit(saved=True, size=None)
+    assert seat.window.isFullScreen()
+    seat.press("F11")
+    assert (seat.window.isFullScreen(), seat.window.isMaximized()) == (False, maximised)
+    seat.window.showNormal()
+    settle()
+    assert seat.window.height() == 640
+
+
 def test_odd_but_readable_settings_still_open_a_usable_table(sit, tmp_path):
     odd = {"geometry": "zz♠", "bets": {"classic": 10**30, "casino": "ten"}, "volume": 7, "later": 1}
     (tmp_path / "settings.json").write_text(json.dumps(odd), "utf-16")

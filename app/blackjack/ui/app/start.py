@@ -17,6 +17,7 @@ from blackjack.storage.settings import Settings
 from blackjack.storage.store import Store
 from blackjack.ui.app import start_failure
 from blackjack.ui.app.crash_report import CrashReporter, error_box
+from blackjack.ui.app.logout import call_at_logout
 from blackjack.ui.app.single_instance import SingleInstance
 from blackjack.ui.common.language import speak
 from blackjack.ui.common.theme import apply_theme
@@ -72,6 +73,7 @@ def run(folder: Path, table_id: str | None, fixed: FixedCards | None) -> int:
     instance.called.connect(answer)
     window.started.connect(lambda: instance.answer_for(window))
     app.aboutToQuit.connect(window.close)
+    call_at_logout(app, window.prepare_for_logout)
     window.show()
     status = app.exec()
     instance.release()

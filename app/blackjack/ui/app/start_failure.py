@@ -39,16 +39,20 @@ LIBRARIES = {
     "libxcb-xfixes.so.0": "libxcb-xfixes0",
     "libxcb-xkb.so.1": "libxcb-xkb1",
 }
+# What Python's own modules load, unless that Python has them built in.
+_OF_PYTHON = {"libffi.so.8": "libffi8", "libsqlite3.so.0": "libsqlite3-0"}
+# At this exit status, packaging/windows/launcher.c says that files are missing.
+_LAUNCHER_TELLS = 3
 
 
 def explain(complaint: str) -> str:
     """Qt blames libxcb-cursor whatever is wrong, so its own complaint is the last resort."""
     if sys.platform == "linux":
         screen = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
-        if missing := _missing():
-            packages = " ".join(sorted({LIBRARIES[library] for library in missing}))
+        if missing := _missing(complaint):
+            packages = " ".join(sorted({(LIBRARIES | _OF_PYTHON)[name] for name in missing}))
             return (
-                f"blackjack: Qt needs {', '.join(missing)}, which this system lacks.\n"
+                f"blackjack: the game needs {', '.join(missing)}, which this system lacks.\n"
                 f"On Debian or Ubuntu, run: sudo apt install {packages}"
             )
         if "platform plugin" in complaint and not screen:
@@ -62,10 +66,14 @@ def explain(complaint: str) -> str:
     return f"blackjack: the game cannot start. Installing it again may help.\n{complaint}"
 
 
-def _missing() -> list[str]:
-    import ctypes
+def _missing(complaint: str) -> list[str]:
+    try:
+        import ctypes
+    except ImportError as error:
+        # Without libffi no library can be tried, so only the errors can name one.
+        return sorted(name for name in LIBRARIES | _OF_PYTHON if name in f"{complaint} {error}")
 
-    missing = set()
+    missing = {name for name in _OF_PYTHON if name in complaint}
     for library in LIBRARIES:
         try:
             ctypes.CDLL(library)
@@ -82,7 +90,10 @@ def show(message: str) -> None:
         if sys.stderr.isatty():
             return
     if sys.platform == "win32":
-        import ctypes
+        try:
+            import ctypes
+        except ImportError:
+            sys.exit(_LAUNCHER_TELLS)
 
         error_icon, in_front = 0x10, 0x10000
         ctypes.windll.user32.MessageBoxW(None, message, _TITLE, error_icon | in_front)

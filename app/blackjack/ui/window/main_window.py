@@ -7,7 +7,7 @@ from shiboken6 import delete
 
 from blackjack.storage.settings import Settings
 from blackjack.ui.common.announcer import Announcer
-from blackjack.ui.common.language import speak
+from blackjack.ui.common.language import lacks_font, speak
 from blackjack.ui.common.theme import SMALLEST_WINDOW, size_type, system_scale
 from blackjack.ui.common.worker import WRITES_A_FILE, Worker, cancel_all
 from blackjack.ui.dialogs import questions
@@ -16,6 +16,7 @@ from blackjack.ui.session.games import Games
 from blackjack.ui.session.options import LANGUAGE
 from blackjack.ui.session.saving import QuitQuestion
 from blackjack.ui.text.dialogs import STILL_EXPORTING
+from blackjack.ui.text.languages import NO_CHINESE_FONT
 from blackjack.ui.window.contents import Contents
 from blackjack.ui.window.keyboard import press_by_position
 
@@ -39,7 +40,7 @@ class MainWindow(QMainWindow):
         self.controller.options.changed.connect(self._follow_option)
         self._fill()
         if isinstance(app := QApplication.instance(), QApplication):
-            app.commitDataRequest.connect(self._prepare_for_logout)
+            app.commitDataRequest.connect(self.prepare_for_logout)
 
     def come_to_front(self) -> None:
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
@@ -49,9 +50,16 @@ class MainWindow(QMainWindow):
     def choose_table(self, table_id: str) -> None:
         self._contents.choose_table(table_id)
 
+    def prepare_for_logout(self) -> None:
+        self._placement.keep()
+        self.controller.back_up()
+
     def _fill(self) -> None:
-        speak(LANGUAGE.read(self._games.settings))
+        language = LANGUAGE.read(self._games.settings)
+        speak(language)
         self._contents = Contents(self, self.controller)
+        if lacks_font(language):
+            self.controller.told.emit(NO_CHINESE_FONT())
 
     def _follow_option(self, option: object) -> None:
         if option is LANGUAGE:
@@ -69,13 +77,10 @@ class MainWindow(QMainWindow):
         self._contents.introduce()
 
     def _finish_starting(self) -> None:
+        self._placement.resume_full_screen()
         self.controller.watch_saves()
         self._contents.introduce()
         self.started.emit()
-
-    def _prepare_for_logout(self) -> None:
-        self._placement.keep()
-        self.controller.back_up()
 
     def _before_quit(self) -> QuitQuestion | None:
         exporting = any(it.busy for it in self.findChildren(Worker, WRITES_A_FILE))
@@ -127,16 +132,33 @@ class Placement(QObject):
         saved = QByteArray.fromHex(settings.get("geometry", "").encode("ascii", "ignore"))
         if not window.restoreGeometry(saved):
             window.resize((_FIRST_SIZE * system_scale()).boundedTo(screen * 0.9))
+        # Qt's geometry of a full screen loses the size and state to go back to.
+        self._windowed = window.saveGeometry()
         self._settled = QTimer(self, singleShot=True, interval=500)
         self._settled.timeout.connect(self.keep)
         window.installEventFilter(self)
 
+    def resume_full_screen(self) -> None:
+        """Only once the window is shown, so that the desktop too knows what to go back to."""
+        if self._settings.get("full_screen", False):
+            self._window.setWindowState(
+                self._window.windowState() | Qt.WindowState.WindowFullScreen
+            )
+
     def keep(self) -> None:
         self._settled.stop()
-        self._settings.set("geometry", bytes(self._window.saveGeometry().data()).hex())
+        self._note()
+        self._settings.set("geometry", bytes(self._windowed.data()).hex())
+        self._settings.set("full_screen", self._window.isFullScreen())
         self._settings.save()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in _CHANGES and self._window.isVisible():
-            self._settled.start()
+        if event.type() in _CHANGES:
+            self._note()
+            if self._window.isVisible():
+                self._settled.start()
         return False
+
+    def _note(self) -> None:
+        if not self._window.isFullScreen():
+            self._windowed = self._window.saveGeometry()
