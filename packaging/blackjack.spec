@@ -3,7 +3,7 @@
 import sys
 
 sys.path.insert(0, SPECPATH)
-from bundle import contents, icons, licences, project
+from bundle import contents, icons, licences, macos, project
 
 analysis = Analysis(
     [str(project.PACKAGING / "entry.py")],
@@ -35,10 +35,11 @@ if sys.platform == "darwin":
         bundle_identifier=project.IDENTIFIER,
         version=project.VERSION,
         info_plist={
+            "CFBundleDevelopmentRegion": "en",
+            "CFBundleLocalizations": macos.LANGUAGES,
             "CFBundleVersion": project.VERSION,
             "LSApplicationCategoryType": "public.app-category.card-games",
-            # As the pinned wheels of PySide6 and NumPy require.
-            "LSMinimumSystemVersion": "14.0",
+            "LSMinimumSystemVersion": macos.OLDEST,
             "NSHighResolutionCapable": True,
         },
     )

@@ -66,7 +66,8 @@ jobs:
         run: python tests/installed/windows.py (Get-Item dist\*-setup.exe).FullName
 
   macos:
-    runs-on: macos-latest
+    # The oldest that the app claims, in packaging/bundle/macos.py.
+    runs-on: macos-26
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v5

@@ -5,6 +5,11 @@ from pathlib import Path
 from bundle import project
 from bundle.shell import run
 
+# What PySide6's binaries in the pinned wheels declare. The Qt in them needs only 14.4.
+OLDEST = "26.0"
+# macOS tells a bundle that declares none that the system speaks English.
+LANGUAGES = ["en", "de", "es", "fr", "zh-Hans"]
+
 
 def disk_image() -> Path:
     volume = project.SCRATCH / "volume"

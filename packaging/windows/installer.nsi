@@ -57,18 +57,18 @@ VIAddVersionKey LegalCopyright "${PUBLISHER}"
     "Close Blackjack, then press Retry."
 !insertmacro MUI_LANGUAGE German
 !insertmacro Words ${LANG_GERMAN} \
-    "Blackjack wird nur für Ihr Konto installiert, ohne Administrator. Spielstände bleiben erhalten." \
+    "Blackjack wird nur für dein Konto installiert, ohne Administrator. Spielstände bleiben erhalten." \
     "Verknüpfung auf dem Desktop anlegen" \
     "Blackjack wird entfernt. Spielstände und Einstellungen bleiben erhalten." \
     "Blackjack braucht Windows 10 Version 1809 oder neuer." \
-    "Schließen Sie Blackjack und klicken Sie dann auf Wiederholen."
+    "Schließe Blackjack und klicke dann auf Wiederholen."
 !insertmacro MUI_LANGUAGE Spanish
 !insertmacro Words ${LANG_SPANISH} \
-    "Blackjack se instala solo para su cuenta, sin administrador. Las partidas guardadas se conservan." \
+    "Blackjack se instala solo para tu cuenta, sin administrador. Las partidas guardadas se conservan." \
     "Crear un acceso directo en el escritorio" \
     "Se quitará Blackjack. Las partidas guardadas y los ajustes se conservan." \
     "Blackjack necesita Windows 10 versión 1809 o posterior." \
-    "Cierre Blackjack y pulse Reintentar."
+    "Cierra Blackjack y pulsa Reintentar."
 !insertmacro MUI_LANGUAGE French
 !insertmacro Words ${LANG_FRENCH} \
     "Blackjack s’installe pour vous seul, sans administrateur. Les parties enregistrées sont conservées." \
@@ -83,6 +83,32 @@ VIAddVersionKey LegalCopyright "${PUBLISHER}"
     "即将移除 Blackjack。已保存的游戏和设置会保留。" \
     "Blackjack 需要 Windows 10 1809 或更高版本。" \
     "请关闭 Blackjack，然后点击“重试”。"
+
+; NSIS says Sie and usted, where the game says du and tú. 6030 warns of replacing its sentences.
+!pragma warning disable 6030
+!macro Informal LANGUAGE CLICK INSTALLING INSTALLED CONFIRM REMOVING UNWRITABLE
+    LangString ^ClickInstall ${LANGUAGE} "${CLICK}"
+    LangString MUI_TEXT_INSTALLING_SUBTITLE ${LANGUAGE} "${INSTALLING}"
+    LangString MUI_TEXT_FINISH_INFO_TEXT ${LANGUAGE} "${INSTALLED}"
+    LangString MUI_UNTEXT_CONFIRM_SUBTITLE ${LANGUAGE} "${CONFIRM}"
+    LangString MUI_UNTEXT_UNINSTALLING_SUBTITLE ${LANGUAGE} "${REMOVING}"
+    LangString ^FileError ${LANGUAGE} "${UNWRITABLE}$\n$0"
+!macroend
+
+!insertmacro Informal ${LANG_GERMAN} \
+    "Klicke auf Installieren." \
+    "Blackjack wird installiert." \
+    "Blackjack ist installiert." \
+    "Blackjack wird von deinem Computer entfernt." \
+    "Blackjack wird entfernt." \
+    "Diese Datei lässt sich nicht schreiben:"
+!insertmacro Informal ${LANG_SPANISH} \
+    "Pulsa Instalar." \
+    "Se está instalando Blackjack." \
+    "Blackjack ya está instalado." \
+    "Blackjack se quitará de tu equipo." \
+    "Se está quitando Blackjack." \
+    "No se puede escribir este archivo:"
 
 Function .onInit
     ; Qt needs this build, which is version 1809.

@@ -95,7 +95,11 @@ def blackjack() -> Samples:
 
 def big_win() -> Samples:
     """A fanfare of three chords, over a cascade of chips."""
-    chords = ((0, (392.0, 493.88)), (0.13, (440.0, 587.33)), (0.28, (523.25, 659.26, 783.99, 1046.5)))
+    chords = (
+        (0, (392.0, 493.88)),
+        (0.13, (440.0, 587.33)),
+        (0.28, (523.25, 659.26, 783.99, 1046.5)),
+    )
     fanfare = [(at, 0.7, note(hertz, 0.68, 0.45)) for at, pitches in chords for hertz in pitches]
     return mix(*fanfare, *((0.25 + 0.075 * i, 0.7, chip()) for i in range(8)))
 

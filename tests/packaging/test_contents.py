@@ -4,9 +4,10 @@ import re
 from pathlib import PurePath
 
 import pytest
-from bundle import contents, project, wheels
+from bundle import contents, macos, project, wheels
 from packaging.requirements import Requirement
 
+from blackjack.ui.text.dialogs import credits_text
 from blackjack.ui.text.languages import LANGUAGES
 from process import APP, python
 
@@ -74,3 +75,37 @@ def test_requirements_are_chosen_for_windows_and_without_extras():
 
 def test_qts_own_sentences_are_kept_in_each_of_the_games_languages():
     assert set(LANGUAGES) - {"en"} == contents.QT_LANGUAGES
+
+
+def test_the_mac_app_declares_the_games_languages():
+    assert [code.replace("zh_CN", "zh-Hans") for code in LANGUAGES] == macos.LANGUAGES
+
+
+def test_the_oldest_macos_is_the_one_that_is_promised_and_tried():
+    major = macos.OLDEST.partition(".")[0]
+    assert f"macOS {major} or later" in (project.ROOT / "README.md").read_text("utf-8")
+    assert f"runs-on: macos-{major}\n" in (project.ROOT / ".github/workflows/build.yml").read_text()
+
+
+def test_every_folder_of_art_and_sound_is_bundled():
+    folders = {PurePath(folder).name for _, folder in contents.resources()}
+    assert {"badges", "cards", "faces", "places", "sounds", "translations"} <= folders
+
+
+def test_the_about_box_credits_every_dependency(qapp):
+    credited = credits_text([], project.ROOT).lower()
+    for need in map(Requirement, project.METADATA["dependencies"]):
+        assert need.name.lower().removesuffix("-essentials") in credited
+
+
+@pytest.mark.parametrize("original", [None, "/opt/mine"])
+def test_the_frozen_program_hands_on_none_of_its_folders(original):
+    program = (
+        "import os, runpy, blackjack.cli\n"
+        "names = 'LD_LIBRARY_PATH', 'QT_PLUGIN_PATH'\n"
+        "blackjack.cli.main = lambda: print(*map(os.environ.get, names))\n"
+        f"runpy.run_path({str(project.PACKAGING / 'entry.py')!r})"
+    )
+    ours = {"LD_LIBRARY_PATH": "/ours", "QT_PLUGIN_PATH": "/ours"}
+    done = python("-c", program, **ours, LD_LIBRARY_PATH_ORIG=original)
+    assert done.stdout == f"{original} None\n"

@@ -66,7 +66,8 @@ def credits_text(bundled: list[str], licences: Path) -> str:
         tr("The Blackjack developers wrote and drew it."),
         tr(
             "It is built on Qt and PySide6 (LGPL 3.0), Python (PSF licence), SQLite (public "
-            "domain), NumPy (BSD 3-clause), miniaudio (MIT) and cffi (MIT)."
+            "domain), NumPy (BSD 3-clause), threadpoolctl (BSD 3-clause), FSRS (MIT), "
+            "miniaudio (MIT) and cffi (MIT)."
         ),
     ]
     if bundled:
