@@ -87,7 +87,9 @@ VIAddVersionKey LegalCopyright "${PUBLISHER}"
 ; NSIS says Sie and usted, where the game says du and tú. 6030 warns of replacing its sentences.
 !pragma warning disable 6030
 !macro Informal LANGUAGE CLICK INSTALLING INSTALLED CONFIRM REMOVING UNWRITABLE
+    LangString ^ClickNext ${LANGUAGE} "${CLICK}"
     LangString ^ClickInstall ${LANGUAGE} "${CLICK}"
+    LangString ^ClickUninstall ${LANGUAGE} "${CLICK}"
     LangString MUI_TEXT_INSTALLING_SUBTITLE ${LANGUAGE} "${INSTALLING}"
     LangString MUI_TEXT_FINISH_INFO_TEXT ${LANGUAGE} "${INSTALLED}"
     LangString MUI_UNTEXT_CONFIRM_SUBTITLE ${LANGUAGE} "${CONFIRM}"
@@ -96,14 +98,14 @@ VIAddVersionKey LegalCopyright "${PUBLISHER}"
 !macroend
 
 !insertmacro Informal ${LANG_GERMAN} \
-    "Klicke auf Installieren." \
+    "Drücke die Eingabetaste, um fortzufahren." \
     "Blackjack wird installiert." \
     "Blackjack ist installiert." \
     "Blackjack wird von deinem Computer entfernt." \
     "Blackjack wird entfernt." \
     "Diese Datei lässt sich nicht schreiben:"
 !insertmacro Informal ${LANG_SPANISH} \
-    "Pulsa Instalar." \
+    "Pulsa Intro para continuar." \
     "Se está instalando Blackjack." \
     "Blackjack ya está instalado." \
     "Blackjack se quitará de tu equipo." \
