@@ -60,7 +60,8 @@ def casino_split(program: str, sandbox: Sandbox) -> None:
         player.press("Hold")
         player.see(playerScore="17")
         player.press("Hold")
-        player.see(playerScore="18 · 17", dealerScore="26", bankLabel="Bank $520")
+        player.see(playerScore="18", dealerScore="26", bankLabel="Bank $520")
+        player.see(hand2Score="17")
         player.see(playerLabel="Player has won the hand", dealerLabel="Dealer")
         player.hear("Ten of hearts", "Nine of diamonds", "King of spades", "You win $20")
 
@@ -71,6 +72,15 @@ def casino_split(program: str, sandbox: Sandbox) -> None:
         player.wait("a table with no bank", lambda: "bankLabel" not in player.labels())
         _switch(player, "Casino")
         player.see(bankLabel="Bank $520")
+        player.quit()
+
+
+def tour_match(program: str, sandbox: Sandbox) -> None:
+    """The Tour's modules and pictures load only now, and Qt complains of a missing picture."""
+    with playing(program, sandbox) as player:
+        player.press("Tour")
+        player.press("Play the match")
+        player.wait("the match", lambda: "Round 1 of 8" in player.names())
         player.quit()
 
 
@@ -103,7 +113,8 @@ def main() -> int:
     parser.add_argument("program")
     if not (program := shutil.which(parser.parse_args().program)):
         parser.error("that is not an executable")
-    for check in (classic_round, quick_round, casino_split, saved_game_survives_a_kill):
+    checks = (classic_round, quick_round, casino_split, tour_match, saved_game_survives_a_kill)
+    for check in checks:
         with tempfile.TemporaryDirectory() as home:
             try:
                 check(program, Sandbox(Path(home)))
