@@ -8,7 +8,7 @@ from functools import partial
 from typing import NamedTuple
 
 from blackjack.engine.moves import Move
-from blackjack.ui.text.languages import LANGUAGES
+from blackjack.ui.text.languages import LANGUAGES, language_name
 from blackjack.ui.text.translation import Phrase
 
 
@@ -103,7 +103,7 @@ VOLUMES = {
 LANGUAGE = Words(Phrase("Language"))
 LANGUAGE_CHOICES: dict[str, Callable[[], str]] = {
     "system": Phrase("Same as the system"),
-    **{code: partial(str, name) for code, name in LANGUAGES.items()},
+    **{code: partial(language_name, code) for code in LANGUAGES},
 }
 SPEED = Words(Phrase("Dealer's pace"))
 SPEEDS = {
