@@ -27,6 +27,8 @@ class CashOutDialog(QDialog):
             words.cash_out_title(view), scale=1.7, bold=True, colour=colours.GOLD, wrap=True
         )
         rank, chart = Label(name="cashOutRank", bold=True, wrap=True), BankChart()
+        # Orca reads a dialog's loose labels as it opens, and this one is announced when it comes.
+        rank.setBuddy(chart)
         buttons = QDialogButtonBox(self)
         buttons.addButton(words.CASH_OUT(), QDialogButtonBox.ButtonRole.AcceptRole)
         keep = buttons.addButton(words.KEEP_PLAYING(), QDialogButtonBox.ButtonRole.RejectRole)

@@ -19,7 +19,7 @@ from blackjack.ui.session.controller import Controller
 from blackjack.ui.table.pictures import Picture
 from blackjack.ui.text import learn as words
 from blackjack.ui.text.commands import Words
-from blackjack.ui.text.translation import Phrase
+from blackjack.ui.text.translation import Phrase, together
 
 _BAR_STEPS = 1000
 
@@ -39,6 +39,8 @@ class ActivityCard(Page):
         # How much it wants to be the thing to do next.
         self.urge = 0
         self._title, self._lit = title, False
+        # What a step of the path teaches.
+        self._about = ""
         self._heading = Caption("", 1.15, 1.3, bold=True)
         self._status = Caption("status", 2, 0.95)
         self._status.say(words.PENDING())
@@ -64,7 +66,8 @@ class ActivityCard(Page):
         picture = Picture(self._controller.options, activity)
         if on_path:
             about = Caption("", 2, 0.95)
-            about.say(words.ABOUT_STEPS[activity](), colours.QUIET)
+            self._about = words.ABOUT_STEPS[activity]()
+            about.say(self._about, colours.QUIET)
             lines = column(self._heading, about, self._status, self._bar, gap=1)
             lines.setContentsMargins(4, 0, 4, 0)
             self.setLayout(column((picture, 1), lines, self._button, margin=8, gap=6))
@@ -83,9 +86,11 @@ class ActivityCard(Page):
     def show_status(self, line: str, share: float | None = None) -> None:
         """`share` fills the bar, from 0 to 1. With None there is no bar."""
         self._status.say(line)
-        self._button.setAccessibleDescription(line)
-        self._bar.setVisible(share is not None)
+        self._button.setAccessibleDescription(together(self._about, line))
+        # Orca reads out any bar that moves while it is on show.
+        self._bar.hide()
         self._bar.setValue(round(_BAR_STEPS * (share or 0)))
+        self._bar.setVisible(share is not None)
 
     def stand_out(self, wanted: bool, *, before_all: bool = False) -> None:
         """Ask to be the thing to do next. Of the cards that ask, the hub picks the first."""

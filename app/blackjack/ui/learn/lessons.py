@@ -18,6 +18,7 @@ from blackjack.ui.table.table import TableGame, TableWidget
 from blackjack.ui.text import learn
 from blackjack.ui.text import lessons as words
 from blackjack.ui.text.commands import Words
+from blackjack.ui.text.translation import sentence, together
 
 
 class LessonsCard(ActivityCard):
@@ -44,6 +45,8 @@ class _Bookmark:
 
 
 class LessonsScreen(Screen, TableGame):
+    message_is_read = False
+
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller, words.FIRST_STEPS())
         self._worker.failed.connect(lambda: self._begin_next(set()))
@@ -121,20 +124,25 @@ class LessonsScreen(Screen, TableGame):
     def _begin(self, lesson: Lesson, made: int = 0) -> None:
         self._at.lesson, self._at.made = lesson, made
         self._clear()
-        self._turns = lesson.play(self._controller.view.rules)
+        turns = lesson.play(self._controller.view.rules)
         choice = self._choices[lesson]
         choice.setChecked(True)
         self._title.setText(words.NUMBERED(number=choice.text(), title=words.TITLES[lesson.id]()))
-        announce(self, self._title.text())
+        announce(self, sentence(self._title.text()))
         if made:
-            self._table.open_game(self._turns[made][-1])
+            # The cards are read out before the line that is about them.
+            self._table.open_game(turns[made][-1])
+            self._turns = turns
+            self._table.follow_game()
+            self._teach()
         else:
-            self._table.pacer.play(self._turns[0])
+            self._turns = turns
+            self._table.pacer.play(turns[0])
 
     def _teach(self) -> None:
         if self._at.lesson and self._turns:
             line = words.LINES[self._at.lesson.id][self._at.made]()
             self._line.say(line)
-            announce(self, line)
+            announce(self, together(line, self._table.top.message))
             if self._move_due:
                 self._table.bar.star(self._move_due)

@@ -8,9 +8,9 @@ from blackjack.storage.dealt_cards import dealt_cards
 from blackjack.storage.past import Past
 from blackjack.study.chance import Fairness
 from blackjack.ui.common import colours
-from blackjack.ui.common.announcer import announce
 from blackjack.ui.common.labels import Label, heading, note
 from blackjack.ui.common.panels import Panel, column, row
+from blackjack.ui.common.reader import Reader
 from blackjack.ui.common.worker import Worker
 from blackjack.ui.progress.chance_charts import Bell, Ranges
 from blackjack.ui.progress.section import Section
@@ -29,8 +29,12 @@ class IsItFair(Section):
         self._up_cards = Ranges("upCardsChart")
         self._lines = {it: note(name=f"{it}Line") for it in ("blackjacks", "busts", "upCards")}
 
+        self._spoken = [self._verdict, self._meaning]
+
         def panel(title: str, chart: QWidget, line: str) -> tuple[Panel, int]:
-            parts = column(heading(title, 1.1), (chart, 1), self._lines[line], margin=10, gap=3)
+            above, below = heading(title, 1.1), self._lines[line]
+            self._spoken += [above, below]
+            parts = column(above, (chart, 1), below, margin=10, gap=3)
             return Panel(parts), 1
 
         blackjacks = panel(words.BLACKJACKS(), self._blackjacks, "blackjacks")
@@ -43,6 +47,7 @@ class IsItFair(Section):
                 Label(words.METHOD(), scale=0.85, colour=colours.QUIET, wrap=True),
             ),
         )
+        self._reader = Reader(self, *self._spoken)
         # NumPy loads while the rounds are read.
         Worker(self).start(lambda _: _load(), lambda _: None)
 
@@ -70,8 +75,7 @@ class IsItFair(Section):
         self._meaning.setText(meaning)
         self._busts.show_tally(found.busts)
         self._lines["busts"].setText(words.busts(found.busts))
-        announce(self, verdict)
-        announce(self, meaning)
+        self._reader.read(*self._spoken)
 
 
 def _load() -> None:

@@ -133,7 +133,8 @@ class History(Section):
             self._at.row, self._at.rows = self._list.currentIndex().row(), self._model.rowCount()
             if record != self._record:
                 self._record = record
-                self._replay.show_round(record.round)
+                # A screen reader reads the row, which has the same cards and result.
+                self._replay.show_round(record.round, silently=True)
                 self._rules.setText(summary(record.round.end.rules))
             self._replay.mark(record.round, mistakes)
 

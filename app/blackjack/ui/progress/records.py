@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QGridLayout, QProgressBar, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QProgressBar, QSizePolicy, QWidget
 
 from blackjack.storage.bests import GameSummary
 from blackjack.study import records as study
@@ -15,6 +15,7 @@ from blackjack.ui.common import colours
 from blackjack.ui.common.labels import CENTRE, LEFT, RIGHT, Label, heading
 from blackjack.ui.common.painting import em, font, paint_art
 from blackjack.ui.common.panels import Panel, column, row
+from blackjack.ui.common.reader import Reader
 from blackjack.ui.common.worker import Worker
 from blackjack.ui.progress.section import Section
 from blackjack.ui.session.controller import Controller
@@ -30,14 +31,21 @@ class Records(Section):
         self._banks = _Ranking(words.HIGHEST_BANKS(), "highestBank")
         self._lengths = _Ranking(words.LONGEST_GAMES(), "longestGame")
         self._chart = AccuracyChart()
-        chart = Panel(column(heading(words.ACCURACY(), 1.1), (self._chart, 1), margin=10, gap=4))
+        self._accuracy = Panel(
+            column(heading(words.ACCURACY(), 1.1), (self._chart, 1), margin=10, gap=4)
+        )
         self._tiles = {name: _Tile(name) for name in (*SKILLS, *RARE_HANDS)}
+        self._skills = self._group(words.FOR_SKILL(), SKILLS)
+        self._rare_hands = self._group(words.FOR_RARE_HANDS(), RARE_HANDS)
+        self._reader = Reader(
+            self, self._banks, self._lengths, self._accuracy, self._skills, self._rare_hands
+        )
         self.lay_out(
             commands.RECORDS,
             column(
-                (row((self._banks, 1), (self._lengths, 1), (chart, 2), gap=8), 1),
-                self._group(words.FOR_SKILL(), SKILLS),
-                self._group(words.FOR_RARE_HANDS(), RARE_HANDS),
+                (row((self._banks, 1), (self._lengths, 1), (self._accuracy, 2), gap=8), 1),
+                self._skills,
+                self._rare_hands,
             ),
         )
         self._rare, self._skill = readers = [Worker(self) for _ in range(2)]
@@ -45,6 +53,7 @@ class Records(Section):
             reader.failed.connect(self.failed)
 
     def refresh(self) -> None:
+        self._reader.wait()
         for ranking in (self._banks, self._lengths):
             ranking.show_games(None)
         self._chart.show_stretches([], PENDING())
@@ -58,13 +67,15 @@ class Records(Section):
         past, judge = self._controller.past(all_games=True), self._controller.judge
         self._skill.read(lambda: study.skilfulness(past, judge), self._show_skill)
 
-    def _group(self, title: str, names: Iterable[str]) -> QVBoxLayout:
+    def _group(self, title: str, names: Iterable[str]) -> QWidget:
         grid = QGridLayout()
         grid.setSpacing(6)
         for place, name in enumerate(names):
             grid.addWidget(self._tiles[name], *divmod(place, 3))
             grid.setColumnStretch(place % 3, 1)
-        return column(heading(title, 1.1), grid, gap=4)
+        group = QWidget()
+        group.setLayout(column(heading(title, 1.1), grid, gap=4))
+        return group
 
     def _show_games(self, best: study.BestGames) -> None:
         if not best.by_bank:
@@ -73,18 +84,23 @@ class Records(Section):
         self.setFocus()
         self._banks.show_games([(dollars(it.highest_bank), it) for it in best.by_bank])
         self._lengths.show_games([(words.rounds(it.rounds), it) for it in best.by_length])
+        self._reader.read(self._banks, self._lengths)
         # Only now, so that the slower parts do not hold this one up.
         past = self._controller.past(all_games=True)
-        self._rare.read(
-            lambda: study.rare_hands(past), lambda it: self._show_milestones(RARE_HANDS, it, {})
-        )
+        self._rare.read(lambda: study.rare_hands(past), self._show_rare_hands)
         self.show_reviews()
+
+    def _show_rare_hands(self, dates: dict[str, int]) -> None:
+        self._show_milestones(RARE_HANDS, dates, {})
+        self._reader.read(self._rare_hands)
 
     def _show_skill(self, skill: study.Skilfulness) -> None:
         reviewed = skill.stretches is not None
         instead = words.NO_MOVES() if reviewed else words.NOT_REVIEWED()
         self._chart.show_stretches(skill.stretches or [], instead)
         self._show_milestones(SKILLS, skill.milestones, skill.runs, sure=reviewed)
+        if reviewed:
+            self._reader.read(self._accuracy, self._skills)
 
     def _show_milestones(
         self,
@@ -166,6 +182,8 @@ class _Tile(Panel):
             state, spoken = PENDING(), STILL_WORKING()
         self._state.setText(state)
         self._state.set_colour(colours.GOLD if reached else colours.QUIET)
+        # Orca reads out any bar that moves while it is on show.
+        self._bar.hide()
         self._bar.setValue(run)
         self._bar.setVisible(not reached and self._needed > 1)
         name, meaning = self._title.text(), self._meaning.text()

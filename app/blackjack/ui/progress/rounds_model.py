@@ -35,6 +35,8 @@ class RoundsModel(QAbstractTableModel):
 
     def __init__(self, parent: QObject, past: Past, judge: Judge) -> None:
         super().__init__(parent)
+        # What the announcer is saying through the current cell.
+        self._spoken = ""
         self.load(past, judge, {})
 
     def load(self, past: Past, judge: Judge, numbers: dict[int, list[int]]) -> None:
@@ -85,7 +87,15 @@ class RoundsModel(QAbstractTableModel):
         titled = orientation == Qt.Orientation.Horizontal and role == Qt.ItemDataRole.DisplayRole
         return words.COLUMNS[COLUMNS[section]]() if titled else None
 
+    def setData(self, index: _Index, value: object, role: int = 0) -> bool:
+        if role != Qt.ItemDataRole.AccessibleDescriptionRole or not index.isValid():
+            return False
+        self._spoken = str(value)
+        return True
+
     def data(self, index: _Index, role: int = 0) -> str | None:
+        if role == Qt.ItemDataRole.AccessibleDescriptionRole:
+            return self._spoken
         if role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole):
             return None
         if index.row() not in self._rows:

@@ -13,13 +13,14 @@ from blackjack.ui.common.bank_chart import BankChart
 from blackjack.ui.common.commands import Command
 from blackjack.ui.common.labels import Label, heading, note
 from blackjack.ui.common.panels import Panel, Switch, column, row, scrolling
+from blackjack.ui.common.reader import Reader
 from blackjack.ui.common.worker import Worker
 from blackjack.ui.progress.section import Section
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.text import progress as words
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.numbers import dollars, number, percent, signed_dollars
-from blackjack.ui.text.translation import Phrase
+from blackjack.ui.text.translation import Phrase, sentence, together
 
 
 @dataclass
@@ -43,13 +44,16 @@ class StatisticsSection(Section):
         self._sums = Figures(words.SUMS)
         title = row((heading(words.YOUR_BANK()), 1), games)
         chart = Panel(column(title, (self._chart, 1), margin=10, gap=0))
-        parts = column((chart, 1), self._results, self._sums, note(words.ABOUT_SUMS()))
+        self._about = note(words.ABOUT_SUMS())
+        self._reader = Reader(self, self._chart, self._results, self._sums, self._about)
+        parts = column((chart, 1), self._results, self._sums, self._about)
         self.setLayout(column(scrolling(parts)))
         self._sums_reader = Worker(self)
         self._sums_reader.failed.connect(self.failed)
 
     def refresh(self) -> None:
         self._at.all_games = self._all_games.isChecked()
+        self._reader.wait()
         self._chart.show_banks(None)
         for figures in (self._results, self._sums):
             figures.show_figures({})
@@ -86,6 +90,7 @@ class StatisticsSection(Section):
                 "losingStreak": number(results.losing_streak),
             }
         )
+        self._reader.read(self._chart, self._results)
 
     def _show_sums(self, sums: Reckoning | None) -> None:
         if sums is None:
@@ -99,6 +104,7 @@ class StatisticsSection(Section):
         }
         money = {it: signed_dollars(cents[it] / 100, 2) if sums.rounds else "–" for it in cents}
         self._sums.show_figures({"rightMoves": right, **money})
+        self._reader.read(self._sums, self._about)
 
 
 class Figures(Panel):
@@ -128,3 +134,5 @@ class Figures(Panel):
             spoken = figures.get(name, words.STILL_WORKING())
             label.setText(figures.get(name, words.PENDING()))
             label.setAccessibleName(words.FIGURE(caption=self._captions[name](), figure=spoken))
+        names = (label.accessibleName() for label in self._labels.values())
+        self.setAccessibleName(together(*map(sentence, names)))

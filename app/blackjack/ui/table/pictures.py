@@ -13,6 +13,7 @@ from blackjack.ui.common import colours
 from blackjack.ui.common.labels import CENTRE, Caption, Label
 from blackjack.ui.common.painting import em, faint, font, plate
 from blackjack.ui.common.panels import Panel, column, row
+from blackjack.ui.common.reader import Reader
 from blackjack.ui.session.options import Options
 from blackjack.ui.table.cards import CardStyle, card_picture, card_style
 from blackjack.ui.table.chart_grid import FILLS
@@ -178,6 +179,7 @@ def invitation(
         Label(line, scale=1.1, colour=colours.QUIET, wrap=True, centred=True),
     )
     page = QWidget()
+    Reader(page, *words, on_show=True)
     pictures = row(None, *tiles, None, gap=12)
     page.setLayout(
         column(None, (pictures, 4), *words, row(None, *buttons, None), None, margin=16, gap=16)

@@ -65,6 +65,8 @@ class Replay(QWidget, TableGame):
         played: RoundSnapshot,
         comments: dict[TableView, str] | None = None,
         at: TableView | None = None,
+        *,
+        silently: bool = False,
     ) -> None:
         """Open it at its end, or `at` one of its decisions. `comments` replace `mark`."""
         steps = self._steps = played.steps()
@@ -76,7 +78,10 @@ class Replay(QWidget, TableGame):
         ]
         self._comments, self._mistakes = comments or {}, []
         self._table.show()
-        self._go_to(self._stops.index(steps.index(at)) if at else len(self._stops) - 1)
+        stop = self._stops.index(steps.index(at)) if at else len(self._stops) - 1
+        if silently:
+            self._table.jump_silently(steps[self._stops[stop]])
+        self._go_to(stop)
 
     def mark(self, played: RoundSnapshot, mistakes: list[Mistake] | None) -> None:
         """Comment on each decision. The mistakes are None if the round is yet to be reviewed."""

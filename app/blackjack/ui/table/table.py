@@ -39,6 +39,9 @@ class TableGame:
     The game resolves and saves each move, and then hands the views to the table's pacer.
     """
 
+    # False if the game reads its message out itself, after a line that comes later.
+    message_is_read = True
+
     def play(self, move: Move) -> None:
         """The player has made a legal move."""
 
@@ -137,7 +140,7 @@ class TableWidget(QWidget):
 
     def open_game(self, view: TableView | None = None, *introduction: str) -> None:
         """Show a game as it stands, or an empty table, and read out all that lies there."""
-        view = view or _empty(self._controller)
+        empty, view = view is None, view or _empty(self._controller)
         self.leave_game()
         self.top.set_felt(self._game.felt() or self._controller.table.felt)
         self.show_hint(None)
@@ -150,7 +153,14 @@ class TableWidget(QWidget):
         self._next_guard.open()
         self._insurance_guard.open()
         self._narrating, self._narrated = True, None
-        self._narrate(view, introduction)
+        if not empty:
+            self._narrate(view, introduction)
+
+    def jump_silently(self, view: TableView) -> None:
+        """Show a view of which a screen reader is told in another way."""
+        self.leave_game()
+        self.pacer.jump(view)
+        self._narrating, self._narrated = True, None
 
     def follow_game(self) -> None:
         """Bring the commands up to date. A game calls it when its refusals change."""
@@ -209,16 +219,16 @@ class TableWidget(QWidget):
 
     def _narrate(self, view: TableView, first: Sequence[str] = ()) -> None:
         before = self._narrated if self._narrated and self._narrated.in_round else None
+        # A total comes after the cards that made it, also when the player returns to them.
+        summary = self._game.summary(view) if view.phase is Phase.SETTLED else []
         lines = [
-            *first,
+            *(line for line in first if line not in summary),
             *speech.new_cards(before, view, self.top.cast),
             *speech.ending(view, self._game.wins_in_a_row()),
         ]
         if view.phase is not Phase.DEALING:
-            lines += [self.top.message, *speech.question(view)]
-        if view.phase is Phase.SETTLED:
-            lines += [line for line in self._game.summary(view) if line not in first]
-        announce(self, together(*lines))
+            lines += [self.top.message * self._game.message_is_read, *speech.question(view)]
+        announce(self, together(*lines, *summary))
         self._narrated = view
 
     def _accompany(self, before: TableView, after: TableView) -> None:

@@ -12,17 +12,17 @@ from blackjack.engine.view import TableView
 from blackjack.ui.text import felt, tables, verdicts
 from blackjack.ui.text.cards import card_name
 from blackjack.ui.text.numbers import dollars
-from blackjack.ui.text.translation import tr
+from blackjack.ui.text.translation import sentence, tr
 
 
 def arrival(table: Table, view: TableView) -> list[str]:
     """The table and its printed rules."""
     printed = [tables.table_name(table), tables.headline(view.rules), *tables.terms(view.rules)]
-    return [*map(_sentence, printed), *bank(view)]
+    return [*map(sentence, printed), *bank(view)]
 
 
 def bank(view: TableView) -> list[str]:
-    return [_sentence(felt.BANK(amount=dollars(view.bank)))] if view.rules.betting else []
+    return [sentence(felt.BANK(amount=dollars(view.bank)))] if view.rules.betting else []
 
 
 def new_cards(before: TableView | None, after: TableView, cast: Sequence[str]) -> list[str]:
@@ -58,9 +58,9 @@ def ending(view: TableView, run: int) -> list[str]:
         return []
     lines = []
     for index, hand in enumerate(view.hands if len(view.hands) > 1 else ()):
-        lines += [felt.hand_number(view, index), _sentence(verdicts.hand_result(hand))]
-    lines.append(_sentence(verdicts.verdict(view, run)))
-    return [*lines, _sentence(felt.WINNERS[view.winner]())] if view.winner else lines
+        lines += [felt.hand_number(view, index), sentence(verdicts.hand_result(hand))]
+    lines.append(sentence(verdicts.verdict(view, run)))
+    return [*lines, sentence(felt.WINNERS[view.winner]())] if view.winner else lines
 
 
 def _dealers(view: TableView) -> Counter[Card | None]:
@@ -69,8 +69,3 @@ def _dealers(view: TableView) -> Counter[Card | None]:
 
 def _cards(hands: Iterable[Hand]) -> Counter[Card | None]:
     return Counter(card for hand in hands for card in hand.cards)
-
-
-def _sentence(label: str) -> str:
-    """A full stop makes a voice pause."""
-    return tr("{label}.", "a label, read out").format(label=label)

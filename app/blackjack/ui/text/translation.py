@@ -25,6 +25,13 @@ def together(*sentences: str) -> str:
     return reduce(lambda first, second: pair.format(first=first, second=second), said)
 
 
+def sentence(label: str) -> str:
+    """With a full stop, which makes a voice pause."""
+    if label.endswith(tuple(".!?…。！？")):  # noqa: RUF001
+        return label
+    return tr("{label}.", "a label, read out").format(label=label)
+
+
 @dataclass(frozen=True)
 class Phrase:
     """Words declared once and translated at each use: `BANK(amount="$500")`."""

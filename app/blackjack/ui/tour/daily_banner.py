@@ -26,6 +26,8 @@ from blackjack.ui.tour.prizes import paint_medal
 class DailyBanner(Page):
     # The bookmark now names the deal that the player wants.
     opened = Signal()
+    # It shows how things stand.
+    filled = Signal()
 
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
@@ -41,6 +43,7 @@ class DailyBanner(Page):
         self._yesterday.setVisible(False)
         title = Label(words.TITLE(), scale=1.6, bold=True, colour=colours.GOLD)
         yesterday = Button(self._yesterday, "yesterdayButton", OUTLINED, scale=0.9, lines=1.9)
+        self.spoken = (title, self._status, self._streak)
         parts = row(
             (column(row(title, yesterday, None, gap=10), self._status, gap=2), 1),
             column((self._week, 1), self._streak, gap=0),
@@ -70,6 +73,7 @@ class DailyBanner(Page):
         finished = calendar.finished(self._table, today)
         self._play.reword(Words(words.SEE_RESULT if finished else words.PLAY_TODAY, words.medals))
         self._yesterday.setVisible(calendar.left_unfinished(today - DAY) is not None)
+        self.filled.emit()
         if deals := calendar.unjudged():
             self._worker.start(partial(result_of, deals[0]), self._keep)
 

@@ -35,7 +35,7 @@ from blackjack.ui.text.commands import Words
 from blackjack.ui.text.felt import PLAYERS
 from blackjack.ui.text.numbers import dollars
 from blackjack.ui.text.refusals import why_not
-from blackjack.ui.text.translation import together
+from blackjack.ui.text.translation import sentence, together
 from blackjack.ui.text.verdicts import explanation, wins_in_a_row
 
 _FIRST_BET = 50
@@ -81,8 +81,9 @@ class MatchTable(QWidget, TableGame):
         view, place = self._match.view, self._place
         self._follow(view)
         rivals = [f"{PLAYERS[it]()}: {words.CHARACTERS[it]()}" for it in place.rivals]
-        first = [] if self._match.rounds else rivals
-        self._table.open_game(view, words.aim(place), *first, *self.summary(view))
+        first = [] if self._match.rounds else [*map(sentence, tables.terms(view.rules)), *rivals]
+        name = sentence(words.NAMES[place.id]())
+        self._table.open_game(view, name, words.aim(place), *first, *self.summary(view))
         self._arrange()
 
     def felt(self) -> str:

@@ -14,6 +14,7 @@ from blackjack.ui.common.commands import Command
 from blackjack.ui.common.labels import Caption, Label, note
 from blackjack.ui.common.painting import em, faint, paint_art, plate
 from blackjack.ui.common.panels import column, keep_room, row, scrolling, stacked, turn_to
+from blackjack.ui.common.reader import Reader
 from blackjack.ui.page import Page, Screen
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.text import tour as words
@@ -63,6 +64,8 @@ class _Front(Page):
         banner.opened.connect(partial(self.chosen.emit, "daily"))
         self._about = note(words.ABOUT(), "tourLine")
         self._stars = Label(name="tourStars", scale=1.1, bold=True, colour=colours.GOLD)
+        self._reader = Reader(self, *banner.spoken, self._about, self._stars)
+        banner.filled.connect(lambda: self._reader.read(*banner.spoken))
         self._cards = [_PlaceCard(place, self._play) for place in PLACES.values()]
         grid = QGridLayout()
         grid.setSpacing(10)
@@ -87,6 +90,7 @@ class _Front(Page):
         self._stars.setText(words.star_count(earned, FLAWLESS * len(PLACES)))
         for card in self._cards:
             card.follow(tour)
+        self._reader.read(self._about, self._stars)
 
     def _play(self, place: Place) -> None:
         self._bookmarks.of(MatchBookmark).ask_for(place)

@@ -15,6 +15,7 @@ from blackjack.ui.learn.counting.exercise import Exercise, Run, result_words
 from blackjack.ui.learn.counting.scene import Fan, Scene
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.text import counting as words
+from blackjack.ui.text.translation import together
 
 # Milliseconds for each card. At 0 the player turns them.
 PACES = (0, 1500, 1000, 750, 500, 375)
@@ -77,7 +78,7 @@ class DeckRace(Exercise):
                 self._timer.start(pace * len(groups[done]))
             self._scene.present(Scene([Fan(groups[done])]))
             self._ask(words.KEEP_COUNT(), words.PLACE(number=done + 1, questions=len(groups)))
-            announce(self, self._scene.scene.spoken)
+            announce(self, together("" if done else words.KEEP_COUNT(), self._scene.scene.spoken))
             return
         self.stop()
         self._scene.present(Scene([Fan([None] * len(self._cards.held_back), words.HELD_BACK())]))

@@ -28,6 +28,7 @@ from blackjack.ui.common.labels import Label, note
 from blackjack.ui.common.number_box import CountBox
 from blackjack.ui.common.painting import em
 from blackjack.ui.common.panels import column, row
+from blackjack.ui.common.reader import Reader
 from blackjack.ui.learn.counting.scene import Scene, SceneView
 from blackjack.ui.page import Page
 from blackjack.ui.session.controller import Controller
@@ -93,8 +94,9 @@ class Exercise(Page):
         self._bar = QWidget()
         self._bar.setLayout(row(None, self._controls, None))
         self._scene.setLayout(column(row(None, self._place), None, margin=10))
-        explanation = note(words.EXPLANATIONS[drill]())
-        parts = (explanation, (self._scene, 1), self._prompt, self._bar, self._remark)
+        self._explanation = note(words.EXPLANATIONS[drill]())
+        self._reader = Reader(self, self._explanation, self._scene)
+        parts = (self._explanation, (self._scene, 1), self._prompt, self._bar, self._remark)
         self.setLayout(column(*parts, gap=6))
 
     def refresh(self) -> None:
@@ -105,6 +107,8 @@ class Exercise(Page):
         self._keep_room()
         self._ask("")
         self._say("")
+        self._reader.wait()
+        self._reader.read(self._explanation)
         run = self._at.run
         if run and (run.drill, run.rules) == (self._drill, self._controller.view.rules):
             self._run = run
@@ -112,6 +116,7 @@ class Exercise(Page):
             self._resume()
         else:
             self._wait()
+            self._reader.read(self._scene)
 
     def follow_past(self) -> None:
         """The run goes on."""

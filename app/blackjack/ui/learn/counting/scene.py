@@ -59,7 +59,7 @@ class SceneView(QWidget):
 
     def present(self, scene: Scene) -> None:
         self.scene = scene
-        self.setAccessibleName(scene.spoken)
+        self.setAccessibleName(scene.spoken or scene.text)
         self._arrange()
         self.update()
 
