@@ -59,8 +59,8 @@ class Announcer(QObject):
             if isinstance(focused, QAbstractItemView) and _describe_cell(focused, line):
                 return
             own = self._own_description(focused)
-            # Or Qt would pass over a line that is the same as the last.
-            focused.setAccessibleDescription("")
+            # Qt passes over a line that is the same as the last. With none, it reads the tooltip.
+            line += " " * (line == focused.accessibleDescription())
             focused.setAccessibleDescription(line)
             self._borrowed = (focused, line, own)
 
@@ -70,6 +70,11 @@ class Announcer(QObject):
 
     def _follow_focus(self) -> None:
         self.wait_for_focus()
+        if self._borrowed:
+            # Only once Orca knows that the focus has left, or it would read this change too.
+            QTimer.singleShot(0, self, self._give_back)
+
+    def _give_back(self) -> None:
         if self._borrowed:
             # The widget may be gone.
             with suppress(RuntimeError):

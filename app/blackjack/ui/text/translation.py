@@ -27,7 +27,7 @@ def together(*sentences: str) -> str:
 
 def sentence(label: str) -> str:
     """With a full stop, which makes a voice pause."""
-    if label.endswith(tuple(".!?…。！？")):  # noqa: RUF001
+    if label.endswith(tuple(".:!?…。：！？")):  # noqa: RUF001
         return label
     return tr("{label}.", "a label, read out").format(label=label)
 

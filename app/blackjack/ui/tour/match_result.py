@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QWidget
 from blackjack.engine.match import PLAYER, SEATS
 from blackjack.study.tour import LAST_PLACE, PLACES, WON, Place, Tour, TourMatch
 from blackjack.ui.common import colours
-from blackjack.ui.common.announcer import announce
 from blackjack.ui.common.buttons import MAIN, PLAIN, Button
 from blackjack.ui.common.commands import Command
 from blackjack.ui.common.labels import RIGHT, Label, heading
@@ -57,7 +56,7 @@ class MatchResult(QWidget):
         stars = Stars("matchStars", 3)
         stars.show_stars(entry.stars)
         podium = _Podium(played, champion=entry.stars >= WON and place is LAST_PLACE)
-        self._spoken = together(
+        self.spoken = together(
             title.text(), f"{stars.accessibleName()}.", rewards.text(), podium.accessibleName()
         )
 
@@ -88,7 +87,6 @@ class MatchResult(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         if not event.spontaneous():
             self.setFocus(Qt.FocusReason.TabFocusReason)
-            announce(self, self._spoken)
 
 
 def _paint_face(painter: QPainter, place: Place, seat: int, centre: QPointF, size: float) -> None:

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from blackjack.study.tour import Place, Tour, TourMatch
 from blackjack.ui.common import colours
+from blackjack.ui.common.announcer import announce
 from blackjack.ui.common.buttons import OUTLINED, Button
 from blackjack.ui.common.commands import Command
 from blackjack.ui.common.labels import Caption, Label
@@ -79,6 +80,7 @@ class MatchScreen(Screen):
             result = MatchResult(played, tour)
             result.chosen.connect(self._play_at)
             self._turn_to(result)
+            announce(self, result.spoken)
             return
         table = MatchTable(self._controller, played)
         table.finished.connect(self._show_result)

@@ -54,7 +54,7 @@ class HandsQuiz(TimedQuiz):
 
 class DecksLeftQuiz(TimedQuiz):
     def _at_rest(self) -> Scene:
-        return Scene(in_tray=52 * self._controller.view.rules.decks // 2)
+        return _tray(52 * self._controller.view.rules.decks // 2)
 
     def _question(self) -> Question:
         rules = self._controller.view.rules
