@@ -275,6 +275,10 @@
         <translation>{hand} gegen {dealer}: {move} ist der beste der jetzt erlaubten Züge.</translation>
     </message>
     <message>
+        <source>any card</source>
+        <translation>jede Karte</translation>
+    </message>
+    <message>
         <source>{move} against {cards}</source>
         <translation>{move} gegen {cards}</translation>
     </message>
@@ -344,7 +348,7 @@
         <translation>Mit {hand} stehst du zu gut, um die Karte zu riskieren, die du beim Doppeln nehmen musst.</translation>
     </message>
     <message>
-        <source>Holding wins only if the dealer busts: {hold}. Drawing wins {draw}, with ties as half, though {bust} of cards bust you.</source>
+        <source>Holding wins only if the dealer busts: {hold}. Drawing wins {draw}, with a tie as half a win, though {bust} of cards bust you.</source>
         <translation>Halten gewinnt nur, wenn der Dealer sich überkauft: {hold}. Ziehen gewinnt zu {draw} (Gleichstand zählt halb), obwohl du dich zu {bust} überkaufst.</translation>
     </message>
     <message>
@@ -356,11 +360,11 @@
         <translation>Halten gewinnt nur, wenn der Dealer sich überkauft.</translation>
     </message>
     <message>
-        <source>Holding wins if the dealer busts: {hold}. Drawing wins only {draw}, with ties as half, since {bust} of cards bust you.</source>
+        <source>Holding wins if the dealer busts: {hold}. Drawing wins only {draw}, with a tie as half a win, since {bust} of cards bust you.</source>
         <translation>Halten gewinnt, wenn der Dealer sich überkauft: {hold}. Ziehen gewinnt nur zu {draw} (Gleichstand zählt halb), da du dich zu {bust} überkaufst.</translation>
     </message>
     <message>
-        <source>With ties as half, drawing wins {draw} and holding {hold}.</source>
+        <source>With a tie as half a win, drawing wins {draw} and holding {hold}.</source>
         <translation>Ziehen gewinnt zu {draw}, Halten zu {hold} (Gleichstand zählt halb).</translation>
     </message>
     <message>
@@ -1368,6 +1372,10 @@
         <translation>Sie setzen das Minimum und spielen nach der Tabelle. Dein Guthaben bleibt unberührt.</translation>
     </message>
     <message>
+        <source>It is built on Qt and PySide6 (LGPL 3.0), Python (PSF licence), SQLite (public domain), NumPy (BSD 3-clause), threadpoolctl (BSD 3-clause), FSRS (MIT), miniaudio (MIT) and cffi (MIT).</source>
+        <translation>Es beruht auf Qt und PySide6 (LGPL 3.0), Python (PSF-Lizenz), SQLite (gemeinfrei), NumPy (BSD 3-Clause), threadpoolctl (BSD 3-Clause), FSRS (MIT), miniaudio (MIT) und cffi (MIT).</translation>
+    </message>
+    <message>
         <source>About Blackjack</source>
         <translation>Über Blackjack</translation>
     </message>
@@ -1396,16 +1404,12 @@
         <translation>Das ist Platz {place} unter deinen {games} Spielen an diesem Tisch. Das beste endete mit {best}.</translation>
     </message>
     <message>
-        <source>The new one starts with {bank}.</source>
+        <source>Your new game starts with {bank}.</source>
         <translation>Das neue Spiel beginnt mit {bank}.</translation>
     </message>
     <message>
         <source>The Blackjack developers wrote and drew it.</source>
         <translation>Geschrieben und gezeichnet von den Blackjack-Entwicklern.</translation>
-    </message>
-    <message>
-        <source>It is built on Qt and PySide6 (LGPL 3.0), Python (PSF licence), SQLite (public domain), NumPy (BSD 3-clause), miniaudio (MIT) and cffi (MIT).</source>
-        <translation>Das Spiel baut auf Qt und PySide6 (LGPL 3.0), Python (PSF-Lizenz), SQLite (gemeinfrei), NumPy (BSD, 3 Klauseln), miniaudio (MIT) und cffi (MIT) auf.</translation>
     </message>
     <message>
         <source>This package bundles {names}. Their licences are in {folder}.</source>
@@ -2126,7 +2130,7 @@
     </message>
     <message>
         <source>Undo</source>
-        <translation>Rückgängig</translation>
+        <translation>Nochmal</translation>
     </message>
     <message>
         <source>Take back a slip, and answer again.</source>
@@ -2956,6 +2960,10 @@
         <translation>Seltene Hände</translation>
     </message>
     <message>
+        <source>Each table has its own records. The Tour does not count here.</source>
+        <translation>Jeder Tisch hat eigene Rekorde. Die Tour zählt hier nicht.</translation>
+    </message>
+    <message>
         <source>Milestone: {name}. {meaning}</source>
         <translation>Meilenstein: {name}. {meaning}</translation>
     </message>
@@ -3713,6 +3721,10 @@
         <translation>So wechselte die Führung</translation>
     </message>
     <message>
+        <source>Your match is waiting, at round {number} of {rounds}.</source>
+        <translation>Dein Match wartet, in Runde {number} von {rounds}.</translation>
+    </message>
+    <message>
         <source>Last round!</source>
         <translation>Letzte Runde!</translation>
     </message>
@@ -3793,16 +3805,16 @@
         <translation>Setze {amount}: Gewinnst du, hast du mehr als die {bank}, die {rival} jetzt hat.</translation>
     </message>
     <message>
-        <source>Bet {amount}: if you and {rival} both win, you are ahead.</source>
-        <translation>Setze {amount}: Wenn du gewinnst und {rival} auch, liegst du vorn.</translation>
+        <source>Bet {amount}: if you both win, you are ahead of {rival}.</source>
+        <translation>Setze {amount}: Gewinnt ihr beide, liegst du vor {rival}.</translation>
     </message>
     <message>
-        <source>Bet {amount}: if you and {rival} both lose, you are ahead.</source>
-        <translation>Setze {amount}: Wenn du verlierst und {rival} auch, liegst du vorn.</translation>
+        <source>Bet {amount}: if you both lose, you are ahead of {rival}.</source>
+        <translation>Setze {amount}: Verliert ihr beide, liegst du vor {rival}.</translation>
     </message>
     <message>
-        <source>Bet {amount}: the biggest bet gives you the best chance now.</source>
-        <translation>Setze {amount}: Der höchste Einsatz gibt dir jetzt die beste Chance.</translation>
+        <source>Bet {amount}: time is short, and one big win is your best chance.</source>
+        <translation>Setze {amount}: Die Zeit ist knapp, und ein großer Gewinn ist deine beste Chance.</translation>
     </message>
     <message>
         <source>You win the match!</source>
@@ -4127,6 +4139,10 @@
         <translation>{key} kann nicht zugleich die Taste für „{first}“ und „{second}“ sein.</translation>
     </message>
     <message>
+        <source>The key {draw} now takes a card, and {keep} keeps the hand.</source>
+        <translation>Die Taste {draw} zieht jetzt eine Karte, und {keep} hält.</translation>
+    </message>
+    <message>
         <source>Your plan sits out.</source>
         <translation>Dein Plan setzt aus.</translation>
     </message>
@@ -4284,8 +4300,8 @@
         <translation>Wohin {hours} Stunden führen können</translation>
     </message>
     <message>
-        <source>Nine players in ten end within the wide band.</source>
-        <translation>Neun von zehn Spielern enden im breiten Band.</translation>
+        <source>Nine players in ten end within the wide band. The gold line is the middle one.</source>
+        <translation>Neun von zehn Spielern enden im breiten Band. Die goldene Linie ist der mittlere.</translation>
     </message>
     <message>
         <source>After {hours} hours, nine players in ten have from {least} to {most}.</source>
@@ -4437,8 +4453,8 @@
         <translation>Dein Einsatz</translation>
     </message>
     <message>
-        <source>You sit this round out. Your hand is played with no bet.</source>
-        <translation>Du setzt diese Runde aus. Deine Hand wird ohne Einsatz gespielt.</translation>
+        <source>You sit this round out. What your hand wins or loses does not count.</source>
+        <translation>Du setzt diese Runde aus. Was deine Hand gewinnt oder verliert, zählt nicht.</translation>
     </message>
     <message>
         <source>A new shoe: the running count is 0.</source>
@@ -4449,8 +4465,8 @@
         <translation>Was setzt du?</translation>
     </message>
     <message>
-        <source>What do you bet? Type 0 to sit out.</source>
-        <translation>Was setzt du? Mit 0 setzt du aus.</translation>
+        <source>Type 0 to sit out.</source>
+        <translation>Gib 0 ein, um auszusetzen.</translation>
     </message>
     <message>
         <source>Count the cards before they go.</source>
@@ -4569,6 +4585,14 @@
     <message>
         <source>The running count was {count}.</source>
         <translation>Der Running Count war {count}.</translation>
+    </message>
+    <message>
+        <source>The game is in English because this computer has no Chinese font. Install one, such as Noto Sans CJK, and start the game again.</source>
+        <translation>Das Spiel ist auf Englisch, weil dieser Computer keine chinesische Schriftart hat. Installiere eine, etwa Noto Sans CJK, und starte das Spiel neu.</translation>
+    </message>
+    <message>
+        <source>Chinese (needs a font)</source>
+        <translation>Chinesisch (Schriftart fehlt)</translation>
     </message>
 </context>
 </TS>

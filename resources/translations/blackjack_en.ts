@@ -275,6 +275,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>any card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{move} against {cards}</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1281,7 +1285,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The new one starts with {bank}.</source>
+        <source>Your new game starts with {bank}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1289,7 +1293,7 @@
         <translation>The Blackjack developers wrote and drew it.</translation>
     </message>
     <message>
-        <source>It is built on Qt and PySide6 (LGPL 3.0), Python (PSF licence), SQLite (public domain), NumPy (BSD 3-clause), miniaudio (MIT) and cffi (MIT).</source>
+        <source>It is built on Qt and PySide6 (LGPL 3.0), Python (PSF licence), SQLite (public domain), NumPy (BSD 3-clause), threadpoolctl (BSD 3-clause), FSRS (MIT), miniaudio (MIT) and cffi (MIT).</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2106,6 +2110,10 @@
     </message>
     <message>
         <source>{key} cannot be the key of both “{first}” and “{second}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key {draw} now takes a card, and {keep} keeps the hand.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2960,8 +2968,8 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Holding wins only if the dealer busts: {hold}. Drawing wins {draw}, with ties as half, though {bust} of cards bust you.</source>
-        <translation>Standing wins only if the dealer busts: {hold}. Hitting wins {draw}, with pushes as half, though {bust} of cards bust you.</translation>
+        <source>Holding wins only if the dealer busts: {hold}. Drawing wins {draw}, with a tie as half a win, though {bust} of cards bust you.</source>
+        <translation>Standing wins only if the dealer busts: {hold}. Hitting wins {draw}, with a push as half a win, though {bust} of cards bust you.</translation>
     </message>
     <message>
         <source>One more card cannot bust you.</source>
@@ -2976,16 +2984,16 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Holding wins if the dealer busts: {hold}. Drawing wins only {draw}, with ties as half, since {bust} of cards bust you.</source>
-        <translation>Standing wins if the dealer busts: {hold}. Hitting wins only {draw}, with pushes as half, since {bust} of cards bust you.</translation>
+        <source>Holding wins if the dealer busts: {hold}. Drawing wins only {draw}, with a tie as half a win, since {bust} of cards bust you.</source>
+        <translation>Standing wins if the dealer busts: {hold}. Hitting wins only {draw}, with a push as half a win, since {bust} of cards bust you.</translation>
     </message>
     <message>
         <source>Drawing would bust you {bust} of the time.</source>
         <translation>Hitting would bust you {bust} of the time.</translation>
     </message>
     <message>
-        <source>With ties as half, drawing wins {draw} and holding {hold}.</source>
-        <translation>With pushes as half, hitting wins {draw} and standing {hold}.</translation>
+        <source>With a tie as half a win, drawing wins {draw} and holding {hold}.</source>
+        <translation>With a push as half a win, hitting wins {draw} and standing {hold}.</translation>
     </message>
     <message>
         <source>Your last ten rounds, the newest at the right: ▲ won, ▼ lost, – even.</source>
@@ -3021,6 +3029,10 @@
     </message>
     <message>
         <source>Rare hands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each table has its own records. The Tour does not count here.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3777,6 +3789,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Your match is waiting, at round {number} of {rounds}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Last round!</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3857,15 +3873,15 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Bet {amount}: if you and {rival} both win, you are ahead.</source>
+        <source>Bet {amount}: if you both win, you are ahead of {rival}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Bet {amount}: if you and {rival} both lose, you are ahead.</source>
+        <source>Bet {amount}: if you both lose, you are ahead of {rival}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Bet {amount}: the biggest bet gives you the best chance now.</source>
+        <source>Bet {amount}: time is short, and one big win is your best chance.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4284,7 +4300,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Nine players in ten end within the wide band.</source>
+        <source>Nine players in ten end within the wide band. The gold line is the middle one.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4437,7 +4453,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You sit this round out. Your hand is played with no bet.</source>
+        <source>You sit this round out. What your hand wins or loses does not count.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4449,7 +4465,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>What do you bet? Type 0 to sit out.</source>
+        <source>Type 0 to sit out.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4568,6 +4584,14 @@
     </message>
     <message>
         <source>The running count was {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is in English because this computer has no Chinese font. Install one, such as Noto Sans CJK, and start the game again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chinese (needs a font)</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

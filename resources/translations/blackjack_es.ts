@@ -275,6 +275,10 @@
         <translation>{hand} contra {dealer}: {move}, la mejor de las jugadas permitidas ahora.</translation>
     </message>
     <message>
+        <source>any card</source>
+        <translation>cualquier carta</translation>
+    </message>
+    <message>
         <source>{move} against {cards}</source>
         <translation>{move} contra {cards}</translation>
     </message>
@@ -344,7 +348,7 @@
         <translation>Tu {hand} es demasiado bueno para arriesgarlo con la carta que exige doblar.</translation>
     </message>
     <message>
-        <source>Holding wins only if the dealer busts: {hold}. Drawing wins {draw}, with ties as half, though {bust} of cards bust you.</source>
+        <source>Holding wins only if the dealer busts: {hold}. Drawing wins {draw}, with a tie as half a win, though {bust} of cards bust you.</source>
         <translation>Plantarse solo gana si el crupier se pasa: {hold}. Pedir gana el {draw} (empate = mitad), aunque te pasas el {bust} de las veces.</translation>
     </message>
     <message>
@@ -356,11 +360,11 @@
         <translation>Plantarse solo gana si el crupier se pasa.</translation>
     </message>
     <message>
-        <source>Holding wins if the dealer busts: {hold}. Drawing wins only {draw}, with ties as half, since {bust} of cards bust you.</source>
+        <source>Holding wins if the dealer busts: {hold}. Drawing wins only {draw}, with a tie as half a win, since {bust} of cards bust you.</source>
         <translation>Plantarse gana si el crupier se pasa: {hold}. Pedir gana solo el {draw} (empate = mitad), pues te pasas el {bust} de las veces.</translation>
     </message>
     <message>
-        <source>With ties as half, drawing wins {draw} and holding {hold}.</source>
+        <source>With a tie as half a win, drawing wins {draw} and holding {hold}.</source>
         <translation>Pedir gana el {draw} de las veces y plantarse el {hold} (empate = mitad).</translation>
     </message>
     <message>
@@ -417,7 +421,7 @@
     </message>
     <message>
         <source>Dealer draws on soft 17</source>
-        <translation>Crupier pide con 17 blando</translation>
+        <translation>Crupier pide 17 blando</translation>
     </message>
     <message>
         <source>No hole card</source>
@@ -1368,6 +1372,10 @@
         <translation>Apuestan el mínimo y juegan según la tabla. Nunca tocan tu saldo.</translation>
     </message>
     <message>
+        <source>It is built on Qt and PySide6 (LGPL 3.0), Python (PSF licence), SQLite (public domain), NumPy (BSD 3-clause), threadpoolctl (BSD 3-clause), FSRS (MIT), miniaudio (MIT) and cffi (MIT).</source>
+        <translation>Se basa en Qt y PySide6 (LGPL 3.0), Python (licencia PSF), SQLite (dominio público), NumPy (BSD de 3 cláusulas), threadpoolctl (BSD de 3 cláusulas), FSRS (MIT), miniaudio (MIT) y cffi (MIT).</translation>
+    </message>
+    <message>
         <source>About Blackjack</source>
         <translation>Acerca de Blackjack</translation>
     </message>
@@ -1396,16 +1404,12 @@
         <translation>Ocupa el lugar {place} entre tus {games} partidas en esta mesa. La mejor terminó con {best}.</translation>
     </message>
     <message>
-        <source>The new one starts with {bank}.</source>
+        <source>Your new game starts with {bank}.</source>
         <translation>La nueva partida empieza con {bank}.</translation>
     </message>
     <message>
         <source>The Blackjack developers wrote and drew it.</source>
         <translation>Escrito y dibujado por los desarrolladores de Blackjack.</translation>
-    </message>
-    <message>
-        <source>It is built on Qt and PySide6 (LGPL 3.0), Python (PSF licence), SQLite (public domain), NumPy (BSD 3-clause), miniaudio (MIT) and cffi (MIT).</source>
-        <translation>Usa Qt y PySide6 (LGPL 3.0), Python (licencia PSF), SQLite (dominio público), NumPy (BSD de 3 cláusulas), miniaudio (MIT) y cffi (MIT).</translation>
     </message>
     <message>
         <source>This package bundles {names}. Their licences are in {folder}.</source>
@@ -2956,6 +2960,10 @@
         <translation>Manos raras</translation>
     </message>
     <message>
+        <source>Each table has its own records. The Tour does not count here.</source>
+        <translation>Cada mesa tiene sus propios récords. La Gira no cuenta aquí.</translation>
+    </message>
+    <message>
         <source>Milestone: {name}. {meaning}</source>
         <translation>Logro: {name}. {meaning}</translation>
     </message>
@@ -3713,6 +3721,10 @@
         <translation>Cómo cambió el liderazgo</translation>
     </message>
     <message>
+        <source>Your match is waiting, at round {number} of {rounds}.</source>
+        <translation>Tu torneo te espera, en la ronda {number} de {rounds}.</translation>
+    </message>
+    <message>
         <source>Last round!</source>
         <translation>¡Última ronda!</translation>
     </message>
@@ -3793,16 +3805,16 @@
         <translation>Apuesta {amount}: si ganas, superas los {bank} que {rival} tiene ahora.</translation>
     </message>
     <message>
-        <source>Bet {amount}: if you and {rival} both win, you are ahead.</source>
-        <translation>Apuesta {amount}: si ganas y {rival} también, quedas delante.</translation>
+        <source>Bet {amount}: if you both win, you are ahead of {rival}.</source>
+        <translation>Apuesta {amount}: si ambos ganan, quedas por delante de {rival}.</translation>
     </message>
     <message>
-        <source>Bet {amount}: if you and {rival} both lose, you are ahead.</source>
-        <translation>Apuesta {amount}: si pierdes y {rival} también, quedas delante.</translation>
+        <source>Bet {amount}: if you both lose, you are ahead of {rival}.</source>
+        <translation>Apuesta {amount}: si ambos pierden, quedas por delante de {rival}.</translation>
     </message>
     <message>
-        <source>Bet {amount}: the biggest bet gives you the best chance now.</source>
-        <translation>Apuesta {amount}: ahora tu mejor opción es la apuesta más alta.</translation>
+        <source>Bet {amount}: time is short, and one big win is your best chance.</source>
+        <translation>Apuesta {amount}: queda poco, y ganar mucho de una vez es tu mejor opción.</translation>
     </message>
     <message>
         <source>You win the match!</source>
@@ -4127,6 +4139,10 @@
         <translation>{key} no puede ser a la vez la tecla de «{first}» y de «{second}».</translation>
     </message>
     <message>
+        <source>The key {draw} now takes a card, and {keep} keeps the hand.</source>
+        <translation>La tecla {draw} ahora pide carta, y {keep} se planta.</translation>
+    </message>
+    <message>
         <source>Your plan sits out.</source>
         <translation>Tu plan no apuesta.</translation>
     </message>
@@ -4284,8 +4300,8 @@
         <translation>Adónde pueden llevar {hours} horas</translation>
     </message>
     <message>
-        <source>Nine players in ten end within the wide band.</source>
-        <translation>Nueve de cada diez terminan en la franja ancha.</translation>
+        <source>Nine players in ten end within the wide band. The gold line is the middle one.</source>
+        <translation>Nueve de cada diez acaban en la banda ancha. La línea dorada es la mediana.</translation>
     </message>
     <message>
         <source>After {hours} hours, nine players in ten have from {least} to {most}.</source>
@@ -4437,8 +4453,8 @@
         <translation>Tu apuesta</translation>
     </message>
     <message>
-        <source>You sit this round out. Your hand is played with no bet.</source>
-        <translation>No apuestas en esta ronda. Tu mano se juega sin apuesta.</translation>
+        <source>You sit this round out. What your hand wins or loses does not count.</source>
+        <translation>No juegas esta ronda. Lo que gane o pierda tu mano no cuenta.</translation>
     </message>
     <message>
         <source>A new shoe: the running count is 0.</source>
@@ -4449,8 +4465,8 @@
         <translation>¿Cuánto apuestas?</translation>
     </message>
     <message>
-        <source>What do you bet? Type 0 to sit out.</source>
-        <translation>¿Cuánto apuestas? Escribe 0 para no apostar.</translation>
+        <source>Type 0 to sit out.</source>
+        <translation>Escribe 0 para no jugar.</translation>
     </message>
     <message>
         <source>Count the cards before they go.</source>
@@ -4569,6 +4585,14 @@
     <message>
         <source>The running count was {count}.</source>
         <translation>El conteo corrido era {count}.</translation>
+    </message>
+    <message>
+        <source>The game is in English because this computer has no Chinese font. Install one, such as Noto Sans CJK, and start the game again.</source>
+        <translation>El juego está en inglés porque este equipo no tiene una fuente china. Instala una, como Noto Sans CJK, y vuelve a abrir el juego.</translation>
+    </message>
+    <message>
+        <source>Chinese (needs a font)</source>
+        <translation>Chino (falta una fuente)</translation>
     </message>
 </context>
 </TS>

@@ -275,6 +275,10 @@
         <translation>{hand} contre {dealer}&#xa0;: {move}, le meilleur des coups permis ici.</translation>
     </message>
     <message>
+        <source>any card</source>
+        <translation>toute carte</translation>
+    </message>
+    <message>
         <source>{move} against {cards}</source>
         <translation>{move} contre {cards}</translation>
     </message>
@@ -344,7 +348,7 @@
         <translation>Votre {hand} est trop bon pour risquer la carte imposée quand on double.</translation>
     </message>
     <message>
-        <source>Holding wins only if the dealer busts: {hold}. Drawing wins {draw}, with ties as half, though {bust} of cards bust you.</source>
+        <source>Holding wins only if the dealer busts: {hold}. Drawing wins {draw}, with a tie as half a win, though {bust} of cards bust you.</source>
         <translation>Rester ne gagne que si le croupier saute&#xa0;: {hold}. Tirer gagne à {draw} (égalité&#xa0;=&#xa0;½&#xa0;victoire), même si {bust} des cartes vous font sauter.</translation>
     </message>
     <message>
@@ -356,11 +360,11 @@
         <translation>Rester ne gagne que si le croupier saute.</translation>
     </message>
     <message>
-        <source>Holding wins if the dealer busts: {hold}. Drawing wins only {draw}, with ties as half, since {bust} of cards bust you.</source>
+        <source>Holding wins if the dealer busts: {hold}. Drawing wins only {draw}, with a tie as half a win, since {bust} of cards bust you.</source>
         <translation>Rester gagne si le croupier saute&#xa0;: {hold}. Tirer ne gagne qu’à {draw} (égalité&#xa0;=&#xa0;½&#xa0;victoire), car {bust} des cartes vous font sauter.</translation>
     </message>
     <message>
-        <source>With ties as half, drawing wins {draw} and holding {hold}.</source>
+        <source>With a tie as half a win, drawing wins {draw} and holding {hold}.</source>
         <translation>Tirer gagne à {draw} et rester à {hold} (égalité&#xa0;=&#xa0;½&#xa0;victoire).</translation>
     </message>
     <message>
@@ -1368,6 +1372,10 @@
         <translation>Ils misent le minimum et suivent le tableau. Ils ne touchent jamais à votre solde.</translation>
     </message>
     <message>
+        <source>It is built on Qt and PySide6 (LGPL 3.0), Python (PSF licence), SQLite (public domain), NumPy (BSD 3-clause), threadpoolctl (BSD 3-clause), FSRS (MIT), miniaudio (MIT) and cffi (MIT).</source>
+        <translation>Il repose sur Qt et PySide6 (LGPL 3.0), Python (licence PSF), SQLite (domaine public), NumPy (BSD à 3 clauses), threadpoolctl (BSD à 3 clauses), FSRS (MIT), miniaudio (MIT) et cffi (MIT).</translation>
+    </message>
+    <message>
         <source>About Blackjack</source>
         <translation>À propos de Blackjack</translation>
     </message>
@@ -1396,16 +1404,12 @@
         <translation>Cette partie se classe n°&#xa0;{place} sur vos {games} parties à cette table. La meilleure s’est terminée à {best}.</translation>
     </message>
     <message>
-        <source>The new one starts with {bank}.</source>
+        <source>Your new game starts with {bank}.</source>
         <translation>La nouvelle partie commence avec {bank}.</translation>
     </message>
     <message>
         <source>The Blackjack developers wrote and drew it.</source>
         <translation>Écrit et dessiné par les développeurs de Blackjack.</translation>
-    </message>
-    <message>
-        <source>It is built on Qt and PySide6 (LGPL 3.0), Python (PSF licence), SQLite (public domain), NumPy (BSD 3-clause), miniaudio (MIT) and cffi (MIT).</source>
-        <translation>Le jeu repose sur Qt et PySide6 (LGPL 3.0), Python (licence PSF), SQLite (domaine public), NumPy (BSD à 3 clauses), miniaudio (MIT) et cffi (MIT).</translation>
     </message>
     <message>
         <source>This package bundles {names}. Their licences are in {folder}.</source>
@@ -2956,6 +2960,10 @@
         <translation>Mains rares</translation>
     </message>
     <message>
+        <source>Each table has its own records. The Tour does not count here.</source>
+        <translation>Chaque table a ses propres records. Le Circuit ne compte pas ici.</translation>
+    </message>
+    <message>
         <source>Milestone: {name}. {meaning}</source>
         <translation>Trophée&#xa0;: {name}. {meaning}</translation>
     </message>
@@ -3713,6 +3721,10 @@
         <translation>La course en tête</translation>
     </message>
     <message>
+        <source>Your match is waiting, at round {number} of {rounds}.</source>
+        <translation>Votre match vous attend, au coup {number} sur {rounds}.</translation>
+    </message>
+    <message>
         <source>Last round!</source>
         <translation>Dernière manche&#xa0;!</translation>
     </message>
@@ -3793,16 +3805,16 @@
         <translation>Misez {amount}&#xa0;: en gagnant, vous dépassez les {bank} que {rival} a pour l’instant.</translation>
     </message>
     <message>
-        <source>Bet {amount}: if you and {rival} both win, you are ahead.</source>
-        <translation>Misez {amount}&#xa0;: si {rival} et vous gagnez, vous êtes devant.</translation>
+        <source>Bet {amount}: if you both win, you are ahead of {rival}.</source>
+        <translation>Misez {amount}&#xa0;: si vous gagnez tous les deux, vous devancez {rival}.</translation>
     </message>
     <message>
-        <source>Bet {amount}: if you and {rival} both lose, you are ahead.</source>
-        <translation>Misez {amount}&#xa0;: si {rival} et vous perdez, vous êtes devant.</translation>
+        <source>Bet {amount}: if you both lose, you are ahead of {rival}.</source>
+        <translation>Misez {amount}&#xa0;: si vous perdez tous les deux, vous devancez {rival}.</translation>
     </message>
     <message>
-        <source>Bet {amount}: the biggest bet gives you the best chance now.</source>
-        <translation>Misez {amount}&#xa0;: la plus grosse mise est maintenant votre meilleure chance.</translation>
+        <source>Bet {amount}: time is short, and one big win is your best chance.</source>
+        <translation>Misez {amount}&#xa0;: la fin approche, et un gros gain est votre meilleure chance.</translation>
     </message>
     <message>
         <source>You win the match!</source>
@@ -4127,6 +4139,10 @@
         <translation>La touche {key} ne peut pas servir à la fois pour «&#xa0;{first}&#xa0;» et «&#xa0;{second}&#xa0;».</translation>
     </message>
     <message>
+        <source>The key {draw} now takes a card, and {keep} keeps the hand.</source>
+        <translation>La touche {draw} tire maintenant une carte, et {keep} garde la main.</translation>
+    </message>
+    <message>
         <source>Your plan sits out.</source>
         <translation>Votre plan prévoit de passer.</translation>
     </message>
@@ -4284,8 +4300,8 @@
         <translation>Où peuvent mener {hours} heures</translation>
     </message>
     <message>
-        <source>Nine players in ten end within the wide band.</source>
-        <translation>Neuf joueurs sur dix finissent dans la bande large.</translation>
+        <source>Nine players in ten end within the wide band. The gold line is the middle one.</source>
+        <translation>Neuf joueurs sur dix finissent dans la bande large. La ligne dorée est la médiane.</translation>
     </message>
     <message>
         <source>After {hours} hours, nine players in ten have from {least} to {most}.</source>
@@ -4437,8 +4453,8 @@
         <translation>Votre mise</translation>
     </message>
     <message>
-        <source>You sit this round out. Your hand is played with no bet.</source>
-        <translation>Vous passez cette manche. Votre main est jouée sans mise.</translation>
+        <source>You sit this round out. What your hand wins or loses does not count.</source>
+        <translation>Vous passez ce coup. Ce que votre main gagne ou perd ne compte pas.</translation>
     </message>
     <message>
         <source>A new shoe: the running count is 0.</source>
@@ -4449,8 +4465,8 @@
         <translation>Combien misez-vous&#xa0;?</translation>
     </message>
     <message>
-        <source>What do you bet? Type 0 to sit out.</source>
-        <translation>Combien misez-vous&#xa0;? Saisissez 0 pour passer.</translation>
+        <source>Type 0 to sit out.</source>
+        <translation>Tapez 0 pour passer.</translation>
     </message>
     <message>
         <source>Count the cards before they go.</source>
@@ -4569,6 +4585,14 @@
     <message>
         <source>The running count was {count}.</source>
         <translation>Le compte courant était de {count}.</translation>
+    </message>
+    <message>
+        <source>The game is in English because this computer has no Chinese font. Install one, such as Noto Sans CJK, and start the game again.</source>
+        <translation>Le jeu est en anglais car cet ordinateur n’a pas de police chinoise. Installez-en une, comme Noto Sans CJK, puis relancez le jeu.</translation>
+    </message>
+    <message>
+        <source>Chinese (needs a font)</source>
+        <translation>Chinois (police manquante)</translation>
     </message>
 </context>
 </TS>

@@ -275,6 +275,10 @@
         <translation>{hand}，庄家为{dealer}：{move}，这是目前可选的最佳打法。</translation>
     </message>
     <message>
+        <source>any card</source>
+        <translation>任何牌</translation>
+    </message>
+    <message>
         <source>{move} against {cards}</source>
         <translation>庄家为{cards}时{move}</translation>
     </message>
@@ -344,7 +348,7 @@
         <translation>你的{hand}点已经很好，不值得为加倍而冒险再拿一张。</translation>
     </message>
     <message>
-        <source>Holding wins only if the dealer busts: {hold}. Drawing wins {draw}, with ties as half, though {bust} of cards bust you.</source>
+        <source>Holding wins only if the dealer busts: {hold}. Drawing wins {draw}, with a tie as half a win, though {bust} of cards bust you.</source>
         <translation>停牌只有庄家爆牌才能赢，概率为{hold}。要牌虽有{bust}的概率爆牌，胜率仍有{draw}（平局算半胜）。</translation>
     </message>
     <message>
@@ -356,11 +360,11 @@
         <translation>停牌只有在庄家爆牌时才能赢。</translation>
     </message>
     <message>
-        <source>Holding wins if the dealer busts: {hold}. Drawing wins only {draw}, with ties as half, since {bust} of cards bust you.</source>
+        <source>Holding wins if the dealer busts: {hold}. Drawing wins only {draw}, with a tie as half a win, since {bust} of cards bust you.</source>
         <translation>停牌后庄家爆牌你就赢，概率为{hold}。要牌有{bust}的概率爆牌，胜率只有{draw}（平局算半胜）。</translation>
     </message>
     <message>
-        <source>With ties as half, drawing wins {draw} and holding {hold}.</source>
+        <source>With a tie as half a win, drawing wins {draw} and holding {hold}.</source>
         <translation>要牌的胜率是{draw}，停牌是{hold}（平局算半胜）。</translation>
     </message>
     <message>
@@ -1365,6 +1369,10 @@
         <translation>他们下最低赌注，按策略表打，不会动用你的余额。</translation>
     </message>
     <message>
+        <source>It is built on Qt and PySide6 (LGPL 3.0), Python (PSF licence), SQLite (public domain), NumPy (BSD 3-clause), threadpoolctl (BSD 3-clause), FSRS (MIT), miniaudio (MIT) and cffi (MIT).</source>
+        <translation>本游戏基于 Qt 和 PySide6（LGPL 3.0）、Python（PSF 许可证）、SQLite（公有领域）、NumPy（BSD 3-Clause）、threadpoolctl（BSD 3-Clause）、FSRS（MIT）、miniaudio（MIT）和 cffi（MIT）构建。</translation>
+    </message>
+    <message>
         <source>About Blackjack</source>
         <translation>关于《21点》</translation>
     </message>
@@ -1393,16 +1401,12 @@
         <translation>在你于本桌玩过的{games}场游戏中，这场排第{place}。最好的一场最终余额为{best}。</translation>
     </message>
     <message>
-        <source>The new one starts with {bank}.</source>
+        <source>Your new game starts with {bank}.</source>
         <translation>新游戏的初始余额为{bank}。</translation>
     </message>
     <message>
         <source>The Blackjack developers wrote and drew it.</source>
         <translation>程序与美术均由本游戏的开发者创作。</translation>
-    </message>
-    <message>
-        <source>It is built on Qt and PySide6 (LGPL 3.0), Python (PSF licence), SQLite (public domain), NumPy (BSD 3-clause), miniaudio (MIT) and cffi (MIT).</source>
-        <translation>本游戏基于Qt和PySide6（LGPL 3.0）、Python（PSF许可证）、SQLite（公有领域）、NumPy（BSD 3-clause）、miniaudio（MIT）和cffi（MIT）构建。</translation>
     </message>
     <message>
         <source>This package bundles {names}. Their licences are in {folder}.</source>
@@ -2942,6 +2946,10 @@
         <translation>稀有牌型</translation>
     </message>
     <message>
+        <source>Each table has its own records. The Tour does not count here.</source>
+        <translation>每张牌桌各有自己的纪录。巡回赛不计入其中。</translation>
+    </message>
+    <message>
         <source>Milestone: {name}. {meaning}</source>
         <translation>里程碑：{name}。{meaning}</translation>
     </message>
@@ -3695,6 +3703,10 @@
         <translation>领先走势</translation>
     </message>
     <message>
+        <source>Your match is waiting, at round {number} of {rounds}.</source>
+        <translation>你的比赛暂停在第{number}局，共{rounds}局。</translation>
+    </message>
+    <message>
         <source>Last round!</source>
         <translation>最后一局！</translation>
     </message>
@@ -3775,16 +3787,16 @@
         <translation>下注{amount}：赢了这局，就能超过{rival}现有的{bank}。</translation>
     </message>
     <message>
-        <source>Bet {amount}: if you and {rival} both win, you are ahead.</source>
-        <translation>下注{amount}：如果你和{rival}都赢，你将领先。</translation>
+        <source>Bet {amount}: if you both win, you are ahead of {rival}.</source>
+        <translation>下注{amount}：如果你们都赢，你就领先{rival}。</translation>
     </message>
     <message>
-        <source>Bet {amount}: if you and {rival} both lose, you are ahead.</source>
-        <translation>下注{amount}：如果你和{rival}都输，你将领先。</translation>
+        <source>Bet {amount}: if you both lose, you are ahead of {rival}.</source>
+        <translation>下注{amount}：如果你们都输，你仍领先{rival}。</translation>
     </message>
     <message>
-        <source>Bet {amount}: the biggest bet gives you the best chance now.</source>
-        <translation>下注{amount}：现在下得越大，机会越大。</translation>
+        <source>Bet {amount}: time is short, and one big win is your best chance.</source>
+        <translation>下注{amount}：时间不多了，大赢一局是你最好的机会。</translation>
     </message>
     <message>
         <source>You win the match!</source>
@@ -4107,6 +4119,10 @@
         <translation>{key}不能同时用作“{first}”和“{second}”的快捷键。</translation>
     </message>
     <message>
+        <source>The key {draw} now takes a card, and {keep} keeps the hand.</source>
+        <translation>现在按{draw}要牌，按{keep}停牌。</translation>
+    </message>
+    <message>
         <source>Your plan sits out.</source>
         <translation>按计划不下注。</translation>
     </message>
@@ -4264,8 +4280,8 @@
         <translation>{hours}小时后可能的结果</translation>
     </message>
     <message>
-        <source>Nine players in ten end within the wide band.</source>
-        <translation>九成玩家的最终结果落在较宽的色带内。</translation>
+        <source>Nine players in ten end within the wide band. The gold line is the middle one.</source>
+        <translation>十个玩家里有九个最终落在较宽的色带内。金线是居中的玩家。</translation>
     </message>
     <message>
         <source>After {hours} hours, nine players in ten have from {least} to {most}.</source>
@@ -4416,8 +4432,8 @@
         <translation>你的下注</translation>
     </message>
     <message>
-        <source>You sit this round out. Your hand is played with no bet.</source>
-        <translation>这一局你不下注。你的手牌照常打，但不计输赢。</translation>
+        <source>You sit this round out. What your hand wins or loses does not count.</source>
+        <translation>这一局你不参与，你这手牌的输赢不算数。</translation>
     </message>
     <message>
         <source>A new shoe: the running count is 0.</source>
@@ -4428,8 +4444,8 @@
         <translation>你下注多少？</translation>
     </message>
     <message>
-        <source>What do you bet? Type 0 to sit out.</source>
-        <translation>你下注多少？输入0表示不下注。</translation>
+        <source>Type 0 to sit out.</source>
+        <translation>输入0表示不参与。</translation>
     </message>
     <message>
         <source>Count the cards before they go.</source>
@@ -4547,6 +4563,14 @@
     <message>
         <source>The running count was {count}.</source>
         <translation>当时累计数是{count}。</translation>
+    </message>
+    <message>
+        <source>The game is in English because this computer has no Chinese font. Install one, such as Noto Sans CJK, and start the game again.</source>
+        <translation>这台电脑没有中文字体，所以游戏使用英文。请安装一种（如 Noto Sans CJK），然后重新启动游戏。</translation>
+    </message>
+    <message>
+        <source>Chinese (needs a font)</source>
+        <translation>中文（缺少字体）</translation>
     </message>
 </context>
 </TS>

@@ -27,7 +27,11 @@ def sit(qtbot, tmp_path, fixed_shuffles, monkeypatch):
         table="classic", cards="", *, bank=None, rules=None, saved=False, size=(800, 600), **options
     ):
         settings = Settings(tmp_path if saved else None)
-        for name, value in ({"speed": "off", "sound": False, "language": "en"} | options).items():
+        usual = {"speed": "off", "sound": False, "language": "en"}
+        if options.get("language", "en") != "en":
+            # So that one script of keys serves for every language.
+            usual["keys"] = "DHUPRINT"
+        for name, value in (usual | options).items():
             settings.set(name, value)
         store = Store(tmp_path if saved else None)
         if bank or rules or (saved and cards):

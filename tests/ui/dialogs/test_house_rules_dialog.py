@@ -115,7 +115,7 @@ def test_a_stray_enter_never_gives_up_a_game(sit, no_sums, focus):
     QTest.keyClick(widget, Qt.Key.Key_Return)
     settle()
     assert seat.controller.view.in_round
-    assert (seat.dialog() is not None) == (focus == "bank")
+    assert (seat.dialog() is not None) == (focus != "Show every rule")
 
 
 def test_it_fits_the_smallest_window_with_every_rule_changed(large_type, sit, no_sums):

@@ -14,7 +14,7 @@ from seat import settle
 
 
 def open_looks(seat):
-    next(it for it in seat.window.findChildren(QAction) if it.text() == "Loo&ks…").trigger()
+    next(it for it in seat.window.findChildren(QAction) if it.text() == "Looks…").trigger()
     seat.until(lambda: seat.dialog() and seat.dialog().isActiveWindow())
 
 

@@ -93,3 +93,15 @@ def test_leaving_stops_the_work_and_coming_back_goes_on(sit, monkeypatch):
     seat.press("Alt+2")
     assert seat.text("planProgress") == so_far
     seat.until(lambda: seat.text("planProgress") != so_far)
+
+
+def test_a_refused_bet_gives_way_to_the_one_before_and_not_to_its_first_digits(
+    sit, short_simulation
+):
+    seat = sit("casino")
+    seat.press("Alt+2")
+    seat["planButton"].click()
+    seat["rampBox5"].take_keys()
+    QTest.keyClicks(seat["rampBox5"], "600")
+    seat.press("Tab")
+    assert (seat["rampBox5"].value(), seat.text("planLine")) == (120, "The table's limit is $500.")

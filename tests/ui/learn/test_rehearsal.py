@@ -8,7 +8,7 @@ from blackjack.coach.judges import Judge, advice_for
 from blackjack.study.counting_scores import Skill, scores
 from blackjack.study.rehearsal import Stage
 from blackjack.ui.learn.rehearsal.screen import _Bookmark
-from blackjack.ui.session.options import KEYS
+from blackjack.ui.session.keys import usual_keys
 
 PLAN = {"rules": {"decks": 2}, "judge": "chart"}
 ONE_DECK = replace(CASINO, decks=1)
@@ -37,7 +37,7 @@ def enter(seat, number):
 
 def play_the_hand(seat, rehearsal):
     while advice := advice_for(rehearsal.view, Judge.CHART):
-        seat.press(KEYS[advice.move])
+        seat.press(usual_keys()[advice.move])
 
 
 def test_a_shoe_by_keyboard_is_scored_and_kept_and_touches_no_bank(sit):

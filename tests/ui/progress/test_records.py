@@ -60,9 +60,11 @@ def test_a_stacked_shoe_is_called_unusual(sit):
     seat = sit("casino", "AS 6H KD 10C " * 4)
     seat.press(*["Return"] * 4, "Shift+F3")
     seat.until(lambda: seat.text("fairVerdict") == "Your cards have been very unusual")
-    assert seat.text("blackjacksLine").startswith("You had 4 in 4 rounds, against 0.18 expected.")
+    assert seat.text("blackjacksLine").startswith(
+        "You had 4 in 4 rounds. The average would be 0.18."
+    )
     assert seat.text("bustsLine") == "The dealer has not had to play a hand yet."
-    assert "6: 4, where chance allows 0 to 3." in seat["upCardsChart"].accessibleName()
+    assert "6: 4, where 0 to 3 is normal." in seat["upCardsChart"].accessibleName()
 
 
 def test_cards_that_make_no_sense_are_told_of_as_damage(sit, tmp_path, monkeypatch):

@@ -57,7 +57,7 @@ def test_one_click_deals_and_twenty_rounds_give_a_result_and_leave_the_bank(sit)
     assert seat.cards() == FIRST_CARDS
     seat.press("T")
     assert not seat["hintButton"].isVisible()
-    assert seat["drawButton"].accessibleDescription() == "Hit"
+    assert seat["drawButton"].accessibleDescription() == ""
     for number in range(1, 21):
         assert seat.text("dailyRoundLabel") == f"Round {number} of 20"
         seat.press("H", "Return")

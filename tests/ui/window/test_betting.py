@@ -90,7 +90,7 @@ def test_a_typed_bet_that_is_not_allowed_cannot_be_placed(sit, typed, bank, line
 
 
 @pytest.mark.parametrize("typed", ["25", "٢٥", "\uff12\uff15", "२५", " 25 ", "25.00", "25,0"])
-@pytest.mark.parametrize("keys", [["Return"], ["Tab", "Return"]])
+@pytest.mark.parametrize("keys", [["Return"], ["Esc", "Return"]])
 def test_a_bet_can_be_typed_in_any_digits_under_any_locale(sit, typed, keys):
     seat = sit(cards="10S 9H 6D 8C")
     seat["betBox"].setLocale(QLocale("ar_EG"))

@@ -136,7 +136,7 @@ def test_the_hint_is_for_the_bet_in_play_and_history_for_the_players_hands(sit):
     seat.press("Return", "H", "T")
     seat.wait_for_the_coach()
     assert seat["surrenderButton"].accessibleDescription() == "The best move. −$25.00 on average."
-    assert (seat["surrenderButton"]._subtitle, seat["holdButton"]._subtitle) == ("", "Stand")
+    assert (seat["surrenderButton"]._subtitle, seat["holdButton"]._subtitle) == ("", "")
     assert "16" in seat.text("sideCaption")
     seat.click("oddsButton")
     assert seat["surrenderButton"]._subtitle == "−$25.00"

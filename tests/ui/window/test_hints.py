@@ -29,10 +29,7 @@ def test_a_hint_stars_the_best_move_and_puts_the_figures_on_the_buttons(sit):
     assert "Bust 23%" in seat["dealerOdds"].accessibleName()
     assert seat["dealerOdds"].isVisible()
     seat.click("drawButton")
-    assert [seat[f"{it}Button"].accessibleDescription() for it in ("draw", "hold")] == [
-        "Hit",
-        "Stand",
-    ]
+    assert [seat[f"{it}Button"].accessibleDescription() for it in ("draw", "hold")] == ["", ""]
     assert not seat["dealerOdds"].isVisible()
 
 

@@ -38,7 +38,7 @@ def focused():
     ],
 )
 def test_keys_follow_the_words_or_the_player(sit, settings, letters, draw):
-    seat = sit("casino", FIVE, **settings)
+    seat = sit("casino", FIVE, **{"keys": ""} | settings)
     assert "".join(keys.keys_of(seat.controller.options).values()) == letters
     seat.press("Return", letters[0])
     assert (cards(seat), seat.text("drawButton")) == (3, draw)
@@ -46,7 +46,7 @@ def test_keys_follow_the_words_or_the_player(sit, settings, letters, draw):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_key_has_two_meanings_and_no_item_is_underlined(sit, language):
-    seat = sit("casino", language=language)
+    seat = sit("casino", language=language, keys="")
     items = [it for menu in seat.window.findChildren(QMenu) for it in menu.actions()]
     letters = {key for it in items if len(key := it.shortcut().toString()) == 1 and key.isalpha()}
     assert letters | {"Q"} == {*keys.usual_keys().values(), *keys.words.FIXED}
@@ -72,6 +72,7 @@ def test_the_chart_offers_casino_words(sit):
     seat.click("casinoWordsButton")
     seat.until(lambda: seat.shown(ChartGrid) and seat["hardGrid"].model().index(0, 0).data())
     assert seat["hardGrid"].model().index(0, 0).data() == "Hit"
+    assert "The key H now takes a card, and S keeps the hand." in str(seat.words())
 
 
 def test_enter_presses_the_button_that_the_keyboard_is_on(sit):

@@ -53,11 +53,11 @@ def test_at_quick_a_page_says_that_nothing_is_kept_and_the_round_waits(sit, page
     seat = sit("quick", "2S 9H 3D 8C")
     cards = seat.cards()
     seat.click(f"{page}Button")
-    assert "Quick keeps nothing" in str(seat.words())
+    assert "Quick is just for playing" in str(seat.words())
     seat.choose("Go to Casino")
     # With no rounds there, the table is more use than its progress.
     assert seat["learnButton" if page == "learn" else "tableButton"].isChecked()
-    assert "Quick keeps nothing" not in str(seat.words())
+    assert "Quick is just for playing" not in str(seat.words())
     seat.click("quickButton", "tableButton")
     assert (seat.cards(), seat["drawButton"].isEnabled()) == (cards, True)
 

@@ -157,7 +157,7 @@ def test_what_was_learnt_on_a_full_disk_is_counted(sit):
     seat.press("F4")
     with full_disk():
         practise(seat, 3)
-        seat.press("Esc")
+        seat.press("Alt+2")
         seat.wait_for_the_coach()
         assert seat.controller.trouble
         assert seat.text("drillsStatus") == "You know 3 of 260 hands."

@@ -1,5 +1,6 @@
 """The game's buttons. Each mirrors a command, and decides nothing."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt, QTimer, Signal
@@ -35,6 +36,8 @@ OUTLINED = Look("#30000000", colours.TEXT, colours.LINE)
 BARE = Look("transparent", colours.TEXT)
 OFF = Look(colours.DISABLED, colours.DISABLED_TEXT)
 
+# Milliseconds.
+_TIP_STAYS = 3000
 # The room around a button's face, which holds the focus ring.
 RING = 3
 _PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
@@ -52,11 +55,11 @@ def release_focus(widget: QWidget) -> bool:
     return had
 
 
-def offer_focus(widget: QWidget) -> None:
+def offer_focus(widget: QWidget, still: Callable[[], bool] = lambda: True) -> None:
     """Give the focus to the thing to do, once the page is built, unless the player has moved it."""
 
     def give() -> None:
-        if widget.isVisible() and widget.window().focusWidget() is _rest(widget):
+        if still() and widget.isVisible() and widget.window().focusWidget() is _rest(widget):
             widget.setFocus(Qt.FocusReason.TabFocusReason)
 
     QTimer.singleShot(0, widget, give)
@@ -165,7 +168,7 @@ class Button(QPushButton):
 
     def _lead(self) -> None:
         if self._look == MAIN and self.takes_focus:
-            offer_focus(self)
+            offer_focus(self, lambda: self._look == MAIN)
 
     def _explain(self) -> None:
         self.setToolTip(self._command.tip)
@@ -182,7 +185,9 @@ class Button(QPushButton):
         # Not at the press, since the release would hide the tip.
         elif event.type() == QEvent.Type.MouseButtonRelease and not self.isEnabled():
             why = self._command.reason or ""
-            QToolTip.showText(self.mapToGlobal(self.rect().center()), why, self)
+            QToolTip.showText(
+                self.mapToGlobal(self.rect().center()), why, self, msecShowTime=_TIP_STAYS
+            )
             announce(self, why)
         return super().event(event)
 

@@ -34,8 +34,10 @@ class BetHints(QObject):
         if not self.on_offer:
             return ""
         view, bets = self._controller.view, self._controller.betting.seating.bets
-        _, allowed = self._bets(view)
+        planned, allowed = self._bets(view)
         stray = next((bet for bet in bets if bet != allowed), None)
+        if stray and planned != allowed:
+            return self._hint()
         return words.remark(whole_count(view), stray, allowed) if stray else ""
 
     def _keep_on(self) -> None:

@@ -65,7 +65,7 @@ class History(Section):
         rounds.setShowGrid(False)
         rounds.setWordWrap(False)
         # A long hand keeps its total.
-        rounds.setTextElideMode(Qt.TextElideMode.ElideMiddle)
+        rounds.setTextElideMode(Qt.TextElideMode.ElideRight)
         rounds.setTabKeyNavigation(False)
         rounds.verticalHeader().hide()
         header = rounds.horizontalHeader()
@@ -134,7 +134,8 @@ class History(Section):
             self._at.row, self._at.rows = self._list.currentIndex().row(), self._model.rowCount()
             if record != self._record:
                 self._record = record
-                self._replay.show_round(record.round)
+                # A screen reader reads the row, which has the same cards and result.
+                self._replay.show_round(record.round, silently=True)
                 self._rules.setText(summary(record.round.end.rules))
             self._replay.mark(record.round, mistakes)
 
@@ -164,6 +165,8 @@ class History(Section):
             widths |= {name: widths[name] + 2 for name in ("bet", "result", "bank")}
         if not self._controller.table.house_rules:
             widths["count"] = 0
+        if rules.max_spots > 1:
+            widths["player"] += 6
         for spare in ("dealt", "game", "bank"):
             if self.width() < sum(widths.values()) * em(self) * 0.95:
                 widths[spare] = 0

@@ -15,13 +15,14 @@ from blackjack.ui.common.bank_chart import BankChart
 from blackjack.ui.common.commands import Command
 from blackjack.ui.common.labels import Label, heading, note
 from blackjack.ui.common.panels import Panel, Switch, column, row, scrolling
+from blackjack.ui.common.reader import Reader
 from blackjack.ui.common.worker import Worker
 from blackjack.ui.progress.section import Section
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.text import progress as words
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.numbers import dollars, number, percent, signed_dollars
-from blackjack.ui.text.translation import Phrase
+from blackjack.ui.text.translation import Phrase, sentence, together
 
 
 @dataclass
@@ -46,6 +47,7 @@ class StatisticsSection(Section):
         title = row((heading(words.YOUR_BANK()), 1), games)
         chart = Panel(column(title, (self._chart, 1), margin=10, gap=0))
         self._about = note(name="aboutSums")
+        self._reader = Reader(self, self._chart, self._results, self._sums, self._about)
         parts = column((chart, 1), self._results, self._sums, self._about)
         self.setLayout(column(scrolling(parts)))
         self._sums_reader = Worker(self)
@@ -53,6 +55,7 @@ class StatisticsSection(Section):
 
     def refresh(self) -> None:
         self._at.all_games = self._all_games.isChecked()
+        self._reader.wait()
         self._chart.show_banks(None)
         for figures in (self._results, self._sums):
             figures.show_figures({})
@@ -92,6 +95,7 @@ class StatisticsSection(Section):
                 "losingStreak": number(results.losing_streak),
             }
         )
+        self._reader.read(self._chart, self._results)
 
     def _show_sums(self, sums: Reckoning | None) -> None:
         if sums is None:
@@ -106,6 +110,7 @@ class StatisticsSection(Section):
         money = {it: signed_dollars(cents[it] / 100, 2) if sums.rounds else "–" for it in cents}
         self._explain(favoured=sums.house_edge > 0)
         self._sums.show_figures({"rightMoves": right, **money})
+        self._reader.read(self._sums, self._about)
 
     def _explain(self, *, favoured: bool) -> None:
         self._sums.rename("houseEdge", words.YOUR_EDGE if favoured else words.SUMS["houseEdge"])
@@ -145,3 +150,5 @@ class Figures(Panel):
             label.setText(figures.get(name, words.PENDING()))
             caption = self._captions[name].text()
             label.setAccessibleName(words.FIGURE(caption=caption, figure=spoken))
+        names = (label.accessibleName() for label in self._labels.values())
+        self.setAccessibleName(together(*map(sentence, names)))

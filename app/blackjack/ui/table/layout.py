@@ -220,6 +220,7 @@ def _circle(room: QRectF, em: float) -> Circle:
     left = min(room.center().x() - width / 2, room.right() - amount - width)
     ring = QRectF(left, room.bottom() - 0.5 * width - 0.1 * em, width, 0.5 * width)
     label = QRectF(ring.right() + 0.15 * em, ring.center().y() - 0.8 * em, amount, 1.6 * em)
+    label.moveBottom(min(label.bottom(), room.bottom()))
     small = 1.9 * em
     beside = QRectF(left - small - 0.1 * em, ring.center().y() - small / 4, small, small / 2)
     return Circle(ring, label, beside)

@@ -69,6 +69,8 @@ class Side:
         figure = QRectF(
             room.left(), max(room.center().y() - 1.2 * em, 4.2 * em), room.width(), 2.9 * em
         )
+        if self._side == "dealer":
+            figure.moveBottom(min(figure.bottom(), max(places.band.top(), 5.2 * em)))
         place = figure.translated(0, -2.3 * em).adjusted(0, 0, 0, -0.7 * em)
         if won and 0.8 * needed > room.width():
             place.setTop(place.top() - 0.5 * em)
@@ -105,7 +107,8 @@ class HandTag:
             return
         hand, place = view.all_hands[self._index], layout.hands[self._index]
         own = not view.spots[hand.spot].computer
-        self._stamp.setVisible(hand.total > 21)
+        # It tells a total, and lies over cards that a counter has to read.
+        self._stamp.setVisible(hand.total > 21 and totals)
         if hand.total > 21:
             self._stamp.place(place.area)
         stake = dollars(hand.stake) if hand.stake and view.in_round else ""
@@ -171,7 +174,6 @@ class SeatTag:
         # In a narrow place the face has to do.
         needed *= needed + size <= row.width()
         both = centred(row, size + needed, size)
-        both.moveTop(max(both.top(), round(row.top())))
         self._face.setGeometry(both.left(), both.top(), size, size)
         if (wanted := (player, size, self._face.devicePixelRatioF())) != self._drawn:
             self._drawn = wanted

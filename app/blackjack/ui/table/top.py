@@ -192,7 +192,7 @@ class TableTop(QWidget):
         self._band.show(view, self.places, self._run(), covered=self._band_covered)
         self._dealer.show(layout, totals=totals, cornered=self.in_match)
         self._player.show(layout, totals=totals)
-        self._dealers_stamp.setVisible(view.dealer.total > 21)
+        self._dealers_stamp.setVisible(view.dealer.total > 21 and totals)
         if view.dealer.total > 21:
             self._dealers_stamp.place(layout.dealer[0].rect.united(layout.dealer[-1].rect))
         self._write_tags(layout, totals=totals)

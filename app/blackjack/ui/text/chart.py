@@ -120,6 +120,7 @@ def row_rule(chart: Chart, row: Row) -> str:
     for move, run in groupby(UP_CARDS, lambda it: chart.all_cells[row, it].move):
         first, *rest = map(card_label, run)
         cards = "–".join([first, *rest[-1:]])
+        cards = tr("any card") if len(rest) == len(UP_CARDS) - 1 else cards
         parts.append(tr("{move} against {cards}").format(move=MOVES[move](), cards=cards))
     return tr("{hand}: {moves}.", "a row of the chart").format(
         hand=row_name(row), moves=" · ".join(parts)

@@ -58,7 +58,7 @@ def cash_out_rank(bank: int, others: list[int]) -> str:
 
 
 def new_bank(view: TableView) -> str:
-    return tr("The new one starts with {bank}.").format(bank=dollars(view.rules.bank))
+    return tr("Your new game starts with {bank}.").format(bank=dollars(view.rules.bank))
 
 
 def credits_text(bundled: list[str], licences: Path) -> str:

@@ -3,7 +3,7 @@
 from blackjack.engine.moves import Move
 from blackjack.ui.text import commands, counting
 from blackjack.ui.text.commands import Words
-from blackjack.ui.text.translation import Phrase
+from blackjack.ui.text.translation import Phrase, tr
 
 # A language's keys follow its words. No two may be the same, or one of FIXED.
 USUAL: dict[str, Phrase] = {
@@ -33,3 +33,8 @@ HOW = Phrase("Type a letter for each move.")
 RESET = Phrase("Use the usual keys")
 NEEDS_A_LETTER = Phrase("“{action}” needs a letter.")
 CLASH = Phrase("{key} cannot be the key of both “{first}” and “{second}”.")
+
+
+def keys_now(keys: dict[str, str]) -> str:
+    line = tr("The key {draw} now takes a card, and {keep} keeps the hand.")
+    return line.format(draw=keys[Move.DRAW], keep=keys[Move.HOLD])

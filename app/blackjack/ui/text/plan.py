@@ -54,7 +54,7 @@ NUMBERS = {
 OUT_OF_RANGE = Phrase("Type a whole number from {least} to {most}.")
 
 OUTLOOK = Phrase("Where {hours} hours can take you")
-BANDS = Phrase("Nine players in ten end within the wide band.")
+BANDS = Phrase("Nine players in ten end within the wide band. The gold line is the middle one.")
 SPOKEN_OUTLOOK = Phrase("After {hours} hours, nine players in ten have from {least} to {most}.")
 HOURS_AXIS = Phrase("Hours")
 

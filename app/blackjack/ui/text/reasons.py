@@ -76,7 +76,7 @@ def _why_draw(dilemma: Dilemma) -> str:
     if dilemma.bust and dilemma.total < 17:
         return tr(
             "Holding wins only if the dealer busts: {hold}. "
-            "Drawing wins {draw}, with ties as half, though {bust} of cards bust you."
+            "Drawing wins {draw}, with a tie as half a win, though {bust} of cards bust you."
         )
     safe = "" if dilemma.bust else tr("One more card cannot bust you.")
     if dilemma.total < 17:
@@ -92,10 +92,10 @@ def _why_hold(dilemma: Dilemma) -> str:
     if dilemma.total < 17:
         return tr(
             "Holding wins if the dealer busts: {hold}. "
-            "Drawing wins only {draw}, with ties as half, since {bust} of cards bust you."
+            "Drawing wins only {draw}, with a tie as half a win, since {bust} of cards bust you."
         )
     return tr("Drawing would bust you {bust} of the time.")
 
 
 def _both_chances() -> str:
-    return tr("With ties as half, drawing wins {draw} and holding {hold}.")
+    return tr("With a tie as half a win, drawing wins {draw} and holding {hold}.")

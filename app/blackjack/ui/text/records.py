@@ -18,6 +18,7 @@ NOT_REVIEWED = Phrase("The coach is reviewing your rounds…")
 
 FOR_SKILL = Phrase("Milestones for skill")
 FOR_RARE_HANDS = Phrase("Rare hands")
+PER_TABLE = Phrase("Each table has its own records. The Tour does not count here.")
 MILESTONE = Phrase("Milestone: {name}. {meaning}")
 REACHED = Phrase("Reached on {date}")
 SO_FAR = Phrase("{done} of {needed}", "progress towards a milestone")

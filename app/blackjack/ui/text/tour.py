@@ -31,6 +31,7 @@ GIVE_UP_TITLE = Phrase("Give up this match?")
 GIVE_UP_COSTS = Phrase("You will earn no star. To pause instead, press Back: the match is saved.")
 HINT_COSTS = Phrase("Ask for the best bet or move. A hint costs you the third star.")
 HOW_THE_LEAD_CHANGED = Phrase("How the lead changed")
+PAUSED = Phrase("Your match is waiting, at round {number} of {rounds}.")
 LAST_ROUND = Phrase("Last round!")
 
 # What sets each place's rules apart.
@@ -59,9 +60,9 @@ _BET_ADVICE = {
     Aim.SIT_ON_LEAD: Phrase("Bet {amount}: you lead, so let the others take the risks."),
     Aim.LET_THEM_LOSE: Phrase("Bet {amount}: your best hope now is that {rival} loses."),
     Aim.PASS: Phrase("Bet {amount}: a win takes you past the {bank} that {rival} has now."),
-    Aim.OUTBID: Phrase("Bet {amount}: if you and {rival} both win, you are ahead."),
-    Aim.HOLD_BACK: Phrase("Bet {amount}: if you and {rival} both lose, you are ahead."),
-    Aim.GO_ALL_OUT: Phrase("Bet {amount}: the biggest bet gives you the best chance now."),
+    Aim.OUTBID: Phrase("Bet {amount}: if you both win, you are ahead of {rival}."),
+    Aim.HOLD_BACK: Phrase("Bet {amount}: if you both lose, you are ahead of {rival}."),
+    Aim.GO_ALL_OUT: Phrase("Bet {amount}: time is short, and one big win is your best chance."),
 }
 _FINISHES = {
     1: Phrase("You win the match!"),

@@ -1,7 +1,7 @@
 """The table at which a day's deal is played."""
 
-from PySide6.QtCore import QPointF, QRectF, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from blackjack.engine.moves import Move, Phase
@@ -97,7 +97,7 @@ class DailyTable(QWidget, TableGame):
 
 
 class _Ticks(QWidget):
-    """A dot for each round, which is ticked off when the round is finished."""
+    """A dot for each round, which is filled in when the round is finished."""
 
     done = 0
 
@@ -113,8 +113,5 @@ class _Ticks(QWidget):
                 dot = centred(
                     QRectF(number * step, 0, step, self.height()), 0.86 * step, 0.86 * step
                 ).toRectF()
-                plate(painter, dot, colours.AMBER if number < self.done else colours.NIGHT, step)
-                if number < self.done:
-                    painter.setPen(QPen(QColor(colours.INK), step / 8))
-                    tick = ((-0.22, 0), (-0.06, 0.17), (0.22, -0.16))
-                    painter.drawPolyline([dot.center() + QPointF(*it) * step for it in tick])
+                # No tick, which would be read as "played right".
+                plate(painter, dot, colours.QUIET if number < self.done else colours.NIGHT, step)

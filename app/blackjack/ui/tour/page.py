@@ -14,6 +14,7 @@ from blackjack.ui.common.commands import Command
 from blackjack.ui.common.labels import Caption, Label, note
 from blackjack.ui.common.painting import em, faint, paint_art, plate
 from blackjack.ui.common.panels import column, keep_room, row, scrolling, stacked, turn_to
+from blackjack.ui.common.reader import Reader
 from blackjack.ui.page import Page, Screen
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.text import tour as words
@@ -64,6 +65,8 @@ class _Front(Page):
         banner.opened.connect(partial(self.chosen.emit, "daily"))
         self._about = note(words.ABOUT(), "tourLine")
         self._stars = Label(name="tourStars", scale=1.1, bold=True, colour=colours.GOLD)
+        self._reader = Reader(self, *banner.spoken, self._about, self._stars)
+        banner.filled.connect(lambda: self._reader.read(*banner.spoken))
         self._cards = [_PlaceCard(place, self._play) for place in PLACES.values()]
         grid = QGridLayout()
         grid.setSpacing(10)
@@ -88,6 +91,7 @@ class _Front(Page):
         self._stars.setText(words.star_count(earned, FLAWLESS * len(PLACES)))
         for card in self._cards:
             card.follow(tour)
+        self._reader.read(self._about, self._stars)
 
     def _play(self, place: Place) -> None:
         self._bookmarks.of(MatchBookmark).ask_for(place)
@@ -118,16 +122,12 @@ class _PlaceCard(QWidget):
         place = self._place
         self._open, self._next = tour.is_open(place), place is tour.next_place
         line = words.about_place(place) if self._open else words.how_to_open(place)
-        self._line.say(line, colours.QUIET)
+        if waiting := tour.in_play(place):
+            line = words.PAUSED(number=waiting.bets.count(",") + 1, rounds=place.rounds)
+        self._line.say(line, colours.GOLD if waiting else colours.QUIET)
         self._stars.show_stars(tour.stars(place))
         self._stars.setVisible(self._open)
-        again = (
-            words.PLAY_ON
-            if tour.in_play(place)
-            else words.PLAY_AGAIN
-            if tour.stars(place)
-            else words.PLAY
-        )
+        again = words.PLAY_ON if waiting else words.PLAY_AGAIN if tour.stars(place) else words.PLAY
         self._command.reword(Words(words.PLAY_THE_MATCH if self._next else again))
         self._command.setVisible(self._open)
         self._button.set_look(MAIN if self._next else OUTLINED)

@@ -16,7 +16,7 @@ def medal_colour(medal: Medal) -> str:
 
 
 def paint_medal(painter: QPainter, centre: QPointF, radius: float, medal: Medal) -> None:
-    """Gold has a star, silver a ring and bronze neither, so that colour is not needed."""
+    """Gold has a star, silver a ring and bronze a bar, so that colour is not needed."""
     colour = QColor(medal_colour(medal))
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(QPen(colour.darker(135), radius / 8))
@@ -26,6 +26,8 @@ def paint_medal(painter: QPainter, centre: QPointF, radius: float, medal: Medal)
         painter.drawEllipse(centre, radius / 2, radius / 2)
     elif medal is Medal.GOLD:
         paint_star(painter, centre, 0.68 * radius, colour.darker(170).name())
+    else:
+        painter.drawLine(centre - QPointF(radius / 2, 0), centre + QPointF(radius / 2, 0))
 
 
 class MedalPicture(QWidget):

@@ -13,9 +13,11 @@ from blackjack.ui.common.worker import WRITES_A_FILE, Worker, cancel_all
 from blackjack.ui.dialogs import questions
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.games import Games
+from blackjack.ui.session.keys import keys_of
 from blackjack.ui.session.options import CASINO_WORDS, KEYS, LANGUAGE
 from blackjack.ui.session.saving import QuitQuestion
 from blackjack.ui.text.dialogs import STILL_EXPORTING
+from blackjack.ui.text.keys import keys_now
 from blackjack.ui.text.languages import NO_CHINESE_FONT
 from blackjack.ui.window.contents import Contents
 from blackjack.ui.window.keyboard import is_for_the_focus, press_by_position
@@ -65,6 +67,12 @@ class MainWindow(QMainWindow):
         if option in (LANGUAGE, CASINO_WORDS, KEYS):
             # Not from inside the menu that is about to go.
             QTimer.singleShot(0, self, self._change_language)
+        if option is CASINO_WORDS:
+            # H may have turned from Hold into Hit.
+            QTimer.singleShot(0, self, self._tell_keys)
+
+    def _tell_keys(self) -> None:
+        self.controller.told.emit(keys_now(keys_of(self.controller.options)))
 
     def _change_language(self) -> None:
         """Building anew misses no label. The controller knows what the player was doing."""

@@ -18,6 +18,7 @@ class AmountBox(NumberBox):
 
     # The amount in the box, or None if it is no whole number.
     typed = Signal(object)
+    undone = Signal()
 
     def __init__(self, name: str, spoken: str, width: float, *, money: bool = True) -> None:
         super().__init__(name, spoken, width)
@@ -26,7 +27,8 @@ class AmountBox(NumberBox):
             before, after = around_dollars()
             self.setPrefix(before)
             self.setSuffix(after)
-        self._accepted = 0
+        # On the way to a refused 600, 60 is accepted. It is this that comes back.
+        self._before = 0
         self._told: int | None = 0
         # Keys change the text; arrows and screen readers the value.
         for changed in (self.lineEdit().textChanged, self.valueChanged):
@@ -34,7 +36,9 @@ class AmountBox(NumberBox):
 
     def accept(self, amount: int) -> None:
         """What is being typed stays as it is, if it means this amount."""
-        self._accepted = self._told = amount
+        self._told = amount
+        if not self.hasFocus():
+            self._before = amount
         if self.typed_number != amount:
             with QSignalBlocker(self), QSignalBlocker(self.lineEdit()):
                 self.setValue(amount)
@@ -55,8 +59,11 @@ class AmountBox(NumberBox):
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         if self.refused:
-            self.accept(self._accepted)
-            self.typed.emit(self._accepted)
+            self.accept(self._before)
+            self.typed.emit(self._before)
+            self.undone.emit()
+        else:
+            self._before = self._told or 0
         super().focusOutEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

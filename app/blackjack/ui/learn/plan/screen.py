@@ -60,6 +60,7 @@ class PlanScreen(Screen):
         self._plan = saved_plan(controller.options)
         # What is said of the player's last change, in place of what is said of the plan.
         self._answer: tuple[str, str] | None = None
+        self._refusal = ""
         self._speech = QTimer(self, singleShot=True, interval=_BEFORE_SPEAKING)
         change, rehearse = Command(self, words.CHANGE), Command(self, words.REHEARSE)
         self._suggest = Command(self, words.SUGGEST)
@@ -81,6 +82,8 @@ class PlanScreen(Screen):
         body.setContentsMargins(12, 2, 12, 8)
         self.setLayout(column(header, (scrolling(body), 1), gap=0))
 
+        for box in self.findChildren(AmountBox):
+            box.undone.connect(self._say_refusal)
         change.runs(self._ask_for_table)
         rehearse.runs(self.leads_to.emit, "learn", "rehearsal")
         self._suggest.runs(self._take_suggestion)
@@ -174,7 +177,11 @@ class PlanScreen(Screen):
 
     def _refuse(self, box: AmountBox, why: str) -> None:
         box.refuse()
-        self._answer = (why, colours.LOSS)
+        self._refusal = why
+        self._say_refusal()
+
+    def _say_refusal(self) -> None:
+        self._answer = (self._refusal, colours.LOSS)
         self._line.say(*self._answer)
         self._speech.start()
 

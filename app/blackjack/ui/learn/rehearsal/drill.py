@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from blackjack.study.counting import Division
 from blackjack.study.counting_scores import Grade
-from blackjack.study.plan import Plan
+from blackjack.study.plan import SIT_OUT, Plan
 from blackjack.study.rehearsal import bet_question
 from blackjack.ui.common import colours
 from blackjack.ui.common.announcer import announce
@@ -69,7 +69,8 @@ class BetDrill(QWidget):
         self._run, question = run, run.questions[run.place]
         answered = run.place < len(run.answers)
         self._place.setText(counting.PLACE(number=run.place + 1, questions=QUESTIONS))
-        self._question.setText(words.drill_question(*question))
+        how = words.HOW_TO_SIT_OUT() * (SIT_OUT in run.plan.bets)
+        self._question.setText(together(words.drill_question(*question), how))
         self._next.reword(learn.NEXT if answered else counting.CHECK)
         self._box.setReadOnly(answered)
         self._box.accept(run.answers[run.place] if answered else run.plan.rules.min_bet)

@@ -98,9 +98,10 @@ class RehearsalTable(QWidget, TableGame):
             return super().message(view, totals=totals) if view.in_round else words.LAST_LOOK()
         if rehearsal.stage is Stage.COUNT:
             return counting.WHAT_IS_THE_COUNT()
-        question = words.WHAT_BET_OR_NONE if SIT_OUT in rehearsal.plan.bets else words.WHAT_BET
-        following = words.SHOE_IS_OVER if rehearsal.stage is Stage.OVER else question
-        return together(self._last_mark(), following())
+        if rehearsal.stage is Stage.OVER:
+            return together(self._last_mark(), words.SHOE_IS_OVER())
+        how = words.HOW_TO_SIT_OUT() * (SIT_OUT in rehearsal.plan.bets)
+        return together(self._last_mark(), words.WHAT_BET(), how)
 
     def next_refusal(self, view: TableView) -> str | None:
         stage = self._rehearsal.stage
