@@ -2873,7 +2873,7 @@
     </message>
     <message>
         <source>Tie</source>
-        <translation>Gleichstand</translation>
+        <translation>Remis</translation>
     </message>
     <message>
         <source>Won {gain}</source>

@@ -3722,7 +3722,7 @@
     </message>
     <message>
         <source>Your match is waiting, at round {number} of {rounds}.</source>
-        <translation>Votre match vous attend, au coup {number} sur {rounds}.</translation>
+        <translation>Votre match vous attend, à la manche {number} sur {rounds}.</translation>
     </message>
     <message>
         <source>Last round!</source>
@@ -4454,7 +4454,7 @@
     </message>
     <message>
         <source>You sit this round out. What your hand wins or loses does not count.</source>
-        <translation>Vous passez ce coup. Ce que votre main gagne ou perd ne compte pas.</translation>
+        <translation>Vous passez cette manche. Ce que votre main gagne ou perd ne compte pas.</translation>
     </message>
     <message>
         <source>A new shoe: the running count is 0.</source>

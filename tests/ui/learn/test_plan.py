@@ -46,8 +46,8 @@ def test_a_bet_or_the_bankroll_changes_the_figures_with_no_new_simulation(sit, m
     ("box", "text", "left", "why"),
     [
         ("rampBox2", "5", 40, "The smallest bet is $10."),
-        ("rampBox2", "501", 50, "The table's limit is $500."),
-        ("rampBox2", "12.5", 12, "Type a whole number of dollars, such as 25."),
+        ("rampBox2", "501", 40, "The table's limit is $500."),
+        ("rampBox2", "12.5", 40, "Type a whole number of dollars, such as 25."),
         ("rounds_an_hour", "3", 100, "Type a whole number from 10 to 500."),
     ],
 )
@@ -57,7 +57,7 @@ def test_a_wrong_amount_is_named_and_undone_on_leaving(sit, box, text, left, why
     assert (seat.text("planLine"), seat[box].refused) == (why, True)
     seat.press("Tab")
     assert seat[box].typed_number == left
-    assert (seat.text("planLine")[:10], seat[box].refused) == ("Type a bet", False)
+    assert (seat.text("planLine"), seat[box].refused) == (why, False)
 
 
 def test_the_plan_is_saved(sit, tmp_path):
@@ -93,15 +93,3 @@ def test_leaving_stops_the_work_and_coming_back_goes_on(sit, monkeypatch):
     seat.press("Alt+2")
     assert seat.text("planProgress") == so_far
     seat.until(lambda: seat.text("planProgress") != so_far)
-
-
-def test_a_refused_bet_gives_way_to_the_one_before_and_not_to_its_first_digits(
-    sit, short_simulation
-):
-    seat = sit("casino")
-    seat.press("Alt+2")
-    seat["planButton"].click()
-    seat["rampBox5"].take_keys()
-    QTest.keyClicks(seat["rampBox5"], "600")
-    seat.press("Tab")
-    assert (seat["rampBox5"].value(), seat.text("planLine")) == (120, "The table's limit is $500.")

@@ -172,5 +172,5 @@ def test_leaving_ahead_is_cashing_out(sit):
     seat.wait_for_the_coach()
     assert (
         seat.text("cashOutRank")
-        == "It takes place 2 of your 2 games at this table. The best ended on $600."
+        == "It ranks number 2 of your 2 games at this table. The best ended on $600."
     )

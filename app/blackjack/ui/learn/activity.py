@@ -41,7 +41,7 @@ class ActivityCard(Page):
         self._title, self._lit = title, False
         # What a step of the path teaches.
         self._about = ""
-        self._heading = Caption("", 1.15, 1.3, bold=True)
+        self._heading = Caption("", 1.3, 1.1, bold=True)
         self._status = Caption("status", 2, 0.95)
         self._status.say(words.PENDING())
         self._bar = QProgressBar(maximum=_BAR_STEPS)

@@ -36,7 +36,7 @@ class BetHints(QObject):
         view, bets = self._controller.view, self._controller.betting.seating.bets
         planned, allowed = self._bets(view)
         stray = next((bet for bet in bets if bet != allowed), None)
-        if stray and planned != allowed:
+        if stray and not planned:
             return self._hint()
         return words.remark(whole_count(view), stray, allowed) if stray else ""
 

@@ -165,7 +165,7 @@ class History(Section):
             widths |= {name: widths[name] + 2 for name in ("bet", "result", "bank")}
         if not self._controller.table.house_rules:
             widths["count"] = 0
-        if rules.max_spots > 1:
+        if rules.max_spots > 1 and self.width() > 50 * em(self):
             widths["player"] += 6
         for spare in ("dealt", "game", "bank"):
             if self.width() < sum(widths.values()) * em(self) * 0.95:

@@ -112,7 +112,7 @@ class _PlaceCard(QWidget):
         self._button = Button(self._command, f"{place.id}Button", OUTLINED, scale=0.95, lines=2.2)
         for part in (self._stars, self._button):
             keep_room(part)
-        name = Caption("", 1.1, 1.25)
+        name = Caption("", 1.1, 1.2, bold=True)
         name.say(words.NAMES[place.id]())
         lines = column(name, self._line, row(self._stars, None, self._button), gap=0)
         lines.setContentsMargins(12, 4, 8, 6)
