@@ -1,9 +1,10 @@
 """Pictures of cards, drawn at the size at which they are shown, and the labels that hold them."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QPixmapCache
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QLabel, QWidget
 
@@ -43,32 +44,33 @@ def card_picture(
 
     Drawing is slow, so a card is drawn once at the `largest` width on its table, and shrunk.
     """
-    margin, height = shadow_margin(width), round(width * CARD_SHAPE)
-    size = QSize(width + 2 * margin, height + 2 * margin)
+    picture = _drawn(card, max(width, largest), ratio, style)
     if width < largest:
-        picture = card_picture(card, largest, ratio, style)
-        picture = picture.scaled(size * ratio, mode=Qt.TransformationMode.SmoothTransformation)
+        smooth = Qt.TransformationMode.SmoothTransformation
+        picture = picture.scaled(_with_shadow(width) * ratio, mode=smooth)
         picture.setDevicePixelRatio(ratio)
-        return picture
+    return picture
+
+
+def _with_shadow(width: int) -> QSize:
+    return QSize(width, round(width * CARD_SHAPE)) + 2 * shadow_margin(width) * QSize(1, 1)
+
+
+# Room for a whole deck, and for a few pictures of other sizes.
+@lru_cache(maxsize=60)
+def _drawn(card: Card | None, width: int, ratio: float, style: CardStyle) -> QPixmap:
     name = f"{_FOLDERS[style.faces]}/{card.code}" if card else f"backs/{style.back}"
-    key = f"{name} {width} {ratio} {style.four_colours}"
-    picture = QPixmap()
-    if QPixmapCache.find(key, picture):
-        return picture
     drawing = (RESOURCES / "cards" / f"{name}.svg").read_bytes()
     if card and style.four_colours and card.suit in _FOUR_COLOURS:
         drawing = drawing.replace(*_FOUR_COLOURS[card.suit])
-    picture, face = blank(size, ratio), QRectF(margin, margin, width, height)
+    picture, margin = blank(_with_shadow(width), ratio), shadow_margin(width)
+    face = QRectF(margin, margin, width, round(width * CARD_SHAPE))
     with QPainter(picture) as painter:
         for share in (0.2, 0.45, 0.7):
             spread = margin * share
             shadow = face.adjusted(-spread, -spread, spread, spread).translated(0, margin * 0.3)
             plate(painter, shadow, QColor(0, 0, 0, 26), width / 18 + spread)
         QSvgRenderer(drawing).render(painter, face)
-    # In kilobytes: room for a whole deck of this size, and for some chips.
-    wanted = round(56 * picture.width() * picture.height() * 4 / 1024) + 1024
-    QPixmapCache.setCacheLimit(max(QPixmapCache.cacheLimit(), wanted))
-    QPixmapCache.insert(key, picture)
     return picture
 
 
