@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 from blackjack.ui.common.buttons import Button
 from blackjack.ui.common.commands import Command
 from blackjack.ui.common.labels import heading, note
+from blackjack.ui.common.painting import em
 from blackjack.ui.common.panels import Switch, column
 from blackjack.ui.session.betting import POSITIONS
 from blackjack.ui.session.controller import Controller
@@ -59,6 +60,7 @@ class OtherPlayersDialog(QDialog):
             margin=16,
         )
         self.setLayout(layout)
+        self._limit.setMinimumSize(28 * em(parent), round(4.2 * em(parent)))
         for choice in self.findChildren(Button):
             choice.setAutoDefault(False)
         self._follow()

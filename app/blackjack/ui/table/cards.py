@@ -53,7 +53,8 @@ def card_picture(
 
 
 def _with_shadow(width: int) -> QSize:
-    return QSize(width, round(width * CARD_SHAPE)) + 2 * shadow_margin(width) * QSize(1, 1)
+    margins = 2 * shadow_margin(width)
+    return QSize(width + margins, round(width * CARD_SHAPE) + margins)
 
 
 # Room for a whole deck, and for a few pictures of other sizes.
