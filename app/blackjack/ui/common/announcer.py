@@ -33,6 +33,7 @@ class Announcer(QObject):
         self._soon.timeout.connect(self._speak)
         if isinstance(app := QApplication.instance(), QApplication):
             app.focusChanged.connect(self._follow_focus)
+            app.aboutToQuit.connect(self._stop_asking)
 
     def say(self, line: str) -> None:
         if line:
@@ -90,6 +91,11 @@ class Announcer(QObject):
             self._orca.finished.connect(self._read_version)
             self._orca.errorOccurred.connect(self._read_version)
             self._orca.start("orca", ["--version"])
+
+    def _stop_asking(self) -> None:
+        if self._orca:
+            self._orca.kill()
+            self._orca.waitForFinished()
 
     def _read_version(self) -> None:
         if self._orca:
