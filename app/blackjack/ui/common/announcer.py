@@ -96,6 +96,8 @@ class Announcer(QObject):
         if self._orca:
             self._orca.kill()
             self._orca.waitForFinished()
+        # A line that is due may still be spoken before the event loop ends.
+        self._describes = False
 
     def _read_version(self) -> None:
         if self._orca:
