@@ -21,6 +21,7 @@ from blackjack.ui.app.start import dress, share_the_processor
 from blackjack.ui.session.games import Games
 from blackjack.ui.session.options import HINTS_ON, REMARKS, SPEED
 from blackjack.ui.table import guard
+from blackjack.ui.text.learn import PENDING
 from blackjack.ui.window.main_window import MainWindow
 
 
@@ -181,7 +182,7 @@ def pages(window: Window) -> None:
 
     def known(name: str) -> bool:
         label = window.findChild(QLabel, name)
-        return label is not None and label.text().strip() not in ("", "…")
+        return label is not None and label.text().strip() not in ("", PENDING())
 
     def listed() -> int:
         table = window.findChild(QTableView)

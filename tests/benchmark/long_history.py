@@ -1,5 +1,6 @@
 """A data folder with 100,000 reviewed rounds at Classic."""
 
+import json
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
@@ -48,6 +49,7 @@ def to_format_1(path: Path) -> None:
     """As the first release would have stored it."""
     with closing(sqlite3.connect(path)) as old, closing(sqlite3.connect(_SAMPLE)) as sample:
         rows = {it: old.execute(f"SELECT * FROM {it}").fetchall() for it in _FORMAT_1_TABLES}
+        rows["rounds"] = [_with_one_spot(row) for row in rows["rounds"]]
         sample.backup(old)
         for table in _FORMAT_1_TABLES:
             width = len(schema.columns_in(old, table))
@@ -55,3 +57,9 @@ def to_format_1(path: Path) -> None:
             old.execute(f"DELETE FROM {table}")
             old.executemany(f"INSERT INTO {table} VALUES ({marks(width)})", kept)
         old.commit()
+
+
+def _with_one_spot(row: schema.SqlRow) -> schema.SqlRow:
+    """Up to format 2, a round's result was its last value, and had no list of spots."""
+    result = json.loads(row[11])
+    return (*row[:11], json.dumps({"dealer": result["dealer"], **result["spots"][0]}))

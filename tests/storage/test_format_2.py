@@ -94,3 +94,15 @@ def test_what_was_learnt_is_there(store):
     )
     assert (best.drill, best.right_answers, best.milliseconds) == ("values", 19, 21500)
     assert Calendar.read(classic).entries["classic", date(2026, 12, 26)].moves == "draw"
+
+
+def test_a_round_that_cannot_be_upgraded_is_lost_alone(open_store, tmp_path):
+    shutil.copyfile(DATA / "format-2.sqlite3", tmp_path / SAVE)
+    with closing(sqlite3.connect(tmp_path / SAVE)) as db, db:
+        db.execute("UPDATE rounds SET result = '[1]' WHERE number = 2")
+        (row,) = db.execute("SELECT * FROM rounds WHERE number = 2")
+        db.execute("UPDATE rounds SET checksum = ? WHERE number = 2", [checksum(row[:-1])])
+    store = open_store()
+    assert store.load("casino").view.bank == 4375
+    store.settle()
+    assert [it.number for it in Past(store, "casino").latest(9)] == [1]

@@ -10,7 +10,7 @@ from blackjack.storage.changes import Change, Put
 from blackjack.storage.connection import connect, expecting_our_tables, version_of
 from blackjack.storage.current_games import InPlay
 from blackjack.storage.events import Loss
-from blackjack.storage.faults import Damaged, is_damage
+from blackjack.storage.faults import Damaged, expecting_sound_rows, is_damage
 from blackjack.storage.rows import read_game, read_rules, upgrade_round
 from blackjack.storage.schema import SqlRow
 
@@ -95,10 +95,19 @@ class Salvage:
             if not schema.is_sound(row) or len(theirs) > len(columns) + 1:
                 self._unsound.append(Put(table, values))
             elif table == "rounds" and added:
-                for put in upgrade_round(row[:-1]):
-                    put.apply(self._new, or_else="IGNORE")
+                self._take_old_round(row[:-1])
             else:
                 Put(table, values).apply(self._new, or_else="IGNORE")
+
+    def _take_old_round(self, values: schema.SqlRow) -> None:
+        try:
+            with expecting_sound_rows():
+                upgraded = upgrade_round(values)
+        except Damaged:
+            self._unsound.append(Put("rounds", values))
+            return
+        for put in upgraded:
+            put.apply(self._new, or_else="IGNORE")
 
     def _make_playable(self, table: str) -> None:
         """Rows from different moments may not fit together. The bet of such a round goes back."""
