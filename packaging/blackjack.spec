@@ -9,8 +9,8 @@ analysis = Analysis(
     [str(project.PACKAGING / "entry.py")],
     pathex=[str(project.ROOT / "app")],
     datas=contents.resources(),
-    # miniaudio's extension imports this from C, where PyInstaller cannot see it.
-    hiddenimports=["_cffi_backend", *contents.game_modules()],
+    # miniaudio and numpy.random import these from C, where PyInstaller cannot see them.
+    hiddenimports=["_cffi_backend", "secrets", *contents.game_modules()],
     excludes=contents.UNUSED_MODULES,
 )
 binaries = contents.pruned(analysis.binaries)

@@ -182,7 +182,7 @@ def pages(window: Window) -> None:
 
     def known(name: str) -> bool:
         label = window.findChild(QLabel, name)
-        return label is not None and label.text().strip() not in ("", PENDING())
+        return label is not None and label.text().strip() not in ("", "…", PENDING())
 
     def listed() -> int:
         table = window.findChild(QTableView)

@@ -84,6 +84,26 @@ def tour_match(program: str, sandbox: Sandbox) -> None:
         player.quit()
 
 
+def learning(program: str, sandbox: Sandbox) -> None:
+    """Practice and the plan each load a library that nothing else does."""
+    with playing(program, sandbox, "--table", "casino") as player:
+
+        def shows(words: str) -> None:
+            player.wait(words, lambda: any(words in name for name in player.names()))
+
+        def open_card(title: str) -> None:
+            player.press("Learn")
+            shows(f": {title}")
+            player.press(next(name for name in player.names() if name.endswith(f": {title}")))
+
+        open_card("Basic strategy")
+        player.press("Hold")
+        player.wait("the mark", lambda: re.search("right move|Right: ", str(player.names())))
+        open_card("Bet by the count")
+        shows("After 500 hours")
+        player.quit()
+
+
 def saved_game_survives_a_kill(program: str, sandbox: Sandbox) -> None:
     # A stacked game is never saved, so this takes the cards that come.
     with playing(program, sandbox, "--table", "classic") as player:
@@ -113,7 +133,14 @@ def main() -> int:
     parser.add_argument("program")
     if not (program := shutil.which(parser.parse_args().program)):
         parser.error("that is not an executable")
-    checks = (classic_round, quick_round, casino_split, tour_match, saved_game_survives_a_kill)
+    checks = (
+        classic_round,
+        quick_round,
+        casino_split,
+        tour_match,
+        learning,
+        saved_game_survives_a_kill,
+    )
     for check in checks:
         with tempfile.TemporaryDirectory() as home:
             try:

@@ -123,6 +123,18 @@ def shows_every_page() -> None:
             game.photograph(SHOTS / f"{key}.png")
 
 
+def opens_each_released_format() -> None:
+    for sample in sorted((HERE.parent / "data").glob("format-*.sqlite3")):
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name:
+            folder = Path(name)
+            shutil.copyfile(sample, folder / "games.sqlite3")
+            with playing("--table", "casino", "--data-dir", name) as game:
+                # A backup is made only of a file that has passed its check.
+                wait("the backup", (folder / "games.backup.sqlite3").exists)
+                game.photograph(SHOTS / f"{sample.stem}.png")
+            assert not [*folder.glob("errors.log"), *folder.glob("*damaged*")]
+
+
 def hands_a_second_launch_to_the_first() -> None:
     with playing() as game:
         for table in ("Quick", "Casino", "Classic"):
@@ -184,6 +196,7 @@ if __name__ == "__main__":
         has_all_that_it_imports,
         hints_and_resumes_after_a_kill,
         shows_every_page,
+        opens_each_released_format,
         hands_a_second_launch_to_the_first,
         opens_while_the_old_window_closes,
         says_why_it_cannot_start,
