@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import Any
 
-from blackjack.engine.house_rules import CHOICES, with_house_rules
+from blackjack.engine.house_rules import CHOICES, is_offered, with_house_rules
 from blackjack.engine.rules import Rules
 from blackjack.engine.tables import CASINO
 from blackjack.storage.settings import Settings
@@ -24,7 +24,7 @@ class OwnTables:
         for name, fields in self._stored().items():
             with suppress(KeyError, TypeError, ValueError):
                 rules = with_house_rules(CASINO, **{it: fields[it] for it in _FIELDS})
-                if all(getattr(rules, field) in choices for field, choices in CHOICES.items()):
+                if is_offered(rules):
                     tables[name] = rules
         return tables
 

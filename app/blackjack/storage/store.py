@@ -360,10 +360,10 @@ class Store:
         if erases(self._ledger.waiting()):
             self._tell_once(EraseFailed(fault))
 
-    def _tell_once(self, events: Event) -> None:
-        if events not in self._told:
-            self._told.add(events)
-            self.events.append(events)
+    def _tell_once(self, event: Event) -> None:
+        if event not in self._told:
+            self._told.add(event)
+            self.events.append(event)
 
     def _start(self, work: Callable[[], T]) -> Future[T]:
         job = self._thread.submit(work)

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, Self
 
 from blackjack.coach.judges import Judge, judge_at
 from blackjack.engine.bets import bet_refusal
-from blackjack.engine.house_rules import CHOICES, HIGHEST_BANK, with_house_rules
+from blackjack.engine.house_rules import CHOICES, HIGHEST_BANK, is_offered, with_house_rules
 from blackjack.engine.refusals import Refusal
 from blackjack.engine.rules import Rules
 from blackjack.engine.tables import CASINO
@@ -108,5 +108,4 @@ def _read_rules(stored: Any) -> Rules:
         rules = with_house_rules(_TABLE, **given)
     except (TypeError, ValueError):
         return _TABLE
-    offered = all(getattr(rules, name) in choices for name, choices in CHOICES.items())
-    return rules if offered else _TABLE
+    return rules if is_offered(rules) else _TABLE
