@@ -82,7 +82,7 @@ def test_a_cancelled_export_leaves_the_old_file(open_store, tmp_path):
     writing = export_csv(Past(store, "classic"), path)
     next(writing)
     writing.close()
-    assert [it.read_text() for it in tmp_path.glob("old*")] == ["precious"]
+    assert (path.read_text(), list(tmp_path.glob("*.draft"))) == ("precious", [])
 
 
 def test_an_export_that_cannot_read_the_save_leaves_the_old_file(open_store, tmp_path):
@@ -91,7 +91,7 @@ def test_an_export_that_cannot_read_the_save_leaves_the_old_file(open_store, tmp
     path.write_text("precious")
     with held_by_a_program(tmp_path / SAVE), pytest.raises(ReadError):
         list(export_csv(Past(store, "classic"), path))
-    assert [it.read_text() for it in tmp_path.glob("old*")] == ["precious"]
+    assert (path.read_text(), list(tmp_path.glob("*.draft"))) == ("precious", [])
 
 
 def test_the_export_and_the_statistics_step_over_a_lost_round(open_store, tmp_path):

@@ -12,7 +12,7 @@ from pathlib import Path
 from blackjack.coach.rows import UP_CARDS, splittable
 from blackjack.coach.solutions import Column, HandValues, Solutions
 from blackjack.engine.rules import Rules
-from blackjack.storage.files import drafting, put_in_place
+from blackjack.storage.files import replacing
 
 # Raise it whenever the solver's answers or the form of a line change.
 _METHOD = 3
@@ -54,9 +54,8 @@ class ChartCache:
             lines.pop(key, None)
             newest = [(key, json.dumps(pieces)), *lines.items()][:_MOST_SHOES]
             text = "\n".join(map("\t".join, newest))
-            with suppress(OSError), drafting(self.path) as draft:
+            with suppress(OSError), replacing(self.path) as draft:
                 draft.write_bytes(gzip.compress(text.encode(), compresslevel=1))
-                put_in_place(draft, self.path)
 
     def _read(self) -> dict[str, str]:
         with suppress(OSError, EOFError, ValueError, zlib.error):

@@ -52,6 +52,8 @@ def connect(path: Path, *, writing: bool = False) -> Iterator[sqlite3.Connection
     with closing(db):
         # Bytes that are not text then raise an error that is plainly damage.
         db.text_factory = bytes.decode
+        # On macOS, a plain sync stops at the drive's cache.
+        db.execute("PRAGMA fullfsync = ON")
         yield db
 
 

@@ -8,6 +8,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from blackjack.storage.faults import Taken
+from blackjack.storage.files import make_data_folder
 
 
 class FolderLock:
@@ -30,7 +31,7 @@ class FolderLock:
             if self._closed:
                 raise Taken
             if self.makes_folder:
-                self._folder.mkdir(parents=True, exist_ok=True)
+                make_data_folder(self._folder)
                 self.makes_folder = False
             self._folder.stat()
             if not self._is_held():

@@ -217,7 +217,7 @@ class SaveFile:
 def _replace(draft: Path, path: Path) -> None:
     # SQLite would apply these to whichever file next has the name.
     for ending in ("journal", "wal", "shm"):
-        Path(f"{path}-{ending}").unlink(missing_ok=True)
+        Path(f"{path.resolve()}-{ending}").unlink(missing_ok=True)
     put_in_place(draft, path)
 
 

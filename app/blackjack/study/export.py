@@ -10,7 +10,7 @@ from blackjack.engine.cards import spell
 from blackjack.engine.rules import Rules
 from blackjack.engine.tables import TABLES
 from blackjack.storage.entries import Record
-from blackjack.storage.files import drafting, put_in_place
+from blackjack.storage.files import replacing
 from blackjack.storage.past import Past
 
 _HEADER = (
@@ -55,20 +55,18 @@ def export_csv(past: Past, path: Path, separator: str = ",") -> Generator[int, N
     """
     written = 0
     house_rules = _HOUSE_RULES if TABLES[past.table].house_rules else {}
-    with drafting(path) as draft:
-        # Excel needs the byte-order mark to read the suits.
-        with draft.open("w", encoding="utf-8-sig", newline="") as file:
-            writer = csv.writer(file, delimiter=separator)
-            writer.writerow([*_HEADER, *house_rules.values()])
-            for ordinal, (game, numbers) in enumerate(past.numbers().items(), start=1):
-                for start in range(0, len(numbers), _AT_ONCE):
-                    some = numbers[start : start + _AT_ONCE]
-                    for record in past.rounds(game, some[0], some[-1]):
-                        rules = _rule_cells(record.round.end.rules) if house_rules else []
-                        writer.writerow([ordinal, *_cells(record), *rules])
-                        written += 1
-                    yield written
-        put_in_place(draft, path)
+    # Excel needs the byte-order mark to read the suits.
+    with replacing(path) as draft, draft.open("w", encoding="utf-8-sig", newline="") as file:
+        writer = csv.writer(file, delimiter=separator)
+        writer.writerow([*_HEADER, *house_rules.values()])
+        for ordinal, (game, numbers) in enumerate(past.numbers().items(), start=1):
+            for start in range(0, len(numbers), _AT_ONCE):
+                some = numbers[start : start + _AT_ONCE]
+                for record in past.rounds(game, some[0], some[-1]):
+                    rules = _rule_cells(record.round.end.rules) if house_rules else []
+                    writer.writerow([ordinal, *_cells(record), *rules])
+                    written += 1
+                yield written
 
 
 def _cells(record: Record) -> list[object]:

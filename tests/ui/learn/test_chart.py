@@ -1,5 +1,6 @@
 import gzip
 import re
+import shutil
 import sys
 from dataclasses import replace
 
@@ -138,6 +139,22 @@ def test_print_says_whether_a_viewer_opened(sit, tmp_path, monkeypatch, script, 
     seat = open_chart(sit())
     seat.click("printButton")
     seat.until(lambda: told in seat.text("chartCaption"))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="about TMPDIR")
+def test_print_works_once_there_is_a_temporary_folder(sit, tmp_path, monkeypatch):
+    seat, temporary = open_chart(sit()), tmp_path / "temporary"
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setenv("TMPDIR", str(temporary))
+    # The second time, a cleaner has taken the game's folder away.
+    for _ in range(2):
+        seat.click("printButton")
+        assert "could not be saved" in seat.text("chartCaption")
+        temporary.mkdir()
+        seat.click("printButton")
+        seat.until(lambda: "No PDF viewer" in seat.text("chartCaption"))
+        assert len(list(temporary.glob("*/*.pdf"))) == 1
+        shutil.rmtree(temporary)
 
 
 @pytest.mark.parametrize(

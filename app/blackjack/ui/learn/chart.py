@@ -11,7 +11,7 @@ from blackjack.coach.cells import Cell
 from blackjack.coach.chart import Chart, chart
 from blackjack.coach.indices import has_count, insurance_index
 from blackjack.coach.rows import Kind, shown_rows
-from blackjack.storage.files import drafting, put_in_place
+from blackjack.storage.files import replacing
 from blackjack.study.index_plays import IndexPlay, by_cell, index_plays
 from blackjack.ui.common import colours
 from blackjack.ui.common.announcer import announce
@@ -160,9 +160,16 @@ class ChartScreen(Screen):
             self._tell(words.SAVED(path=path))
 
     def _open_in_viewer(self) -> None:
-        # It is removed when the game ends.
-        self._to_print = self._to_print or QTemporaryDir(QDir.temp().filePath("blackjack"))
-        path = Path(self._to_print.filePath(f"{words.FILE_NAME()}.pdf"))
+        # It is removed when the game ends, or sooner by whatever cleans the temporary folder.
+        folder = self._to_print
+        if not (folder and folder.isValid() and Path(folder.path()).is_dir()):
+            folder = self._to_print = QTemporaryDir(QDir.temp().filePath("blackjack"))
+        name = f"{words.FILE_NAME()}.pdf"
+        if not folder.isValid():
+            where = Path(QDir.tempPath(), name)
+            self._tell(words.NOT_SAVED(path=where, reason=folder.errorString()), colours.LOSS)
+            return
+        path = Path(folder.filePath(name))
         if self._write(path):
             open_in_viewer(path, self._opener, self._tell_if_opened)
 
@@ -174,9 +181,8 @@ class ChartScreen(Screen):
             return False
         notes = together(words.HOW_TO_READ(), words.HIT_AND_STAND(), self._notes.text())
         try:
-            with drafting(path) as draft:
+            with replacing(path) as draft:
                 draft.write_bytes(chart_pdf(self._chart, self._indices, notes))
-                put_in_place(draft, path)
         except OSError as error:
             self._tell(words.NOT_SAVED(path=path, reason=error.strerror), colours.LOSS)
             return False
