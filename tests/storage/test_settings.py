@@ -12,7 +12,7 @@ def path(tmp_path):
     return tmp_path / "settings.json"
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
 def test_a_value_counts_if_it_has_the_defaults_type(path, encoding):
     path.write_text('{"sound": false, "speed": 3, "bet": true, "volume": 1}', encoding)
     get = Settings(path.parent).get
@@ -21,13 +21,46 @@ def test_a_value_counts_if_it_has_the_defaults_type(path, encoding):
 
 
 @pytest.mark.parametrize(
-    ("text", "whole", "share"),
-    [("25.0", 25, 25.0), ("2.5", 10, 2.5), ("NaN", 10, 0.5), ("1e999", 10, 0.5), ('"3"', 10, 0.5)],
+    ("typed", "default", "meant"),
+    [
+        *((it, 10, 25) for it in (25.0, "25", " $25 ", "25.00", "٢٥")),
+        *((it, True, False) for it in ("False", " off", "no", 0)),
+        (1, 0.5, 1.0),
+        ([5.0, "7"], (), (5, 7)),
+        (None, 10, 10),
+    ],
 )
-def test_a_number_counts_however_it_is_written(path, text, whole, share):
+def test_a_value_is_read_as_it_was_meant(path, typed, default, meant):
+    path.write_text(json.dumps({"Bets": {"CASINO ": typed}}))
+    settings = Settings(path.parent)
+    assert repr(settings.get(("bets", "casino"), default)) == repr(meant)
+    assert settings.take_bad_values() == []
+
+
+@pytest.mark.parametrize("text", ["2.5", "NaN", "1e999", '"1.000"', '"1,000"', "true", "[3]", "0"])
+def test_any_other_value_is_refused_once(path, text):
     path.write_text(f'{{"bet": {text}}}')
-    get = Settings(path.parent).get
-    assert repr((get("bet", 10), get("bet", 0.5))) == repr((whole, share))
+    settings, allowed = Settings(path.parent), range(1, 5000)
+    assert [settings.get("bet", 10, allowed) for _ in range(2)] == [10, 10]
+    assert [(it.keys, it.wanted) for it in settings.take_bad_values()] == [(("bet",), allowed)]
+
+
+def test_a_change_touches_only_its_own_value(path):
+    path.write_text('{"sound": false, "Bets": {"classic": 5, "casino": 5}}')
+    settings = Settings(path.parent)
+    path.write_text('{"Bets": {"classic": 7, "casino": 5, "later": 9}}')
+    settings.set(("bets", "casino"), 25)
+    settings.save()
+    assert json.loads(path.read_text()) == {"Bets": {"classic": 7, "casino": 25, "later": 9}}
+
+
+def test_a_file_that_has_gone_is_written_whole(path):
+    path.write_text('{"sound": false}')
+    settings = Settings(path.parent)
+    path.unlink()
+    settings.set("speed", "fast")
+    settings.save()
+    assert json.loads(path.read_text()) == {"sound": False, "speed": "fast"}
 
 
 def test_saving_keeps_unknown_keys_and_an_edit_made_meanwhile(path):

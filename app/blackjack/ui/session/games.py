@@ -1,6 +1,6 @@
 """The game at each table. Every change is saved before its views are handed out."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 
@@ -8,6 +8,7 @@ from blackjack.coach import solutions
 from blackjack.engine.bets import seating_refusal
 from blackjack.engine.cards import read_cards
 from blackjack.engine.game import Game
+from blackjack.engine.house_rules import HIGHEST_LIMIT
 from blackjack.engine.moves import Move
 from blackjack.engine.rules import Rules
 from blackjack.engine.tables import TABLES, Table
@@ -28,23 +29,33 @@ class FixedCards(NamedTuple):
 
 
 def table_left_at(settings: Settings) -> str:
-    stored = settings.get("table", "").strip().lower()
-    return stored if stored in TABLES else next(iter(TABLES))
+    return settings.get("table", next(iter(TABLES)), TABLES)
 
 
 def _stored_seating(settings: Settings, table: Table) -> Seating:
-    """A value that makes no sense takes its default, like any other in the file."""
-    bets: dict[str, Any] = settings.get("bets", {})
-    seatings: dict[str, Any] = settings.get("seating", {})
-    bet = bets.get(table.id)
-    alone = Seating((bet,)) if type(bet) is int else Seating()
-    match seatings.get(table.id):
-        case {"more_bets": [*more], "others": int(others), "position": str(position)}:
-            seating = Seating((*alone.bets, *more), int(others), position.strip().lower())
-            whole = all(type(it) is int for it in more) and others >= 0
-            fits = not seating_refusal(table.rules, len(seating.bets), 0, others)
-            return seating if whole and fits and seating.position in POSITIONS else alone
-    return alone
+    rules, usual, seat = table.rules, Seating(), ("seating", table.id)
+    amounts = range(1, (HIGHEST_LIMIT if table.house_rules else rules.max_bet) + 1)
+    for keys in (("bets",), ("seating",), seat):
+        # So that one of the wrong form is told.
+        settings.get(keys, {})
+    bet = settings.get(("bets", table.id), FIRST_BET, amounts)
+    more = settings.get((*seat, "more_bets"), usual.bets[1:])
+    if not all(it in amounts for it in more):
+        settings.refuse((*seat, "more_bets"), tuple)
+        more = ()
+    seating = Seating(
+        (bet, *more),
+        settings.get((*seat, "others"), usual.others, range(rules.max_spots)),
+        settings.get((*seat, "position"), usual.position, POSITIONS),
+    )
+    if refusal := seating_refusal(rules, len(seating.bets), 0, seating.others):
+        settings.refuse(seat, refusal)
+        return Seating((bet,))
+    return seating
+
+
+def _seating_as_stored(seating: Seating) -> dict[str, object]:
+    return {"more_bets": seating.bets[1:], "others": seating.others, "position": seating.position}
 
 
 class Games(QObject):
@@ -92,17 +103,13 @@ class Games(QObject):
         self.settings.set("table", table_id)
 
     def remember(self, seating: Seating) -> None:
-        self._seatings[self.table.id] = seating
+        table = self.table.id
+        before, self._seatings[table] = _seating_as_stored(self.seating), seating
         if self.is_saved:
-            self.settings.set("bets", {table: it.bets[0] for table, it in self._seatings.items()})
-            self.settings.set(
-                "seating",
-                {
-                    table: {"more_bets": it.bets[1:], "others": it.others, "position": it.position}
-                    for table, it in self._seatings.items()
-                    if TABLES[table].rules.max_spots > 1
-                },
-            )
+            self.settings.set(("bets", table), seating.bets[0])
+            for name, value in _seating_as_stored(seating).items():
+                if value != before[name]:
+                    self.settings.set(("seating", table, name), value)
 
     def start_anew(self, rules: Rules | None) -> None:
         old = self.current

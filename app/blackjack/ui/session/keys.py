@@ -14,14 +14,38 @@ def usual_keys() -> dict[str, str]:
 
 def keys_of(options: Options) -> dict[str, str]:
     """By move, and for HINT. A saved set that cannot be used gives way to the usual one."""
-    letters = "".join(options[KEYS].upper().split())
-    keys = dict(zip(CHANGEABLE, letters, strict=False))
-    return keys if len(letters) == len(CHANGEABLE) and not refusal(keys) else usual_keys()
+    keys = _read(options[KEYS])
+    if why := refusal(keys):
+        options.settings.refuse((KEYS.key,), why)
+        return usual_keys()
+    return keys
 
 
 def set_keys(options: Options, keys: dict[str, str]) -> None:
-    """The usual ones are not kept, so that they go on following the language."""
-    options.set(KEYS, "" if keys == usual_keys() else " ".join(keys[it] for it in CHANGEABLE))
+    """The keys that were not changed stay as the file has them, unless they would clash."""
+    changed = {it: keys[it] for it, old in keys_of(options).items() if keys[it] != old}
+    usual = usual_keys()
+
+    def change(stored: str) -> str:
+        merged = _read(stored) | changed
+        chosen = keys if refusal(merged) else merged
+        # The usual ones are not kept, so that they go on following the language.
+        return "" if chosen == usual else " ".join(chosen[it] for it in CHANGEABLE)
+
+    if changed:
+        options.settings.update(KEYS.key, KEYS.default, change)
+        options.settings.save()
+        options.changed.emit(KEYS)
+
+
+def _read(stored: str) -> dict[str, str]:
+    letters = "".join(stored.upper().replace(",", " ").split())
+    if not letters:
+        return usual_keys()
+    # The last takes all that is left over, so that too many letters are refused like too few.
+    *firsts, last = CHANGEABLE
+    keys = {action: letters[at : at + 1] for at, action in enumerate(firsts)}
+    return keys | {last: letters[len(firsts) :]}
 
 
 def refusal(keys: dict[str, str]) -> str | None:

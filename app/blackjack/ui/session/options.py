@@ -1,6 +1,6 @@
 """The player's options. Each is declared once, and the menus are built from these."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
@@ -30,18 +30,15 @@ class Option(Generic[Value]):
     choices: Mapping[Value, Callable[[], str]] = field(default_factory=dict)
     # Whether it means anything at a table.
     applies: Callable[[Rules], bool] = lambda rules: True
+    # For a number that may also lie between the choices, if it is typed into the file.
+    span: Collection[Value] = ()
 
     def read(self, settings: Settings) -> Value:
-        """A choice that was typed into the file may have any letter case, and spaces around it."""
-        value = settings.get(self.key, self.default)
-        if not self.choices or value in self.choices:
-            return value
-        typed = str(value).strip().lower()
-        return next((it for it in self.choices if str(it).lower() == typed), self.default)
+        return settings.get(self.key, self.default, self.span or self.choices)
 
 
 SOUND = Option("sound", True, words.SOUND, ("M",))
-VOLUME = Option("volume", 100, words.VOLUME, choices=words.VOLUMES)
+VOLUME = Option("volume", 100, words.VOLUME, choices=words.VOLUMES, span=range(101))
 SPEED = Option("speed", "normal", words.SPEED, ("Shift+F6", "F6", "F7", "F8"), words.SPEEDS)
 FOUR_COLOURS = Option("four_colours", False, words.FOUR_COLOURS, ("Ctrl+K",))
 JUDGE = Option(
@@ -89,10 +86,17 @@ class Options(QObject):
 
     def __init__(self, parent: QObject | None, settings: Settings) -> None:
         super().__init__(parent)
-        self._settings = settings
+        self.settings = settings
 
     def __getitem__(self, option: Option[Value]) -> Value:
-        return option.read(self._settings)
+        return option.read(self.settings)
+
+    def nearest_choice(self, option: Option[Any]) -> Any:
+        """The one that a menu or a slider shows."""
+        value = self[option]
+        if value in option.choices:
+            return value
+        return min(option.choices, key=lambda it: abs(it - value))
 
     def holds(self, option: Option[bool], rules: Rules) -> bool:
         """Whether it is on, and means anything under these rules."""
@@ -104,14 +108,6 @@ class Options(QObject):
 
     def set(self, option: Option[Value], value: Value) -> None:
         if value != self[option]:
-            self._settings.set(option.key, value)
-            self._settings.save()
+            self.settings.set(option.key, value)
+            self.settings.save()
             self.changed.emit(option)
-
-    def recall(self, key: str) -> dict[str, Any]:
-        """What a page keeps in the settings that is no option of a menu."""
-        return self._settings.get(key, {})
-
-    def remember(self, key: str, values: dict[str, Any]) -> None:
-        self._settings.set(key, values)
-        self._settings.save()

@@ -1,19 +1,55 @@
 """The player's plan to bet by the count, which is kept in settings.json."""
 
-from blackjack.study.plan import Plan, read_plan
+from dataclasses import asdict
+from functools import partial
+from typing import Any
+
+from blackjack.storage.own_tables import stored_rules
+from blackjack.study.plan import JUDGES, RANGES, STEPS, Plan, read_plan
 from blackjack.ui.session.options import Options
+from blackjack.ui.text.settings import NEEDS_BETS
 
 _KEY = "plan"
 
 
 def saved_plan(options: Options) -> Plan:
-    return read_plan(options.recall(_KEY))
+    """A part that cannot be used takes its default, and the player is told."""
+    settings, usual = options.settings, Plan()
+    if not has_plan(options):
+        return usual
+    parts: dict[str, Any] = {
+        name: settings.get((_KEY, name), getattr(usual, name), allowed)
+        for name, allowed in {**RANGES, "judge": JUDGES}.items()
+    }
+    parts["bets"] = bets = list(settings.get((_KEY, "bets"), usual.bets))
+    if len(bets) != len(STEPS) or min(bets) < 0:
+        settings.refuse((_KEY, "bets"), NEEDS_BETS(count=len(STEPS)))
+        del parts["bets"]
+    if rules := stored_rules(settings, (_KEY, "rules"), usual.rules):
+        parts["rules"] = asdict(rules)
+    return read_plan(parts)
 
 
 def has_plan(options: Options) -> bool:
     """Whether the player has changed anything of the plan that everyone starts with."""
-    return bool(options.recall(_KEY))
+    options.settings.reread(_KEY)
+    return bool(options.settings.get(_KEY, {}))
 
 
-def save_plan(options: Options, plan: Plan) -> None:
-    options.remember(_KEY, plan.stored())
+def save_plan(options: Options, before: Plan, plan: Plan) -> None:
+    """What the player did not change stays as the file has it."""
+    options.settings.update(_KEY, {}, partial(_merged, before.stored(), plan.stored()))
+    options.settings.save()
+
+
+def _merged(before: Any, after: Any, stored: Any) -> Any:
+    if stored is None:
+        return after
+    if before == after:
+        return stored
+    if all(isinstance(it, dict) for it in (before, after, stored)):
+        kept = {key: it for key, it in stored.items() if key in after or key not in before}
+        return kept | {key: _merged(before.get(key), after[key], stored.get(key)) for key in after}
+    if isinstance(stored, list) and isinstance(before, tuple) and len(stored) == len(before):
+        return list(map(_merged, before, after, stored))
+    return after

@@ -13,6 +13,7 @@ from blackjack.storage.saved_game import SavedGame
 from blackjack.storage.settings import Settings
 from blackjack.storage.store import State, Store
 from blackjack.ui.text import saving as text
+from blackjack.ui.text.settings import bad_value
 
 _RETRY_MS = 2000
 # From a move to the backup that takes it in.
@@ -152,6 +153,8 @@ class Saving(QObject):
             self._settings_problem = problem
             if not (store.fault and isinstance(problem, Fault)):
                 self.told.emit(text.settings_problem(problem))
+        for bad in self._settings.take_bad_values():
+            self.told.emit(bad_value(bad))
         taken, store.events = store.events, []
         for event in taken:
             if isinstance(event, CameBack):

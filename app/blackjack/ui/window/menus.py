@@ -105,7 +105,7 @@ class Menus(QObject):
         for option, item in self._items.items():
             item.setVisible(option.applies(rules))
             if option.choices:
-                self._choices[option][options[option]].setChecked(True)
+                self._choices[option][options.nearest_choice(option)].setChecked(True)
             else:
                 item.setChecked(options[option])
 

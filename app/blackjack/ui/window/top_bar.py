@@ -91,7 +91,8 @@ class SoundControl(QWidget):
         options.changed.connect(self._follow)
 
     def _level(self) -> int:
-        return _LEVELS.index(self._options[VOLUME]) + 1 if self._options[SOUND] else 0
+        volume = self._options.nearest_choice(VOLUME)
+        return _LEVELS.index(volume) + 1 if self._options[SOUND] else 0
 
     def _choose(self, level: int) -> None:
         if level != self._level():

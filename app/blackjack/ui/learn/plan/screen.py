@@ -187,7 +187,7 @@ class PlanScreen(Screen):
 
     def _change(self, plan: Plan, answer: tuple[str, str] | None = None) -> None:
         before, self._plan, self._answer = self._plan, plan, answer
-        save_plan(self._controller.options, plan)
+        save_plan(self._controller.options, before, plan)
         self._show_plan()
         self._speech.start()
         if plan.setup != before.setup:
