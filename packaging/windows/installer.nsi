@@ -4,6 +4,8 @@ Target amd64-unicode
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma
+; A silent install would skip a file that it cannot write, and report success.
+AllowSkipFiles off
 
 Name "Blackjack"
 BrandingText "Blackjack ${VERSION}"
@@ -19,6 +21,7 @@ VIAddVersionKey CompanyName "${PUBLISHER}"
 VIAddVersionKey LegalCopyright "${PUBLISHER}"
 
 !define ENTRY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Blackjack"
+!define SHARING_VIOLATION 32
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
 !define MUI_WELCOMEFINISHPAGE_BITMAP "${BANNER}"
@@ -30,6 +33,7 @@ VIAddVersionKey LegalCopyright "${PUBLISHER}"
 !define MUI_FINISHPAGE_SHOWREADME_FUNCTION AddToDesktop
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "$(REMOVES)"
 
+!include FileFunc.nsh
 !include LogicLib.nsh
 !include WinVer.nsh
 !include MUI2.nsh
@@ -54,35 +58,35 @@ VIAddVersionKey LegalCopyright "${PUBLISHER}"
     "Put a shortcut on the desktop" \
     "This removes Blackjack. Your saved games and settings stay." \
     "Blackjack needs Windows 10 version 1809 or later." \
-    "Close Blackjack, then press Retry."
+    "Close Blackjack and any program that is using this file, then press Retry."
 !insertmacro MUI_LANGUAGE German
 !insertmacro Words ${LANG_GERMAN} \
     "Blackjack wird nur für dein Konto installiert, ohne Administrator. Spielstände bleiben erhalten." \
     "Verknüpfung auf dem Desktop anlegen" \
     "Blackjack wird entfernt. Spielstände und Einstellungen bleiben erhalten." \
     "Blackjack braucht Windows 10 Version 1809 oder neuer." \
-    "Schließe Blackjack und klicke dann auf Wiederholen."
+    "Schließe Blackjack und jedes Programm, das diese Datei verwendet, und klicke dann auf Wiederholen."
 !insertmacro MUI_LANGUAGE Spanish
 !insertmacro Words ${LANG_SPANISH} \
     "Blackjack se instala solo para tu cuenta, sin administrador. Las partidas guardadas se conservan." \
     "Crear un acceso directo en el escritorio" \
     "Se quitará Blackjack. Las partidas guardadas y los ajustes se conservan." \
     "Blackjack necesita Windows 10 versión 1809 o posterior." \
-    "Cierra Blackjack y pulsa Reintentar."
+    "Cierra Blackjack y cualquier programa que use este archivo, y pulsa Reintentar."
 !insertmacro MUI_LANGUAGE French
 !insertmacro Words ${LANG_FRENCH} \
     "Blackjack s’installe pour vous seul, sans administrateur. Les parties enregistrées sont conservées." \
     "Créer un raccourci sur le Bureau" \
     "Blackjack va être supprimé. Vos parties et vos réglages sont conservés." \
     "Blackjack nécessite Windows 10 version 1809 ou ultérieure." \
-    "Fermez Blackjack, puis cliquez sur Réessayer."
+    "Fermez Blackjack et tout programme qui utilise ce fichier, puis cliquez sur Réessayer."
 !insertmacro MUI_LANGUAGE SimpChinese
 !insertmacro Words ${LANG_SIMPCHINESE} \
     "Blackjack 只为当前用户安装，无需管理员权限。已保存的游戏会保留。" \
     "在桌面上创建快捷方式" \
     "即将移除 Blackjack。已保存的游戏和设置会保留。" \
     "Blackjack 需要 Windows 10 1809 或更高版本。" \
-    "请关闭 Blackjack，然后点击“重试”。"
+    "请关闭 Blackjack 以及正在使用此文件的程序，然后点击“重试”。"
 
 ; NSIS says Sie and usted, where the game says du and tú. 6030 warns of replacing its sentences.
 !pragma warning disable 6030
@@ -94,7 +98,7 @@ VIAddVersionKey LegalCopyright "${PUBLISHER}"
     LangString MUI_TEXT_FINISH_INFO_TEXT ${LANGUAGE} "${INSTALLED}"
     LangString MUI_UNTEXT_CONFIRM_SUBTITLE ${LANGUAGE} "${CONFIRM}"
     LangString MUI_UNTEXT_UNINSTALLING_SUBTITLE ${LANGUAGE} "${REMOVING}"
-    LangString ^FileError ${LANGUAGE} "${UNWRITABLE}$\n$0"
+    LangString ^FileError_NoIgnore ${LANGUAGE} "${UNWRITABLE}$\n$0"
 !macroend
 
 !insertmacro Informal ${LANG_GERMAN} \
@@ -124,17 +128,34 @@ Function AddToDesktop
     CreateShortcut "$DESKTOP\Blackjack.lnk" "$INSTDIR\blackjack.exe"
 FunctionEnd
 
+; For Locate, which gives a file's path in $R9. Aborts if it stays in use.
+!macro WaitForFile UN
+    Function ${UN}WaitForFile
+        ${Do}
+            ; An existing file (3), to write and to delete (0x40010000), shared with nobody (0).
+            System::Call 'kernel32::CreateFile(t R9, i 0x40010000, i 0, p 0, i 3, i 0, p 0) p .R0 ?e'
+            Pop $R1
+            ${If} $R0 P<> -1
+                System::Call 'kernel32::CloseHandle(p R0)'
+                ${Break}
+            ${ElseIf} $R1 <> ${SHARING_VIOLATION}
+                ${Break}
+            ${EndIf}
+            MessageBox MB_RETRYCANCEL "$(CLOSE_IT)$\n$\n$R9" /SD IDCANCEL IDRETRY +2
+            Abort
+        ${Loop}
+        Push ""
+    FunctionEnd
+!macroend
+!insertmacro WaitForFile ""
+!insertmacro WaitForFile "un."
+
 ; Saved games are in $LOCALAPPDATA\blackjack, which is never touched.
-!macro RemoveProgram
-    ; A running program cannot be deleted, and must not lose its libraries.
-    ${Do}
-        Delete "$INSTDIR\blackjack.exe"
-        ${IfNot} ${FileExists} "$INSTDIR\blackjack.exe"
-            ${Break}
-        ${EndIf}
-        MessageBox MB_RETRYCANCEL "$(CLOSE_IT)" /SD IDCANCEL IDRETRY +2
-        Abort
-    ${Loop}
+!macro RemoveProgram UN
+    ; Nothing is removed until all of it can be, so a refusal leaves the old version whole.
+    ${Locate} "$INSTDIR" "/L=F /M=blackjack.exe /G=0" ${UN}WaitForFile
+    ${Locate} "$INSTDIR\_internal" "/L=F" ${UN}WaitForFile
+    Delete "$INSTDIR\blackjack.exe"
     RMDir /r "$INSTDIR\_internal"
 !macroend
 
@@ -142,7 +163,8 @@ Section
     ; An older version's libraries would mix with these. The uninstaller is written first, so it
     ; marks the folder as ours even after an interrupted install.
     ${If} ${FileExists} "$INSTDIR\uninstall.exe"
-        !insertmacro RemoveProgram
+        ${Locate} "$INSTDIR" "/L=F /M=uninstall.exe /G=0" WaitForFile
+        !insertmacro RemoveProgram ""
     ${EndIf}
     SetOutPath "$INSTDIR"
     WriteUninstaller "$INSTDIR\uninstall.exe"
@@ -161,7 +183,7 @@ Section
 SectionEnd
 
 Section Uninstall
-    !insertmacro RemoveProgram
+    !insertmacro RemoveProgram "un."
     Delete "$INSTDIR\uninstall.exe"
     RMDir "$INSTDIR"
     Delete "$SMPROGRAMS\Blackjack.lnk"

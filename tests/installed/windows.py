@@ -180,6 +180,14 @@ def upgrades_but_not_under_a_running_game() -> None:
     assert rounds()[: len(before)] == before
 
 
+def changes_nothing_while_a_file_is_in_use() -> None:
+    before = sorted(HOME.rglob("*"))
+    for file in (INTERNAL / "PySide6/Qt6Gui.dll", HOME / "uninstall.exe"):
+        with file.open("rb"):
+            assert subprocess.run([SETUP, "/S"]).returncode == 2
+        assert sorted(HOME.rglob("*")) == before
+
+
 def uninstalls_and_leaves_the_saves() -> None:
     before = rounds()
     # It goes on from a copy of itself, so that it can be deleted.
@@ -201,6 +209,7 @@ if __name__ == "__main__":
         opens_while_the_old_window_closes,
         says_why_it_cannot_start,
         upgrades_but_not_under_a_running_game,
+        changes_nothing_while_a_file_is_in_use,
         uninstalls_and_leaves_the_saves,
     ):
         check()
