@@ -33,7 +33,7 @@ def test_a_table_that_was_spoilt_by_hand_is_left_out(tmp_path, spoil):
 
 def test_a_rule_that_is_lacking_takes_its_default_and_an_unknown_one_stays(tmp_path):
     path = tmp_path / "settings.json"
-    path.write_text('{"own_tables": {"Mine": {"Decks": 2.0, "later": 1}}}')
+    path.write_text('{"own_tables": {"Mine": {"Decks": 2.0, "bank": null, "later": 1}}}')
     own = OwnTables(Settings(tmp_path))
     assert own.by_name() == {"Mine": replace(CASINO, decks=2)}
     own.keep("Mine", CASINO)

@@ -24,7 +24,7 @@ def test_a_value_counts_if_it_has_the_defaults_type(path, encoding):
     ("typed", "default", "meant"),
     [
         *((it, 10, 25) for it in (25.0, "25", " $25 ", "25.00", "٢٥")),
-        *((it, True, False) for it in ("False", " off", "no", 0)),
+        *((it, True, False) for it in ("False", " off", "\uff4e\uff4f", "no", 0)),
         (1, 0.5, 1.0),
         ([5.0, "7"], (), (5, 7)),
         (None, 10, 10),

@@ -40,14 +40,14 @@ class OwnTables:
             old = tables.get(name)
             return tables | {name: old | fields if isinstance(old, dict) else fields}
 
-        self._settings.update(_KEY, {}, with_it)
+        self._settings.update(_KEY, dict[str, Any](), with_it)
         self._settings.save()
 
     def forget(self, name: str) -> None:
         def without_it(tables: dict[str, Any]) -> dict[str, Any]:
             return {it: fields for it, fields in tables.items() if it != name}
 
-        self._settings.update(_KEY, {}, without_it)
+        self._settings.update(_KEY, dict[str, Any](), without_it)
         self._settings.save()
 
 
@@ -57,7 +57,9 @@ def stored_rules(settings: Settings, keys: Keys, usual: Rules) -> Rules | None:
     if names is None:
         return None
     fields = {}
-    for name in names:
+    for name, stored in names.items():
+        if stored is None:
+            continue
         if (field := folded(name)) in _ALLOWED:
             fields[field] = settings.find((*keys, name), getattr(usual, field), _ALLOWED[field])
         else:

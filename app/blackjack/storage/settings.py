@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from collections.abc import Callable, Collection
 from copy import deepcopy
 from pathlib import Path
@@ -153,8 +154,8 @@ class Settings:
 
 
 def folded(text: str) -> str:
-    """What is typed into the file may have any letter case, and spaces around it."""
-    return text.strip().lower()
+    """What is typed into the file may have any letter case or width, and spaces around it."""
+    return unicodedata.normalize("NFKC", text).strip().lower()
 
 
 def _key_in(values: dict[str, Any], key: str) -> str:
@@ -200,7 +201,7 @@ def _as_meant(value: Any, like: Any, allowed: Collection[Any]) -> Any:
 def _number(value: Any, kind: type) -> Any:
     """JSON has one kind of number, and people put it in quotes, or write 1 for true."""
     if isinstance(value, str):
-        typed = _NUMBER.fullmatch(value.strip())
+        typed = _NUMBER.fullmatch(folded(value))
         value = float(typed[1]) if typed else _YES_OR_NO.get(folded(value))
     if type(value) not in (int, float, kind):
         return None

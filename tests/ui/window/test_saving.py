@@ -152,7 +152,8 @@ def test_odd_but_readable_settings_still_open_a_usable_table(sit, tmp_path):
     odd = {"geometry": "zz♠", "bets": {"classic": 10**30, "casino": "ten"}, "volume": 7, "later": 1}
     (tmp_path / "settings.json").write_text(json.dumps(odd), "utf-16")
     seat = sit(saved=True)
-    assert seat["betBox"].value() == 100
+    assert seat["betBox"].value() == 10
+    seat.until(lambda: "from 1 to 100." in seat.text("newsLabel"))
     seat.window.close()
     assert json.loads((tmp_path / "settings.json").read_text())["later"] == 1
 
