@@ -75,19 +75,21 @@ def test_other_players_are_seated_as_far_as_there_is_room_and_are_remembered(sit
 
 
 @pytest.mark.parametrize(
-    "stored",
+    ("stored", "left"),
     [
-        [],
-        {"others": 9},
-        *(
-            {"more_bets": m, "others": n, "position": p}
-            for m, n, p in [([5], 4, "last"), (["5"], 1, "last"), ([], -1, "last"), ([], 1, "top")]
-        ),
+        ([], Seating()),
+        ({"others": 9}, Seating()),
+        ({"more_bets": [5], "others": 4, "position": "last"}, Seating()),
+        ({"more_bets": ["five"], "others": 1}, Seating(others=1)),
+        ({"more_bets": [-5], "others": 1}, Seating(others=1)),
+        ({"others": -1, "position": "last"}, Seating(position="last")),
+        ({"others": 1, "position": "top"}, Seating(others=1)),
     ],
 )
-def test_a_seating_that_makes_no_sense_is_one_spot(sit, stored):
+def test_what_makes_no_sense_in_a_seating_is_left_out_and_told(sit, stored, left):
     seat = sit("casino", saved=True, seating={"casino": stored})
-    assert seat.controller.betting.seating == Seating()
+    assert seat.controller.betting.seating == left
+    seat.until(lambda: "of seating → casino" in seat.text("newsLabel"))
 
 
 def test_spots_that_the_bank_cannot_cover_go_from_the_right(sit):
