@@ -27,3 +27,13 @@ def test_with_a_blackjack_the_figures_are_those_of_the_whole_round():
     view = Blackjack(replace(CASINO, decks=1), cards="AS AH KD 5C").deal(10)[-1]
     figures = hint_for(view, Judge.EXACT).figures
     assert figures == pytest.approx({"insure": 1, "decline": 1.5 * 34 / 49})
+
+
+@pytest.mark.parametrize("judge", Judge)
+@pytest.mark.parametrize("cards", ["9S AH KD 5C", "AS AH KD 5C"])
+def test_the_figure_for_insurance_is_for_its_rounded_price(judge, cards):
+    def in_dollars(bet):
+        figures = hint_for(Blackjack(CASINO, cards=cards).deal(bet)[-1], judge).figures
+        return bet * (figures["insure"] - figures["decline"])
+
+    assert in_dollars(5) == pytest.approx(in_dollars(4))

@@ -1,10 +1,12 @@
 import random
 from dataclasses import replace
+from itertools import product
 
 import pytest
 
 from blackjack import CASINO, CLASSIC, QUICK, Blackjack, Move, advise
 from blackjack.coach.counting import whole_count
+from blackjack.coach.hint import hint_for
 from blackjack.coach.judges import Judge, advice_for, judge_at, verdict_on
 from blackjack.coach.rows import row_of
 from cases import play_randomly
@@ -108,11 +110,41 @@ def test_a_move_that_could_not_be_made_has_no_verdict():
         verdict_on(view_of(CASINO, "T 2", "4"), Move.SPLIT, Judge.CHART)
 
 
-@pytest.mark.parametrize("judge", [Judge.CHART, Judge.COUNT])
-def test_rounding_earns_neither_praise_nor_blame(judge):
-    gone = [0, 1, 1] + [0] * 7
-    even, odd = (view_of(CASINO, "T 5", "T", bet=bet, gone=gone) for bet in (10, 15))
-    assert advise(odd)[Move.DRAW] > advise(odd)[Move.SURRENDER]
-    assert verdict_on(odd, Move.DRAW, judge) == verdict_on(even, Move.DRAW, judge)
-    assert not verdict_on(odd, Move.DRAW, judge).beat_judge
-    assert verdict_on(odd, Move.SURRENDER, Judge.EXACT).mistake
+@pytest.mark.parametrize("judge", Judge)
+@pytest.mark.parametrize(("hand", "bet"), [("T 6", 5), ("T 6", 1), ("T 5", 25)])
+def test_where_rounding_changes_the_best_move_neither_is_blamed_or_praised(judge, hand, bet):
+    view = view_of(CASINO, hand, "T", bet=bet, gone=[0, 1, 1] + [0] * 7)
+    assert hint_for(view, judge).best_after_rounding in (Move.DRAW, Move.HOLD)
+    for move in (Move.DRAW, Move.SURRENDER):
+        verdict = verdict_on(view, move, judge)
+        assert (verdict.mistake, verdict.beat_judge) == (False, False)
+
+
+def test_a_cost_counts_the_rounding_of_a_surrender():
+    stiff, good = (view_of(CASINO, hand, "T", bet=5) for hand in ("T 6", "T 9"))
+    assert verdict_on(stiff, Move.DOUBLE, Judge.CHART).cost == -0.6 - advise(stiff)[Move.DOUBLE]
+    assert verdict_on(good, Move.SURRENDER, Judge.CHART).cost == advise(good)[Move.HOLD] + 0.6
+
+
+def test_a_surrender_that_needs_its_half_dollar_does_not_beat_the_chart():
+    even, odd = (at_count(CASINO, "T 4", "T", 6, bet=bet) for bet in (10, 5))
+    assert verdict_on(even, Move.SURRENDER, Judge.CHART).beat_judge
+    assert verdict_on(odd, Move.SURRENDER, Judge.CHART).mistake
+
+
+@pytest.mark.parametrize("judge", Judge)
+def test_hint_and_verdict_agree_at_any_bet(judge):
+    hands = [("T 4", "T"), ("T 5", "T"), ("T 6", "T"), ("T 6", "9"), ("T 7", "A"), ("T 2", "4")]
+    bets, rounded = (1, 2, 3, 5, 7, 10, 15, 25, 51, 99), 0
+    for (hand, dealer), count, bet in product(hands, (-6, 0, 3, 8), bets):
+        view = at_count(CASINO, hand, dealer, count, bet=bet)
+        hint, exact = hint_for(view, judge), advise(view)
+        named = {hint.move}
+        if hint.best_after_rounding:
+            named |= {hint.best_after_rounding, Move.SURRENDER}
+            rounded += 1
+        for move in view.moves:
+            verdict, loss = verdict_on(view, move, judge), exact[hint.move] - exact[move]
+            assert verdict.cost == pytest.approx(0 if move in named else max(loss, 0))
+            assert loss < 0 or not verdict.beat_judge
+    assert rounded > 20

@@ -211,7 +211,7 @@ def with_rule(**rule):
 
 
 NEWER = {
-    "format": lambda path: edit(path, "PRAGMA user_version = 4"),
+    "format": lambda path: edit(path, "PRAGMA user_version = 99"),
     "rule": with_rule(five_card_charlie=True),
     "choice": with_rule(double_on="8-11"),
     "number": with_rule(decks=12),

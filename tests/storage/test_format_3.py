@@ -1,18 +1,20 @@
 """A file saved by format 3 must open whole in every later release. Never rewrite the sample."""
 
 import shutil
+from dataclasses import replace
 
 import pytest
 
-from blackjack import Move
+from blackjack import CASINO, Move
 from blackjack.coach.judges import Judge
 from blackjack.engine.cards import codes
-from blackjack.storage.entries import CountingScore
+from blackjack.storage import schema
+from blackjack.storage.entries import CountingScore, MistakeEntry, StreakEntry
 from blackjack.storage.past import Past
 from blackjack.study import records, review
 from blackjack.study.tour import PLACES, Tour
-from cases import DATA
-from disk import SAVE, told
+from cases import DATA, kept_round
+from disk import BACKUP, SAVE, edit, launch, told
 
 
 @pytest.fixture
@@ -46,3 +48,52 @@ def test_the_tour_is_as_it_was_left(store):
     assert tour.stars(PLACES["harbour"]) == 2
     match = tour.match_at(PLACES["riverboat"]).match
     assert (match.banks[-1], codes(match.view.hand.cards)) == ((1000, 750, 1000, 1000), "2H 9S")
+
+
+def test_an_upgrade_keeps_every_row_that_rounding_does_not_touch(store, tmp_path):
+    store.settle()
+    for table in schema.tables():
+        rows = f"SELECT * FROM {table}"
+        assert edit(tmp_path / SAVE, rows) == edit(
+            tmp_path / "games.before-upgrade-1.sqlite3", rows
+        )
+
+
+@pytest.mark.parametrize("damaged", [False, True])
+def test_rounds_that_were_judged_without_rounding_are_reviewed_again(open_store, tmp_path, damaged):
+    shutil.copyfile(DATA / "format-3.sqlite3", tmp_path / SAVE)
+    store = open_store()
+    launch(store, "casino")
+    # 16 against 10. What format 3 made of each move: the better one, and the cost.
+    old = {
+        ("draw", 5): (Move.SURRENDER, 0.2),
+        ("double", 5): (Move.SURRENDER, 2.87),
+        ("surrender", 5): None,
+        ("draw", 10): (Move.SURRENDER, 0.41),
+    }
+    past, games = Past(store, "casino"), []
+    for (move, bet), found in old.items():
+        games.append(kept_round(store, CASINO, "10S 10H 6D 8C KS", move, bet).id)
+        mistakes = [review.Mistake(0, *found, "16 v 10")] if found else []
+        done = replace(review.review(past.latest(1)[0], Judge.CHART), mistakes=mistakes)
+        store.keep(review.entries_of(past, [done]))
+    position = review.position_of(next(iter(done.record.round.decisions()))[0])
+    learnt = StreakEntry(table_name="casino", position=position, streak=2, judge="chart")
+    store.keep([learnt])
+    store.close()
+    (tmp_path / BACKUP).unlink()
+    edit(tmp_path / SAVE, "PRAGMA user_version = 3")
+    if damaged:
+        edit(tmp_path / SAVE, "DROP TABLE lessons")
+
+    store = open_store()
+    launch(store, "casino")
+    past = Past(store, "casino")
+    waiting = past.unreviewed(Judge.CHART, 99)
+    assert sorted(it.game for it in waiting) == games[:3]
+    store.keep(review.entries_of(past, [review.review(it, Judge.CHART) for it in waiting]))
+    costs = [
+        [round(it.cost / 1e6, 2) for it in past.entries(MistakeEntry, game=at)] for at in games
+    ]
+    assert costs == [[], [2.35], [], [0.41]]
+    assert past.entries(StreakEntry, position=position) == [learnt]

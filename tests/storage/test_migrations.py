@@ -60,12 +60,15 @@ def test_the_unfinished_round_goes_on_with_the_same_cards(store):
 
 def test_the_reviews_and_drills_are_there(store):
     past = Past(store, "casino")
-    assert past.count_unreviewed(Judge.EXACT) == 0
+    # A surrender that only its rounding made a mistake, and that is none today.
+    (surrender,) = past.unreviewed(Judge.EXACT, 9)
+    assert (surrender.round.moves, surrender.round.opening.bets) == (("surrender",), [5])
+    store.keep(review.entries_of(past, [review.review(surrender, Judge.EXACT)]))
     sums = review.reckon(past, Judge.EXACT)
     # From a full shoe the bets would lose 74 cents, but all after the first met a negative count.
-    assert (sums.decisions, sums.right_moves, sums.house_edge, sums.mistakes) == (8, 6, -123, -77)
+    assert (sums.decisions, sums.right_moves, sums.house_edge, sums.mistakes) == (8, 7, -123, -39)
     questions = MistakeQueue(past, Judge.EXACT, past.latest(1)[0].round.opening.rules).questions
-    assert [(it.decision()[0].hands[0].total, it.streak) for it in questions] == [(19, 1), (16, 0)]
+    assert [(it.decision()[0].hands[0].total, it.streak) for it in questions] == [(19, 1)]
 
 
 def rows_of(path):
@@ -74,10 +77,10 @@ def rows_of(path):
 
 def test_the_old_file_is_kept_and_its_reviews_become_exacts(store, tmp_path):
     assert (tmp_path / "games.before-upgrade-1.sqlite3").read_bytes() == SAMPLE.read_bytes()
-    assert edit(tmp_path / SAVE, "PRAGMA user_version") == [(3,)]
+    assert edit(tmp_path / SAVE, "PRAGMA user_version") == [(schema.VERSION,)]
     past = Past(store, "casino")
     assert {it.judge for it in past.entries(StreakEntry)} == {"exact"}
-    assert (past.count_unreviewed("exact"), past.count_unreviewed("chart")) == (0, 7)
+    assert (past.count_unreviewed("exact"), past.count_unreviewed("chart")) == (1, 7)
 
 
 def test_rules_that_format_1_lacks_take_their_values(store):
@@ -104,7 +107,12 @@ def test_a_migration_that_fails_leaves_all_as_it_was(open_store, tmp_path, monke
 
 
 @pytest.mark.parametrize(
-    "damage", ["UPDATE reviews SET expected = 1", "DROP TABLE drills", "UPDATE rounds SET bet = 3"]
+    "damage",
+    [
+        "UPDATE reviews SET expected = 1 WHERE number = 1",
+        "DROP TABLE drills",
+        "UPDATE rounds SET bet = 3",
+    ],
 )
 def test_a_damaged_format_1_file_is_mended_from_its_backup(open_store, store, tmp_path, damage):
     folder = tmp_path / "damaged"

@@ -159,7 +159,7 @@ def test_a_failed_backup_and_failed_settings_are_told(qtbot, open_saving, saved)
 
 
 def test_a_newer_file_is_a_standing_trouble_that_needs_no_timer(qtbot, open_saving, saved):
-    edit(saved[0], "PRAGMA user_version = 4")
+    edit(saved[0], "PRAGMA user_version = 99")
     saving = open_saving()
     with qtbot.waitSignal(saving.trouble_changed):
         saving.start()

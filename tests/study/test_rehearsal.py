@@ -5,6 +5,8 @@ import pytest
 from blackjack import Move
 from blackjack.coach.counting import count_seen, whole_count
 from blackjack.coach.judges import Judge, advice_for
+from blackjack.engine.cards import read_cards
+from blackjack.engine.game import Game
 from blackjack.storage.entries import CountingScore
 from blackjack.storage.past import Past
 from blackjack.study.counting_scores import Skill, scores
@@ -81,3 +83,12 @@ def test_a_days_answers_at_the_table_are_one_score(open_store):
         for at, by, n, right in given
     )
     assert scores(Past(store, "casino"))[Skill.COUNT] == [(1, 2), (8, 9), (1, 1)]
+
+
+def test_our_rounding_is_no_excuse_in_a_rehearsal():
+    it = Rehearsal(Plan(rules=replace(Plan().rules, min_bet=5), judge=Judge.CHART), 1)
+    it._game = Game(it.plan.rules, top=read_cards("KS KH 10S KD KC 10H QS QH 6D QD QC 8C JS"))
+    it.deal(5)
+    it.play(Move.DRAW)
+    slips = it.mark(lambda _: None).slips
+    assert [slip.right for slip in slips if slip.skill is Skill.PLAYS] == [Move.SURRENDER]

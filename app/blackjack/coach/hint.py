@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from blackjack.coach.dilemma import Dilemma
-from blackjack.coach.judges import Advice, Judge, advice_for, best_of, unrounded
+from blackjack.coach.judges import Advice, Judge, advice_for, best_of, right_moves, rounded
 from blackjack.coach.position import TEN, position_of
 from blackjack.engine.hand import Outcome, gain, is_blackjack
 from blackjack.engine.moves import Move, Phase
@@ -26,14 +26,16 @@ class Hint:
         return self.advice.move
 
     @property
+    def right_moves(self) -> set[Move]:
+        return right_moves(self.view, self.advice)
+
+    @property
     def figures(self) -> dict[Move, float]:
-        """What each move is worth at this bet, with a surrender rounded as the table rounds it.
+        """What each move is worth at this bet, with the table's rounding.
 
         With a blackjack, they are of the whole round: insurance alone would read as a loss.
         """
-        view, values, bet = self.view, self.advice.values, self.view.in_play.bet
-        if Move.SURRENDER in values and bet:
-            return values | {Move.SURRENDER: gain(view.rules, Outcome.SURRENDERED, bet) / bet}
+        view, values, bet = self.view, rounded(self.view, self.advice), self.view.in_play.bet
         if Move.INSURE not in values or not is_blackjack(view.rules, view.hand):
             return values
         # The judge's own chance of a dealer's blackjack, from its figure for a bet of 2 to 1.
@@ -44,8 +46,7 @@ class Hint:
     @property
     def best_after_rounding(self) -> Move | None:
         """The move that is best at this bet only because a surrender is rounded down, if any."""
-        best = best_of(self.figures)
-        return best if best is not best_of(unrounded(self.figures)) else None
+        return best_of(self.figures) if len(self.right_moves) > 1 else None
 
     @property
     def dilemma(self) -> Dilemma:

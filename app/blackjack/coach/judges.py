@@ -9,9 +9,10 @@ from blackjack.coach.indices import Index, cell_trend, has_count, insurance_tren
 from blackjack.coach.position import on_table
 from blackjack.coach.rows import row_of
 from blackjack.coach.solutions import solutions
+from blackjack.engine.hand import Outcome, gain
 from blackjack.engine.moves import Move
 from blackjack.engine.rules import Rules
-from blackjack.engine.view import TableView
+from blackjack.engine.view import TableView, insurance_price
 
 # Moves whose values differ by less differ by rounding error alone.
 _EQUAL = 1e-9
@@ -41,10 +42,7 @@ class Advice:
 
 @dataclass(frozen=True, kw_only=True)
 class Verdict:
-    """`cost` and `gain` are exact, against the judge's move, per dollar of the spot's bet.
-
-    Only the Exact judge counts the rounding of a surrender in them.
-    """
+    """`cost` and `gain` are exact, against the judge's move, per dollar of the spot's bet."""
 
     advice: Advice
     cost: float = 0
@@ -93,14 +91,23 @@ def verdict_on(view: TableView, move: Move | None, judge: Judge) -> Verdict:
     if advice is None or (move is not None and move not in view.moves):
         raise ValueError(f"There was no such move to make: {move}")
     # A side bet's value says nothing of what a round given up was worth.
-    if move == advice.move or (move is None and Move.HOLD not in view.moves):
+    if move in right_moves(view, advice) or (move is None and Move.HOLD not in view.moves):
         return Verdict(advice=advice)
-    exact = advice.values if advice.judge is Judge.EXACT else unrounded(exact_values(view))
-    lead = (-1 if move is None else exact[move]) - exact[advice.move]
+    exact = advice.values if advice.judge is Judge.EXACT else exact_values(view)
+    lead, lead_unrounded = (
+        (values[move] if move else -1) - values[advice.move] for values in (exact, unrounded(exact))
+    )
     if lead > -_EQUAL:
-        return Verdict(advice=advice, gain=lead if lead > _EQUAL and move else 0)
+        # Praise is for reading the cards, so rounding alone earns none.
+        earned = move and min(lead, lead_unrounded) > _EQUAL
+        return Verdict(advice=advice, gain=lead if earned else 0)
     by_shoe = advice.move is not _from_a_fresh_shoe(view, advice)
     return Verdict(advice=advice, cost=-lead, count=whole_count(view) if by_shoe else None)
+
+
+def right_moves(view: TableView, advice: Advice) -> set[Move]:
+    """The judge's move; and both moves, where rounding changes which is the best."""
+    return {advice.move, best_of(rounded(view, advice)), best_of(unrounded(advice.values))}
 
 
 def exact_values(view: TableView) -> dict[Move, float]:
@@ -111,6 +118,17 @@ def exact_values(view: TableView) -> dict[Move, float]:
     from blackjack.coach.solver.values import move_values
 
     return move_values(view)
+
+
+def rounded(view: TableView, advice: Advice) -> dict[Move, float]:
+    """The judge's values at this table, where half of an odd bet is rounded down."""
+    values, bet = dict(advice.values), view.in_play.bet
+    if bet % 2 and advice.judge is not Judge.EXACT:
+        if Move.SURRENDER in values:
+            values[Move.SURRENDER] = gain(view.rules, Outcome.SURRENDERED, bet) / bet
+        if Move.INSURE in values:
+            values[Move.INSURE] *= insurance_price(view) / (bet / 2)
+    return values
 
 
 def unrounded(values: dict[Move, float]) -> dict[Move, float]:

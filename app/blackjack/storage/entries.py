@@ -12,6 +12,8 @@ from blackjack.engine.snapshot import RoundSnapshot
 
 # The coach's sums are kept in whole millionths of a dollar.
 MILLION = 1_000_000
+# Before the judge's name, in a review that an upgrade has set aside to be done again.
+OUTDATED = "outdated "
 
 
 @dataclass(frozen=True, kw_only=True)

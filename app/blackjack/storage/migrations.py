@@ -4,6 +4,8 @@ import sqlite3
 import zlib
 
 from blackjack.storage import schema
+from blackjack.storage.changes import Put
+from blackjack.storage.entries import OUTDATED
 from blackjack.storage.faults import expecting_sound_rows
 from blackjack.storage.rows import upgrade_round
 
@@ -67,7 +69,30 @@ def migrate(db: sqlite3.Connection) -> None:
             for put in rows:
                 put.apply(db)
         db.execute("DROP TABLE rounds_2")
+    set_reviews_aside(db, version)
     db.execute("COMMIT")
+
+
+def set_reviews_aside(db: sqlite3.Connection, version: int) -> None:
+    """Have the coach review again what this format may have judged wrongly.
+
+    Up to format 3, a verdict did not allow for the rounding of a surrender.
+    """
+    if version > 3:
+        return
+    outdated = db.execute(
+        """
+        SELECT reviews.* FROM reviews JOIN rounds USING (game, number)
+        WHERE judge IN ('chart', 'count', 'exact') AND bets || ' ' GLOB '*[13579] *'
+        AND (moves GLOB '*surrender*' OR (judge, game, number) IN
+            (SELECT judge, game, number FROM mistakes WHERE better = 'surrender'))
+        """
+    )
+    for *values, judge in map(schema.checked, outdated.fetchall()):
+        for table in ("reviews", "mistakes"):
+            this = "game = ? AND number = ? AND judge = ?"
+            db.execute(f"DELETE FROM {table} WHERE {this}", (*values[:2], judge))
+        Put("reviews", (*values, OUTDATED + judge)).apply(db)
 
 
 def _extended(checksum: int, value: str) -> int:

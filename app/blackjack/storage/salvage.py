@@ -11,6 +11,7 @@ from blackjack.storage.connection import connect, expecting_our_tables, version_
 from blackjack.storage.current_games import InPlay
 from blackjack.storage.events import Loss
 from blackjack.storage.faults import Damaged, expecting_sound_rows, is_damage
+from blackjack.storage.migrations import set_reviews_aside
 from blackjack.storage.rows import read_game, read_rules, upgrade_round
 from blackjack.storage.schema import SqlRow
 
@@ -25,7 +26,7 @@ class Salvage:
 
     def take(self, path: Path) -> bool:
         """Add the rows that the new file lacks. False if some could not be read at all."""
-        whole = True
+        whole, version = True, schema.VERSION
         with connect(path) as old:
             old.text_factory = lambda text: text.decode(errors="replace")
             # With this, SQLite reads what it can of a file that is cut short.
@@ -34,10 +35,12 @@ class Salvage:
                 try:
                     with expecting_our_tables():
                         self._take_table(old, table)
+                        version = version_of(old)
                 except Exception as error:
                     if not is_damage(error):
                         raise
                     whole = False
+        set_reviews_aside(self._new, version)
         return whole
 
     def finish(self, changes: Sequence[Change], in_play: Sequence[InPlay]) -> None:

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from blackjack.storage.faults import Damaged
 
-VERSION = 3
+VERSION = 4
 
 SqlRow = tuple[Any, ...]
 

@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from blackjack.coach.counting import count_seen, running_count, whole_count
-from blackjack.coach.judges import chart_move, verdict_on
+from blackjack.coach.judges import advice_for, chart_move, exact_values, unrounded
 from blackjack.coach.solutions import Progress
 from blackjack.engine.game import Game
 from blackjack.engine.moves import Move
@@ -70,6 +70,12 @@ class Marks:
         return Grade(self.asked[skill] - wrong, self.asked[skill])
 
 
+def _is_as_good(view: TableView, move: Move, taught: Move) -> bool:
+    """At a real casino, which is what is rehearsed: our rounding is no excuse."""
+    values = unrounded(exact_values(view))
+    return values[move] >= values[taught]
+
+
 def _countable(rules: Rules) -> Rules:
     """A shuffle every round would leave nothing to rehearse."""
     return replace(rules, shuffle_after=rules.shuffle_after or CASINO.shuffle_after)
@@ -128,9 +134,10 @@ class Rehearsal:
             fair = it.bet == bet or it.bet in self._bets_by_eye(it.before)
             marks.note(Slip(Skill.BETS, number, it, bet), right=fair)
             for index, (view, move) in enumerate(it.played.decisions() if it.bet else ()):
-                verdict = verdict_on(view, move, self.plan.judge)
-                slip = Slip(Skill.PLAYS, number, it, verdict.advice.move, index)
-                marks.note(slip, right=not verdict.mistake)
+                advice = advice_for(view, self.plan.judge)
+                assert advice and move
+                slip = Slip(Skill.PLAYS, number, it, advice.move, index)
+                marks.note(slip, right=move is advice.move or _is_as_good(view, move, advice.move))
             if it.count is not None:
                 count = count_seen(it.played.end.seen)
                 marks.note(Slip(Skill.COUNT, number, it, count), right=it.count == count)

@@ -10,6 +10,7 @@ from blackjack.engine.moves import Move, Phase
 from blackjack.engine.view import TableView
 from blackjack.storage.entries import (
     MILLION,
+    OUTDATED,
     BrokenStreak,
     Entry,
     MistakeEntry,
@@ -88,7 +89,7 @@ def review(
 
 
 def entries_of(past: Past, reviews: list[Review]) -> list[Entry]:
-    """What is to be kept of the reviews."""
+    """What is to be kept of the reviews. It may raise ReadError."""
     entries: list[Entry] = []
     for done in reviews:
         game, number = done.record.game, done.record.number
@@ -101,6 +102,8 @@ def entries_of(past: Past, reviews: list[Review]) -> list[Entry]:
                 judge=done.judge,
             )
         )
+        this = {"judge": OUTDATED + done.judge, "game": game, "number": number}
+        reviewed_before = done.mistakes and past.entries(ReviewEntry, **this)
         for mistake in done.mistakes:
             entries.append(
                 MistakeEntry(
@@ -113,8 +116,8 @@ def entries_of(past: Past, reviews: list[Review]) -> list[Entry]:
                     judge=done.judge,
                 )
             )
-            # A mistake made again has to be drilled again.
-            if position := mistake.position:
+            # A mistake made again has to be drilled again, but not one that is found again.
+            if (position := mistake.position) and not reviewed_before:
                 entries.append(
                     BrokenStreak(table_name=past.table, position=position, judge=done.judge)
                 )

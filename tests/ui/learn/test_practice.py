@@ -169,9 +169,9 @@ def test_the_streaks_of_format_1_are_exacts(sit, tmp_path):
     seat.click("judgeButton", "exactJudgeButton", "backButton", "mistakesButton")
     view, move = asked(seat, "exact")
     assert view.hand.total == 19
-    assert seat.text("tallyLabel") == "2 mistakes to practise. Get this one right once more."
-    answer(seat, move)
-    assert seat.text("tallyLabel") == "1 mistake to practise."
+    assert seat.text("tallyLabel") == "1 mistake to practise. Get this one right once more."
+    seat.click(f"{move}Button")
+    seat.until(lambda: not seat.shown(TableWidget))
 
 
 @pytest.mark.parametrize(("table", "lessons"), [("classic", 4), ("casino", 7)])
@@ -221,3 +221,14 @@ def test_any_lesson_can_be_picked(sit):
     seat.controller.past_changed.emit()
     assert seat.text("screenTitle") == "Lesson 2: A weak dealer"
     assert seat.text("lessonLine").startswith("Your 13")
+
+
+@pytest.mark.parametrize("judge", ["chart", "exact"])
+def test_my_mistakes_takes_either_move_where_rounding_changes_the_best(sit, judge):
+    seat = sit("casino", "10S 10H 6D 8C KS", judge=judge)
+    seat.type_bet(5)
+    seat.click("dealButton", "doubleButton", "learnButton", "mistakesButton")
+    asked(seat)
+    other = "Draw" if judge == "chart" else "Surrender"
+    answer(seat, other.lower())
+    assert seat.text("noteLabel") == f"Right: {other} with 16 against 10."

@@ -135,9 +135,9 @@ class MoveQuiz(Screen, TableGame):
         hint, given = self._hint, self._given
         if hint is None or given is None:
             return
-        if given is hint.move:
+        if given in hint.right_moves:
             self._credit(True)
-            self.go_on(words.right(hint))
+            self.go_on(words.right(hint, given))
         else:
             self._undo.refuse(None)
             self._teach()

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QElapsedTimer, QObject, Signal
 
 from blackjack.coach.solutions import Progress
-from blackjack.storage.entries import Record
+from blackjack.storage.entries import Entry, Record
 from blackjack.storage.faults import ReadError
 from blackjack.storage.past import Past
 from blackjack.study import review
@@ -37,24 +37,24 @@ class Reviewer(QObject):
     def _go_on(self, past: Past, last: Record | None, left: int | None) -> None:
         judge = self._controller.judge
 
-        def job(progress: Progress) -> tuple[int, list[review.Review]]:
+        def job(progress: Progress) -> tuple[int, list[review.Review], list[Entry]]:
             try:
                 waiting = past.count_unreviewed(judge) if left is None else left
                 records = past.unreviewed(judge, _BATCH, last) if waiting else []
+                reviews = []
+                for record in records:
+                    # This also lets the job be cancelled, between rounds and within the first.
+                    progress(waiting)
+                    reviews.append(review.review(record, judge, lambda _: progress(waiting)))
+                return waiting - len(reviews), reviews, review.entries_of(past, reviews)
             except ReadError:
                 # The page's own reading meets the same fault, and tells the player.
-                return 0, []
-            reviews = []
-            for record in records:
-                # This also lets the job be cancelled, between rounds and within the first.
-                progress(waiting)
-                reviews.append(review.review(record, judge, lambda _: progress(waiting)))
-            return waiting - len(reviews), reviews
+                return 0, [], []
 
-        def keep(done: tuple[int, list[review.Review]]) -> None:
-            waiting, reviews = done
+        def keep(done: tuple[int, list[review.Review], list[Entry]]) -> None:
+            waiting, reviews, entries = done
             more = bool(waiting and reviews)
-            self._controller.keep(review.entries_of(past, reviews))
+            self._controller.keep(entries)
             self.progressed.emit(waiting if more else 0)
             due = not self._since_found.isValid() or self._since_found.hasExpired(_BETWEEN_FINDINGS)
             if reviews and (due or not more):

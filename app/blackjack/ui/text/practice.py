@@ -45,8 +45,8 @@ def question(view: TableView, *, with_count: bool) -> str:
     return together(*lines, *[_count(view)] * with_count, tr("What is your move?"))
 
 
-def right(hint: Hint) -> str:
-    view, move = hint.view, MOVES[hint.move]()
+def right(hint: Hint, given: Move) -> str:
+    view, move = hint.view, MOVES[given]()
     if view.phase is Phase.INSURANCE:
         return tr("Right: {move}.").format(move=move)
     line = tr("Right: {move} with {hand} against {dealer}.")
