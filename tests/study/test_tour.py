@@ -217,7 +217,7 @@ def test_stars_are_for_the_finish_and_the_third_for_no_help_and_no_mistake():
         stars.add(done.stars)
         if done.stars == 3:
             assert TourMatch(replace(done, hinted=True)).entry().stars == 2
-            assert TourMatch(replace(done, finish=0)).entry().stars == 0
+            assert TourMatch(replace(done, finish=0)).entry() == done
     assert stars == {0, 1, 3}
     timid = [new_match(HARBOUR, key) for key in range(25)]
     for played in timid:
@@ -229,3 +229,19 @@ def test_equal_banks_share_a_place():
     match = new_match(HARBOUR, 1).match
     match.banks.append((900, 1200, 1200, 900))
     assert [match.finish_of(seat) for seat in range(4)] == [3, 1, 1, 3]
+
+
+@pytest.mark.parametrize(("bet", "stars"), [(11, 3), (12, 2)])
+def test_a_move_that_rounding_makes_best_keeps_the_third_star(bet, stars, monkeypatch):
+    """Every round, the player draws to 16 against 10 and wins, and every rival loses."""
+
+    def cards(*_):
+        seats = [(match.marker + step) % 4 for step in range(4)]
+        second = " ".join("6D" if seat == PLAYER else "8D" for seat in seats)
+        return read_cards("KS KH KD KC 10H") + read_cards(second) + read_cards("QS 5S")
+
+    monkeypatch.setattr(engine, "shuffled_by", cards)
+    played = new_match(PALACE, 1)
+    match = played.match = Match(PALACE.rules, PALACE.rounds, "", [HOLDS] * 3)
+    list(play_out(played, lambda now: bet, lambda view, left: Move.DRAW))
+    assert played.entry().stars == stars

@@ -69,9 +69,14 @@ class Match:
         return TableView(rules=self.rules, bank=self.rules.bank, spots=spots)
 
     @property
+    def round_number(self) -> int:
+        """Of the round that is in play or next, from 1."""
+        return len(self.banks)
+
+    @property
     def rounds_left(self) -> int:
         """A round in play is one of them."""
-        return self.length + 1 - len(self.banks)
+        return self.length + 1 - self.round_number
 
     @property
     def is_over(self) -> bool:

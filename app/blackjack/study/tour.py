@@ -122,7 +122,8 @@ class TourMatch:
     def entry(self) -> MatchEntry:
         """What is to be saved of the match as it stands."""
         match, rounds = self.match, self.match.rounds
-        finish = 0 if self.given_up else match.finish_of(PLAYER) if match.is_over else None
+        # A match that is over can no longer be given up.
+        finish = match.finish_of(PLAYER) if match.is_over else 0 if self.given_up else None
         return replace(
             self._entry,
             bets=",".join(" ".join(str(spot.bet) for spot in it.opening.spots) for it in rounds),

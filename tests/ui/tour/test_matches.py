@@ -7,7 +7,7 @@ from blackjack import CLASSIC, Move
 from blackjack.storage.entries import MatchEntry
 from blackjack.study.tour import PLACES, Tour
 from blackjack.ui.common.announcer import Announcer
-from blackjack.ui.session.options import LANGUAGE
+from blackjack.ui.session.options import JUDGE, KEYS, LANGUAGE, SPEED
 from blackjack.ui.table.table import TableWidget
 from blackjack.ui.text.languages import LANGUAGES
 from cases import new_game
@@ -174,3 +174,45 @@ def test_leaving_ahead_is_cashing_out(sit):
         seat.text("cashOutRank")
         == "It ranks number 2 of your 2 games at this table. The best ended on $600."
     )
+
+
+def test_a_match_cannot_be_given_up_while_its_last_cards_are_shown(sit):
+    seat = begin(sit())
+    for _ in follow_hints(seat):
+        if "best chance to win" in seat.message:
+            break
+    seat.controller.options.set(SPEED, "slow")
+    seat.click("holdButton", "giveUpButton")
+    assert (seat.dialog(), seat["giveUpButton"].isVisible()) == (None, False)
+    assert [(it.finish, it.stars) for it in saved(seat)] == [(1, 2)]
+
+
+def test_a_waiting_match_names_the_round_at_which_it_resumes(sit):
+    seat = begin(sit())
+    for move, number in (("deal", 1), ("hold", 2)):
+        seat.click(f"{move}Button", "backButton")
+        seat.wait_for_the_coach()
+        assert seat.text("harbourLine") == f"Your match is waiting, at round {number} of 8."
+        assert begin(seat).text("matchRoundLabel") == f"Round {number} of 8"
+
+
+@pytest.mark.parametrize(
+    "meanwhile",
+    [
+        lambda seat: seat.controller.options.set(JUDGE, "exact"),
+        lambda seat: seat.controller.options.set(LANGUAGE, "system"),
+        lambda seat: seat.controller.options.set(KEYS, "DHUPRINT"),
+        lambda seat: seat.controller.choose_table("casino"),
+        lambda seat: seat.click("learnButton", "tourButton"),
+        lambda seat: (seat.click("backButton"), begin(seat)),
+    ],
+    ids=["judge", "language", "keys", "table", "page", "back"],
+)
+def test_a_bet_stands_until_it_is_dealt(sit, meanwhile):
+    seat = begin(sit())
+    seat.click("dealButton", "holdButton")
+    seat.type_bet(135)
+    meanwhile(seat)
+    seat.wait_for_the_coach()
+    seat.click("dealButton")
+    assert saved(seat)[0].bets.split(",")[1].split()[2] == "135"

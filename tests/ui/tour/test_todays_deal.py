@@ -10,7 +10,7 @@ from blackjack.storage.save_file import SaveFile
 from blackjack.study.daily import Calendar, Deal
 from blackjack.ui.common import theme
 from blackjack.ui.common.sound import Speaker
-from blackjack.ui.session.options import LANGUAGE
+from blackjack.ui.session.options import JUDGE, LANGUAGE, SPEED
 from blackjack.ui.table.table import TableWidget
 from blackjack.ui.tour.daily_table import DailyTable
 from seat import settle
@@ -237,3 +237,22 @@ def test_the_page_follows_the_date_and_offers_to_finish_yesterdays_deal(sit):
     seat.click("yesterdayButton")
     seat.wait_for_the_coach()
     assert seat.text("dailyRoundLabel") == "Round 5 of 20"
+
+
+@pytest.mark.parametrize("key", ["Esc", "C", "Ctrl+N", "H"])
+def test_no_key_during_the_last_cards_changes_a_finished_deal(sit, key):
+    seat = sit()
+    seat.controller.keep([held("classic", 19)])
+    begin(seat).click("dealButton")
+    seat.controller.options.set(SPEED, "slow")
+    seat.press("H", key)
+    assert saved(seat).deal("classic", DAY).entry() == held("classic", 20)
+
+
+def test_a_change_of_judge_leaves_the_last_round_on_show(sit):
+    seat = sit()
+    seat.controller.keep([held("classic", 19)])
+    begin(seat).click("dealButton", "holdButton")
+    seat.controller.options.set(JUDGE, "exact")
+    seat.wait_for_the_coach()
+    assert seat["resultButton"].isVisible()

@@ -103,6 +103,10 @@ class DailyScreen(Screen):
         else:
             super().go_back()
 
+    def _follow_game(self) -> None:
+        """A deal has its own rules and judge, so a change to the table's must not disturb it."""
+        self._follow_saves()
+
     def _follow_date(self) -> None:
         if self._overview.isVisible():
             self._show_day()

@@ -70,6 +70,10 @@ class MatchScreen(Screen):
         if not self._at.match:
             self.refresh()
 
+    def _follow_game(self) -> None:
+        """A match has its own rules and judge, so a change to the table's must not disturb it."""
+        self._follow_saves()
+
     def _begin(self, tour: Tour) -> None:
         if self._at.place:
             self._at.tour, self._at.match = tour, tour.match_at(self._at.place)
@@ -122,6 +126,11 @@ class MatchScreen(Screen):
             show_rules(self, words.NAMES[place.id](), place.rules)
 
     def _ask_give_up(self) -> None:
+        if isinstance(table := self._stack.currentWidget(), MatchTable):
+            # The cards that are still to be shown may have ended the match.
+            table.catch_up()
+        if not self._give_up.isVisible():
+            return
         answers = {words.GIVE_UP.label(): self._leave_for_good}
         ask(self, words.GIVE_UP_TITLE(), words.GIVE_UP_COSTS(), answers, dialogs.KEEP_PLAYING())
 

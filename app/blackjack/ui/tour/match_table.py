@@ -1,6 +1,6 @@
 """The table of a match, with the standings in its corner."""
 
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -42,6 +42,12 @@ from blackjack.ui.text.verdicts import explanation, wins_in_a_row
 _FIRST_BET = 50
 
 
+@dataclass
+class _BetsBookmark:
+    # The bet that the player has made ready in each match, by its key.
+    bets: dict[str, int] = field(default_factory=dict)
+
+
 class MatchTable(QWidget, TableGame):
     # The round that is in play or next, the banks before it, and whether the match is over.
     progressed = Signal(int, object, bool)
@@ -52,6 +58,7 @@ class MatchTable(QWidget, TableGame):
         super().__init__()
         self._controller, self._played = controller, played
         self._match, self._place = played.match, played.place
+        self._bets = controller.bookmarks.of(_BetsBookmark).bets
         key = keys_of(controller.options)[HINT]
         self._hint = Command(self, Words(commands.HINT.label, words.HINT_COSTS), key)
         self.addAction(self._hint)
@@ -88,6 +95,10 @@ class MatchTable(QWidget, TableGame):
         self._table.open_game(view, name, words.aim(place), *first, *self.summary(view))
         self._arrange()
 
+    def catch_up(self) -> None:
+        """Show at once all that has happened."""
+        self._table.pacer.skip()
+
     def felt(self) -> str:
         return self._place.id
 
@@ -99,6 +110,7 @@ class MatchTable(QWidget, TableGame):
             self.finished.emit()
             return
         steps = self._match.deal(self._betting.chips)
+        self._bets.pop(self._match.key, None)
         bets = [spot.bet for spot in steps[0].spots]
         later = [bet * (seat not in self._made) for seat, bet in enumerate(bets)]
         announce(self, together(*words.bets_made(self._place, later)))
@@ -150,10 +162,9 @@ class MatchTable(QWidget, TableGame):
         over = self._is_over(view)
         self._coach.cancel()
         self._table.show_hint(None)
+        bet = self._bets.get(self._match.key) or view.bet or _FIRST_BET
         # Once it is over, no bank is left to bet from.
-        self._betting.begin(
-            replace(view, bank=0) if over else view, Seating((view.bet or _FIRST_BET,))
-        )
+        self._betting.begin(replace(view, bank=0) if over else view, Seating((bet,)))
         self._hint.refuse(None if view.moves or self._betting.is_open else commands.NO_HINT())
         self._standings.show_banks(self._banks(view))
         if over:
@@ -165,7 +176,8 @@ class MatchTable(QWidget, TableGame):
     def _offer(self) -> None:
         betting, view = self._betting, self._table.pacer.view
         if betting.touched:
-            self._table.pacer.skip()
+            self._bets[self._match.key] = betting.chips
+            self.catch_up()
         if betting.is_open:
             bets = self._match.standings().bets
             self._made = {seat for seat, bet in enumerate(bets) if bet}

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Signal
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from blackjack.study.tour import FLAWLESS, PLACES, Place, Tour
+from blackjack.study.tour import FLAWLESS, PLACES, Place, Tour, TourMatch
 from blackjack.ui.common import colours
 from blackjack.ui.common.buttons import MAIN, OUTLINED, Button
 from blackjack.ui.common.commands import Command
@@ -123,7 +123,7 @@ class _PlaceCard(QWidget):
         self._open, self._next = tour.is_open(place), place is tour.next_place
         line = words.about_place(place) if self._open else words.how_to_open(place)
         if waiting := tour.in_play(place):
-            line = words.PAUSED(number=waiting.bets.count(",") + 1, rounds=place.rounds)
+            line = words.PAUSED(number=TourMatch(waiting).match.round_number, rounds=place.rounds)
         self._line.say(line, colours.GOLD if waiting else colours.QUIET)
         self._stars.show_stars(tour.stars(place))
         self._stars.setVisible(self._open)
