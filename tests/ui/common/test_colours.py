@@ -1,11 +1,23 @@
 import itertools
+from collections import Counter
 
 import numpy as np
 import pytest
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import (
+    QComboBox,
+    QDialog,
+    QListWidget,
+    QMenu,
+    QTableWidget,
+    QTableWidgetItem,
+    QTreeWidget,
+    QTreeWidgetItem,
+)
 
 from blackjack import Card
 from blackjack.ui.common import buttons, colours
+from blackjack.ui.common.theme import apply_theme
 from blackjack.ui.table.cards import CardStyle, card_picture
 from blackjack.ui.table.chart_grid import FILLS
 
@@ -65,3 +77,67 @@ def test_the_charts_colours_stay_apart_without_red_and_green(eye):
     linear = np.array([QColor(it).getRgbF()[:3] for it in FILLS.values()]) ** 2.2
     seen = np.clip(linear @ np.transpose(eye), 0, 1) ** (1 / 2.2)
     assert min(np.linalg.norm(a - b) for a, b in itertools.combinations(seen, 2)) > 0.2
+
+
+# Solid, so that the ink is not lost in smoothing.
+ROW = "HHHHHH"
+
+
+def drop_down(parent):
+    box = QComboBox(parent)
+    box.addItems([ROW] * 3)
+    box.show()
+    box.showPopup()
+    return box.view().viewport(), box.view().visualRect(box.view().currentIndex())
+
+
+def menu(parent):
+    made = QMenu(parent)
+    action = made.addAction(ROW)
+    made.show()
+    made.setActiveAction(action)
+    return made, made.actionGeometry(action)
+
+
+def selected(view):
+    view.show()
+    view.setCurrentIndex(view.model().index(0, 0))
+    return view.viewport(), view.visualRect(view.currentIndex())
+
+
+def a_list(parent):
+    view = QListWidget(parent)
+    view.addItem(ROW)
+    return selected(view)
+
+
+def tree(parent):
+    view = QTreeWidget(parent)
+    QTreeWidgetItem(view, [ROW])
+    return selected(view)
+
+
+def table(parent):
+    view = QTableWidget(1, 1, parent)
+    view.setItem(0, 0, QTableWidgetItem(ROW))
+    return selected(view)
+
+
+@pytest.mark.parametrize("system", ["white", "black"])
+@pytest.mark.parametrize("make", [drop_down, menu, a_list, tree, table])
+def test_a_highlighted_row_stands_out_and_can_be_read(qapp, qtbot, make, system):
+    qapp.setStyleSheet("")
+    qapp.setPalette(QPalette(system))
+    apply_theme(qapp)
+    qtbot.addWidget(dialog := QDialog())
+    dialog.resize(300, 300)
+    dialog.show()
+    widget, row = make(dialog)
+    qapp.processEvents()
+    image = widget.grab(row.adjusted(4, 3, -4, -3)).toImage()
+    widget.window().hide()
+    spots = ((x, y) for x in range(image.width()) for y in range(image.height()))
+    pixels = Counter(image.pixelColor(*spot).name() for spot in spots)
+    ((fill, _),) = pixels.most_common(1)
+    assert contrast(fill, colours.PANEL) >= 3
+    assert max(contrast(fill, ink) for ink in pixels) >= 4.5
