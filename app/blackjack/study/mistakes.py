@@ -69,17 +69,22 @@ class MistakeQueue:
 
     def answer(self, right: bool) -> StreakEntry:
         """To the first question. Returns what is to be kept of the answer."""
-        question = self.questions.pop(0)
+        question = self.questions[0]
         question.streak = question.streak + 1 if right else 0
         if question.streak < LEARNT:
-            # Others come between, so that it is remembered and not just repeated.
-            self.questions.insert(3, question)
+            self.put_off()
+        else:
+            del self.questions[0]
         return StreakEntry(
             table_name=self._table,
             position=question.position,
             streak=question.streak,
             judge=self._judge,
         )
+
+    def put_off(self) -> None:
+        """Let others come before the first, so that it is remembered and not just repeated."""
+        self.questions.insert(3, self.questions.pop(0))
 
     def give_up(self) -> StreakEntry:
         """Count the first question as learnt."""

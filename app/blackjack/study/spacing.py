@@ -48,6 +48,10 @@ class Schedule(Generic[Item]):
             return new[0]
         return min(items, key=lambda it: (met[it].known, met[it].answered_at))
 
+    def put_off(self, item: Item) -> None:
+        """Let others come before it is asked again."""
+        self._recent.append(item)
+
     def answer(self, item: Item, right: bool, now: float) -> CellEntry:
         """Returns what is to be kept of the answer."""
         # Not before it is wanted: it takes some 50 ms to load.
@@ -68,7 +72,7 @@ class Schedule(Generic[Item]):
         assert card.stability is not None and card.difficulty is not None
         morning = datetime.combine(card.due.date(), time()).timestamp()
         name, answer = self._names[item]
-        self._recent.append(item)
+        self.put_off(item)
         self.met[item] = CellEntry(
             table_name=self._table,
             cell=name,

@@ -128,6 +128,32 @@ def test_a_mistake_is_asked_until_right_twice_running(sit):
     seat.until(lambda: seat.text("mistakesStatus") == "No mistakes to practise.")
 
 
+def test_after_undo_the_hand_whose_answer_was_shown_waits_its_turn(sit, monkeypatch):
+    cells, deal = [], Practice.deal
+    monkeypatch.setattr(Practice, "deal", lambda it, cell: cells.append(cell) or deal(it, cell))
+    seat = sit()
+    seat.press("F4")
+    answer(seat, Move.HOLD if asked(seat)[1] is Move.DRAW else Move.DRAW)
+    seat.click("undoButton")
+    for _ in range(4):
+        answer(seat, asked(seat)[1])
+    assert [it == cells[0] for it in cells] == [True, False, False, False, True]
+    assert seat.text("tallyLabel") == "You know 3 of 260 hands."
+
+
+def test_after_undo_a_mistake_is_not_put_right_by_the_answer_that_was_shown(sit):
+    seat = sit(cards="10S 9H 4D 8C")
+    seat.click("dealButton", "holdButton", "learnButton", "mistakesButton")
+    for move in ("draw", "hold"):
+        asked(seat)
+        answer(seat, move)
+    seat.click("undoButton")
+    seat.wait_for_the_coach()
+    seat.click("drawButton")
+    seat.wait_for_the_coach()
+    assert seat.text("tallyLabel") == "1 mistake to practise. Get this one right once more."
+
+
 def test_a_pair_is_named_and_the_learn_button_leads_back_to_the_hub(sit):
     seat = sit("casino", "8S 6H 8D 10C 9S")
     seat.click("dealButton", "holdButton", "learnButton", "mistakesButton")

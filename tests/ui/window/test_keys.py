@@ -122,14 +122,17 @@ def test_a_bouncing_key_gives_one_answer(sit, monkeypatch):
     assert quiz._given is None
 
 
-@pytest.mark.parametrize(("undone", "known"), [(True, True), (False, False)])
-def test_a_slip_in_practice_can_be_undone(sit, undone, known):
-    seat, _, right, wrong = practice(sit)
+@pytest.mark.parametrize(("undone", "known"), [(True, []), (False, [False])])
+def test_a_slip_that_is_undone_counts_neither_way(sit, undone, known):
+    seat, quiz, right, wrong = practice(sit)
+    first = quiz._asked
     seat.press(wrong, *["Ctrl+Z"] * undone)
-    seat.wait_for_the_coach()
+    assert quiz._asked is first
+    assert seat.message.endswith("What is your move?") == undone
     seat.press(right)
-    seat.until(lambda: seat.controller.past().entries(CellEntry))
-    assert [it.known for it in seat.controller.past().entries(CellEntry)] == [known]
+    seat.wait_for_the_coach()
+    assert quiz._asked is not first
+    assert [it.known for it in seat.controller.past().entries(CellEntry)] == known
 
 
 @pytest.mark.parametrize(

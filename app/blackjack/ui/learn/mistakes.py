@@ -133,3 +133,7 @@ class MistakesScreen(MoveQuiz):
     def _credit(self, right: bool) -> None:
         if self._queue:
             self._controller.keep([self._queue.answer(right)])
+
+    def _put_off(self) -> None:
+        if self._queue:
+            self._queue.put_off()

@@ -34,6 +34,8 @@ class MoveQuiz(Screen, TableGame):
         self._with_count = False
         # An answer may come before the coach has its own.
         self._given: Move | None = None
+        # After Undo the answer has been seen, so it counts neither way.
+        self._undone = False
         # A wrong answer counts only once the player goes on, so that a slip can be taken back.
         self._undo = Command(self, learn.UNDO, "Ctrl+Z", "Backspace")
         self._undo.refuse(learn.NOTHING_TO_UNDO())
@@ -55,6 +57,10 @@ class MoveQuiz(Screen, TableGame):
         raise NotImplementedError
 
     def _credit(self, right: bool) -> None:
+        raise NotImplementedError
+
+    def _put_off(self) -> None:
+        """Leave the hand on show unmarked, and ask others before it comes again."""
         raise NotImplementedError
 
     def _teach(self) -> None:
@@ -105,7 +111,10 @@ class MoveQuiz(Screen, TableGame):
 
     def _take_back(self) -> None:
         self._undo.refuse(learn.NOTHING_TO_UNDO())
-        self.go_on()
+        self._put_off()
+        self._given, self._undone = None, True
+        self._say_note("")
+        self._table.open_game(self._table.pacer.view)
 
     def _clear(self) -> None:
         self._count_mistake()
@@ -117,7 +126,7 @@ class MoveQuiz(Screen, TableGame):
         self._table.open_game()
 
     def _ask(self, view: TableView, judge: Judge, *, by_shoe: bool = False) -> None:
-        self._asked, self._hint, self._given = view, None, None
+        self._asked, self._hint, self._given, self._undone = view, None, None, False
         self._coach.read(lambda: hint_for(view, judge), self._take)
         self._with_count = by_shoe or judge is Judge.COUNT
         # No chips, since nothing is at stake.
@@ -136,10 +145,12 @@ class MoveQuiz(Screen, TableGame):
         if hint is None or given is None:
             return
         if given in hint.right_moves:
-            self._credit(True)
+            if not self._undone:
+                self._credit(True)
             self.go_on(words.right(hint, given))
         else:
-            self._undo.refuse(None)
+            if not self._undone:
+                self._undo.refuse(None)
             self._teach()
             self._table.say(words.wrong(hint, given), colours.LOSS)
             self._say_note(words.about_figures(hint.view, with_count=self._with_count))

@@ -121,6 +121,12 @@ class PracticeScreen(MoveQuiz):
             self._controller.keep([self._practice.answer(cell_id, right, time.time())])
             self._count(self._practice)
 
+    def _put_off(self) -> None:
+        if self._practice and self._at.hand:
+            (cell_id, _), self._at.hand = self._at.hand, None
+            self._practice.put_off(cell_id)
+            self._rule.say("")
+
     def _teach(self) -> None:
         if self._practice and self._at.hand:
             (hand, _), _ = self._at.hand

@@ -4,7 +4,7 @@ from blackjack.ui.text.commands import Words
 from blackjack.ui.text.translation import Phrase
 
 BACK = Words(Phrase("Back"), Phrase("Go back."))
-UNDO = Words(Phrase("Undo"), Phrase("Take back a slip, and answer again."))
+UNDO = Words(Phrase("Undo"), Phrase("Take back a slip. The hand then counts neither way."))
 NOTHING_TO_UNDO = Phrase("A wrong answer can be taken back while it is on show.")
 BACK_BUTTON = Phrase("← Back")
 NEXT = Words(Phrase("Next"), Phrase("Go on."))
