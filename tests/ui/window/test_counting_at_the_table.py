@@ -36,6 +36,23 @@ def test_hidden_totals_are_nowhere_until_the_round_ends(sit, monkeypatch):
     assert (seat.text("playerScore"), seat.text("dealerScore")) == ("14", "17")
 
 
+def test_the_chart_marks_no_hand_while_the_totals_are_hidden(sit):
+    seat = sit("casino", "AS 9H 6D KC", hide_totals=True, chart_beside=True)
+    seat.wait_for_the_coach()
+
+    def chart():
+        picked = seat["sideGrid"].selectedIndexes()
+        return bool(picked), seat["sideSoftButton"].isChecked(), seat.text("sideCaption")
+
+    unmarked = chart()
+    seat.click("dealButton")
+    assert chart() == unmarked
+    seat.controller.options.set(HIDE_TOTALS, False)
+    assert chart()[:2] == (True, True)
+    seat.controller.options.set(HIDE_TOTALS, True)
+    assert chart()[::2] == unmarked[::2]
+
+
 def test_classic_hides_nothing_and_asks_nothing(sit):
     seat = sit("classic", "10S 9H 8D KC", hide_totals=True, ask_count=True, count=True)
     seat.click("dealButton")

@@ -17,6 +17,7 @@ from blackjack.ui.common.labels import Caption
 from blackjack.ui.common.panels import Panel, Switch, column, row
 from blackjack.ui.page import Page
 from blackjack.ui.session.controller import Controller
+from blackjack.ui.session.options import HIDE_TOTALS
 from blackjack.ui.table.chart_grid import ChartGrid, with_axis_titles
 from blackjack.ui.text import chart as words
 from blackjack.ui.text.commands import Words
@@ -75,7 +76,7 @@ class ChartBrowser(QWidget):
 
 
 class SidePanel(Page):
-    """It marks the cell of the hand in play."""
+    """It marks the cell of the hand in play, unless that would give a hidden total away."""
 
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
@@ -89,6 +90,7 @@ class SidePanel(Page):
         browser.grid.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._chart: Chart | None = None
         controller.pacer.shown.connect(self._follow_game)
+        controller.options.changed.connect(self._follow_option)
 
     def refresh(self) -> None:
         view = self._controller.view
@@ -100,10 +102,14 @@ class SidePanel(Page):
             self._worker.start(partial(chart, view.rules), self._take)
             return
         self._worker.cancel()
-        if hand := row_of(view):
+        if (hand := row_of(view)) and not self._controller.options.holds(HIDE_TOTALS, view.rules):
             self._mark(self._chart.all_cells[hand, view.dealer.cards[0].value], view)
         else:
             self._browser.pick(None)
+
+    def _follow_option(self, option: object) -> None:
+        if option is HIDE_TOTALS:
+            self._follow_game()
 
     def _mark(self, cell: Cell, view: TableView) -> None:
         hand = cell.row
