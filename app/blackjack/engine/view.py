@@ -116,6 +116,11 @@ class TableView:
         return sum(spot.bet for spot in self.own_spots)
 
     @property
+    def sat_out(self) -> bool:
+        """Whether the player had no bet on the round that has ended, and so has no result."""
+        return self.phase is Phase.SETTLED and self.rules.betting and not self.bet
+
+    @property
     def insurance(self) -> int:
         return sum(spot.insurance for spot in self.own_spots)
 

@@ -122,6 +122,15 @@ class Past:
 
         return self._store.read(query)
 
+    def winners_since_a_loss(self) -> list[str]:
+        """Of this game's rounds after the last that was lost. Quick, however long the game."""
+        rows = self.select(
+            "SELECT winner FROM rounds WHERE game = :game AND winner IS NOT NULL AND number >"
+            " ifnull((SELECT number FROM rounds WHERE game = :game AND winner = 'dealer'"
+            " ORDER BY number DESC LIMIT 1), 0) ORDER BY number"
+        )
+        return [winner for (winner,) in rows]
+
     def last_banks(self) -> dict[int, int]:
         """What each game that has a finished round ended with, or has now."""
         last = f"(SELECT bank_after FROM rounds WHERE {_FINISHED} ORDER BY number DESC LIMIT 1)"

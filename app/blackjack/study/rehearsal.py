@@ -14,7 +14,7 @@ from blackjack.engine.moves import Move
 from blackjack.engine.rules import Rules
 from blackjack.engine.snapshot import RoundSnapshot
 from blackjack.engine.tables import CASINO
-from blackjack.engine.view import TableView
+from blackjack.engine.view import Spot, TableView
 from blackjack.study.counting import Division, deck_estimates, is_close
 from blackjack.study.counting_scores import Grade, Skill
 from blackjack.study.plan import SIT_OUT, STEPS, Plan
@@ -42,6 +42,17 @@ class Rehearsed:
     played: RoundSnapshot
     # The running count that was given afterwards, if it was asked for.
     count: int | None = None
+
+    def shown(self, view: TableView) -> TableView:
+        """One of its views, as the student sees it. A spot that is sat out has only its cards."""
+        if self.bet != SIT_OUT:
+            return view
+
+        def bare(spot: Spot) -> Spot:
+            return Spot(hands=tuple(replace(it, stake=0, outcome=None, net=0) for it in spot.hands))
+
+        spots = tuple(spot if spot.computer else bare(spot) for spot in view.spots)
+        return replace(view, spots=spots, bank=self.before.bank)
 
 
 class Slip(NamedTuple):
@@ -107,7 +118,9 @@ class Rehearsal:
         while bet == SIT_OUT and game.view.moves:
             steps += game.play(chart_move(game.view), chart_move)
         self.rounds.append(Rehearsed(before, bet, self._follow()))
-        return [step for step in steps if bet != SIT_OUT or not step.moves]
+        shown = [self.rounds[-1].shown(it) for it in steps if bet != SIT_OUT or not it.moves]
+        self.view = shown[-1]
+        return shown
 
     def play(self, move: Move) -> list[TableView]:
         steps = self._game.play(move, chart_move)

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from itertools import groupby
+from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from blackjack.coach.counting import count_seen
@@ -11,6 +11,9 @@ from blackjack.coach.solutions import Progress
 from blackjack.engine.round import Opening
 from blackjack.engine.rules import Rules
 from blackjack.storage.past import CountedBets, Past
+from blackjack.study.streaks import streak_after
+
+_WINNERS = {"p": "player", "d": "dealer"}
 
 
 class Statistics(NamedTuple):
@@ -34,17 +37,19 @@ class Statistics(NamedTuple):
 
 def statistics(past: Past) -> Statistics:
     games = past.results()
-    # A tie leaves a streak as it is, and a new game ends it.
-    letters = " ".join(game.winners for game in games)
-    runs = letters.replace("t", "")
+    letters = "".join(game.winners for game in games)
+    # A new game ends a streak.
+    streaks = {0}.union(
+        *(accumulate(map(_WINNERS.get, game.winners), streak_after, initial=0) for game in games)
+    )
     return Statistics(
         banks=[[game.first_bank, *game.banks_after] for game in games],
         wins=letters.count("p"),
         losses=letters.count("d"),
         ties=letters.count("t"),
         blackjacks=sum(game.blackjacks for game in games),
-        winning_streak=max(map(len, runs.replace("d", " ").split()), default=0),
-        losing_streak=max(map(len, runs.replace("p", " ").split()), default=0),
+        winning_streak=max(streaks),
+        losing_streak=-min(streaks),
     )
 
 

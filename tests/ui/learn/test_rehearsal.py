@@ -1,14 +1,18 @@
+import re
 from dataclasses import replace
 
+import pytest
 from PySide6.QtTest import QTest
 
 from blackjack import CASINO
 from blackjack.coach.counting import count_seen, whole_count
 from blackjack.coach.judges import Judge, advice_for
 from blackjack.study.counting_scores import Skill, scores
-from blackjack.study.rehearsal import Stage
+from blackjack.study.rehearsal import EACH_SIDE, Rehearsal, Slip, Stage
+from blackjack.ui.common.announcer import Announcer
 from blackjack.ui.learn.rehearsal.screen import _Bookmark
 from blackjack.ui.session.keys import usual_keys
+from blackjack.ui.session.sounds import Sounds
 
 PLAN = {"rules": {"decks": 2}, "judge": "chart"}
 ONE_DECK = replace(CASINO, decks=1)
@@ -93,6 +97,36 @@ def test_the_plans_limits_hold_and_a_round_outlasts_a_look_elsewhere(sit):
     seat.press("Alt+1", "Alt+2")
     seat.wait_for_the_coach()
     assert (seat.cards(), it.view.bet) == (cards, 500)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_round_that_is_sat_out_has_no_result_to_see_or_hear(sit, monkeypatch, seed):
+    spoken, sounds = [], []
+    monkeypatch.setattr(Announcer, "say", lambda _, line: spoken.append(line))
+    monkeypatch.setattr(Sounds, "_play", lambda _, name: sounds.append(name))
+    monkeypatch.setattr(
+        "blackjack.ui.learn.rehearsal.screen.Rehearsal", lambda plan: Rehearsal(plan, seed)
+    )
+    seat, it = sit_down(sit)
+
+    def results():
+        told = [*spoken, *(seat.text(name) for name in ("playerLabel", "dealerLabel"))]
+        found = re.findall(r"You (?:win|lose|bust)|has won|Tie|Blackjack!", " ".join(told))
+        hands = enumerate(it.view.all_hands, start=1)
+        own = [seat.text(f"hand{at}Result") for at, hand in hands if hand.spot == EACH_SIDE]
+        return [*found, *filter(None, [seat.verdict, *own])]
+
+    spoken.clear()
+    enter(seat, 0)
+    assert (it.stage, results()) == (Stage.LOOK, [])
+    assert set(sounds) <= {None, "card"}
+    assert seat.message.startswith("You sit this round out.")
+    seat.press("Return")
+    assert (it.stage, seat.cards()) == (Stage.COUNT, [])
+
+    seat.controller.bookmarks.of(_Bookmark).replayed = Slip(Skill.COUNT, 1, it.rounds[0], 0)
+    seat.press("Alt+1", "Alt+2", "Ctrl+Right")
+    assert (seat.message, results()) == ("You sat out.", [])
 
 
 def test_the_drill_marks_each_bet_by_the_plan(sit):

@@ -23,19 +23,18 @@ def test_the_strip_follows_the_results_since_sitting_down(sit):
     assert not seat["resultsStrip"].isVisible()
     seat.press(*["Return", "H"] * 4)
     assert seat["resultsStrip"].accessibleName().endswith("Won, Lost, Even, and Won.")
-    assert seat.text("gainLabel") == "+$10 since you sat down"
+    assert "sat down" not in str(seat.words())
     seat.press("Ctrl+2", "H")
     assert not seat["resultsStrip"].isVisible()
     seat.press("Ctrl+3")
     assert not seat["resultsStrip"].isVisible()
 
 
-def test_the_strip_keeps_ten_results_and_the_whole_gain(sit):
+def test_the_strip_keeps_ten_results(sit):
     seat = sit("casino", LOSS + "".join(f"K{s} 9{s} Q{s} 8{s} " for s in "SHDC" * 3))
     seat.press(*["Return", "H"] * 11)
     assert seat["resultsStrip"].accessibleName().count("Won") == 10
     assert "Lost" not in seat["resultsStrip"].accessibleName()
-    assert seat.text("gainLabel").startswith("+$90")
 
 
 def test_neither_strip_nor_notice_is_ahead_of_the_verdict(sit, monkeypatch):
@@ -46,7 +45,7 @@ def test_neither_strip_nor_notice_is_ahead_of_the_verdict(sit, monkeypatch):
     assert (looked(seat), seat.verdict, seat["resultsStrip"].isVisible()) == ("", "", False)
     seat.press("Escape")
     assert looked(seat).startswith("★ Milestone: First blackjack.")
-    assert seat.text("gainLabel").startswith("+$15")
+    assert seat["resultsStrip"].isVisible()
     assert said[-1].startswith("Milestone: First blackjack.")
 
 
@@ -86,9 +85,7 @@ def test_the_strip_covers_nothing(sit, cards, keys, chart):
         seat.click("besideButton")
     seat.press("Return", "H", "Return", *keys.split())
     others = [it for kind in (QLabel, QAbstractButton) for it in seat.shown(kind)]
-    others.remove(seat["gainLabel"])
     strip = seat.rect("resultsStrip")
     assert [it.objectName() for it in others if it.text() and seat.rect(it).intersects(strip)] == []
     # A card's label takes in a few pixels of its shadow.
     assert strip.bottom() < min(seat.rect(it).top() for it in seat.shown(CardLabel)) + 3
-    assert seat.text("gainLabel") not in seat.clipped()

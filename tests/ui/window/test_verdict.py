@@ -95,6 +95,49 @@ def test_a_run_of_wins_is_cheered_from_the_third_and_outlasts_a_tie(sit):
     assert verdicts[-1] == "You win $10"
 
 
+WIN = "10S 9H KD 8C "
+
+
+def longest_streak(seat):
+    seat.press("F3")
+    seat.wait_for_the_coach()
+    return seat.text("winningStreakFigure")
+
+
+def test_a_streak_outlasts_another_table_and_a_relaunch_as_in_statistics(sit):
+    seat = sit("casino", WIN * 4, saved=True)
+    seat.press("Return", "H", "Return", "H", "Ctrl+1", "Ctrl+3", "Return", "H")
+    assert seat.verdict == "3 wins in a row! +$10"
+    seat.press("Return")
+    seat.window.close()
+    seat = sit("casino", saved=True)
+    seat.press("H")
+    assert (seat.verdict, longest_streak(seat)) == ("4 wins in a row! +$10", "4")
+
+
+@pytest.mark.parametrize(
+    ("insured", "verdicts", "longest"),
+    [
+        ("10S AH 9D KC ", ["Insurance covers your loss", "You win $10"], "3"),
+        ("AS AH KD KC ", ["You win $10", "4 wins in a row! +$10"], "4"),
+    ],
+    ids=["a loss", "a tie"],
+)
+def test_insurance_has_no_part_in_a_streak(sit, insured, verdicts, longest):
+    seat = sit("casino", WIN * 3 + insured + WIN)
+    seat.press(*["Return", "H"] * 3, "Return", "I")
+    first = seat.verdict
+    seat.press("Return", "H")
+    assert ([first, seat.verdict], longest_streak(seat)) == (verdicts, longest)
+
+
+def test_a_new_game_ends_a_streak(sit):
+    seat = sit("casino", WIN * 3)
+    seat.press(*["Return", "H"] * 3)
+    seat.controller.start_new_game()
+    assert seat.controller.wins_in_a_row == 0
+
+
 def test_winnings_slide_to_the_player_and_never_near_the_deck(sit):
     seat = sit("classic", "10S 9H 10D 8C")
     seat.press("Return", "H")

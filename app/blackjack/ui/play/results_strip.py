@@ -1,12 +1,10 @@
-"""The last ten results, and the gain since sitting down, along the felt's top edge."""
+"""The last ten results, along the felt's top edge."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from blackjack.ui.common import colours
-from blackjack.ui.common.labels import LEFT, FittedLabel
-from blackjack.ui.common.painting import font
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.table.geometry import Geometry
 from blackjack.ui.text import records as words
@@ -18,7 +16,7 @@ _MARKS = {
     -1: (colours.LOSS, ((0, 0.1), (1, 0.1), (0.5, 1))),
 }
 # In lines of type.
-_MARK, _STEP, _WIDTH, _HEIGHT = 0.6, 0.8, 26, 1.6
+_MARK, _STEP, _WIDTH, _HEIGHT = 0.6, 0.8, 8, 1.3
 
 
 class ResultsStrip(QWidget):
@@ -26,8 +24,6 @@ class ResultsStrip(QWidget):
         super().__init__(table)
         self.setObjectName("resultsStrip")
         self._controller, self._em = controller, 1.0
-        self._gain = FittedLabel(self, "gainLabel", colour=colours.QUIET)
-        self._gain.setAlignment(LEFT)
         controller.settled.connect(self._follow)
         controller.game_changed.connect(self._follow)
         # Under the cards' shadows, and under chips on their way.
@@ -39,20 +35,13 @@ class ResultsStrip(QWidget):
         self._em = em = places.em
         height = min(int(places.dealer.top()) - 1, _HEIGHT * em)
         self.setGeometry(QRectF(places.discards.left(), 0, _WIDTH * em, height).toRect())
-        self._place_gain()
 
     def _follow(self) -> None:
         latest = self._controller.latest_results
-        self._gain.say(words.gain(self._controller.gain))
         self.setAccessibleName(words.latest_results(latest))
         self.setToolTip(words.ABOUT_STRIP())
-        self._place_gain()
         self.setVisible(bool(latest))
         self.update()
-
-    def _place_gain(self) -> None:
-        marks = (len(self._controller.latest_results) * _STEP + 0.3) * self._em
-        self._gain.place(QRectF(self.rect()).adjusted(marks, 0, 0, 0), font(0.85 * self._em))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         size = _MARK * self._em

@@ -17,8 +17,10 @@ from blackjack.engine.rules import Rules
 from blackjack.engine.tables import Table
 from blackjack.engine.view import TableView
 from blackjack.storage.entries import Entry, Record
+from blackjack.storage.faults import ReadError
 from blackjack.storage.own_tables import OwnTables
 from blackjack.storage.past import Past
+from blackjack.study.streaks import streak_after, wins_in_a_row
 from blackjack.ui.common.worker import cancel_all
 from blackjack.ui.session.betting import Betting
 from blackjack.ui.session.games import Games
@@ -27,7 +29,6 @@ from blackjack.ui.session.options import JUDGE, Options
 from blackjack.ui.session.pacer import Pacer
 from blackjack.ui.session.saving import QuitQuestion
 from blackjack.ui.session.sounds import Sounds
-from blackjack.ui.text.verdicts import wins_in_a_row
 
 Mark = TypeVar("Mark")
 _LATEST_RESULTS = 10
@@ -83,9 +84,8 @@ class Controller(QObject):
         self._calendar.start()
         # Until the first deal of the first launch.
         self.is_new_player = not self._settings.get("bets", {})
-        # What the latest rounds won or lost, and all since the player sat down at this game.
+        # What the latest rounds won or lost, since the player sat down at this game.
         self.latest_results: deque[int] = deque(maxlen=_LATEST_RESULTS)
-        self.gain = 0
         self.wins_in_a_row = 0
         # The verdict that is on its way to the table, if any.
         self._verdict: TableView | None = None
@@ -159,7 +159,7 @@ class Controller(QObject):
         self.hints.drop_remark()
         self.game_changing.emit()
         self.latest_results.clear()
-        self.gain, self.wins_in_a_row, self._verdict = 0, 0, None
+        self.wins_in_a_row, self._verdict = self._saved_streak(), None
         self.pacer.jump(TableView(rules=view.rules, bank=0) if deals else view)
         self._follow_view(self.view)
         self.game_changed.emit()
@@ -220,11 +220,19 @@ class Controller(QObject):
         cancel_all(self.parent() or self)
         self._saving.close()
 
+    def _saved_streak(self) -> int:
+        game = self._games.current
+        try:
+            return wins_in_a_row(self.past().winners_since_a_loss()) if game.id else 0
+        except ReadError:
+            # The notice bar tells of a faulty save, and play goes on.
+            return 0
+
     def _show(self, steps: tuple[TableView, ...]) -> None:
         last = steps[-1]
         self._verdict = last if last.rules.betting and not last.in_round else None
         if self._verdict:
-            self.wins_in_a_row = wins_in_a_row([last.net], self.wins_in_a_row)
+            self.wins_in_a_row = max(0, streak_after(self.wins_in_a_row, last.winner))
         self.pacer.play(steps)
 
     def _follow_view(self, view: TableView) -> None:
@@ -232,7 +240,6 @@ class Controller(QObject):
         if view is self._verdict:
             self._verdict = None
             self.latest_results.append(view.net)
-            self.gain += view.net
             self.settled.emit()
 
     def _prepare_others(self) -> None:

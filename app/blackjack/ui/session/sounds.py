@@ -11,7 +11,7 @@ from blackjack.ui.text.verdicts import cheer_for
 
 
 def effect(before: TableView, after: TableView, run: int) -> str | None:
-    if after is before:
+    if after is before or after.sat_out:
         return None
     if after.phase is Phase.SETTLED:
         if cheer := cheer_for(after, run):

@@ -1,5 +1,7 @@
 """A past round on a table of its own, step by step. It tells what was done, never what to do."""
 
+from collections.abc import Callable
+
 from PySide6.QtWidgets import QWidget
 
 from blackjack.engine.moves import Phase
@@ -67,20 +69,26 @@ class Replay(QWidget, TableGame):
         at: TableView | None = None,
         *,
         silently: bool = False,
+        shown: Callable[[TableView], TableView] = lambda view: view,
     ) -> None:
-        """Open it at its end, or `at` one of its decisions. `comments` replace `mark`."""
-        steps = self._steps = played.steps()
+        """Open it at its end, or `at` one of its decisions. `comments` replace `mark`.
+
+        `shown` makes of each view what is to be seen.
+        """
+        steps = played.steps()
+        self._steps = list(map(shown, steps))
         self._stops = [
             index
             for index, view in enumerate(steps)
             if view.phase is not Phase.DEALING
             or (len(view.dealer.cards) > 1 and steps[index + 1].phase is Phase.DEALING)
         ]
-        self._comments, self._mistakes = comments or {}, []
+        self._comments = {shown(view): line for view, line in (comments or {}).items()}
+        self._mistakes = []
         self._table.show()
         stop = self._stops.index(steps.index(at)) if at else len(self._stops) - 1
         if silently:
-            self._table.jump_silently(steps[self._stops[stop]])
+            self._table.jump_silently(self._steps[self._stops[stop]])
         self._go_to(stop)
 
     def mark(self, played: RoundSnapshot, mistakes: list[Mistake] | None) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import QLocale
 
-from blackjack.ui.text.numbers import percent, signed_dollars
+from blackjack.ui.text.numbers import percent
 from blackjack.ui.text.translation import Phrase, tr
 
 ABOUT_STRIP = Phrase("Your last ten rounds, the newest at the right: ▲ won, ▼ lost, – even.")
@@ -30,7 +30,10 @@ MILESTONES = {
     "hundred": (Phrase("A clean hundred"), Phrase("100 rounds in a row without a mistake.")),
     "threeHundred": (Phrase("Mastery"), Phrase("300 rounds in a row without a mistake.")),
     "longHand": (Phrase("Step by step"), Phrase("A flawless round of four moves or more.")),
-    "steady": (Phrase("A cool head"), Phrase("No mistake through five losses in a row.")),
+    "steady": (
+        Phrase("A cool head"),
+        Phrase("No mistake through five losses in a row, with no tie."),
+    ),
     "blackjack": (Phrase("First blackjack"), Phrase("21 with your first two cards.")),
     "twoBlackjacks": (Phrase("Back to back"), Phrase("Two blackjacks in a row.")),
     "bothBlackjack": (Phrase("Face to face"), Phrase("A blackjack for you and for the dealer.")),
@@ -38,10 +41,6 @@ MILESTONES = {
     "spades": (Phrase("The black jack"), Phrase("A blackjack of the ace and jack of spades.")),
     "sevens": (Phrase("Three sevens"), Phrase("21 with 7, 7 and 7.")),
 }
-
-
-def gain(amount: int) -> str:
-    return tr("{amount} since you sat down").format(amount=signed_dollars(amount))
 
 
 def latest_results(nets: Iterable[int]) -> str:

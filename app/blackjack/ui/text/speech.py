@@ -54,7 +54,7 @@ def question(view: TableView) -> list[str]:
 
 
 def ending(view: TableView, run: int) -> list[str]:
-    if view.phase is not Phase.SETTLED:
+    if view.phase is not Phase.SETTLED or view.sat_out:
         return []
     lines = []
     for index, hand in enumerate(view.hands if len(view.hands) > 1 else ()):

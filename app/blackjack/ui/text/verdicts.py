@@ -1,6 +1,5 @@
 """How a round ended, and why."""
 
-from collections.abc import Iterable
 from enum import Enum
 
 from blackjack.engine.hand import Hand, Outcome, blackjack_rate, is_blackjack, is_live
@@ -30,13 +29,6 @@ class Cheer(Enum):
     RUN = "run"
 
 
-def wins_in_a_row(nets: Iterable[int], so_far: int = 0) -> int:
-    """The run of wins that these results end on. A tie leaves a run as it is."""
-    for net in nets:
-        so_far = 0 if net < 0 else so_far + (net > 0)
-    return so_far
-
-
 def cheer_for(view: TableView, run: int) -> Cheer | None:
     """`run` counts the wins in a row, this round's included."""
     if view.phase is not Phase.SETTLED or view.net <= 0:
@@ -45,11 +37,13 @@ def cheer_for(view: TableView, run: int) -> Cheer | None:
         return Cheer.BLACKJACK
     if view.net >= _BIG_SHARE * view.rules.bank:
         return Cheer.BIG_WIN
-    return Cheer.RUN if run >= _SHORTEST_RUN else None
+    return Cheer.RUN if view.winner == "player" and run >= _SHORTEST_RUN else None
 
 
 def verdict(view: TableView, run: int = 0) -> str:
     """The few large words on the felt, which tell the money."""
+    if view.sat_out:
+        return ""
     amount, gain = dollars(abs(view.net)), signed_dollars(view.net)
     match cheer_for(view, run):
         case Cheer.BLACKJACK:
@@ -72,11 +66,15 @@ def verdict(view: TableView, run: int = 0) -> str:
 
 def hand_result(hand: Hand) -> str:
     """What one of several hands won or lost."""
+    if hand.outcome is None:
+        return ""
     return signed_dollars(hand.net) if hand.net else tr("Tie")
 
 
 def explanation(view: TableView) -> str:
     """Why the round ended as it did. The verdict has told the money."""
+    if view.sat_out:
+        return tr("You sat out.")
     hands = view.hands
     several = len(hands) > 1 and hands[-1].outcome is not Outcome.GIVEN_UP
     lines = _of_several_hands(view) if several else _of_one_hand(view, hands[-1])

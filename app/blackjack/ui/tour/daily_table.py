@@ -8,6 +8,7 @@ from blackjack.engine.moves import Move, Phase
 from blackjack.engine.tables import TABLES
 from blackjack.engine.view import TableView
 from blackjack.study.daily import DAILY_TABLES, ROUNDS, Deal
+from blackjack.study.streaks import wins_in_a_row
 from blackjack.ui.common import colours
 from blackjack.ui.common.labels import Label
 from blackjack.ui.common.painting import plate
@@ -20,7 +21,6 @@ from blackjack.ui.text import commands
 from blackjack.ui.text import daily as words
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.numbers import signed_dollars
-from blackjack.ui.text.verdicts import wins_in_a_row
 
 
 class DailyTable(QWidget, TableGame):
@@ -46,7 +46,7 @@ class DailyTable(QWidget, TableGame):
 
     def sit_down(self, deal: Deal) -> None:
         """Show it as it was left, or deal its first round."""
-        self._deal, self._run, view = deal, wins_in_a_row(deal.nets), deal.view
+        self._deal, self._run, view = deal, _streak(deal), deal.view
         self._table.open_game(view, *(self.summary(view) if deal.number else [words.about()]))
         if not deal.number:
             self.go_on()
@@ -74,7 +74,7 @@ class DailyTable(QWidget, TableGame):
         return self._run
 
     def _advance(self, deal: Deal, steps: list[TableView]) -> None:
-        self._deal, self._run = deal, wins_in_a_row(deal.nets)
+        self._deal, self._run = deal, _streak(deal)
         self.advanced.emit(deal)
         self._table.pacer.play(steps)
 
@@ -94,6 +94,10 @@ class DailyTable(QWidget, TableGame):
         places = self._table.top.places
         set_type(self._tally, int(places.em))
         self._tally.setGeometry(centred(places.footer, 50 * places.em, 2.6 * places.em))
+
+
+def _streak(deal: Deal) -> int:
+    return wins_in_a_row(deal.played(number + 1).view.winner for number in range(deal.number))
 
 
 class _Ticks(QWidget):

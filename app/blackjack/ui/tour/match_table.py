@@ -13,6 +13,7 @@ from blackjack.coach.rivals import best_bet
 from blackjack.engine.match import PLAYER, SEATS
 from blackjack.engine.moves import Move, Phase
 from blackjack.engine.view import TableView
+from blackjack.study.streaks import wins_in_a_row
 from blackjack.study.tour import Place, TourMatch
 from blackjack.ui.common import colours
 from blackjack.ui.common.announcer import announce
@@ -37,7 +38,7 @@ from blackjack.ui.text.felt import PLAYERS
 from blackjack.ui.text.numbers import dollars
 from blackjack.ui.text.refusals import why_not
 from blackjack.ui.text.translation import sentence, together
-from blackjack.ui.text.verdicts import explanation, wins_in_a_row
+from blackjack.ui.text.verdicts import explanation
 
 _FIRST_BET = 50
 
@@ -135,7 +136,7 @@ class MatchTable(QWidget, TableGame):
         return lines
 
     def wins_in_a_row(self) -> int:
-        return wins_in_a_row(it.view.net for it in self._match.rounds if not it.view.in_round)
+        return wins_in_a_row(it.view.winner for it in self._match.rounds)
 
     def next_refusal(self, view: TableView) -> str | None:
         refusal = None if self._is_over(view) else self._betting.refusal

@@ -78,6 +78,5 @@ class SlipReplay(QWidget):
         self._line.setText(line)
         announce(self, line)
         self._replay.clear()
-        self._replay.show_round(
-            played, comments, decisions[slip.decision][0] if decisions else None
-        )
+        at = decisions[slip.decision][0] if decisions else None
+        self._replay.show_round(played, comments, at, shown=slip.round.shown)
