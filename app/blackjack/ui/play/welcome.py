@@ -16,6 +16,9 @@ from blackjack.ui.text import tables as words
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.felt import AIM
 
+# In lines of type. With less than this on either side of the middle, a sentence takes two lines.
+_NARROW = 12
+
 
 class Welcome(QObject):
     # As a Page's.
@@ -23,7 +26,9 @@ class Welcome(QObject):
 
     def __init__(self, table: QWidget) -> None:
         super().__init__(table)
-        self._labels = [FittedLabel(table, it) for it in ("tableName", "tableLine", "aimLabel")]
+        self._labels = [
+            FittedLabel(table, it, wrap=True) for it in ("tableName", "tableLine", "aimLabel")
+        ]
         offers = []
         for name, label, place in (
             ("firstLessonButton", words.LEARN_QUICKLY, ("learn", "lessons")),
@@ -37,22 +42,26 @@ class Welcome(QObject):
 
     def show(self, table: Table, rules: Rules, places: Geometry, *, with_offers: bool) -> None:
         with_offers &= not places.crowded
-        lines = 10.8 if with_offers else 7.6
+        # Only a shoe that lasts has labels, which are wider than its deck.
+        edge = places.under_shoe.left() if rules.shuffle_after else places.deck.left() - places.em
+        reach = edge - places.stage.center().x()
+        sentence = 2.8 if reach < _NARROW * places.em else 1.8
+        lines = 4 + 2 * sentence + 3.2 * with_offers
         em = min(places.em, places.dealer.bottom() / lines)
-        reach = places.deck.left() - places.stage.center().x() - places.em
         top = max(0, places.dealer.center().y() - lines / 2 * em)
+        top = min(top, places.band.top() - lines * em)
         line = QRectF(places.stage.center().x() - reach, top, 2 * reach, 0)
         parts = (
             (words.table_name(table), 3.6, font(2.8 * em, bold=True, serif=True)),
-            (words.table_line(rules), 1.8, font(1.2 * em)),
-            (AIM(), 1.8, font(1.2 * em)),
+            (words.table_line(rules), sentence, font(1.2 * em)),
+            (AIM(), sentence, font(1.2 * em)),
         )
         for label, (text, height, largest) in zip(self._labels, parts, strict=True):
             line = QRectF(line.left(), line.bottom(), line.width(), height * em)
             label.write(text, line, largest)
         set_type(self._offers, int(em))
         self._offers.setGeometry(
-            QRectF(line.left(), line.bottom(), line.width(), 3.6 * em).toRect()
+            QRectF(line.left(), line.bottom(), line.width(), 3.2 * em).toRect()
         )
         self._offers.setVisible(with_offers)
 

@@ -16,6 +16,8 @@ SPREAD = 1.07
 SCORE_ROW, STAKE_ROW, SEAT_ROW = 1.8, 2.7, 2.7
 # A table that is at least this wide has room beside the band for the shoe's labels.
 _WIDE = 56
+# In lines of type: what the shoe's labels take under the deck, and at most on either side of it.
+_LABELS_DEPTH, _LABELS_REACH = 4, 5.8
 
 
 class Geometry:
@@ -95,24 +97,39 @@ class Geometry:
 
     def _place_shoe(self) -> None:
         em, stage, dealer = self.em, self.stage, self.dealer
-        tall = 0.66 * dealer.height()
+        top, tall = dealer.top(), 0.66 * dealer.height()
         reach = (stage.right() - dealer.right()) / 2
-        if self.crowded and stage.width() >= _WIDE * em:
-            tall, reach = 0.85 * dealer.height(), 5.8 * em
-        elif self.crowded:
-            tall = max(2 * em, min(tall, dealer.height() - 4 * em))
+        beside_band = self.crowded and stage.width() >= _WIDE * em
+        if beside_band:
+            tall, reach = 0.85 * dealer.height(), _LABELS_REACH * em
+        else:
+            # To keep its labels above the band, the deck moves up, and then shrinks.
+            lowest = dealer.bottom() - _LABELS_DEPTH * em
+            top = min(top, max(lowest - tall, 1.6 * em))
+            tall = max(2 * em, min(tall, lowest - top))
         middle, deck = stage.right() - reach, round(tall / CARD_SHAPE)
-        self.deck = QRectF(middle - deck / 2, dealer.top(), deck, deck * CARD_SHAPE)
-        self.shoe = QRectF(middle - reach, self.deck.bottom() + em / 3, 2 * reach, 2.5 * em)
-        self.under_shoe = QRectF(self.shoe.left(), self.shoe.bottom(), 2 * reach, 1.2 * em)
+        self.deck = QRectF(middle - deck / 2, top, deck, deck * CARD_SHAPE)
+        width = 2 * min(reach, _LABELS_REACH * em)
+        self.shoe = QRectF(middle - width / 2, self.deck.bottom() + 0.3 * em, width, 2.5 * em)
+        self.under_shoe = QRectF(self.shoe.left(), self.shoe.bottom(), width, 1.2 * em)
         self.under_shoe.adjust(-0.3 * em, 0, 0.6 * em, 0)
-        self.over_shoe = QRectF(0, min(dealer.top() - em / 3, 1.6 * em), min(2 * reach, 18 * em), 0)
+        dealer.setRight(min(dealer.right(), self.under_shoe.left()))
+        if self.crowded and not beside_band:
+            self._lower_band(self.under_shoe.bottom())
+        self.over_shoe = QRectF(0, min(top - em / 3, 1.6 * em), min(2 * reach, 18 * em), 0)
         self.over_shoe.moveLeft(middle - self.over_shoe.width() / 2)
         self.over_shoe.setBottom(self.under_shoe.bottom())
         self.corner = QRectF(stage.left(), em / 2, 11.6 * em, max(dealer.bottom() - em / 2, 7 * em))
         name = max(deck + 2 * em, 5.5 * em)
         self.discards_name = QRectF(stage.left(), self.shoe.top(), name, 1.3 * em)
         self.discards = self.deck.translated(self.discards_name.center().x() - middle, 0)
+
+    def _lower_band(self, top: float) -> None:
+        """Where even the smallest deck leaves no room for its labels, the hands give way."""
+        drop = max(0, top - self.band.top())
+        self.band.translate(0, drop)
+        self.message.translate(0, drop)
+        self.player.setTop(self.message.bottom())
 
 
 def centred(within: QRectF, width: float, height: float) -> QRect:
