@@ -15,6 +15,14 @@ from blackjack.study.plan import Plan, read_plan
 # Percent of the rounds, and the player's edge in percent, at Casino's default rules.
 SHOE = {-3: (28, -2), -1: (19, -0.6), 0: (27, -0.1), 1: (12, 0.5), 2: (6, 1), 3: (4, 1.5)}
 SHOE |= {4: (2, 2), 6: (2, 3)}
+HARSH = replace(CASINO, dealer_draws_soft_17=True, surrender=False, min_bet=15, max_bet=500)
+# What the last release saved with a plan whose rules were never changed.
+RELEASED_RULES = json.loads(
+    """{"decks": 6, "shuffle_after": 0.75, "dealer_draws_soft_17": false, "blackjack_pays": [3, 2],
+    "double_on": "any", "double_after_split": true, "surrender": true, "max_hands": 4,
+    "resplit_aces": false, "draw_split_aces": false, "no_hole_card": false,
+    "min_bet": 10, "max_bet": 500}"""
+)
 COUNTER = Simulation(rounds=10**8, mean=0.218, sd=39.3)
 
 
@@ -28,8 +36,22 @@ def findings(handicap=0):
 
 def test_a_plan_comes_back_from_the_settings():
     rules = replace(Plan().rules, decks=2, blackjack_pays=(6, 5), max_bet=200)
-    plan = Plan(rules=rules, judge=Judge.CHART, others=3, bankroll=700).with_bet(-1, 0)
-    assert read_plan(json.loads(json.dumps(plan.stored()))) == plan
+    plan = Plan(judge=Judge.CHART, others=3, bankroll=700).with_bet(-1, 0).trying(rules, CASINO)
+    assert read_plan(json.loads(json.dumps(plan.stored())), CASINO) == plan
+
+
+def test_a_plan_follows_the_table_unless_it_has_rules_of_its_own():
+    for plan in (Plan().following(CASINO), Plan().trying(CASINO, CASINO)):
+        assert read_plan(plan.stored(), HARSH).differences(HARSH) == []
+    own = read_plan(Plan().trying(Plan().rules, CASINO).stored(), HARSH)
+    assert own.differences(HARSH) == ["dealer_draws_soft_17", "surrender", "min_bet"]
+
+
+def test_a_plan_of_the_last_release_keeps_only_rules_that_were_chosen():
+    followed = read_plan({"rules": RELEASED_RULES}, HARSH)
+    assert (followed.own_rules, followed.differences(HARSH)) == (False, [])
+    kept = read_plan({"rules": RELEASED_RULES | {"decks": 2}}, HARSH)
+    assert (kept.own_rules, kept.rules) == (True, replace(Plan().rules, decks=2))
 
 
 @pytest.mark.parametrize(
@@ -44,13 +66,15 @@ def test_a_plan_comes_back_from_the_settings():
     ],
 )
 def test_what_makes_no_sense_takes_its_default(stored):
-    assert read_plan(stored) == Plan()
+    assert read_plan(stored, CASINO) == Plan().following(CASINO)
 
 
-def test_other_limits_bring_the_bets_within_them():
-    plan = Plan().with_bet(-1, 0).at_table(replace(Plan().rules, min_bet=25, max_bet=100))
-    assert plan.bets == (0, 25, 25, 40, 80, 100, 100)
+def test_other_limits_bring_the_bets_within_them_and_lose_none():
+    plan = Plan().with_bet(-1, 0).following(replace(Plan().rules, min_bet=25, max_bet=100))
+    assert [*plan.ramp.values()] == [0, 25, 25, 40, 80, 100, 100]
     assert [plan.bet_at(count) for count in (-9, 2, 9)] == [0, 40, 100]
+    stored = json.loads(json.dumps(plan.with_bet(2, 50).stored()))
+    assert read_plan(stored, HARSH).bet_at(9) == 120
 
 
 def test_the_experts_figures_have_their_worked_values():
@@ -90,7 +114,28 @@ def test_a_small_bankroll_is_told_to_sit_out_and_a_hopeless_game_gets_no_ramp():
     assert findings().suggestion(Plan(bankroll=3000)).bets[:2] == (0, 0)
     assert findings(handicap=4).suggestion(Plan()) is None
     assert findings().can_be_beaten(Plan())
-    assert not findings().can_be_beaten(Plan().at_table(replace(Plan().rules, max_bet=20)))
+    assert not findings().can_be_beaten(Plan().following(replace(Plan().rules, max_bet=20)))
+
+
+def found_for(plan, monkeypatch):
+    monkeypatch.setattr("blackjack.coach.simulator.run._MOST_SHOES", 2000)
+    found = Findings(plan.setup)
+    while not found.batches:
+        found = found.sharper(lambda _: None)
+    return found.result(plan)
+
+
+def test_other_players_use_up_the_shoe(monkeypatch):
+    plans = (Plan(judge=Judge.CHART, others=it) for it in (0, 1, 4))
+    alone, *shared = (found_for(it, monkeypatch).rounds for it in plans)
+    # The dealer takes about as many cards as a spot.
+    assert [it / alone for it in shared] == pytest.approx([2 / 3, 2 / 6], abs=0.02)
+
+
+def test_the_judge_makes_the_moves(monkeypatch):
+    chart, count = (found_for(Plan(judge=it), monkeypatch) for it in (Judge.CHART, Judge.COUNT))
+    # It doubles and splits more often where its bets are high.
+    assert count.sd > 1.01 * chart.sd
 
 
 def test_findings_start_by_the_chart_and_then_add_up_by_the_count():

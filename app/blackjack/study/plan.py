@@ -24,6 +24,7 @@ RANGES = {
     "trip_money": range(1, 10_000_001),
     "chosen_risk": range(1, 100),
 }
+# Earlier releases saved these with every plan whose rules the player had not chosen.
 _TABLE = replace(CASINO, min_bet=10, max_bet=500, bank=HIGHEST_BANK)
 _HOUSE_RULES = (*CHOICES, "min_bet", "max_bet")
 
@@ -40,8 +41,10 @@ class Setup(NamedTuple):
 class Plan:
     # Their bank is so large that it never limits a bet.
     rules: Rules = _TABLE
+    # Whether the player chose the rules. If not, they are those in force at Casino.
+    own_rules: bool = False
     judge: Judge = Judge.COUNT
-    # One for each of STEPS.
+    # One for each of STEPS, as the player gave them. They outlast a table with narrower limits.
     bets: tuple[int, ...] = (10, 10, 20, 40, 80, 120, 120)
     others: int = 0
     rounds_an_hour: int = 100
@@ -53,7 +56,10 @@ class Plan:
 
     @property
     def ramp(self) -> dict[int, int]:
-        return dict(zip(STEPS, self.bets, strict=True))
+        """The bets that are made: each is the nearest that the limits allow."""
+        least, most = self.rules.min_bet, self.rules.max_bet
+        bets = (bet and max(least, min(bet, most)) for bet in self.bets)
+        return dict(zip(STEPS, bets, strict=True))
 
     @property
     def setup(self) -> Setup:
@@ -69,16 +75,24 @@ class Plan:
         return None if bet == SIT_OUT else bet_refusal(table, bet)
 
     def with_bet(self, step: int, bet: int) -> Self:
-        return replace(self, bets=tuple((self.ramp | {step: bet}).values()))
+        bets = dict(zip(STEPS, self.bets, strict=True)) | {step: bet}
+        return replace(self, bets=tuple(bets.values()))
 
-    def at_table(self, rules: Rules) -> Self:
-        """With every bet brought within that table's limits."""
-        bets = (bet and max(rules.min_bet, min(bet, rules.max_bet)) for bet in self.bets)
-        return replace(self, rules=rules, bets=tuple(bets))
+    def following(self, table: Rules) -> Self:
+        return replace(self, rules=replace(_TABLE, **_house_rules(table)), own_rules=False)
+
+    def trying(self, rules: Rules, table: Rules) -> Self:
+        """To choose the table's very rules is to follow it."""
+        plan = self.following(rules)
+        return replace(plan, own_rules=bool(plan.differences(table)))
+
+    def differences(self, table: Rules) -> list[str]:
+        """The fields of `Rules` in which it departs from the table."""
+        return [it for it in _HOUSE_RULES if getattr(self.rules, it) != getattr(table, it)]
 
     def stored(self) -> dict[str, Any]:
         """As it is kept in settings.json."""
-        rules = {name: getattr(self.rules, name) for name in _HOUSE_RULES}
+        rules = _house_rules(self.rules) if self.own_rules else None
         return {it.name: getattr(self, it.name) for it in fields(self)} | {"rules": rules}
 
 
@@ -86,8 +100,11 @@ def step_of(count: int) -> int:
     return max(STEPS[0], min(count, STEPS[-1]))
 
 
-def read_plan(stored: dict[str, Any]) -> Plan:
-    """The file may have been edited, so any part that makes no sense takes its default."""
+def read_plan(stored: dict[str, Any], table: Rules) -> Plan:
+    """`table` has the rules in force at Casino.
+
+    The file may have been edited, so any part that makes no sense takes its default.
+    """
     parts = {
         name: value
         for name, allowed in RANGES.items()
@@ -99,13 +116,20 @@ def read_plan(stored: dict[str, Any]) -> Plan:
     bets = stored.get("bets")
     if isinstance(bets, list) and [type(bet) for bet in bets] == [int] * len(STEPS):
         plan = replace(plan, bets=tuple(bets))
-    return plan.at_table(_read_rules(stored.get("rules")))
+    rules = _read_rules(stored.get("rules"))
+    if rules and (rules != _TABLE or stored.get("own_rules") is True):
+        return replace(plan, rules=rules, own_rules=True)
+    return plan.following(table)
 
 
-def _read_rules(stored: Any) -> Rules:
+def _house_rules(rules: Rules) -> dict[str, Any]:
+    return {name: getattr(rules, name) for name in _HOUSE_RULES}
+
+
+def _read_rules(stored: Any) -> Rules | None:
     try:
         given = {name: stored[name] for name in _HOUSE_RULES if name in stored}
         rules = with_house_rules(_TABLE, **given)
     except (TypeError, ValueError):
-        return _TABLE
-    return rules if is_offered(rules) else _TABLE
+        return None
+    return rules if is_offered(rules) else None

@@ -3,11 +3,13 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLineEdit
 
 from blackjack import CASINO
 from blackjack.engine.house_rules import CHOICES, TYPICAL_TABLES
 from blackjack.ui.common.worker import Worker
 from blackjack.ui.text import house_rules as words
+from blackjack.ui.text.numbers import NOT_AN_AMOUNT
 from seat import settle
 
 
@@ -33,7 +35,7 @@ def pick(seat, field, choice):
 def type_in(seat, **texts):
     for field, text in texts.items():
         seat[field].selectAll()
-        seat[field].insert(text)
+        (seat[field].findChild(QLineEdit) or seat[field]).insert(text)
 
 
 def test_every_rule_and_table_has_its_words():
@@ -93,8 +95,9 @@ def test_an_unplayable_mixture_is_refused_with_the_reason(sit, no_sums):
         ({"bank": "0"}, "The smallest bet, $1, is more than the bank of $0."),
         ({"max_bet": "10001"}, "A table's limit is $10,000 at most."),
         ({"bank": "9" * 99}, "A game starts with $1,000,000 at most."),
-        ({"bank": "2.5"}, words.NOT_AN_AMOUNT()),
-        ({"bank": ""}, words.NOT_AN_AMOUNT()),
+        ({"bank": "2.5"}, NOT_AN_AMOUNT()),
+        ({"bank": "1k"}, NOT_AN_AMOUNT()),
+        ({"bank": ""}, NOT_AN_AMOUNT()),
     ]:
         type_in(seat, **texts)
         assert seat.text("rulesMessage") == reason

@@ -1,17 +1,23 @@
 import json
+from dataclasses import replace
 
 import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox
 
+from blackjack import CASINO
 from blackjack.coach.simulator import run
 from blackjack.ui.common.worker import Worker
+from blackjack.ui.session.plan import save_plan, saved_plan
 
 pytestmark = pytest.mark.usefixtures("short_simulation")
 
+ROOMY = replace(CASINO, min_bet=10, max_bet=500)
+HARSH = replace(ROOMY, dealer_draws_soft_17=True, surrender=False, min_bet=15)
 
-def open_plan(sit, **options):
-    seat = sit("casino", **options)
+
+def open_plan(sit, rules=ROOMY, **options):
+    seat = sit("casino", rules=rules, **options)
     seat.press("Alt+2")
     seat["planButton"].click()
     seat.wait_for_the_coach()
@@ -48,16 +54,21 @@ def test_a_bet_or_the_bankroll_changes_the_figures_with_no_new_simulation(sit, m
         ("rampBox2", "5", 40, "The smallest bet is $10."),
         ("rampBox2", "501", 40, "The table's limit is $500."),
         ("rampBox2", "12.5", 40, "Type a whole number of dollars, such as 25."),
+        ("bankroll", "1k", 10_000, "Type a whole number of dollars, such as 25."),
+        ("bankroll", "1m", 10_000, "Type a whole number of dollars, such as 25."),
+        ("bankroll", "3333333333", 10_000, "Type a whole number from 1 to 10,000,000."),
         ("rounds_an_hour", "3", 100, "Type a whole number from 10 to 500."),
     ],
 )
 def test_a_wrong_amount_is_named_and_undone_on_leaving(sit, box, text, left, why):
     seat = open_plan(sit)
+    before = figures(seat)
     type_in(seat, box, text)
-    assert (seat.text("planLine"), seat[box].refused) == (why, True)
+    assert figures(seat) == before
+    assert (seat.text("planLine"), seat[box].property("refused")) == (why, True)
     seat.press("Tab")
     assert seat[box].typed_number == left
-    assert (seat.text("planLine"), seat[box].refused) == (why, False)
+    assert (seat.text("planLine"), seat[box].property("refused")) == (why, False)
 
 
 def test_the_plan_is_saved(sit, tmp_path):
@@ -66,6 +77,61 @@ def test_the_plan_is_saved(sit, tmp_path):
     stored = json.loads((tmp_path / "settings.json").read_text())["plan"]
     assert stored["bets"] == [0, 10, 20, 40, 80, 120, 120]
     assert open_plan(sit, plan=stored)["rampBox-1"].value() == 0
+
+
+def test_the_plan_follows_the_rules_in_force_and_names_them(sit):
+    seat = open_plan(sit, plan={"judge": "chart"})
+    before = figures(seat)
+    seat.controller.start_new_game(HARSH)
+    seat.wait_for_the_coach()
+    assert seat.text("planTable") == (
+        "6 decks · Blackjack pays 3 to 2 · Dealer draws on soft 17 · No surrender · "
+        "Shuffled once 75% is dealt · Bets $15 to $500 · Alone at the table · "
+        "Moves by the chart alone"
+    )
+    assert (seat["rampBox0"].value(), seat["followTableButton"].isVisible()) == (15, False)
+    assert seat.text("planLine").endswith("Your ramp is fitted to the limits.")
+    assert figures(seat)[0] != before[0]
+    assert "perfect" not in str(seat.words())
+
+
+def test_other_rules_are_said_to_differ_and_one_click_leads_back(sit):
+    seat = open_plan(sit, HARSH, plan={"judge": "chart"})
+    at_casino = figures(seat)
+    seat.click("changeButton")
+    seat.choose("Casino's own")
+    seat.choose("Use this table")
+    assert seat.text("planDifferences") == (
+        "Your plan tries other rules. "
+        "Casino now has: Dealer draws on soft 17 · No surrender · Bets $15 to $500"
+    )
+    assert (seat.controller.view.rules, seat.controller.own_tables.by_name()) == (HARSH, {})
+    seat.click("followTableButton")
+    seat.wait_for_the_coach()
+    assert (figures(seat), seat["planDifferences"].isVisible()) == (at_casino, False)
+
+
+def test_rules_that_are_tried_and_the_way_back_are_both_saved(sit):
+    # These are also the rules of a plan that an earlier release saved without any being chosen.
+    options = open_plan(sit, saved=True).controller.options
+    following = saved_plan(options, HARSH)
+    trying = following.trying(ROOMY, HARSH)
+    for before, after in ((following, trying), (trying, following)):
+        save_plan(options, before, after)
+        assert saved_plan(options, HARSH) == after
+
+
+@pytest.mark.parametrize(("box", "choice"), [("othersBox", 4), ("judgeBox", 1)])
+def test_the_other_players_and_the_judge_change_the_figures(sit, box, choice):
+    seat = open_plan(sit)
+    before = figures(seat)
+    seat.click("changeButton")
+    seat[box].setCurrentIndex(choice)
+    chosen = seat[box].currentText()
+    seat.choose("Use this table")
+    seat.wait_for_the_coach()
+    assert chosen in seat.text("planTable")
+    assert figures(seat) != before
 
 
 def test_a_shuffle_every_round_is_called_unbeatable(sit):

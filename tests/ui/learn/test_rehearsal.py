@@ -148,11 +148,50 @@ def test_casino_coaches_the_bet_within_its_own_limits(sit):
     seat.press("Return")
     assert seat.text("remarkLabel") == ""
     seat.press("D", "H", "T")
-    assert (
-        seat.message == "The true count is +9. Your plan bets $120. The nearest bet here is $100."
-    )
+    assert seat.message == "The true count is +9. Your plan bets $100."
     seat.press("Return")
     assert seat.text("remarkLabel") == "At a true count of +9, $100 was nearer your plan than $10."
+
+
+def test_the_coach_says_when_the_plan_is_for_other_rules(sit):
+    seat = sit("casino", LOW_CARDS, rules=ONE_DECK, bet_hints=True, plan=PLAN)
+    seat.press("Return", "D", "H", "T")
+    assert seat.message == (
+        "The true count is +9. Your plan bets $120. The nearest bet here is $100. "
+        "Your plan is for other rules than this table's."
+    )
+
+
+def test_the_rehearsal_follows_casinos_rules_with_the_plan(sit):
+    seat, it = sit_down(sit, rules=ONE_DECK, plan={})
+    assert it.view.rules.decks == 1
+    seat.controller.start_new_game(replace(CASINO, decks=2))
+    assert seat.text("rehearsalRules").startswith("2 decks")
+    seat.click("shoeButton")
+    assert seat.controller.bookmarks.of(_Bookmark).rehearsal.view.rules.decks == 2
+
+
+def test_a_huge_answer_is_refused_in_the_drill_and_at_both_tables(sit):
+    no_count = "Type a whole number from −999 to 999."
+    seat = open_lesson(sit)
+    seat.click("betDrillButton")
+    enter(seat, 3333333333)
+    assert seat.text("betMark") == "Type a whole number from 0 to 10,000."
+    seat.press("Esc")
+    seat.click("shoeButton")
+    seat.wait_for_the_coach()
+    it = seat.controller.bookmarks.of(_Bookmark).rehearsal
+    enter(seat, 3333333333)
+    assert (it.rounds, seat.message) == ([], "The table's limit is $500.")
+    enter(seat, 10)
+    play_the_hand(seat, it)
+    seat.press("Return")
+    enter(seat, 3333333333)
+    assert (it.stage, seat.message) == (Stage.COUNT, no_count)
+    seat = sit("casino", LOW_CARDS, rules=ONE_DECK, ask_count=True)
+    seat.press("Return", "D", "H", "Q")
+    enter(seat, 3333333333)
+    assert seat.text("countQuestion") == no_count
 
 
 def test_nobody_else_is_urged_to_bet_more(sit):

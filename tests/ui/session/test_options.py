@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import pytest
 
+from blackjack import CASINO
 from blackjack.storage.settings import Settings
 from blackjack.ui.session.games import table_left_at
 from blackjack.ui.session.keys import keys_of, set_keys
@@ -69,7 +70,7 @@ def test_each_value_that_is_refused_is_told_with_the_reason(sit, tmp_path):
     path.write_text(json.dumps(typed))
     seat = sit("casino", saved=True)
     seat.controller.own_tables.by_name()
-    saved_plan(seat.controller.options)
+    saved_plan(seat.controller.options, CASINO)
     notices = seat.controller.bookmarks.notices
     seat.until(lambda: len(notices) >= 8)
     assert {it.removeprefix(f"In {path}, the value ") for it in notices} == {
@@ -103,11 +104,11 @@ def window_options(qapp, tmp_path):
 
 def test_two_windows_keep_each_others_changes_to_the_plan(window_options):
     one, other = window_options(), window_options()
-    plan = saved_plan(one)
+    plan = saved_plan(one, CASINO)
     save_plan(one, plan, replace(plan, bankroll=700).with_bet(5, 200))
     save_plan(other, plan, replace(plan, others=2).with_bet(-1, 0))
     both = replace(plan, bankroll=700, others=2).with_bet(5, 200).with_bet(-1, 0)
-    assert saved_plan(window_options()) == saved_plan(one) == both
+    assert saved_plan(window_options(), CASINO) == saved_plan(one, CASINO) == both
 
 
 @pytest.mark.parametrize(("key", "letters"), [("S", "ASUPRINT"), ("A", "DAUPRINT")])

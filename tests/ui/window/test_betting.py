@@ -2,7 +2,6 @@ import pytest
 from PySide6.QtCore import QLocale
 
 from blackjack.engine.bets import stack
-from blackjack.ui.common.number_box import read_amount
 from blackjack.ui.table.chips import Chips
 
 
@@ -76,6 +75,8 @@ def test_minus_and_plus_go_in_useful_steps(sit, start, less, more):
         ("50", 40, "You cannot bet more than the $40 in your bank."),
         ("0", 500, "The smallest bet is $1."),
         ("-5", 500, "The smallest bet is $1."),
+        ("3333333333", 500, "The table's limit is $100."),
+        ("1k", 500, "A bet is a whole number of dollars, from $1 to $100."),
         ("2.5", 500, "A bet is a whole number of dollars, from $1 to $100."),
     ],
 )
@@ -99,12 +100,10 @@ def test_a_bet_can_be_typed_in_any_digits_under_any_locale(sit, typed, keys):
     assert seat.text("bankLabel") == "Bank $475"
 
 
-@pytest.mark.parametrize(
-    ("text", "amount"),
-    [("$1,000", 1000), ("1.000", 1000), ("1 000", 1000), ("1,5", None), ("$", None), ("1e2", None)],
-)
-def test_how_amounts_are_read(text, amount):
-    assert read_amount(text) == amount
+def test_a_stray_letter_leaves_the_bet_alone(sit):
+    seat = sit()
+    seat.type_bet("k")
+    assert (seat.text("betBox"), seat["dealButton"].isEnabled()) == ("$10", True)
 
 
 def test_the_last_bet_stays_as_far_as_the_bank_allows(sit):

@@ -1,31 +1,31 @@
-"""The dialog for the rules of a new game: the choices at the left, and their cost at the right."""
+"""The dialog of house rules: the choices at the left, and their cost at the right."""
 
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QHideEvent, QKeyEvent
+from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QDialog,
     QDialogButtonBox,
     QGridLayout,
-    QLineEdit,
+    QLayout,
+    QSizePolicy,
     QWidget,
 )
 
 from blackjack.coach.chart import house_edge, rule_costs
-from blackjack.engine.house_rules import CHOICES, with_house_rules
+from blackjack.engine.house_rules import CHOICES, HIGHEST_BANK, HIGHEST_LIMIT, with_house_rules
 from blackjack.engine.refusals import UnplayableRules
 from blackjack.engine.rules import Rules
 from blackjack.engine.tables import CASINO
 from blackjack.ui.common import colours
 from blackjack.ui.common.announcer import announce
-from blackjack.ui.common.commands import ENTER
 from blackjack.ui.common.labels import RIGHT, Label, heading, note
-from blackjack.ui.common.number_box import read_amount
+from blackjack.ui.common.number_box import NumberBox
 from blackjack.ui.common.painting import em
 from blackjack.ui.common.panels import Panel, column, row, scrolling
 from blackjack.ui.common.worker import Worker
@@ -33,7 +33,7 @@ from blackjack.ui.dialogs.table_choice import TableChoice
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.text import dialogs
 from blackjack.ui.text import house_rules as words
-from blackjack.ui.text.numbers import dollars
+from blackjack.ui.text.numbers import NOT_AN_AMOUNT
 from blackjack.ui.text.refusals import why_not
 from blackjack.ui.text.translation import together
 
@@ -41,32 +41,48 @@ from blackjack.ui.text.translation import together
 _SIZES = {False: QSize(60, 30), True: QSize(60, 40)}
 # Two single rules fit side by side in a dialog as wide as this.
 _ROOMY = 56
-_LONGEST_AMOUNT = 24
+_HIGHEST = {"min_bet": HIGHEST_LIMIT, "max_bet": HIGHEST_LIMIT, "bank": HIGHEST_BANK}
+
+
+class Trial(NamedTuple):
+    """Rules that are only tried out. They start no game, so they have no bank and are not named."""
+
+    rules: Rules
+    title: str
+    # On the button that takes them.
+    accept: str
+    # Whatever else is chosen with them.
+    more: QLayout
 
 
 class HouseRulesDialog(QDialog):
+    """For a new game at the table, unless it is given a trial."""
+
     chosen = Signal(object)
 
-    def __init__(self, parent: QWidget, controller: Controller) -> None:
+    def __init__(self, parent: QWidget, controller: Controller, trial: Trial | None = None) -> None:
         super().__init__(parent)
-        view, in_progress = controller.view, controller.in_progress
-        self.setWindowTitle(words.TITLE())
+        view, in_progress = controller.view, controller.in_progress and not trial
+        self.setWindowTitle(trial.title if trial else words.TITLE())
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._rules, self._room, self._em = view.rules, parent.size() * 0.96, em(parent)
+        self._rules, self._trial = trial.rules if trial else view.rules, trial
+        self._room, self._em = parent.window().size() * 0.96, em(parent)
         given_up = [dialogs.what_a_new_game_costs(view)] if in_progress else []
-        self._warning = together(words.NEEDS_NEW_GAME(), *given_up)
+        self._warning = "" if trial else together(words.NEEDS_NEW_GAME(), *given_up)
 
-        self._tables, self._amounts = TableChoice(controller.own_tables), Amounts()
-        self._single = SingleRules(2 if self._room.width() >= _ROOMY * self._em else 1)
-        self._costs, self._line = Costs(), note(name="rulesMessage")
+        self._tables = TableChoice(controller.own_tables)
+        self._amounts = _Amounts(("min_bet", "max_bet") if trial else words.AMOUNTS)
+        self._single = _SingleRules(2 if self._room.width() >= _ROOMY * self._em else 1)
+        self._costs, self._line = _Costs(), note(name="rulesMessage")
         details = QCheckBox(words.DETAILS())
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel, self)
-        self._start = buttons.addButton(dialogs.START_ANEW(), buttons.ButtonRole.AcceptRole)
+        accept = trial.accept if trial else dialogs.START_ANEW()
+        self._start = buttons.addButton(accept, buttons.ButtonRole.AcceptRole)
         choices = column(
             heading(words.CHOOSE()),
             self._tables,
             self._amounts,
-            self._tables.naming,
+            trial.more if trial else self._tables.naming,
             details,
             self._single,
             None,
@@ -83,9 +99,10 @@ class HouseRulesDialog(QDialog):
         details.toggled.connect(self._unfold)
         buttons.accepted.connect(self._choose)
         buttons.rejected.connect(self.reject)
-        self._pick(view.rules, True)
+        self._pick(self._rules, True)
         self._tables.set_aside()
-        self._unfold(False)
+        details.setChecked(bool(trial))
+        self._unfold(details.isChecked())
 
     def _pick(self, rules: Rules, with_amounts: bool) -> None:
         self._single.show_rules(rules)
@@ -105,7 +122,7 @@ class HouseRulesDialog(QDialog):
         play = replace(CASINO, **self._single.chosen)
         self._costs.follow(play)
         refusal = self._take_rules()
-        self._tables.mark(play, None if refusal else self._rules)
+        self._tables.mark(play, None if refusal or self._trial else self._rules)
         self._start.setEnabled(not refusal)
         if refusal != self._line.text():
             announce(self, refusal)
@@ -116,7 +133,7 @@ class HouseRulesDialog(QDialog):
         """Returns why they cannot be played, or ""."""
         amounts = self._amounts.typed
         if None in amounts.values():
-            return words.NOT_AN_AMOUNT()
+            return NOT_AN_AMOUNT()
         try:
             self._rules = with_house_rules(self._rules, **self._single.chosen, **amounts)
         except UnplayableRules as error:
@@ -128,7 +145,7 @@ class HouseRulesDialog(QDialog):
         self.chosen.emit(self._rules)
 
 
-class SingleRules(QWidget):
+class _SingleRules(QWidget):
     changed = Signal()
 
     def __init__(self, columns: int) -> None:
@@ -154,49 +171,34 @@ class SingleRules(QWidget):
             box.setCurrentText(words.RULES[field].term(getattr(rules, field)))
 
 
-class Amounts(QWidget):
+class _Amounts(QWidget):
     changed = Signal()
 
-    def __init__(self, fields: Iterable[str] = words.AMOUNTS) -> None:
+    def __init__(self, fields: Iterable[str]) -> None:
         super().__init__()
-        self._boxes = {field: _AmountBox(field) for field in fields}
+        # Each has its spoken name from its label.
+        self._boxes = {it: NumberBox(it, "", 5, range(_HIGHEST[it] + 1)) for it in fields}
         places = []
         for field, box in self._boxes.items():
             label = note(words.AMOUNTS[field]())
             label.setBuddy(box)
-            box.textEdited.connect(self.changed)
+            box.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+            # Enter ends the amount. It would otherwise close the dialog, and lose every choice.
+            box.on_enter = self.focusNextChild
+            box.typed.connect(self.changed)
             places.append((column(label, box, gap=2), 1))
         self.setLayout(row(*places, margin=3, gap=10))
 
     @property
     def typed(self) -> dict[str, int | None]:
-        return {field: read_amount(box.text()) for field, box in self._boxes.items()}
+        return {field: box.typed_number for field, box in self._boxes.items()}
 
     def show_rules(self, rules: Rules) -> None:
         for field, box in self._boxes.items():
-            box.setText(dollars(getattr(rules, field)))
+            box.show_number(getattr(rules, field))
 
 
-class _AmountBox(QLineEdit):
-    def __init__(self, name: str) -> None:
-        super().__init__()
-        self.setObjectName(name)
-        self.setMaxLength(_LONGEST_AMOUNT)
-        self.textChanged.connect(self._mark)
-
-    def _mark(self, text: str) -> None:
-        self.setProperty("refused", read_amount(text) is None)
-        self.style().polish(self)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        # Enter ends the amount. It would otherwise close the dialog, and lose every choice.
-        if event.key() in ENTER:
-            self.focusNextChild()
-        else:
-            super().keyPressEvent(event)
-
-
-class Costs(Panel):
+class _Costs(Panel):
     def __init__(self) -> None:
         self._edge = Label(name="edgeLabel", scale=1.25, bold=True, colour=colours.GOLD, wrap=True)
         self._caption = note()

@@ -4,6 +4,7 @@ from PySide6.QtCore import QObject
 
 from blackjack.coach.counting import whole_count
 from blackjack.engine.view import TableView
+from blackjack.study.plan import Plan
 from blackjack.ui.common.announcer import announce
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.options import BET_HINTS, HINTS_ON
@@ -38,7 +39,9 @@ class BetHints(QObject):
         stray = next((bet for bet in bets if bet != allowed), None)
         if stray and not planned:
             return self._hint()
-        return words.remark(whole_count(view), stray, allowed) if stray else ""
+        if not stray:
+            return ""
+        return together(words.remark(whole_count(view), stray, allowed), self._caveat())
 
     def _keep_on(self) -> None:
         if self.on_offer and self._controller.options[HINTS_ON]:
@@ -48,11 +51,18 @@ class BetHints(QObject):
 
     def _hint(self) -> str:
         view = self._controller.view
-        return words.hint(whole_count(view), *self._bets(view))
+        return together(words.hint(whole_count(view), *self._bets(view)), self._caveat())
+
+    @property
+    def _plan(self) -> Plan:
+        return saved_plan(self._controller.options, self._controller.view.rules)
+
+    def _caveat(self) -> str:
+        return words.OTHER_RULES() if self._plan.differences(self._controller.view.rules) else ""
 
     def _bets(self, view: TableView) -> tuple[int, int]:
         """The plan's, and the nearest that the limits and the bank allow at each spot."""
-        planned = saved_plan(self._controller.options).bet_at(whole_count(view))
+        planned = self._plan.bet_at(whole_count(view))
         spots = len(self._controller.betting.seating.bets)
         most = min(view.rules.max_bet, view.bank // spots)
         return planned, max(view.rules.min_bet, min(planned, most))

@@ -118,7 +118,7 @@ class CountQuestion(Panel):
         self._last = None
 
     def _ask(self) -> None:
-        self._box.box.setValue(0)
+        self._box.box.show_number(0)
         self._box.show()
         self._place()
         self.show()

@@ -4,6 +4,7 @@ from dataclasses import asdict
 from functools import partial
 from typing import Any
 
+from blackjack.engine.rules import Rules
 from blackjack.storage.own_tables import stored_rules
 from blackjack.study.plan import JUDGES, RANGES, STEPS, Plan, read_plan
 from blackjack.ui.session.options import Options
@@ -12,11 +13,11 @@ from blackjack.ui.text.settings import NEEDS_BETS
 _KEY = "plan"
 
 
-def saved_plan(options: Options) -> Plan:
+def saved_plan(options: Options, table: Rules) -> Plan:
     """A part that cannot be used takes its default, and the player is told."""
     settings, usual = options.settings, Plan()
     if not has_plan(options):
-        return usual
+        return usual.following(table)
     parts: dict[str, Any] = {
         name: settings.get((_KEY, name), getattr(usual, name), allowed)
         for name, allowed in {**RANGES, "judge": JUDGES}.items()
@@ -27,7 +28,8 @@ def saved_plan(options: Options) -> Plan:
         del parts["bets"]
     if rules := stored_rules(settings, (_KEY, "rules"), usual.rules):
         parts["rules"] = asdict(rules)
-    return read_plan(parts)
+        parts["own_rules"] = settings.get((_KEY, "own_rules"), False)
+    return read_plan(parts, table)
 
 
 def has_plan(options: Options) -> bool:

@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, QSize, Signal
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QPainter
 
 from blackjack.engine.bets import CHIPS, chips_offered
 from blackjack.engine.rules import Rules
 from blackjack.ui.common.buttons import RING, Button, release_focus
-from blackjack.ui.common.commands import ENTER, Command
+from blackjack.ui.common.commands import Command
 from blackjack.ui.common.number_box import NumberBox
 from blackjack.ui.common.painting import em
 from blackjack.ui.common.panels import RailPanel, row
@@ -19,7 +19,7 @@ from blackjack.ui.table.geometry import centred
 from blackjack.ui.table.table import TableWidget
 from blackjack.ui.text import commands as words
 from blackjack.ui.text.commands import Words
-from blackjack.ui.text.numbers import around_dollars, dollars
+from blackjack.ui.text.numbers import dollars
 
 
 class BetBar(RailPanel):
@@ -29,7 +29,8 @@ class BetBar(RailPanel):
         super().__init__(layout)
         self.setParent(table.top)
         self._table, self._betting = table, betting
-        self._box = _BetBox()
+        self._box = NumberBox("betBox", words.BET(), 5.6, range(1))
+        self._box.at_table = self._box.undoes = True
         self._rules: Rules | None = None
         self.chips = {value: Command(self, _chip_words(value)) for value in CHIPS}
         slots = {
@@ -62,7 +63,7 @@ class BetBar(RailPanel):
             # After the slot, since leaving the box puts back its last good amount.
             command.runs(release_focus, self._box)
         type_bet.runs(self._box.take_keys)
-        self._box.typed.connect(betting.type)
+        self._box.typed.connect(lambda: betting.type(self._box.typed_number))
         betting.changed.connect(self._follow)
         table.toggled.connect(self._follow)
         table.addActions([*self.chips.values(), *self.commands])
@@ -80,11 +81,11 @@ class BetBar(RailPanel):
         amount, refused = betting.amount, betting.is_open and betting.refusal is not None
         # What is being typed stays as it is, however wrong.
         if amount is not None and not (refused and betting.typing):
-            box.show_bet(amount, min(amount, view.rules.min_bet), max(amount, betting.most))
+            least, most = min(amount, view.rules.min_bet), max(amount, betting.most)
+            box.show_number(amount, range(least, most + 1))
         if not betting.is_open:
             release_focus(box)
         box.setEnabled(betting.is_open)
-        box.mark_refused(refused and betting.typing)
         self.setVisible(betting.is_open)
         refusal = self._table.away or betting.why_closed
         for command in (*self.chips.values(), *self.commands):
@@ -101,49 +102,6 @@ class BetBar(RailPanel):
 
 def _chip_words(value: int) -> Words:
     return Words(lambda: words.CHIP(amount=dollars(value)))
-
-
-class _BetBox(NumberBox):
-    # The amount in the box, or None if it is no whole number.
-    typed = Signal(object)
-
-    def __init__(self) -> None:
-        super().__init__("betBox", words.BET(), 5.6)
-        before, after = around_dollars()
-        self.setPrefix(before)
-        self.setSuffix(after)
-        self._told: int | None = None
-        # Keys change the text; arrows and screen readers the value; leaving undoes a refused one.
-        for changed in (self.lineEdit().textChanged, self.valueChanged, self.editingFinished):
-            changed.connect(self._tell)
-
-    def show_bet(self, bet: int, least: int, most: int) -> None:
-        self._told = bet
-        if (self.typed_number, self.minimum(), self.maximum()) != (bet, least, most):
-            with QSignalBlocker(self), QSignalBlocker(self.lineEdit()):
-                self.setRange(least, most)
-                self.setValue(bet)
-
-    def mark_refused(self, refused: bool) -> None:
-        if refused != bool(self.property("refused")):
-            self.setProperty("refused", refused)
-            self.style().polish(self)
-            self.update()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER:
-            # The window deals on Enter. A refused amount stays, ready to be typed over.
-            self.selectAll()
-            event.ignore()
-        elif event.text().isalpha():
-            event.ignore()
-        else:
-            super().keyPressEvent(event)
-
-    def _tell(self) -> None:
-        if (amount := self.typed_number) != self._told:
-            self._told = amount
-            self.typed.emit(amount)
 
 
 class _Chip(Button):

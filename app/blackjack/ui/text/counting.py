@@ -14,7 +14,6 @@ ANSWER = Words(Phrase("Answer the question"))
 ONE_LESS = Words(Phrase("One less"))
 ONE_MORE = Words(Phrase("One more"))
 CHECK = Words(Phrase("Check", "see whether an answer is right"))
-NOT_A_COUNT = Phrase("Type a whole number, such as −2.")
 RIGHT = Phrase("Right.", "of an answer")
 WRONG = Phrase("Not quite.", "of an answer")
 

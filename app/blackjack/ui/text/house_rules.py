@@ -1,6 +1,6 @@
 """The words of each house rule, for the dialog, the felt and History."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from blackjack.engine.rules import DOUBLE_TOTALS, Rules
@@ -18,7 +18,6 @@ EDGE_ASSUMES = Phrase("With best play from a full shoe, before payouts are round
 COUNT_EDGE_ASSUMES = Phrase("For a round dealt at this true count, with best play.")
 AS_USUAL = Phrase("These are Casino's own rules.")
 COMPARED = Phrase("What each change does, with the others in place:")
-NOT_AN_AMOUNT = Phrase("Type a whole number of dollars, such as 25.")
 
 EARLY_SURRENDER = Phrase(
     "With no hole card, surrender is early: against a ten you may give up before the dealer can "
@@ -134,9 +133,10 @@ def in_brief(rules: Rules) -> str:
     return f"{term(rules, 'decks')} · {payout(rules.blackjack_pays)}"
 
 
-def summary(rules: Rules) -> str:
-    """Enough to tell these rules from any others."""
-    fields = dict.fromkeys(["decks", "blackjack_pays", "dealer_draws_soft_17", *unusual(rules)])
+def summary(rules: Rules, also: Iterable[str] = ()) -> str:
+    """Enough to tell these rules from any others, and the fields in `also`."""
+    named = {"decks", "blackjack_pays", "dealer_draws_soft_17", *unusual(rules), *also}
+    fields = [field for field in dict.fromkeys(["decks", *RULES]) if field in named]
     return " · ".join([*(term(rules, field) for field in fields), limits(rules)])
 
 

@@ -1,8 +1,47 @@
-"""Money, shares and dates."""
+"""Money, shares and dates as they are written, and whole numbers as people type them."""
+
+import re
+import unicodedata
 
 from PySide6.QtCore import QDateTime, QLocale
 
-from blackjack.ui.text.translation import tr
+from blackjack.ui.text.translation import Phrase, tr
+
+NOT_AN_AMOUNT = Phrase("Type a whole number of dollars, such as 25.")
+NOT_A_COUNT = Phrase("Type a whole number, such as −2.")
+OUT_OF_RANGE = Phrase("Type a whole number from {least} to {most}.")
+
+# In characters. Python refuses to read a number of some thousands of digits.
+_LONGEST = 200
+# The marks of typeset, Arabic and Chinese text.
+_MARKS = str.maketrans(
+    "\u2212\u2013\u2019\u066c\u066b\uff0d\uff0b\uff0c\uff0e\u3002\uff04\uffe5", "--',.-+,..$¥"
+)
+_CURRENCY = r"(?:US\$|\$ ?US|USD|[$€£¥ ])*"
+_WHOLE = re.compile(
+    rf"{_CURRENCY}(?P<sign>[-+]?){_CURRENCY}"
+    r"(?P<digits>\d+|[1-9]\d{0,2}(?P<group>[,.' ])\d{3}(?:(?P=group)\d{3})*)"
+    rf"(?:(?P<point>[,.])(?P<cents>0{{0,2}}))?{_CURRENCY}",
+    re.IGNORECASE,
+)
+
+
+def read_amount(text: str, *, thousands: bool = True) -> int | None:
+    """In any script's digits. None unless all of it is one whole number.
+
+    Cents may follow if there are none. But where `thousands` can be meant, "10,00" in English is
+    as likely a slip for 10,000.
+    """
+    # Pasted text may carry invisible marks of its direction.
+    visible = (it for it in text if unicodedata.category(it) != "Cf")
+    plain = "".join(str(unicodedata.decimal(it, it)) for it in visible).translate(_MARKS)
+    whole = len(text) <= _LONGEST and _WHOLE.fullmatch(" ".join(plain.split()))
+    if not whole:
+        return None
+    separator = whole["group"] or QLocale().groupSeparator() * thousands
+    if whole["cents"] and whole["point"] == separator:
+        return None
+    return int(whole["sign"] + re.sub(r"\D", "", whole["digits"]))
 
 
 def number(value: float, decimals: int = 0) -> str:

@@ -2,10 +2,11 @@
 
 from blackjack.coach.judges import Judge
 from blackjack.coach.simulator.results import Simulation
+from blackjack.engine.rules import Rules
 from blackjack.study.findings import Findings
 from blackjack.study.plan import STEPS, Plan
 from blackjack.ui.text.commands import Words
-from blackjack.ui.text.house_rules import limits, term
+from blackjack.ui.text.house_rules import RULES, limits, summary, term
 from blackjack.ui.text.numbers import dollars, number, percent, signed_dollars, signed_number
 from blackjack.ui.text.translation import Phrase, tr
 
@@ -14,6 +15,7 @@ OPEN = Phrase("Make a plan")
 CHANGE = Words(Phrase("Change…", "the table"), Phrase("Choose the table for your plan."))
 TABLE_TITLE = Phrase("The table of your plan")
 USE_TABLE = Phrase("Use this table")
+FOLLOW_TABLE = Words(Phrase("Use Casino's rules", "those in force at the Casino table"))
 OTHERS = Phrase("Other players")
 MOVES_BY = Phrase("How you play")
 JUDGES = {
@@ -41,6 +43,7 @@ SITS_OUT = Phrase("Out", "sitting out, in a narrow column")
 BET_AT = Phrase("Bet at a true count of {count}")
 ABOUT_STEP = Phrase("Share of rounds: {share}. Your edge: {edge}.")
 HOW_TO_BET = Phrase("Type a bet for each count, or 0 to sit out.")
+FITTED = Phrase("Your ramp is fitted to the limits.")
 SUGGESTED = Phrase("This ramp follows your edge, and aims at a risk of ruin of {risk} at most.")
 LEAST_RISK = Phrase("Your bankroll is small for this table. This ramp has the least risk.")
 NO_RAMP = Phrase("No ramp beats this game.")
@@ -51,7 +54,6 @@ NUMBERS = {
     "trip_money": Phrase("Money for the trip"),
     "chosen_risk": Phrase("Risk of ruin, in percent"),
 }
-OUT_OF_RANGE = Phrase("Type a whole number from {least} to {most}.")
 
 OUTLOOK = Phrase("Where {hours} hours can take you")
 BANDS = Phrase("Nine players in ten end within the wide band. The gold line is the middle one.")
@@ -73,14 +75,24 @@ def others(count: int) -> str:
     return tr("%Ln other players", "%Ln other player", count) if count else tr("Alone at the table")
 
 
-def table(plan: Plan) -> str:
-    rules = plan.rules
-    terms = (term(rules, "decks"), term(rules, "shuffle_after"), limits(rules))
-    return " · ".join([*terms, others(plan.others)])
+def table(plan: Plan, casino: Rules) -> str:
+    """All that the figures depend on. A rule that is not named is as usual."""
+    rules = summary(plan.rules, ("surrender", "shuffle_after", *plan.differences(casino)))
+    return " · ".join([rules, others(plan.others), JUDGES[plan.setup.judge]()])
+
+
+def differences(plan: Plan, casino: Rules) -> str:
+    """Empty if the plan has Casino's rules."""
+    fields = plan.differences(casino)
+    terms = [term(casino, field) for field in RULES if field in fields]
+    if "min_bet" in fields or "max_bet" in fields:
+        terms.append(limits(casino))
+    line = tr("Your plan tries other rules. Casino now has: {rules}")
+    return line.format(rules=" · ".join(terms)) if terms else ""
 
 
 def card_status(plan: Plan) -> str:
-    bets = [bet for bet in plan.bets if bet] or [0]
+    bets = [bet for bet in plan.ramp.values() if bet] or [0]
     line = tr("Your ramp goes from {least} to {most}.")
     return line.format(least=dollars(min(bets)), most=dollars(max(bets)))
 
@@ -142,7 +154,7 @@ def progress(findings: Findings, rounds: int) -> str:
     if findings.by_chart_for_now:
         return tr("A first look, with moves by the chart alone…")
     line = (
-        tr("From {rounds} simulated rounds of perfect play.")
+        tr("From {rounds} simulated rounds, counted without error.")
         if findings.finished
         else tr("Simulated rounds so far: {rounds}")
     )

@@ -159,7 +159,7 @@ class Exercise(Page):
                     release_focus(control)
                 control.setVisible(control in wanted)
         if self._box in wanted:
-            self._box.box.setValue(0)
+            self._box.box.show_number(0)
             self._box.box.take_keys()
 
     def _ask(self, prompt: str, place: str = "") -> None:

@@ -1,27 +1,31 @@
 """A plan's ramp: a bar and a box for each true count, over how often it comes and its edge."""
 
-from functools import partial
-
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from blackjack.coach.simulator.results import Tally
+from blackjack.engine.bets import chips_offered
 from blackjack.study.plan import STEPS, Plan
 from blackjack.ui.common import colours
 from blackjack.ui.common.labels import Label
+from blackjack.ui.common.number_box import NumberBox
 from blackjack.ui.common.painting import em, fitting, font, plate
-from blackjack.ui.learn.plan.boxes import AmountBox
 from blackjack.ui.text import plan as words
 from blackjack.ui.text.progress import PENDING
+from blackjack.ui.text.refusals import why_not
 
 _AT_THE_FOOT = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom
 
 
-class Ramp(QWidget):
-    # A step, and the amount that its box holds or None.
-    typed = Signal(int, object)
+def offer_bet(box: NumberBox, plan: Plan, bet: int) -> None:
+    """From now on the box takes the bets that this plan allows, and steps by its smallest chip."""
+    box.why_not = lambda typed: why_not(refusal) if (refusal := plan.refusal(typed)) else None
+    box.show_number(bet, range(plan.rules.max_bet + 1))
+    box.setSingleStep(chips_offered(plan.rules)[0])
 
+
+class Ramp(QWidget):
     def __init__(self) -> None:
         super().__init__()
         grid = QGridLayout(self)
@@ -31,21 +35,17 @@ class Ramp(QWidget):
         for line, title in enumerate(words.ROWS.values(), start=1):
             grid.addWidget(Label(title(), scale=0.85, colour=colours.QUIET), line, 0)
         self._columns = {step: _Column(step) for step in STEPS}
-        for place, (step, column) in enumerate(self._columns.items(), start=1):
-            column.box.typed.connect(partial(self.typed.emit, step))
+        self.boxes = {step: column.box for step, column in self._columns.items()}
+        for place, column in enumerate(self._columns.values(), start=1):
             grid.setColumnStretch(place, 1)
             for line, part in enumerate(column.parts):
                 part.setSizePolicy(QSizePolicy.Policy.Ignored, part.sizePolicy().verticalPolicy())
                 grid.addWidget(part, line, place)
 
-    def box(self, step: int) -> AmountBox:
-        return self._columns[step].box
-
-    def show_bets(self, plan: Plan) -> None:
+    def show_bars(self, plan: Plan) -> None:
+        highest = max(plan.ramp.values()) or 1
         for step, bet in plan.ramp.items():
-            self.box(step).accept(bet)
-            self.box(step).step_by_chips(plan.rules)
-            self._columns[step].bar.show_height(bet / (max(plan.bets) or 1))
+            self._columns[step].bar.show_height(bet / highest)
 
     def show_tallies(self, tallies: dict[int, Tally]) -> None:
         """There are none until the simulator has answered."""
@@ -56,7 +56,7 @@ class Ramp(QWidget):
 
 class _Column:
     def __init__(self, step: int) -> None:
-        self.box = AmountBox(f"rampBox{step}", words.BET_AT(count=words.step(step)), 3.6)
+        self.box = NumberBox(f"rampBox{step}", words.BET_AT(count=words.step(step)), 3.6, range(1))
         self.bar = _Bar(self.box)
         self._share = Label(name=f"rampShare{step}", scale=0.85, colour=colours.QUIET, centred=True)
         self._edge = Label(name=f"rampEdge{step}", scale=0.8, centred=True)
@@ -78,7 +78,7 @@ class _Column:
 class _Bar(QWidget):
     """A click on it leads to its box."""
 
-    def __init__(self, box: AmountBox) -> None:
+    def __init__(self, box: NumberBox) -> None:
         super().__init__()
         self._box, self._height, self._colour = box, 0.0, colours.LINE
         self.setMinimumHeight(30)

@@ -5,31 +5,30 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QProgressBar, QStackedWidget, QWidget
+from PySide6.QtWidgets import QComboBox, QProgressBar, QStackedWidget, QWidget
 
+from blackjack.engine.rules import Rules
 from blackjack.study.findings import BATCHES, SUGGESTED_RISK, Findings
 from blackjack.study.outlook import Outlook
-from blackjack.study.plan import RANGES, Plan
+from blackjack.study.plan import JUDGES, RANGES, Plan
 from blackjack.ui.common import colours
 from blackjack.ui.common.announcer import announce
-from blackjack.ui.common.buttons import MAIN, OUTLINED, Button
+from blackjack.ui.common.buttons import MAIN, OUTLINED, Button, release_focus
 from blackjack.ui.common.commands import Command
 from blackjack.ui.common.labels import Caption, Label, heading
+from blackjack.ui.common.number_box import NumberBox
 from blackjack.ui.common.panels import Panel, column, row, scrolling, turn_to
+from blackjack.ui.dialogs.house_rules import HouseRulesDialog, Trial
 from blackjack.ui.learn.activity import ActivityCard
-from blackjack.ui.learn.plan.boxes import AmountBox
 from blackjack.ui.learn.plan.figures import Experts, Headlines
 from blackjack.ui.learn.plan.outlook_chart import HOURS, OutlookChart
-from blackjack.ui.learn.plan.ramp import Ramp
-from blackjack.ui.learn.plan.table_dialog import TableDialog
+from blackjack.ui.learn.plan.ramp import Ramp, offer_bet
 from blackjack.ui.page import Screen
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.plan import has_plan, save_plan, saved_plan
 from blackjack.ui.text import plan as words
-from blackjack.ui.text.house_rules import NOT_AN_AMOUNT, summary
 from blackjack.ui.text.learn import NOT_STARTED, PENDING
-from blackjack.ui.text.numbers import number, percent
-from blackjack.ui.text.refusals import why_not
+from blackjack.ui.text.numbers import percent
 from blackjack.ui.text.translation import together
 
 _IN_DOLLARS = ("bankroll", "trip_money")
@@ -49,25 +48,27 @@ class PlanCard(ActivityCard):
 
     def refresh(self) -> None:
         options = self._controller.options
-        made = has_plan(options)
-        self.show_status(words.card_status(saved_plan(options)) if made else NOT_STARTED())
+        plan = saved_plan(options, self._controller.view.rules)
+        self.show_status(words.card_status(plan) if has_plan(options) else NOT_STARTED())
 
 
 class PlanScreen(Screen):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller, words.TITLE())
         self._at = self._bookmarks.of(_Bookmark)
-        self._plan = saved_plan(controller.options)
+        self._plan = saved_plan(controller.options, self._casino)
         # What is said of the player's last change, in place of what is said of the plan.
         self._answer: tuple[str, str] | None = None
-        self._refusal = ""
         self._speech = QTimer(self, singleShot=True, interval=_BEFORE_SPEAKING)
         change, rehearse = Command(self, words.CHANGE), Command(self, words.REHEARSE)
         self._suggest = Command(self, words.SUGGEST)
         self._to_experts = Command(self, words.EXPERTS, toggle=True)
         self._to_experts.setChecked(self._at.experts)
-        self._table = Caption("planTable", 2.2, 0.9)
-        header = self.header((self._table, 20), Button(change, "changeButton", OUTLINED, lines=2.2))
+        follow = Command(self, words.FOLLOW_TABLE)
+        self._follow = Button(follow, "followTableButton", OUTLINED, lines=2.2)
+        header = self.header(self._follow, Button(change, "changeButton", OUTLINED, lines=2.2))
+        self._table = Label(name="planTable", scale=0.9, colour=colours.QUIET, wrap=True)
+        self._differences = Label(name="planDifferences", scale=0.9, colour=colours.GOLD, wrap=True)
         self._headlines = Headlines()
         panels = row((self._ramp_panel(), 11), (self._outlook_panel(), 9), gap=10)
         self._status, self._bar = Caption("planProgress", 1.1, 0.9), QProgressBar(maximum=BATCHES)
@@ -78,12 +79,15 @@ class PlanScreen(Screen):
             Button(rehearse, "rehearseButton", MAIN),
             gap=12,
         )
-        body = column(self._headlines, (panels, 1), foot, gap=10)
+        rules = column(self._table, self._differences, gap=2)
+        body = column(rules, self._headlines, (panels, 1), foot, gap=10)
         body.setContentsMargins(12, 2, 12, 8)
         self.setLayout(column(header, (scrolling(body), 1), gap=0))
 
-        for box in self.findChildren(AmountBox):
-            box.undone.connect(self._say_refusal)
+        for box in self.findChildren(NumberBox):
+            box.undoes = True
+            box.undone.connect(self._say_undone)
+        follow.runs(self._follow_table)
         change.runs(self._ask_for_table)
         rehearse.runs(self.leads_to.emit, "learn", "rehearsal")
         self._suggest.runs(self._take_suggestion)
@@ -94,15 +98,17 @@ class PlanScreen(Screen):
     def _ramp_panel(self) -> Panel:
         suggest = Button(self._suggest, "suggestButton", OUTLINED, lines=2.2)
         self._ramp, self._line = Ramp(), Caption("planLine", 2.1, 0.95)
-        self._ramp.typed.connect(self._type_bet)
+        for step, box in self._ramp.boxes.items():
+            box.typed.connect(partial(self._type_bet, step))
         title = row((heading(words.RAMP(), 1.15), 1), suggest)
         return Panel(column(title, (self._ramp, 1), self._line, margin=10, gap=4))
 
     def _outlook_panel(self) -> Panel:
-        self._boxes: dict[str, AmountBox] = {}
+        self._boxes: dict[str, NumberBox] = {}
         for name, title in words.NUMBERS.items():
             money = name in _IN_DOLLARS
-            box = self._boxes[name] = AmountBox(name, title(), 6.5 if money else 3.8, money=money)
+            width = 6.5 if money else 3.8
+            box = self._boxes[name] = NumberBox(name, title(), width, RANGES[name], money=money)
             box.typed.connect(partial(self._type_number, name))
         self._chart, self._outlook = OutlookChart(), QWidget()
         bands = Label(words.BANDS(), scale=0.85, colour=colours.QUIET, wrap=True)
@@ -119,13 +125,19 @@ class PlanScreen(Screen):
         return Panel(column(numbers, (self._stack, 1), margin=10, gap=6))
 
     def refresh(self) -> None:
-        self._answer = None
+        self._plan, self._answer = saved_plan(self._controller.options, self._casino), None
+        self._fill_boxes()
         self._show_plan()
         self._simulate()
         self._speech.start()
 
     def follow_past(self) -> None:
         """A plan owes nothing to the saved games."""
+
+    @property
+    def _casino(self) -> Rules:
+        """No other table offers a plan."""
+        return self._controller.view.rules
 
     @property
     def _findings(self) -> Findings:
@@ -145,21 +157,13 @@ class PlanScreen(Screen):
         if findings.batches in (1, BATCHES):
             self._speech.start()
 
-    def _type_bet(self, step: int, bet: int | None) -> None:
-        if bet is None:
-            self._refuse(self._ramp.box(step), NOT_AN_AMOUNT())
-        elif refusal := self._plan.refusal(bet):
-            self._refuse(self._ramp.box(step), why_not(refusal))
-        else:
-            self._change(self._plan.with_bet(step, bet))
+    def _type_bet(self, step: int) -> None:
+        bet, answer = _meant(self._ramp.boxes[step])
+        self._change(self._plan.with_bet(step, bet), answer)
 
-    def _type_number(self, name: str, amount: int | None) -> None:
-        allowed = RANGES[name]
-        if amount is not None and amount in allowed:
-            self._change(replace(self._plan, **dict[str, Any]({name: amount})))
-        else:
-            why = words.OUT_OF_RANGE(least=number(allowed[0]), most=number(allowed[-1]))
-            self._refuse(self._boxes[name], why)
+    def _type_number(self, name: str) -> None:
+        number, answer = _meant(self._boxes[name])
+        self._change(replace(self._plan, **dict[str, Any]({name: number})), answer)
 
     def _take_suggestion(self) -> None:
         findings = self._findings
@@ -169,21 +173,34 @@ class PlanScreen(Screen):
             self._change(plan, (words.LEAST_RISK(), colours.LOSS))
         else:
             self._change(plan, (words.SUGGESTED(risk=percent(SUGGESTED_RISK)), colours.TEXT))
+        self._fill_boxes()
 
     def _ask_for_table(self) -> None:
-        dialog = TableDialog(self, self._plan, self._controller.own_tables)
-        dialog.chosen.connect(self._change)
+        plan = self._plan
+        others = _choice("othersBox", words.OTHERS(), [*map(words.others, RANGES["others"])])
+        judge = _choice("judgeBox", words.MOVES_BY(), [words.JUDGES[it]() for it in JUDGES])
+        others.setCurrentIndex(plan.others)
+        judge.setCurrentIndex(JUDGES.index(plan.judge))
+
+        def take(rules: Rules) -> None:
+            at_table = self._plan.trying(rules, self._casino)
+            players = others.currentIndex()
+            self._change(replace(at_table, others=players, judge=JUDGES[judge.currentIndex()]))
+            self._fill_boxes()
+
+        more = row((others, 2), (judge, 3), margin=3)
+        trial = Trial(plan.rules, words.TABLE_TITLE(), words.USE_TABLE(), more)
+        dialog = HouseRulesDialog(self, self._controller, trial)
+        dialog.chosen.connect(take)
         dialog.open()
 
-    def _refuse(self, box: AmountBox, why: str) -> None:
-        box.refuse()
-        self._refusal = why
-        self._say_refusal()
+    def _follow_table(self) -> None:
+        release_focus(self._follow)
+        self._change(self._plan.following(self._casino))
+        self._fill_boxes()
 
-    def _say_refusal(self) -> None:
-        self._answer = (self._refusal, colours.LOSS)
-        self._line.say(*self._answer)
-        self._speech.start()
+    def _say_undone(self, refusal: str) -> None:
+        self._change(self._plan, (refusal, colours.LOSS))
 
     def _change(self, plan: Plan, answer: tuple[str, str] | None = None) -> None:
         before, self._plan, self._answer = self._plan, plan, answer
@@ -198,12 +215,19 @@ class PlanScreen(Screen):
         turn_to(self._stack, self._experts if experts else self._outlook)
         self._speech.start()
 
-    def _show_plan(self) -> None:
-        self._table.say(words.table(self._plan), colours.QUIET)
-        self._table.setToolTip(summary(self._plan.rules))
-        self._ramp.show_bets(self._plan)
+    def _fill_boxes(self) -> None:
+        for step, bet in self._plan.ramp.items():
+            offer_bet(self._ramp.boxes[step], self._plan, bet)
         for name, box in self._boxes.items():
-            box.accept(getattr(self._plan, name))
+            box.show_number(getattr(self._plan, name))
+
+    def _show_plan(self) -> None:
+        differences = words.differences(self._plan, self._casino)
+        self._table.setText(words.table(self._plan, self._casino))
+        self._differences.setText(differences)
+        for part in (self._differences, self._follow):
+            part.setVisible(bool(differences))
+        self._ramp.show_bars(self._plan)
         self._show_figures()
 
     def _show_figures(self) -> None:
@@ -221,13 +245,29 @@ class PlanScreen(Screen):
         self._bar.setValue(findings.batches)
         self._bar.setVisible(not findings.finished)
         self._warning = words.warning(plan, findings, result) if result else ""
-        usual = (
-            (self._warning, colours.LOSS) if self._warning else (words.HOW_TO_BET(), colours.QUIET)
-        )
+        fitted = words.FITTED() * (plan.bets != tuple(plan.ramp.values()))
+        line = together(self._warning or words.HOW_TO_BET(), fitted)
+        usual = (line, colours.LOSS if self._warning else colours.QUIET)
         self._line.say(*self._answer or usual)
 
     def _speak(self) -> None:
         if self.isVisible():
             more = self._experts.spoken if self._at.experts else [self._chart.accessibleName()]
             figures = [self._headlines.spoken, *more] if self._headlines.spoken else []
-            announce(self, together(self._answer[0] if self._answer else self._warning, *figures))
+            line = self._answer[0] if self._answer else self._warning
+            announce(self, together(line, *figures, self._differences.text()))
+
+
+def _meant(box: NumberBox) -> tuple[int, tuple[str, str] | None]:
+    """The number for the plan, and what to say. "1k" must not leave the 1 that came on the way."""
+    if (number := box.number) is None:
+        return box.before, (box.refusal or "", colours.LOSS)
+    return number, None
+
+
+def _choice(name: str, spoken: str, choices: list[str]) -> QComboBox:
+    box = QComboBox()
+    box.setObjectName(name)
+    box.setAccessibleName(spoken)
+    box.addItems(choices)
+    return box

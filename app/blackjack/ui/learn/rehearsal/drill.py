@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from blackjack.engine.house_rules import HIGHEST_LIMIT
 from blackjack.study.counting import Division
 from blackjack.study.counting_scores import Grade
 from blackjack.study.plan import SIT_OUT, Plan
@@ -15,12 +16,11 @@ from blackjack.ui.common.announcer import announce
 from blackjack.ui.common.buttons import MAIN, Button
 from blackjack.ui.common.commands import Answer
 from blackjack.ui.common.labels import Label
+from blackjack.ui.common.number_box import NumberBox
 from blackjack.ui.common.panels import Panel, column, row
-from blackjack.ui.learn.plan.boxes import AmountBox
 from blackjack.ui.text import counting, learn
 from blackjack.ui.text import rehearsal as words
 from blackjack.ui.text.bet_hints import plans_bet
-from blackjack.ui.text.house_rules import NOT_AN_AMOUNT
 from blackjack.ui.text.translation import together
 
 QUESTIONS = 10
@@ -57,7 +57,7 @@ class BetDrill(QWidget):
         self._place = Label(name="betDrillPlace", colour=colours.QUIET, centred=True)
         self._question = Label(name="betQuestion", scale=1.6, bold=True, wrap=True, centred=True)
         self._mark = Label(name="betMark", scale=1.15, wrap=True, centred=True)
-        self._box = AmountBox("drillBetBox", words.YOUR_BET(), 7)
+        self._box = NumberBox("drillBetBox", words.YOUR_BET(), 7, range(HIGHEST_LIMIT + 1))
         self._next = Answer(self, counting.CHECK, "Return", "Enter")
         self._next.runs(self._go_on)
         self.addAction(self._next)
@@ -73,7 +73,7 @@ class BetDrill(QWidget):
         self._question.setText(together(words.drill_question(*question), how))
         self._next.reword(learn.NEXT if answered else counting.CHECK)
         self._box.setReadOnly(answered)
-        self._box.accept(run.answers[run.place] if answered else run.plan.rules.min_bet)
+        self._box.show_number(run.answers[run.place] if answered else run.plan.rules.min_bet)
         self._box.take_keys()
         if not answered:
             self._say("")
@@ -92,9 +92,9 @@ class BetDrill(QWidget):
         elif run.place < len(run.answers):
             run.place += 1
             self.show_run(run)
-        elif (bet := self._box.typed_number) is None:
+        elif (bet := self._box.number) is None:
             self._box.take_keys()
-            self._say(NOT_AN_AMOUNT())
+            self._say(self._box.refusal or "")
         else:
             run.answers.append(bet)
             self.show_run(run)

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
+from blackjack.engine.rules import Rules
 from blackjack.study.plan import STEPS, Plan
 from blackjack.ui.common import colours
 from blackjack.ui.common.announcer import announce
@@ -17,6 +18,7 @@ from blackjack.ui.text import plan as plan_words
 from blackjack.ui.text import rehearsal as words
 from blackjack.ui.text.bet_hints import plans_bet
 from blackjack.ui.text.commands import Words
+from blackjack.ui.text.house_rules import summary
 from blackjack.ui.text.numbers import dollars
 from blackjack.ui.text.progress import FIGURE
 from blackjack.ui.text.translation import together
@@ -49,7 +51,9 @@ class Briefing(QWidget):
             grid.addWidget(Label(plan_words.step(step), bold=True, centred=True), 0, place)
             grid.addWidget(bet, 1, place)
             grid.setColumnStretch(place, 1)
-        ramp = Panel(row((grid, 1), Button(plan, "toPlanButton", OUTLINED), margin=10))
+        self._rules = Label(name="rehearsalRules", scale=0.9, colour=colours.QUIET, wrap=True)
+        bets = row((grid, 1), Button(plan, "toPlanButton", OUTLINED))
+        ramp = Panel(column(bets, self._rules, margin=10, gap=4))
         lines = [Label(line(), scale=1.2, wrap=True) for line in words.LESSON]
         lesson = Panel(
             column(None, heading(words.LESSON_TITLE(), 1.5), *lines, None, margin=18, gap=12)
@@ -70,7 +74,9 @@ class Briefing(QWidget):
         )
         self.setLayout(column(scrolling(column((lesson, 1), ramp, ways, margin=12, gap=10))))
 
-    def show_plan(self, plan: Plan) -> None:
+    def show_plan(self, plan: Plan, casino: Rules) -> None:
+        rules = summary(plan.rules, plan.differences(casino))
+        self._rules.setText(f"{rules}\n{plan_words.differences(plan, casino)}".strip())
         for step, bet in plan.ramp.items():
             self._bets[step].setText(dollars(bet) if bet else plan_words.SITS_OUT())
             spoken = FIGURE(caption=plan_words.step(step), figure=plans_bet(bet))

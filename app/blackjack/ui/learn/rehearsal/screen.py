@@ -5,6 +5,7 @@ from functools import cached_property, partial
 
 from blackjack.coach.chart import chart
 from blackjack.study.counting_scores import Grade, Skill, Source, entry_of, scores
+from blackjack.study.plan import Plan
 from blackjack.study.rehearsal import Marks, Rehearsal, Slip, Stage
 from blackjack.ui.common.labels import Label
 from blackjack.ui.common.panels import column, stacked, turn_to
@@ -69,14 +70,23 @@ class RehearsalScreen(Screen):
     def _replay(self) -> SlipReplay:
         return SlipReplay(self._controller)
 
+    @property
+    def _plan(self) -> Plan:
+        return saved_plan(self._controller.options, self._controller.view.rules)
+
     def refresh(self) -> None:
-        at = self._at
+        at, rules = self._at, self._plan.rules
+        # Casino's rules may have changed meanwhile, and the plan's with them.
+        if at.drill and at.drill.plan.rules != rules:
+            at.drill = None
+        if at.rehearsal and at.rehearsal.plan.rules != rules:
+            at.seated, at.replayed = False, None
         if at.drill:
             turn_to(self._stack, self._drill)
             self._drill.show_run(at.drill)
         elif not (at.seated and at.rehearsal):
             turn_to(self._stack, self._lesson)
-            self._lesson.show_plan(saved_plan(self._controller.options))
+            self._lesson.show_plan(self._plan, self._controller.view.rules)
         elif at.replayed:
             turn_to(self._stack, self._replay)
             self._replay.show_slip(at.replayed)
@@ -102,12 +112,12 @@ class RehearsalScreen(Screen):
         self.refresh()
 
     def _start_drill(self) -> None:
-        self._at.drill = new_run(saved_plan(self._controller.options))
+        self._at.drill = new_run(self._plan)
         self.refresh()
 
     def _start_shoe(self) -> None:
         """One that was left unfinished goes on, unless the plan has changed."""
-        at, plan = self._at, saved_plan(self._controller.options)
+        at, plan = self._at, self._plan
         if at.marks or not (at.rehearsal and at.rehearsal.plan == plan):
             at.rehearsal, at.marks = Rehearsal(plan), None
         at.seated = True

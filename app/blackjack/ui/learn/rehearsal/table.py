@@ -15,10 +15,10 @@ from blackjack.ui.common.announcer import announce
 from blackjack.ui.common.buttons import Button, release_focus
 from blackjack.ui.common.commands import Command
 from blackjack.ui.common.labels import Label
-from blackjack.ui.common.number_box import CountBox
+from blackjack.ui.common.number_box import CountBox, NumberBox
 from blackjack.ui.common.panels import RailPanel, column, row
 from blackjack.ui.common.theme import set_type
-from blackjack.ui.learn.plan.boxes import AmountBox
+from blackjack.ui.learn.plan.ramp import offer_bet
 from blackjack.ui.learn.rehearsal.lesson import SWEEP_AFTER
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.table.geometry import centred
@@ -26,8 +26,6 @@ from blackjack.ui.table.layout import NextBets
 from blackjack.ui.table.table import TableGame, TableWidget
 from blackjack.ui.text import commands, counting
 from blackjack.ui.text import rehearsal as words
-from blackjack.ui.text.house_rules import NOT_AN_AMOUNT
-from blackjack.ui.text.refusals import why_not
 from blackjack.ui.text.translation import together
 
 _NEXT = {Stage.LOOK: (words.SWEEP, "sweepButton"), Stage.OVER: (words.SEE_SCORE, "scoreButton")}
@@ -46,7 +44,9 @@ class RehearsalTable(QWidget, TableGame):
         table.top.tests_the_count = True
         self.setLayout(column(table))
         self._sweeper = QTimer(self, singleShot=True)
-        self._count, self._bet = CountBox(), AmountBox("rehearsalBetBox", words.YOUR_BET(), 6)
+        self._count = CountBox()
+        self._bet = NumberBox("rehearsalBetBox", words.YOUR_BET(), 6, range(1))
+        self._bet.at_table = True
         less, more = Command(self, commands.LESS), Command(self, commands.MORE)
         down = Button(less, "betLessButton", text="−", lines=2.4)
         up = Button(more, "betMoreButton", text="+", lines=2.4)
@@ -73,8 +73,7 @@ class RehearsalTable(QWidget, TableGame):
     def sit_down(self, rehearsal: Rehearsal) -> None:
         """Show it as it was left."""
         self._rehearsal, rounds, rules = rehearsal, rehearsal.rounds, rehearsal.view.rules
-        self._bet.step_by_chips(rules)
-        self._bet.accept(rounds[-1].bet if rounds else rules.min_bet)
+        offer_bet(self._bet, rehearsal.plan, rounds[-1].bet if rounds else rules.min_bet)
         self._table.open_game(rehearsal.view)
         self._follow_stage()
 
@@ -84,7 +83,7 @@ class RehearsalTable(QWidget, TableGame):
     def go_on(self) -> None:
         rehearsal = self._rehearsal
         if rehearsal.stage is Stage.BET:
-            self._show(rehearsal.deal(self._bet.typed_number or SIT_OUT))
+            self._show(rehearsal.deal(self._bet.number or SIT_OUT))
         elif rehearsal.stage is Stage.LOOK:
             self._show(rehearsal.sweep())
         else:
@@ -109,7 +108,7 @@ class RehearsalTable(QWidget, TableGame):
             return words.COUNT_FIRST()
         if view is not self._rehearsal.view:
             return commands.JUST_A_MOMENT()
-        return self._bet_refusal() if stage is Stage.BET else super().next_refusal(view)
+        return self._bet.refusal if stage is Stage.BET else super().next_refusal(view)
 
     def _last_mark(self) -> str:
         """The true running count is always told, so that one slip does not spoil a whole shoe."""
@@ -123,18 +122,10 @@ class RehearsalTable(QWidget, TableGame):
             "" if given is None else counting.marked(given == count, counting.the_count_is(count))
         )
 
-    def _bet_refusal(self) -> str | None:
-        if (bet := self._bet.typed_number) is None:
-            return NOT_AN_AMOUNT()
-        refusal = self._rehearsal.plan.refusal(bet)
-        return why_not(refusal) if refusal else None
-
-    def _type_bet(self, bet: int | None) -> None:
-        if refusal := self._bet_refusal():
-            self._bet.refuse()
+    def _type_bet(self) -> None:
+        if refusal := self._bet.refusal:
             self._table.say(refusal, colours.LOSS)
         else:
-            self._bet.accept(bet or SIT_OUT)
             self._table.show_message()
             self._offer_seats()
         self._table.follow_game()
@@ -163,7 +154,7 @@ class RehearsalTable(QWidget, TableGame):
         if stage is Stage.LOOK and (seconds := self._options[SWEEP_AFTER]):
             self._sweeper.start(1000 * seconds)
         elif stage is Stage.COUNT:
-            self._count.box.setValue(count_seen(self._rehearsal.rounds[-1].before.seen))
+            self._count.box.show_number(count_seen(self._rehearsal.rounds[-1].before.seen))
             # Or an Enter that was meant to sweep, and came just too late, would be an answer.
             self._count.box.clear()
             self._count.box.take_keys()
@@ -175,7 +166,7 @@ class RehearsalTable(QWidget, TableGame):
             self.ended.emit()
 
     def _offer_seats(self) -> None:
-        bets, faded = (self._bet.typed_number or 0,), self._rehearsal.stage is not Stage.BET
+        bets, faded = (self._bet.number or 0,), self._rehearsal.stage is not Stage.BET
         self._table.top.offer(NextBets(bets, EACH_SIDE, EACH_SIDE, faded=faded))
 
     def _ask(self, asked: Stage | None) -> None:
