@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
@@ -84,6 +85,11 @@ def test_amounts_are_typed_as_people_type_them(sit, no_sums):
     rules = seat.controller.view.rules
     assert (rules.min_bet, rules.max_bet, rules.bank, rules.decks) == (25, 10_000, 1_000_000, 1)
     assert seat["betBox"].value() == 25
+
+
+def test_an_amount_is_spoken_by_its_label(sit, no_sums):
+    box = QAccessible.queryAccessibleInterface(opened(sit)["min_bet"])
+    assert box.text(QAccessible.Text.Name) == "Smallest bet"
 
 
 def test_an_unplayable_mixture_is_refused_with_the_reason(sit, no_sums):

@@ -41,6 +41,8 @@ def test_a_bet_or_the_bankroll_changes_the_figures_with_no_new_simulation(sit, m
     monkeypatch.delattr(run, "full_batch")
     type_in(seat, "bankroll", "1,000,000")
     assert figures(seat) == [gain, swing, "Under 1 in 100"]
+    type_in(seat, "bankroll", "10,000,000")
+    assert (figures(seat)[2], seat["bankroll"].number) == ("Under 1 in 100", 10_000_000)
     for step in range(1, 6):
         type_in(seat, f"rampBox{step}", "10")
     assert (figures(seat)[0][:2], figures(seat)[2]) == ("−$", "100 in 100")

@@ -38,7 +38,7 @@ from blackjack.ui.text.refusals import why_not
 from blackjack.ui.text.translation import together
 
 # In lines of type: folded, and with the single rules on show.
-_SIZES = {False: QSize(60, 30), True: QSize(60, 40)}
+_SIZES = {False: QSize(60, 30), True: QSize(60, 42)}
 # Two single rules fit side by side in a dialog as wide as this.
 _ROOMY = 56
 _HIGHEST = {"min_bet": HIGHEST_LIMIT, "max_bet": HIGHEST_LIMIT, "bank": HIGHEST_BANK}
@@ -101,8 +101,8 @@ class HouseRulesDialog(QDialog):
         buttons.rejected.connect(self.reject)
         self._pick(self._rules, True)
         self._tables.set_aside()
-        details.setChecked(bool(trial))
-        self._unfold(details.isChecked())
+        details.setHidden(bool(trial))
+        self._unfold(bool(trial))
 
     def _pick(self, rules: Rules, with_amounts: bool) -> None:
         self._single.show_rules(rules)

@@ -1,7 +1,7 @@
 """A plan's figures: the three that lead, and the experts'."""
 
 from collections.abc import Mapping
-from math import sqrt
+from math import sqrt, ulp
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
@@ -34,8 +34,8 @@ class Headlines(QWidget):
         figures, average = [PENDING()] * 3, words.AVERAGE()
         if result:
             rounds = plan.rounds_an_hour
-            # One who never bets is never ruined.
-            risk = result.risk_of_ruin(plan.bankroll) if result.sd else 0
+            # Only one who never bets is never ruined, though a tiny risk comes out as 0.
+            risk = max(result.risk_of_ruin(plan.bankroll), ulp(0)) if result.sd else 0
             swing = words.swing(result.sd * sqrt(rounds))
             figures = [words.gain(result.mean * rounds), swing, words.ruin(risk)]
             average = words.margin(_ERRORS * result.error * rounds)
