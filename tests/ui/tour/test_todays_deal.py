@@ -172,6 +172,31 @@ def test_a_clock_put_back_loses_nothing(sit):
     assert seat.text("dailyRoundLabel") == "Round 5 of 20"
 
 
+@pytest.mark.parametrize("leave", ["Return", "click"])
+@pytest.mark.parametrize(
+    ("typed", "year"),
+    [("0", 2026), ("26", 2026), ("202", 2026), ("2027", 2026), ("99999", 2026), ("1985", 1985)],
+)
+def test_a_typed_year_is_shown_only_if_it_has_deals(sit, typed, year, leave):
+    seat = begin(sit())
+    seat.press("C")
+    seat.click("qt_calendar_yearbutton")
+    seat.press("Ctrl+A", *typed)
+    seat.click("streakLabel") if leave == "click" else seat.press(leave)
+    assert (seat["calendar"].yearShown(), seat["calendar"].monthShown()) == (year, 12)
+    assert seat["qt_calendar_yearbutton"].isVisible()
+    assert seat.text("qt_calendar_yearbutton") == str(year)
+
+
+def test_a_deal_of_the_year_1_is_still_in_the_calendar(sit):
+    seat = sit()
+    seat.controller.keep([Deal("classic", date.min).deal()[0].entry()])
+    begin(seat).press("C")
+    seat["calendar"].setSelectedDate(date.min)
+    seat.window.grab()
+    assert (seat["calendar"].yearShown(), seat.text("playDayButton")) == (1, "Play on")
+
+
 def test_catching_up_mends_the_streak(sit):
     seat = sit()
     seat.controller.keep([held("classic", 20, -2), held("classic", 19, -1), held("classic", 20)])

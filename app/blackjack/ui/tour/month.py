@@ -4,7 +4,7 @@ from datetime import date
 
 from PySide6.QtCore import QDate, QLocale, QPointF, QRect, QRectF, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPen, QTextCharFormat
-from PySide6.QtWidgets import QCalendarWidget, QToolButton
+from PySide6.QtWidgets import QCalendarWidget, QSpinBox, QToolButton
 
 from blackjack.study.daily import ROUNDS, Calendar
 from blackjack.ui.common import colours
@@ -13,6 +13,8 @@ from blackjack.ui.common.painting import em, fitting, font, plate
 from blackjack.ui.common.panels import Panel, column
 from blackjack.ui.text import daily as words
 from blackjack.ui.tour.prizes import paint_medal
+
+_FIRST_DAY = date(1900, 1, 1)
 
 
 class Month(Panel):
@@ -29,8 +31,9 @@ class Month(Panel):
         days = self._days
         days.deals, days.today = calendar, today
         self._streak.setText(words.streak(calendar, today))
+        known = [_FIRST_DAY, today, *(day for _, day in calendar.entries)]
         with QSignalBlocker(days):
-            days.setMaximumDate(_qt_date(max([today, *(day for _, day in calendar.entries)])))
+            days.set_range(min(known), max(known))
             days.setSelectedDate(_qt_date(chosen))
         days.setAccessibleDescription(words.spoken_day(calendar, table, chosen))
         days.updateCells()
@@ -59,8 +62,24 @@ class _Days(QCalendarWidget):
             if arrow := self.findChild(QToolButton, f"qt_calendar_{name}month"):
                 arrow.setText(sign)
                 arrow.setAccessibleName(spoken())
+        (self._year_box,) = self.findChildren(QSpinBox)
+        self._year_box.editingFinished.connect(self._show_year)
+
+    def set_range(self, first: date, last: date) -> None:
+        self.setDateRange(_qt_date(first), _qt_date(last))
+        # Or the box would drop the last digit of a later year. The calendar stops at `last` anyway.
+        self._year_box.setMaximum(date.max.year)
+
+    def _show_year(self) -> None:
+        """Qt leaves the typed year on its button, even if the calendar did not go there."""
+        self._year_box.setValue(self.yearShown())
+        if button := self.findChild(QToolButton, "qt_calendar_yearbutton"):
+            button.setText(self._year_box.text())
 
     def paintCell(self, painter: QPainter, rect: QRect, qt_day: QDate) -> None:
+        # Qt has days before the year 1, and Python has none.
+        if qt_day < self.minimumDate():
+            return
         day, size, face = date(*qt_day.getDate()), em(self), QRectF(rect).adjusted(3, 3, -3, -3)
         medal, begun = self.deals.best_medal(day), self.deals.left_unfinished(day)
         fill, ink = colours.SLATE, colours.GOLD if day == self.today else colours.TEXT
