@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from blackjack.ui.learn import page
+from blackjack.ui.text.languages import LANGUAGES, NO_CHINESE_FONT
 from blackjack.ui.text.learn import ABOUT_STEPS
 
 
@@ -26,6 +27,15 @@ def test_every_screen_fits_in_large_type(large_type, sit, size):
         seat.until(is_ready)
         assert seat.clipped() == [], button
         seat.press("Esc")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_cards_can_be_read_under_a_notice(sit, language):
+    seat = sit("casino", language=language)
+    seat.controller.told.emit(NO_CHINESE_FONT())
+    seat.press("Alt+2")
+    seat.wait_for_the_coach()
+    assert seat.clipped() == []
 
 
 @pytest.mark.parametrize("language", ["en", "de"])

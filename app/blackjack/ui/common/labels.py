@@ -137,7 +137,7 @@ class Caption(QWidget):
         centred: bool = False,
     ) -> None:
         super().__init__()
-        self._lines, self._scale, self._bold = lines, scale, bold
+        self.lines, self._scale, self._bold = lines, scale, bold
         self._label = FittedLabel(self, name, wrap=True)
         self._label.setAlignment(CENTRE if centred else LEFT)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
@@ -147,7 +147,7 @@ class Caption(QWidget):
         self._label.set_colour(colour)
 
     def sizeHint(self) -> QSize:
-        return QSize(0, round(1.25 * self._lines * self._scale * em(self)))
+        return QSize(0, round(1.25 * self.lines * self._scale * em(self)))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._label.place(self.rect().toRectF(), font(self._scale * em(self), bold=self._bold))

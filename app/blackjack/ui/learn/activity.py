@@ -73,6 +73,7 @@ class ActivityCard(Page):
             self.setLayout(column((picture, 1), lines, self._button, margin=8, gap=6))
         else:
             # It has less width for its words, so they take all the height that there is.
+            self._status.lines = 3
             self._status.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)
             lines = column(self._heading, (self._status, 1), self._bar, gap=1)
             lines.setContentsMargins(4, 0, 0, 0)

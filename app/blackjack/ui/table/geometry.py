@@ -121,7 +121,8 @@ class Geometry:
         self.over_shoe.setBottom(self.under_shoe.bottom())
         self.corner = QRectF(stage.left(), em / 2, 11.6 * em, max(dealer.bottom() - em / 2, 7 * em))
         name = max(deck + 2 * em, 5.5 * em)
-        self.discards_name = QRectF(stage.left(), self.shoe.top(), name, 1.3 * em)
+        # Chinese type has taller lines.
+        self.discards_name = QRectF(stage.left(), self.shoe.top() - 0.1 * em, name, 1.5 * em)
         self.discards = self.deck.translated(self.discards_name.center().x() - middle, 0)
 
     def _lower_band(self, top: float) -> None:
