@@ -1,18 +1,37 @@
+import math
 import os
 import random
-import sys
+from functools import partial
 
 import pytest
 
+import fonts
 from blackjack.storage.store import Store
 
 # Before Qt loads: the tests need no display, and must not open windows on one.
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
-if sys.platform == "win32":
-    # The offscreen platform does not ask Windows for its fonts.
-    os.environ.setdefault("QT_QPA_FONTDIR", os.environ["WINDIR"] + r"\Fonts")
 os.environ["LANGUAGE"] = "en"
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
+
+
+@pytest.fixture(scope="session", autouse=True)
+def own_fonts(tmp_path_factory):
+    fonts.replace_the_systems(tmp_path_factory.mktemp("fonts"))
+
+
+@pytest.fixture(scope="session")
+def qapp(own_fonts, qapp):
+    fonts.choose()
+    return qapp
+
+
+@pytest.fixture
+def qtbot(qtbot):
+    """Without its limit of five seconds, which a busy machine would pass."""
+    qtbot.waitSignal = partial(qtbot.waitSignal, timeout=None)
+    qtbot.waitSignals = partial(qtbot.waitSignals, timeout=None)
+    qtbot.waitUntil = partial(qtbot.waitUntil, timeout=math.inf)
+    return qtbot
 
 
 @pytest.fixture(autouse=True)

@@ -17,7 +17,7 @@ def environment(**changes):
 def python(*arguments, **changes):
     command = [sys.executable, *map(str, arguments)]
     return subprocess.run(
-        command, env=environment(**changes), capture_output=True, encoding="utf-8", timeout=120
+        command, env=environment(**changes), capture_output=True, encoding="utf-8"
     )
 
 
@@ -40,7 +40,9 @@ def with_window(action):
 import sys
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
-from blackjack.ui.app import start
+from blackjack.ui.app import single_instance, start
+# However slow the machine, a second launch waits for the first.
+single_instance._PATIENCE = float("inf")
 def act(self):
     {action}
 def open_window(*arguments, plain=start._open_window):

@@ -1,5 +1,7 @@
 """A player's seat at the real window: real clicks and keys in, what is on show out."""
 
+import time
+
 from PySide6.QtCore import QEvent, QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QFontMetrics
 from PySide6.QtTest import QTest
@@ -22,6 +24,8 @@ from blackjack.ui.table.cards import CardLabel
 LEFT = Qt.MouseButton.LeftButton
 # Pixels. Type that has to shrink below this counts as clipped.
 READABLE = 9
+# Turns of the event loop, each of 2 ms or more, that a test waits while no worker is busy.
+PATIENCE = 10_000
 
 
 def settle():
@@ -29,8 +33,19 @@ def settle():
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
+class FrameClock:
+    """Motions go on by a frame each time they are drawn, so a slow machine misses none."""
+
+    def start(self):
+        self.milliseconds = -16
+
+    def elapsed(self):
+        self.milliseconds += 16
+        return self.milliseconds
+
+
 class Seat:
-    def __init__(self, window, qtbot):
+    def __init__(self, window, qtbot=None):
         self.window = window
         self.qtbot = qtbot
 
@@ -134,12 +149,22 @@ class Seat:
         self.until(lambda: self.window.isActiveWindow() or self.dialog() is not None)
 
     def until(self, condition):
-        self.qtbot.waitUntil(lambda: bool(condition()), timeout=60_000)
+        """It counts idle turns, not seconds, so that a busy machine only makes it slower."""
+        idle_turns = 0
+        while not condition():
+            idle_turns += not self.busy
+            assert idle_turns < PATIENCE, "Nothing is at work, and the condition is still false"
+            time.sleep(0.002)
+            settle()
+
+    @property
+    def busy(self):
+        return any(it.busy for it in self.window.findChildren(Worker))
 
     def wait_for_the_coach(self):
         # Twice, since one answer may set off more work.
         for _ in range(2):
-            self.until(lambda: not any(it.busy for it in self.window.findChildren(Worker)))
+            self.until(lambda: not self.busy)
             settle()
 
     def rest(self):

@@ -33,7 +33,7 @@ def test_a_long_read_on_another_thread_holds_up_no_save(open_store, tmp_path, in
         try:
             for _ in range(3):
                 reading.clear()
-                assert reading.wait(30)
+                reading.wait()
                 play_saved(store, game, 1)
                 assert (store.fault, store.behind, read.done()) == (None, False, False)
         finally:

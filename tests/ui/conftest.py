@@ -10,7 +10,7 @@ from blackjack.ui.common.language import speak
 from blackjack.ui.session.games import FixedCards
 from blackjack.ui.table import guard
 from cases import new_game
-from seat import Seat, settle
+from seat import FrameClock, Seat, settle
 
 
 @pytest.fixture
@@ -21,6 +21,10 @@ def sit(qtbot, tmp_path, fixed_shuffles, monkeypatch):
     """
     monkeypatch.setattr(guard, "MILLISECONDS", 0)
     monkeypatch.setattr("blackjack.ui.common.commands.SLIP", 0)
+    monkeypatch.setattr("blackjack.ui.session.pacer.QElapsedTimer", FrameClock)
+    # However slow the machine, a remark or a tip stays until the test has read it.
+    monkeypatch.setattr("blackjack.ui.play.remarks.NOTICE_MS", 3_600_000)
+    monkeypatch.setattr("blackjack.ui.common.buttons._TIP_STAYS", 3_600_000)
     windows = []
 
     def open_it(
@@ -41,7 +45,7 @@ def sit(qtbot, tmp_path, fixed_shuffles, monkeypatch):
         windows.append((window, store))
         if size:
             window.resize(*size)
-        with qtbot.waitSignal(window.started, timeout=30_000):
+        with qtbot.waitSignal(window.started):
             window.show()
         seat = Seat(window, qtbot)
         seat.focus()

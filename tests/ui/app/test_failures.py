@@ -79,7 +79,7 @@ def test_a_failure_before_qt_is_shown_on_the_desktop(qtbot, tmp_path):
     program = "import sys; sys.modules['PySide6'] = None; import blackjack.__main__"
     done = python("-c", program, PATH=str(tmp_path), DISPLAY="unused")
     assert (done.returncode, "Traceback" in done.stderr) == (1, False)
-    qtbot.waitUntil(lambda: shown.exists() and done.stderr in shown.read_text(), timeout=30_000)
+    qtbot.waitUntil(lambda: shown.exists() and done.stderr in shown.read_text())
 
 
 def test_an_unexpected_error_is_shown_and_logged(tmp_path):

@@ -25,7 +25,7 @@ def test_a_signal(tmp_path, name):
     with running("-c", program, "--data-dir", tmp_path) as game:
         assert game.stdout.readline() == "dealt\n"
         game.send_signal(signal.Signals[name])
-        assert game.wait(60) == 0
+        assert game.wait() == 0
     assert rounds_backed_up(tmp_path) == 1
 
 

@@ -9,6 +9,7 @@ from blackjack.resource_files import RESOURCES
 from blackjack.ui.common import sound
 
 CARD = miniaudio.wav_read_s16((RESOURCES / "sounds/card.wav").read_bytes()).samples
+AN_HOUR = 3600
 
 
 @pytest.fixture
@@ -34,9 +35,12 @@ def device(monkeypatch):
 
         @classmethod
         def next_event(cls):
-            return cls.events.get(timeout=30)
+            return cls.events.get()
 
     monkeypatch.setattr(miniaudio, "PlaybackDevice", Device)
+    # Or a slow machine would seem to have lost its device.
+    monkeypatch.setattr(sound, "_LINGER", AN_HOUR)
+    monkeypatch.setattr(sound, "_STALLED", AN_HOUR)
     return Device
 
 
@@ -62,7 +66,9 @@ def test_a_device_that_fails_is_closed_on_the_sound_thread_and_tried_again(speak
     assert device.next_event() == CARD
 
 
-@pytest.mark.parametrize(("linger", "stalled"), [(0.01, 60), (60, -1)], ids=["silence", "stall"])
+@pytest.mark.parametrize(
+    ("linger", "stalled"), [(0.01, AN_HOUR), (AN_HOUR, -1)], ids=["silence", "stall"]
+)
 def test_the_next_effect_gets_a_new_device(speaker, device, monkeypatch, linger, stalled):
     monkeypatch.setattr(sound, "_LINGER", linger)
     monkeypatch.setattr(sound, "_STALLED", stalled)

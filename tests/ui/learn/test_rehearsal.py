@@ -2,6 +2,7 @@ import re
 from dataclasses import replace
 
 import pytest
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtTest import QTest
 
 from blackjack import CASINO
@@ -11,6 +12,7 @@ from blackjack.study.counting_scores import Skill, scores
 from blackjack.study.rehearsal import EACH_SIDE, Rehearsal, Slip, Stage
 from blackjack.ui.common.announcer import Announcer
 from blackjack.ui.learn.rehearsal.screen import _Bookmark
+from blackjack.ui.learn.rehearsal.table import RehearsalTable
 from blackjack.ui.session.keys import usual_keys
 from blackjack.ui.session.sounds import Sounds
 
@@ -79,8 +81,12 @@ def test_no_figure_gives_the_count_away_whatever_the_options(sit):
 
 def test_the_cards_go_by_themselves_and_a_late_enter_is_no_answer(sit):
     seat, it = sit_down(sit, sweep_after=1)
-    seat.press("Return")
-    play_the_hand(seat, it)
+    # It is held back, or on a slow machine the cards might go before they are looked at.
+    sweeper = seat.window.findChild(RehearsalTable)._sweeper
+    sweeper.setSingleShot(False)
+    with QSignalBlocker(sweeper):
+        seat.press("Return")
+        play_the_hand(seat, it)
     assert seat.cards()
     seat.until(lambda: not seat.cards())
     seat.press("Return")

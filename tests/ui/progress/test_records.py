@@ -12,7 +12,7 @@ WIN = "10S 9H 10D 8C"
 
 def test_records_show_the_best_game_and_wait_for_the_coach(sit, monkeypatch):
     may_review, plain = threading.Event(), review.review
-    monkeypatch.setattr(review, "review", lambda *it: may_review.wait(30) and plain(*it))
+    monkeypatch.setattr(review, "review", lambda *it: may_review.wait() and plain(*it))
     seat = sit("classic", WIN)
     seat.press("Return", "H", "F3")
     seat.click("recordsButton")

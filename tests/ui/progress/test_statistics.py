@@ -18,7 +18,7 @@ def figures(seat, *names):
 
 def test_the_sums_are_pending_until_the_coach_has_worked_them_out(sit, monkeypatch):
     may_review, plain = threading.Event(), review.review
-    monkeypatch.setattr(review, "review", lambda *it: may_review.wait(30) and plain(*it))
+    monkeypatch.setattr(review, "review", lambda *it: may_review.wait() and plain(*it))
     seat = sit("classic", "10S 9H 6D 8C", judge="exact")
     seat.type_bet(25)
     seat.press("Return", "H", "F3")

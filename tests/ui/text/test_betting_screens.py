@@ -55,7 +55,7 @@ def screens(seat):
     yield "counting scores"
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="the sizes are those of its fonts")
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems measure type differently")
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_nothing_is_clipped(sit, short_simulation, language):
     seat, clipped = sit("casino", language=language, plan=PLAN), {}

@@ -130,7 +130,7 @@ def in_dialogs(sit):
     yield "looks", seat
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="the sizes are those of its fonts")
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems measure type differently")
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize(
     "tour", [at_the_tables, on_progress, on_learn, after_a_days_deal, in_dialogs]

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDialogButtonBox
 
 from blackjack.ui.progress.export import export
 from blackjack.ui.session.options import LANGUAGE
-from blackjack.ui.text.languages import LANGUAGES, has_font
+from blackjack.ui.text.languages import LANGUAGES
 from process import python, with_window
 from seat import settle
 
@@ -17,9 +17,7 @@ from seat import settle
     ("system", "title"),
     [("de_AT", "Klassisch"), ("es_MX", "Clásica"), ("zh_CN", "经典"), ("pt_BR", "Classic")],
 )
-def test_the_game_follows_the_system(qapp, tmp_path, system, title):
-    if not has_font(system):
-        pytest.skip("needs a Chinese font")
+def test_the_game_follows_the_system(tmp_path, system, title):
     program = with_window("print(self.windowTitle()); self.close()")
     done = python("-c", program, "--data-dir", tmp_path, LC_ALL=f"{system}.UTF-8", LANGUAGE=None)
     assert title in done.stdout

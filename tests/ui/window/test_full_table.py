@@ -15,7 +15,7 @@ from blackjack.ui.session.betting import Seating
 from blackjack.ui.table.band import ArcLabel
 from blackjack.ui.table.cards import CardLabel
 from blackjack.ui.table.top import TableTop
-from blackjack.ui.text.languages import LANGUAGES, has_font
+from blackjack.ui.text.languages import LANGUAGES
 from cases import DATA
 from engine.mixtures import rules_from
 
@@ -193,8 +193,6 @@ def overlaps(seat):
 def test_nothing_covers_anything_else_or_is_clipped(
     sit, size, language, chart, cards, seating, keys
 ):
-    if not has_font(language):
-        pytest.skip("no font here can write it")
     options = {"count": True, "dealer_chances": True, "chart_beside": chart, "language": language}
     seat = sit("casino", cards, size=size, rules=replace(CASINO, bank=2000), **options)
     seat_table(seat, *seating)

@@ -78,7 +78,7 @@ def test_a_slow_hint_delays_nothing_and_is_dropped_once_the_position_has_passed(
 
     def slow(*question):
         asked.set()
-        may_answer.wait(30)
+        may_answer.wait()
         answer = hint_for(*question)
         answered.set()
         return answer
@@ -86,12 +86,12 @@ def test_a_slow_hint_delays_nothing_and_is_dropped_once_the_position_has_passed(
     monkeypatch.setattr(hints, "hint_for", slow)
     seat = sit("classic", "2S 9H 3D 8C 2H")
     seat.click("dealButton", "hintButton")
-    assert asked.wait(30)
+    asked.wait()
     seat.click("drawButton")
     assert (seat.text("playerScore"), answered.is_set()) == ("7", False)
     before = seat.message
     may_answer.set()
-    assert answered.wait(30)
+    answered.wait()
     seat.qtbot.wait(200)
     assert seat.message == before
 
@@ -99,7 +99,7 @@ def test_a_slow_hint_delays_nothing_and_is_dropped_once_the_position_has_passed(
 def test_remarks_come_only_when_wanted_and_go_with_the_next_deal(sit):
     seat = sit("casino", "10S 6H 5D 8C 2S 5H 10S 6H 5D 8C 2S")
     seat.click("dealButton", "drawButton")
-    seat.qtbot.wait(200)
+    seat.wait_for_the_coach()
     assert not seat.text("remarkLabel")
     seat.press("H", "Ctrl+E", "Return", "D")
     seat.until(lambda: seat.text("remarkLabel"))

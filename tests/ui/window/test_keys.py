@@ -112,7 +112,7 @@ def practice(sit):
 
 def test_a_bouncing_key_gives_one_answer(sit, monkeypatch):
     seat, quiz, right, _ = practice(sit)
-    monkeypatch.setattr("blackjack.ui.common.commands.SLIP", 60_000)
+    monkeypatch.setattr("blackjack.ui.common.commands.SLIP", 3_600_000)
     monkeypatch.setattr("blackjack.ui.common.commands._pressed_at", {})
     seat.press(right)
     seat.wait_for_the_coach()

@@ -105,5 +105,5 @@ def test_every_page_fits(sit, request, size, large):
     seat = sit("casino", "10S AH 9D 5C 10D", bank=10, size=size, hints_on=True, dealer_chances=True)
     for key in ("", "Return", "H", "F2", "F3", "F4", "F5", "Ctrl+2"):
         seat.press(*key.split())
-        seat.qtbot.wait(60)
+        seat.wait_for_the_coach()
         assert (key, seat.clipped(), seat.window.size().toTuple()) == (key, [], size)

@@ -16,6 +16,7 @@ from blackjack.ui.text.cards import score
 from seat import settle
 
 DEALER_DRAWS_ON = "10S 2H 9D 2C 2S 3H 3D 3C 2D"
+AN_HOUR = 3_600_000
 
 
 def dealt(sit, cards, speed, table="classic"):
@@ -78,7 +79,7 @@ def test_a_double_click_on_deal_deals_one_round(sit, speed):
 def test_an_early_click_skips_the_animation_and_the_next_starts_nothing(sit, monkeypatch, target):
     seat = dealt(sit, DEALER_DRAWS_ON, "normal")
     # However slow the machine, these clicks come within the guard.
-    monkeypatch.setattr(guard, "MILLISECONDS", 60_000)
+    monkeypatch.setattr(guard, "MILLISECONDS", AN_HOUR)
     again = seat.click if target.endswith("Button") else seat.press
     seat.click("holdButton")
     again(target)
@@ -96,7 +97,7 @@ def test_clicking_on_never_keeps_deal_dead(sit, monkeypatch):
 
 
 def test_a_player_who_did_not_click_early_need_not_wait(sit, monkeypatch):
-    monkeypatch.setattr(guard, "MILLISECONDS", 60_000)
+    monkeypatch.setattr(guard, "MILLISECONDS", AN_HOUR)
     seat = sit("classic", DEALER_DRAWS_ON)
     seat.click("dealButton", "holdButton", "dealButton")
     assert seat.game.rounds == 2
@@ -104,7 +105,7 @@ def test_a_player_who_did_not_click_early_need_not_wait(sit, monkeypatch):
 
 def test_clicking_on_the_felt_through_the_deal_buys_no_insurance(sit, monkeypatch):
     seat = sit("casino", "10S AH 9D 5C", speed="normal")
-    monkeypatch.setattr(guard, "MILLISECONDS", 60_000)
+    monkeypatch.setattr(guard, "MILLISECONDS", AN_HOUR)
     seat.click("dealButton", "rulesPrint", "insureButton", "insureButton")
     assert seat["insureButton"].isVisible()
 

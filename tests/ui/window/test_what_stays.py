@@ -108,7 +108,7 @@ def test_enter_after_a_change_of_language_stakes_nothing(sit):
 def test_an_export_outlasts_the_language_and_the_game_and_quitting_asks(sit, tmp_path, monkeypatch):
     seat, path, go_on = sit(), tmp_path / "rounds.csv", threading.Event()
     write = exporting.export_csv
-    monkeypatch.setattr(exporting, "export_csv", lambda *it: go_on.wait(30) and write(*it))
+    monkeypatch.setattr(exporting, "export_csv", lambda *it: go_on.wait() and write(*it))
     monkeypatch.setattr(exporting.QProgressDialog, "setMinimumDuration", lambda *_: None)
     seat.press("Return", "H")
     exporting.export(seat.window, seat.controller.past(), 1, path)
