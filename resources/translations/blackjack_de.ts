@@ -2133,8 +2133,8 @@
         <translation>Nochmal</translation>
     </message>
     <message>
-        <source>Take back a slip, and answer again.</source>
-        <translation>Ein Versehen zurücknehmen und neu antworten.</translation>
+        <source>Take back a slip. The hand then counts neither way.</source>
+        <translation>Ein Versehen zurücknehmen. Die Hand zählt dann weder als richtig noch als falsch.</translation>
     </message>
     <message>
         <source>A wrong answer can be taken back while it is on show.</source>
@@ -3025,8 +3025,8 @@
         <translation>Kühler Kopf</translation>
     </message>
     <message>
-        <source>No mistake through five losses in a row.</source>
-        <translation>Kein Fehler trotz fünf Niederlagen in Folge.</translation>
+        <source>No mistake through five losses in a row, with no tie.</source>
+        <translation>Kein Fehler trotz fünf Niederlagen in Folge, ohne Remis.</translation>
     </message>
     <message>
         <source>First blackjack</source>
@@ -3075,10 +3075,6 @@
     <message>
         <source>21 with 7, 7 and 7.</source>
         <translation>21 mit 7, 7 und 7.</translation>
-    </message>
-    <message>
-        <source>{amount} since you sat down</source>
-        <translation>{amount} in dieser Sitzung</translation>
     </message>
     <message>
         <source>Won</source>
@@ -4143,6 +4139,10 @@
         <translation>Die Taste {draw} zieht jetzt eine Karte, und {keep} hält.</translation>
     </message>
     <message>
+        <source>Your plan is for other rules than this table&apos;s.</source>
+        <translation>Dein Plan gilt für andere Regeln als die dieses Tisches.</translation>
+    </message>
+    <message>
         <source>Your plan sits out.</source>
         <translation>Dein Plan setzt aus.</translation>
     </message>
@@ -4186,6 +4186,11 @@
     <message>
         <source>Use this table</source>
         <translation>Diesen Tisch nehmen</translation>
+    </message>
+    <message>
+        <source>Use Casino&apos;s rules</source>
+        <comment>those in force at the Casino table</comment>
+        <translation>Regeln von „Casino“ nehmen</translation>
     </message>
     <message>
         <source>How you play</source>
@@ -4259,6 +4264,10 @@
         <translation>Gib für jeden Count einen Einsatz ein, oder 0 zum Aussetzen.</translation>
     </message>
     <message>
+        <source>Your ramp is fitted to the limits.</source>
+        <translation>Deine Einsätze sind an die Limits angepasst.</translation>
+    </message>
+    <message>
         <source>This ramp follows your edge, and aims at a risk of ruin of {risk} at most.</source>
         <translation>Diese Staffel folgt deinem Vorteil und zielt auf höchstens {risk} Ruinrisiko.</translation>
     </message>
@@ -4290,6 +4299,10 @@
     <message>
         <source>Risk of ruin, in percent</source>
         <translation>Ruinrisiko in Prozent</translation>
+    </message>
+    <message>
+        <source>From {rounds} simulated rounds, counted without error.</source>
+        <translation>Aus {rounds} simulierten Runden, fehlerfrei gezählt.</translation>
     </message>
     <message>
         <source>Type a whole number from {least} to {most}.</source>
@@ -4352,6 +4365,10 @@
         <translation>Allein am Tisch</translation>
     </message>
     <message>
+        <source>Your plan tries other rules. Casino now has: {rules}</source>
+        <translation>Dein Plan probiert andere Regeln aus. Bei „Casino“ gilt gerade: {rules}</translation>
+    </message>
+    <message>
         <source>Your ramp goes from {least} to {most}.</source>
         <translation>Deine Staffel reicht von {least} bis {most}.</translation>
     </message>
@@ -4391,10 +4408,6 @@
     <message>
         <source>A first look, with moves by the chart alone…</source>
         <translation>Ein erster Blick, nur mit Zügen nach Tabelle…</translation>
-    </message>
-    <message>
-        <source>From {rounds} simulated rounds of perfect play.</source>
-        <translation>Aus {rounds} simulierten Runden mit perfektem Spiel.</translation>
     </message>
     <message>
         <source>Simulated rounds so far: {rounds}</source>
@@ -4593,6 +4606,30 @@
     <message>
         <source>Chinese (needs a font)</source>
         <translation>Chinesisch (Schriftart fehlt)</translation>
+    </message>
+    <message>
+        <source>It must be a list of {count} bets.</source>
+        <translation>Er muss eine Liste mit {count} Einsätzen sein.</translation>
+    </message>
+    <message>
+        <source>In {file}, the value {value} of {name} cannot be used.</source>
+        <translation>In {file} kann der Wert {value} für {name} nicht verwendet werden.</translation>
+    </message>
+    <message>
+        <source>This version of Blackjack has no such rule.</source>
+        <translation>Diese Version von Blackjack kennt diese Regel nicht.</translation>
+    </message>
+    <message>
+        <source>It must be a whole number from {least} to {most}.</source>
+        <translation>Er muss eine ganze Zahl von {least} bis {most} sein.</translation>
+    </message>
+    <message>
+        <source>It must be one of these: {choices}.</source>
+        <translation>Er muss einer von diesen sein: {choices}.</translation>
+    </message>
+    <message>
+        <source>It must have this form: {example}</source>
+        <translation>Er muss diese Form haben: {example}</translation>
     </message>
 </context>
 </TS>

@@ -2129,7 +2129,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Take back a slip, and answer again.</source>
+        <source>Take back a slip. The hand then counts neither way.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3097,8 +3097,8 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No mistake through five losses in a row.</source>
-        <translation type="unfinished"></translation>
+        <source>No mistake through five losses in a row, with no tie.</source>
+        <translation>No mistake through five losses in a row, with no push.</translation>
     </message>
     <message>
         <source>First blackjack</source>
@@ -3146,10 +3146,6 @@
     </message>
     <message>
         <source>21 with 7, 7 and 7.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{amount} since you sat down</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4143,6 +4139,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Your plan is for other rules than this table&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your plan sits out.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4185,6 +4185,11 @@
     </message>
     <message>
         <source>Use this table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use Casino&apos;s rules</source>
+        <comment>those in force at the Casino table</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4259,6 +4264,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Your ramp is fitted to the limits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This ramp follows your edge, and aims at a risk of ruin of {risk} at most.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4289,6 +4298,10 @@
     </message>
     <message>
         <source>Risk of ruin, in percent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From {rounds} simulated rounds, counted without error.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4352,6 +4365,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Your plan tries other rules. Casino now has: {rules}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your ramp goes from {least} to {most}.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4390,10 +4407,6 @@
     </message>
     <message>
         <source>A first look, with moves by the chart alone…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>From {rounds} simulated rounds of perfect play.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4592,6 +4605,30 @@
     </message>
     <message>
         <source>Chinese (needs a font)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It must be a list of {count} bets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In {file}, the value {value} of {name} cannot be used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This version of Blackjack has no such rule.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It must be a whole number from {least} to {most}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It must be one of these: {choices}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It must have this form: {example}</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -2133,8 +2133,8 @@
         <translation>Deshacer</translation>
     </message>
     <message>
-        <source>Take back a slip, and answer again.</source>
-        <translation>Corrige un descuido y responde de nuevo.</translation>
+        <source>Take back a slip. The hand then counts neither way.</source>
+        <translation>Corrige un descuido. La mano no cuenta entonces ni como acierto ni como error.</translation>
     </message>
     <message>
         <source>A wrong answer can be taken back while it is on show.</source>
@@ -3025,8 +3025,8 @@
         <translation>Sangre fría</translation>
     </message>
     <message>
-        <source>No mistake through five losses in a row.</source>
-        <translation>Cinco derrotas seguidas sin un error.</translation>
+        <source>No mistake through five losses in a row, with no tie.</source>
+        <translation>Cinco derrotas seguidas, sin empates y sin un error.</translation>
     </message>
     <message>
         <source>First blackjack</source>
@@ -3075,10 +3075,6 @@
     <message>
         <source>21 with 7, 7 and 7.</source>
         <translation>21 con 7, 7 y 7.</translation>
-    </message>
-    <message>
-        <source>{amount} since you sat down</source>
-        <translation>{amount} desde que llegaste</translation>
     </message>
     <message>
         <source>Won</source>
@@ -4143,6 +4139,10 @@
         <translation>La tecla {draw} ahora pide carta, y {keep} se planta.</translation>
     </message>
     <message>
+        <source>Your plan is for other rules than this table&apos;s.</source>
+        <translation>Tu plan es para otras reglas que las de esta mesa.</translation>
+    </message>
+    <message>
         <source>Your plan sits out.</source>
         <translation>Tu plan no apuesta.</translation>
     </message>
@@ -4186,6 +4186,11 @@
     <message>
         <source>Use this table</source>
         <translation>Usar esta mesa</translation>
+    </message>
+    <message>
+        <source>Use Casino&apos;s rules</source>
+        <comment>those in force at the Casino table</comment>
+        <translation>Usar las reglas de Casino</translation>
     </message>
     <message>
         <source>How you play</source>
@@ -4259,6 +4264,10 @@
         <translation>Escribe una apuesta para cada conteo, o 0 para no apostar.</translation>
     </message>
     <message>
+        <source>Your ramp is fitted to the limits.</source>
+        <translation>Tus apuestas se han ajustado a los límites.</translation>
+    </message>
+    <message>
         <source>This ramp follows your edge, and aims at a risk of ruin of {risk} at most.</source>
         <translation>Esta escala sigue tu ventaja y busca un riesgo de ruina del {risk} como máximo.</translation>
     </message>
@@ -4290,6 +4299,10 @@
     <message>
         <source>Risk of ruin, in percent</source>
         <translation>Riesgo de ruina, en porcentaje</translation>
+    </message>
+    <message>
+        <source>From {rounds} simulated rounds, counted without error.</source>
+        <translation>Según {rounds} rondas simuladas, contadas sin error.</translation>
     </message>
     <message>
         <source>Type a whole number from {least} to {most}.</source>
@@ -4352,6 +4365,10 @@
         <translation>A solas en la mesa</translation>
     </message>
     <message>
+        <source>Your plan tries other rules. Casino now has: {rules}</source>
+        <translation>Tu plan prueba otras reglas. Casino tiene ahora: {rules}</translation>
+    </message>
+    <message>
         <source>Your ramp goes from {least} to {most}.</source>
         <translation>Tu escala va de {least} a {most}.</translation>
     </message>
@@ -4391,10 +4408,6 @@
     <message>
         <source>A first look, with moves by the chart alone…</source>
         <translation>Un primer vistazo, jugando solo con la tabla…</translation>
-    </message>
-    <message>
-        <source>From {rounds} simulated rounds of perfect play.</source>
-        <translation>Según {rounds} rondas simuladas con juego perfecto.</translation>
     </message>
     <message>
         <source>Simulated rounds so far: {rounds}</source>
@@ -4593,6 +4606,30 @@
     <message>
         <source>Chinese (needs a font)</source>
         <translation>Chino (falta una fuente)</translation>
+    </message>
+    <message>
+        <source>It must be a list of {count} bets.</source>
+        <translation>Debe ser una lista de {count} apuestas.</translation>
+    </message>
+    <message>
+        <source>In {file}, the value {value} of {name} cannot be used.</source>
+        <translation>En {file}, el valor {value} de {name} no se puede usar.</translation>
+    </message>
+    <message>
+        <source>This version of Blackjack has no such rule.</source>
+        <translation>Esta versión de Blackjack no tiene esa regla.</translation>
+    </message>
+    <message>
+        <source>It must be a whole number from {least} to {most}.</source>
+        <translation>Debe ser un número entero de {least} a {most}.</translation>
+    </message>
+    <message>
+        <source>It must be one of these: {choices}.</source>
+        <translation>Debe ser uno de estos: {choices}.</translation>
+    </message>
+    <message>
+        <source>It must have this form: {example}</source>
+        <translation>Debe tener esta forma: {example}</translation>
     </message>
 </context>
 </TS>

@@ -2133,8 +2133,8 @@
         <translation>Annuler</translation>
     </message>
     <message>
-        <source>Take back a slip, and answer again.</source>
-        <translation>Annuler une fausse manœuvre et répondre de nouveau.</translation>
+        <source>Take back a slip. The hand then counts neither way.</source>
+        <translation>Annuler une fausse manœuvre. La main ne compte alors ni comme juste ni comme fausse.</translation>
     </message>
     <message>
         <source>A wrong answer can be taken back while it is on show.</source>
@@ -3025,8 +3025,8 @@
         <translation>Sang-froid</translation>
     </message>
     <message>
-        <source>No mistake through five losses in a row.</source>
-        <translation>Aucune erreur en cinq défaites de suite.</translation>
+        <source>No mistake through five losses in a row, with no tie.</source>
+        <translation>Aucune erreur en cinq défaites de suite, sans égalité.</translation>
     </message>
     <message>
         <source>First blackjack</source>
@@ -3075,10 +3075,6 @@
     <message>
         <source>21 with 7, 7 and 7.</source>
         <translation>21 avec 7, 7 et 7.</translation>
-    </message>
-    <message>
-        <source>{amount} since you sat down</source>
-        <translation>{amount} depuis votre arrivée</translation>
     </message>
     <message>
         <source>Won</source>
@@ -4143,6 +4139,10 @@
         <translation>La touche {draw} tire maintenant une carte, et {keep} garde la main.</translation>
     </message>
     <message>
+        <source>Your plan is for other rules than this table&apos;s.</source>
+        <translation>Votre plan vaut pour d’autres règles que celles de cette table.</translation>
+    </message>
+    <message>
         <source>Your plan sits out.</source>
         <translation>Votre plan prévoit de passer.</translation>
     </message>
@@ -4186,6 +4186,11 @@
     <message>
         <source>Use this table</source>
         <translation>Utiliser cette table</translation>
+    </message>
+    <message>
+        <source>Use Casino&apos;s rules</source>
+        <comment>those in force at the Casino table</comment>
+        <translation>Reprendre les règles de Casino</translation>
     </message>
     <message>
         <source>How you play</source>
@@ -4259,6 +4264,10 @@
         <translation>Saisissez une mise pour chaque compte, ou 0 pour passer.</translation>
     </message>
     <message>
+        <source>Your ramp is fitted to the limits.</source>
+        <translation>Vos mises sont ajustées aux limites.</translation>
+    </message>
+    <message>
         <source>This ramp follows your edge, and aims at a risk of ruin of {risk} at most.</source>
         <translation>Ce barème suit votre avantage et vise un risque de ruine de {risk} au plus.</translation>
     </message>
@@ -4290,6 +4299,10 @@
     <message>
         <source>Risk of ruin, in percent</source>
         <translation>Risque de ruine, en pour cent</translation>
+    </message>
+    <message>
+        <source>From {rounds} simulated rounds, counted without error.</source>
+        <translation>D’après {rounds} manches simulées, comptées sans erreur.</translation>
     </message>
     <message>
         <source>Type a whole number from {least} to {most}.</source>
@@ -4352,6 +4365,10 @@
         <translation>Seul à la table</translation>
     </message>
     <message>
+        <source>Your plan tries other rules. Casino now has: {rules}</source>
+        <translation>Votre plan essaie d’autres règles. À la table Casino, en ce moment&#xa0;: {rules}</translation>
+    </message>
+    <message>
         <source>Your ramp goes from {least} to {most}.</source>
         <translation>Votre barème va de {least} à {most}.</translation>
     </message>
@@ -4391,10 +4408,6 @@
     <message>
         <source>A first look, with moves by the chart alone…</source>
         <translation>Un premier aperçu, avec le tableau seul…</translation>
-    </message>
-    <message>
-        <source>From {rounds} simulated rounds of perfect play.</source>
-        <translation>D’après {rounds} manches simulées sans faute.</translation>
     </message>
     <message>
         <source>Simulated rounds so far: {rounds}</source>
@@ -4593,6 +4606,30 @@
     <message>
         <source>Chinese (needs a font)</source>
         <translation>Chinois (police manquante)</translation>
+    </message>
+    <message>
+        <source>It must be a list of {count} bets.</source>
+        <translation>Il faut une liste de {count} mises.</translation>
+    </message>
+    <message>
+        <source>In {file}, the value {value} of {name} cannot be used.</source>
+        <translation>Dans {file}, la valeur {value} de {name} est inutilisable.</translation>
+    </message>
+    <message>
+        <source>This version of Blackjack has no such rule.</source>
+        <translation>Cette version de Blackjack n’a pas cette règle.</translation>
+    </message>
+    <message>
+        <source>It must be a whole number from {least} to {most}.</source>
+        <translation>Il faut un nombre entier de {least} à {most}.</translation>
+    </message>
+    <message>
+        <source>It must be one of these: {choices}.</source>
+        <translation>Il faut l’une de ces valeurs&#xa0;: {choices}.</translation>
+    </message>
+    <message>
+        <source>It must have this form: {example}</source>
+        <translation>Elle doit avoir cette forme&#xa0;: {example}</translation>
     </message>
 </context>
 </TS>

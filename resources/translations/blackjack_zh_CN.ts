@@ -2126,8 +2126,8 @@
         <translation>撤销</translation>
     </message>
     <message>
-        <source>Take back a slip, and answer again.</source>
-        <translation>撤销误按的答案，重新作答。</translation>
+        <source>Take back a slip. The hand then counts neither way.</source>
+        <translation>撤销误按的答案。这手牌将不计对错。</translation>
     </message>
     <message>
         <source>A wrong answer can be taken back while it is on show.</source>
@@ -3011,8 +3011,8 @@
         <translation>处变不惊</translation>
     </message>
     <message>
-        <source>No mistake through five losses in a row.</source>
-        <translation>连输五局，却没有失误。</translation>
+        <source>No mistake through five losses in a row, with no tie.</source>
+        <translation>连输五局，其间没有平局，也没有失误。</translation>
     </message>
     <message>
         <source>First blackjack</source>
@@ -3061,10 +3061,6 @@
     <message>
         <source>21 with 7, 7 and 7.</source>
         <translation>用7、7、7凑成21点。</translation>
-    </message>
-    <message>
-        <source>{amount} since you sat down</source>
-        <translation>入座以来 {amount}</translation>
     </message>
     <message>
         <source>Won</source>
@@ -4123,6 +4119,10 @@
         <translation>现在按{draw}要牌，按{keep}停牌。</translation>
     </message>
     <message>
+        <source>Your plan is for other rules than this table&apos;s.</source>
+        <translation>你的计划所用的规则与这张牌桌不同。</translation>
+    </message>
+    <message>
         <source>Your plan sits out.</source>
         <translation>按计划不下注。</translation>
     </message>
@@ -4166,6 +4166,11 @@
     <message>
         <source>Use this table</source>
         <translation>使用这张牌桌</translation>
+    </message>
+    <message>
+        <source>Use Casino&apos;s rules</source>
+        <comment>those in force at the Casino table</comment>
+        <translation>改用赌场桌的规则</translation>
     </message>
     <message>
         <source>How you play</source>
@@ -4239,6 +4244,10 @@
         <translation>为每个真数输入下注额，输入0表示不下注。</translation>
     </message>
     <message>
+        <source>Your ramp is fitted to the limits.</source>
+        <translation>下注额已按限注调整。</translation>
+    </message>
+    <message>
         <source>This ramp follows your edge, and aims at a risk of ruin of {risk} at most.</source>
         <translation>这个阶梯随你的优势加注，目标是破产风险不超过{risk}。</translation>
     </message>
@@ -4270,6 +4279,10 @@
     <message>
         <source>Risk of ruin, in percent</source>
         <translation>破产风险（百分比）</translation>
+    </message>
+    <message>
+        <source>From {rounds} simulated rounds, counted without error.</source>
+        <translation>依据{rounds}局算牌无误的模拟。</translation>
     </message>
     <message>
         <source>Type a whole number from {least} to {most}.</source>
@@ -4331,6 +4344,10 @@
         <translation>独自一人</translation>
     </message>
     <message>
+        <source>Your plan tries other rules. Casino now has: {rules}</source>
+        <translation>你的计划在试用别的规则。赌场桌目前是：{rules}</translation>
+    </message>
+    <message>
         <source>Your ramp goes from {least} to {most}.</source>
         <translation>你的下注阶梯从{least}到{most}。</translation>
     </message>
@@ -4370,10 +4387,6 @@
     <message>
         <source>A first look, with moves by the chart alone…</source>
         <translation>初步结果，仅按策略表打…</translation>
-    </message>
-    <message>
-        <source>From {rounds} simulated rounds of perfect play.</source>
-        <translation>依据{rounds}局零失误的模拟。</translation>
     </message>
     <message>
         <source>Simulated rounds so far: {rounds}</source>
@@ -4571,6 +4584,30 @@
     <message>
         <source>Chinese (needs a font)</source>
         <translation>中文（缺少字体）</translation>
+    </message>
+    <message>
+        <source>It must be a list of {count} bets.</source>
+        <translation>它必须是包含{count}个下注额的列表。</translation>
+    </message>
+    <message>
+        <source>In {file}, the value {value} of {name} cannot be used.</source>
+        <translation>{file}中{name}的值{value}无法使用。</translation>
+    </message>
+    <message>
+        <source>This version of Blackjack has no such rule.</source>
+        <translation>此版本的Blackjack没有这条规则。</translation>
+    </message>
+    <message>
+        <source>It must be a whole number from {least} to {most}.</source>
+        <translation>它必须是{least}到{most}之间的整数。</translation>
+    </message>
+    <message>
+        <source>It must be one of these: {choices}.</source>
+        <translation>它必须是以下之一：{choices}。</translation>
+    </message>
+    <message>
+        <source>It must have this form: {example}</source>
+        <translation>它必须是这种形式：{example}</translation>
     </message>
 </context>
 </TS>
