@@ -3,11 +3,11 @@
 import errno
 import os
 import sqlite3
+import threading
 from contextlib import closing, contextmanager
 from unittest import mock
 
 from blackjack.storage import schema
-from blackjack.storage.events import PastChanged
 from blackjack.storage.past import Past
 
 SAVE, BACKUP = "games.sqlite3", "games.backup.sqlite3"
@@ -24,11 +24,11 @@ def launch(store, table="classic"):
 def kill(store):
     """Leave the files as the end of the process would."""
     store._thread.shutdown()
-    store._file.lock.close()
+    store._file = None
 
 
 def told(store):
-    return [event for event in store.events if not isinstance(event, PastChanged)]
+    return store.notices
 
 
 def numbers(store, table="classic"):
@@ -80,6 +80,17 @@ def full_disk():
         mock.patch("os.fsync", side_effect=no_room),
     ):
         yield
+
+
+@contextmanager
+def slow_work(store):
+    """The store's other thread does nothing until what this yields is called."""
+    go = threading.Event()
+    store._thread.submit(go.wait)
+    try:
+        yield go.set
+    finally:
+        go.set()
 
 
 @contextmanager

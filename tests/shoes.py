@@ -19,9 +19,10 @@ from blackjack.engine.snapshot import RoundSnapshot
 from blackjack.engine.view import NONE_SEEN
 from blackjack.storage.dealt_cards import dealt_cards
 from blackjack.storage.entries import Record
+from blackjack.storage.file import SaveFile
 from blackjack.storage.past import Past
+from blackjack.storage.recovery import rebuild
 from blackjack.storage.rows import write_game, write_record
-from blackjack.storage.save_file import SaveFile
 from blackjack.storage.saved_game import SavedGame
 from blackjack.storage.store import Store
 from blackjack.study.fairness import Trials, trials, weigh
@@ -99,9 +100,7 @@ def saved(rules, style, rounds, seed, cheat=None):
             shoe = []
         seen = played.view.seen
     with tempfile.TemporaryDirectory() as folder:
-        file = SaveFile(Path(folder))
-        file.rebuild(rows, [], swapped=False)
-        file.lock.close()
+        rebuild(SaveFile(Path(folder)), rows)
         with closing(Store(Path(folder))) as store:
             (columns,) = dealt_cards(Past(store, "table"))
     return columns

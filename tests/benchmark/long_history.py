@@ -11,9 +11,10 @@ from blackjack.coach.judges import Judge
 from blackjack.engine.game import Game
 from blackjack.storage import schema
 from blackjack.storage.changes import Put, marks
+from blackjack.storage.file import SaveFile
 from blackjack.storage.past import Past
+from blackjack.storage.recovery import rebuild
 from blackjack.storage.rows import write_game, write_record
-from blackjack.storage.save_file import SaveFile
 from blackjack.storage.saved_game import SavedGame
 from blackjack.storage.store import Store
 from blackjack.study.review import entries_of, review
@@ -39,10 +40,10 @@ def fill(folder: Path) -> None:
         changes += write_game(game)
         changes += [row for it in copies for row in write_record(it.record)]
         changes += map(Put.of, entries_of(Past(Store(None), "classic"), copies))
+    folder.mkdir(parents=True, exist_ok=True)
     file = SaveFile(folder)
-    file.rebuild(changes, [], swapped=False)
+    rebuild(file, changes)
     file.back_up()
-    file.lock.close()
 
 
 def to_format_1(path: Path) -> None:

@@ -9,10 +9,11 @@ import time
 from collections.abc import Callable
 from contextlib import closing
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 
 import long_history
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, QTimer
 
 from blackjack import CLASSIC, Move
 from blackjack.coach.judges import Judge
@@ -20,7 +21,7 @@ from blackjack.engine.game import Game
 from blackjack.storage.past import Past
 from blackjack.storage.saved_game import SavedGame
 from blackjack.storage.settings import Settings
-from blackjack.storage.store import State, Store
+from blackjack.storage.store import Store
 from blackjack.study import review
 from blackjack.study.statistics import statistics as figures
 from blackjack.ui.session.saving import Saving
@@ -48,34 +49,41 @@ class Table:
     def __init__(self, folder: Path) -> None:
         self.store = Store(folder)
         self.saving = Saving(self.store, Settings(None))
-        began = time.perf_counter()
-        loaded = self.saving.load("classic")
+        self.game = SavedGame("classic", Game(CLASSIC, seed=1, bank=100_000))
+
+    def launch(self) -> None:
+        self.game = self.saving.load("classic") or self.game
         self.saving.start()
-        self.opening = 1000 * (time.perf_counter() - began)
-        self.game = loaded or SavedGame("classic", Game(CLASSIC, seed=1, bank=100_000))
 
     def move(self) -> None:
         self.game.play(Move.HOLD) if self.game.view.moves else self.game.deal(10)
         self.saving.save(self.game)
 
-    def busy(self) -> bool:
-        return self.store.state is State.MENDING or self.store._backup is not None
+    def backing_up(self) -> bool:
+        return self.store._backup is not None
 
-    def play_through(self, name: str, held: float, busy: Callable[[], bool]) -> None:
-        """`held` is how long it took to start the work."""
-        began = due = time.perf_counter()
+    def measure(self, name: str, work: Callable[[], object], busy: Callable[[], bool]) -> None:
+        """Do the work, and play on while `busy`. A timer notes when the window could paint."""
+        ticks, timer = [time.perf_counter()], QTimer(interval=5)
+        timer.timeout.connect(lambda: ticks.append(time.perf_counter()))
+        timer.start()
+        work()
+        due = time.perf_counter()
         while busy():
             if time.perf_counter() >= due:
-                held, due = max(held, timed(self.move)), time.perf_counter() + PAUSE
-            held = max(held, timed(QCoreApplication.processEvents), timed(_nap) - 5)
-        took = 1000 * (time.perf_counter() - began)
-        print(f"{name} (ms): takes {took:.0f}, holds up the window for {held:.0f} at most")
+                self.move()
+                due = time.perf_counter() + PAUSE
+            QCoreApplication.processEvents()
+            time.sleep(0.001)
+        ticks.append(time.perf_counter())
+        timer.stop()
+        took, held = ticks[-1] - ticks[0], max(b - a for a, b in pairwise(ticks))
+        print(
+            f"{name} (ms): takes {1000 * took:.0f},"
+            f" holds up the window for {1000 * held:.0f} at most"
+        )
         self.store.settle()
         assert not (self.saving.trouble or self.store.behind)
-
-
-def _nap() -> None:
-    time.sleep(0.005)
 
 
 def main(full: Path, scratch: Path) -> None:
@@ -83,7 +91,7 @@ def main(full: Path, scratch: Path) -> None:
         return shutil.copytree(full, scratch / name)
 
     table = Table(copy("usual"))
-    table.play_through("Launch, check and backup", table.opening, table.busy)
+    table.measure("Launch, check and backup", table.launch, table.backing_up)
     empty = Table(scratch / "empty")
     turns = [(timed(empty.move), timed(table.move)) for _ in range(600)]
     for name, times in zip(("no", "100,000"), zip(*turns, strict=True), strict=True):
@@ -94,21 +102,23 @@ def main(full: Path, scratch: Path) -> None:
     for name, query in QUERIES.items():
         print(f"Reading {name} (ms): {timed(partial(query, past)):.0f}")
     reader = threading.Thread(target=lambda: [query(past) for query in QUERIES.values()])
-    reader.start()
-    table.play_through("All those reads on a worker", 0, reader.is_alive)
+    table.measure("All those reads on a worker", reader.start, reader.is_alive)
 
     shutil.copyfile(full / SAVE, scratch / "usual" / SAVE)
-    table.play_through("Undoing a swap", timed(table.move), table.busy)
-    table.play_through("Erasing", timed(lambda: table.saving.erase(table.game)), table.busy)
+    table.measure("Undoing a swap", table.move, table.backing_up)
+    table.measure("Erasing", lambda: table.saving.erase(table.game), table.backing_up)
     print(f"The file after erasing (KiB): {(scratch / 'usual' / SAVE).stat().st_size // 1024}")
     table.saving.close()
 
     with closing(sqlite3.connect(copy("damaged") / SAVE)) as db, db:
         db.execute("UPDATE rounds SET bet = 11 WHERE game = 5 AND number = 5")
     long_history.to_format_1(copy("old") / SAVE)
-    for name, folder in (("Finding and mending damage", "damaged"), ("Upgrading format 1", "old")):
+    for name, folder in (
+        ("Finding and repairing damage", "damaged"),
+        ("Upgrading format 1", "old"),
+    ):
         table = Table(scratch / folder)
-        table.play_through(name, table.opening, table.busy)
+        table.measure(name, table.launch, table.backing_up)
         table.move()
         closed = timed(table.saving.close)
     print(f"Closing, with the backup (ms): {closed:.0f}")

@@ -7,12 +7,9 @@ import shutil
 import pytest
 
 from blackjack import CASINO, CLASSIC, Move
-from blackjack.storage import store as store_module
 from blackjack.storage.entries import StreakEntry
-from blackjack.storage.events import CameBack, Loss, Salvaged
-from blackjack.storage.faults import Cause, ReadError
+from blackjack.storage.faults import Cause, Loss, ReadError, Rebuilt, Task
 from blackjack.storage.past import Past
-from blackjack.storage.store import State
 from cases import kept_round, new_game, play_saved
 from disk import BACKUP, SAVE, edit, full_disk, kill, launch, numbers, overwrite, rewrite, told
 
@@ -70,7 +67,7 @@ def test_one_flipped_bit_costs_one_round_though_the_game_never_closed(open_store
     again = launch(store)
     assert (again.view.hands, again.view.bank) == (game.view.hands, game.view.bank)
     kept = tmp_path / "games.damaged-1.sqlite3"
-    assert told(store) == [Salvaged(kept, Loss(1, 0, False, None))]
+    assert told(store) == [Rebuilt(kept, Loss(1, 0, False, None))]
     assert numbers(store) == [number for number in range(1, game.rounds) if number != 100]
     store.close()
 
@@ -132,12 +129,12 @@ def test_damage_during_play_loses_nothing_of_this_run(open_store, tmp_path):
     store.keep([streak])
     (tmp_path / SAVE).write_text("dear diary")
     play_saved(store, game, 1)
-    assert (store.state, store.behind) == (State.SAVING, False)
+    assert (store.fault, store.behind) == (None, False)
     assert numbers(store) == list(range(1, 12))
     assert Past(store, "classic").entries(StreakEntry) == [streak]
 
 
-def test_a_read_that_meets_damage_fails_and_has_it_mended(open_store, saved):
+def test_a_read_that_meets_damage_fails_and_has_it_repaired(open_store, saved):
     store = open_store()
     launch(store)
     DAMAGE["old cards garbled"](saved[0])
@@ -189,32 +186,44 @@ def test_a_missing_file_comes_back_from_the_backup(open_store, saved):
     assert told(store)[0].kept is None
 
 
-def test_damage_on_a_full_disk_is_mended_and_told_once_there_is_room(open_store, saved):
+def test_damage_on_a_full_disk_is_repaired_and_told_once_there_is_room(open_store, saved):
     path, bank = saved
     DAMAGE["shoe garbled"](path)
     store = open_store()
     with full_disk():
-        assert launch(store) is None
-        assert (store.fault.cause, told(store)) == (Cause.DISK_FULL, [])
-    store.catch_up()
-    assert [type(event) for event in told(store)] == [Salvaged, CameBack]
+        with pytest.raises(ReadError) as failure:
+            store.load("classic")
+        assert (failure.value.fault.cause, told(store)) == (Cause.DISK_FULL, [])
+    store.retry()
+    assert [type(event) for event in told(store)] == [Rebuilt]
     assert store.load("classic").view.bank == bank
     assert len(list(path.parent.glob("*damaged*"))) == 1
 
 
-def test_play_goes_on_while_a_large_file_is_mended(open_store, saved, monkeypatch):
-    monkeypatch.setattr(store_module, "_SMALL", 0)
-    store = open_store()
-    game = launch(store)
+def test_a_move_that_meets_damage_is_in_the_file_when_its_save_returns(open_store, saved):
+    store, tasks = open_store(), []
+    game = play_saved(store, launch(store), 2)
+    store.flush()
+    play_saved(store, game, 2)
+    store.wait_for = lambda task, job: tasks.append(task)
     saved[0].write_text("dear diary")
-    with store._file.gate.reading():
-        store._damaged = True
+    game.deal(10)
+    store.save(game)
+    assert (tasks, edit(saved[0], "SELECT count(*) FROM rounds")) == ([Task.REBUILD], [(65,)])
+    assert told(store)[0].loss[:3] == (0, 0, False)
+
+
+def test_a_rebuild_that_failed_is_not_tried_again_at_every_move(open_store, saved):
+    store, tasks = open_store(), []
+    game = launch(store)
+    store.wait_for = lambda task, job: tasks.append(task)
+    saved[0].unlink()
+    with full_disk():
         play_saved(store, game, 3)
-        assert (store.state, store.fault) == (State.MENDING, None)
-        with pytest.raises(ReadError):
-            Past(store, "classic").numbers()
-    store.settle()
-    assert (store.behind, numbers(store)) == (False, list(range(1, 64)))
+        store.catch_up()
+    assert (len(tasks), store.fault.cause, store.may_lose) == (1, Cause.DISK_FULL, True)
+    store.retry()
+    assert (store.fault, numbers(store)) == (None, list(range(1, 64)))
 
 
 def test_a_recovery_keeps_no_stale_write(open_store, tmp_path):

@@ -1,9 +1,8 @@
 import shutil
 
-from blackjack import CASINO, CLASSIC
+from blackjack import CASINO
 from blackjack.storage.entries import ReviewEntry, StreakEntry
-from blackjack.storage.events import BackupFailed, CopiesRemain, EraseFailed, SwapUndone
-from blackjack.storage.faults import Cause
+from blackjack.storage.faults import BackupFailed, Cause, CopiesRemain
 from blackjack.storage.past import Past
 from cases import new_game, play_saved
 from disk import BACKUP, edit, held_by_a_program, launch, numbers, open_on_windows, told
@@ -51,20 +50,9 @@ def test_an_erasure_that_has_to_wait_is_told_and_done_later(open_store, saved):
     with held_by_a_program(saved[0]):
         store.erase(game)
         play_saved(store, game, 2)
-        assert [(type(it), it.fault.cause) for it in told(store)] == [(EraseFailed, Cause.HELD)]
-    store.catch_up()
-    assert numbers(store) == [1, 2]
-
-
-def test_a_stand_in_cannot_erase_the_game_that_it_stands_in_for(open_store, saved):
-    path, bank = saved
-    store = open_store()
-    with held_by_a_program(path):
-        store.load("classic")
-        store.erase(play_saved(store, new_game(CLASSIC, seed=1), 1))
-    assert [type(it) for it in told(store)] == [EraseFailed]
-    store.catch_up()
-    assert store.load("classic").view.bank == bank
+        assert (store.erasure_due, store.fault.cause) == (True, Cause.HELD)
+    store.retry()
+    assert (store.erasure_due, numbers(store)) == (False, [1, 2])
 
 
 def test_a_recovery_does_not_bring_back_what_was_erased(open_store, saved):
@@ -76,9 +64,11 @@ def test_a_recovery_does_not_bring_back_what_was_erased(open_store, saved):
     store.erase(game)
     store.keep([streak])
     store.erase(game)
+    # The store then remembers none of those changes.
+    store.flush()
     path.write_bytes(older)
     play_saved(store, game, 1)
-    assert [type(it) for it in told(store)] == [SwapUndone]
+    assert [it.swapped for it in told(store)] == [True]
     assert (numbers(store), Past(store, "classic").entries(StreakEntry)) == ([1], [])
 
 

@@ -13,10 +13,8 @@ import pytest
 from blackjack import CASINO, CLASSIC
 from blackjack.storage.changes import Put
 from blackjack.storage.entries import ReviewEntry
-from blackjack.storage.events import BackupFailed, CameBack, SwapUndone
-from blackjack.storage.faults import Cause, ReadError
+from blackjack.storage.faults import BackupFailed, Cause, ReadError
 from blackjack.storage.past import Past
-from blackjack.storage.store import State
 from cases import kept_round, new_game, play_saved
 from disk import (
     BACKUP,
@@ -37,6 +35,12 @@ from disk import (
 posix = pytest.mark.skipif(sys.platform == "win32", reason="Windows does not allow it")
 
 
+def why_unreadable(store, table="classic"):
+    with pytest.raises(ReadError) as failure:
+        store.load(table)
+    return failure.value.fault.cause
+
+
 def relaunch(open_store, store, table="classic"):
     kill(store)
     store = open_store(store.folder)
@@ -52,31 +56,27 @@ def test_a_folder_that_goes_away_is_waited_for(open_store, tmp_path):
     game = play_saved(store, new_game(CLASSIC, seed=1), 2)
     folder.rename(away)
     play_saved(store, game, 2)
-    assert (store.state, store.fault.cause) == (State.WAITING, Cause.FOLDER_AWAY)
+    assert store.fault.cause is Cause.FOLDER_AWAY
     assert not folder.exists()
-    assert not open_store(away).claim()
     with pytest.raises(ReadError):
         Past(store, "classic").numbers()
     away.rename(folder)
-    store.catch_up()
+    store.retry()
     assert (store.fault, told(store)) == (None, [])
     store, again = relaunch(open_store, store)
     assert (again.view.bank, numbers(store)) == (game.view.bank, [1, 2, 3, 4])
 
 
 @posix
-def test_a_folder_that_returns_as_a_copy_is_locked_again(open_store, tmp_path):
-    folder, away = tmp_path / "data", tmp_path / "away"
-    store, other = open_store(folder), open_store(folder)
-    game = play_saved(store, new_game(CLASSIC, seed=1), 2)
-    folder.rename(away)
-    shutil.copytree(away, folder)
-    assert other.claim()
+def test_a_folder_that_is_made_anew_holds_the_rounds_since_the_last_backup(open_store, tmp_path):
+    store = open_store(tmp_path / "data")
+    game = play_saved(store, new_game(CLASSIC, seed=1), 4)
+    store.flush()
+    play_saved(store, game, 2)
+    shutil.rmtree(store.folder)
     play_saved(store, game, 1)
-    assert store.fault.cause is Cause.OTHER_WINDOW
-    other.close()
-    store.catch_up()
-    assert (store.fault, open_store(folder).claim()) == (None, False)
+    store.make_folder()
+    assert (told(store)[0].loss.rounds, numbers(store)) == (4, [5, 6, 7])
 
 
 @posix
@@ -87,7 +87,7 @@ def test_a_folder_that_is_made_anew_holds_the_games_in_play(open_store, tmp_path
     store, _ = relaunch(open_store, store, "casino")
     game = play_saved(store, new_game(CLASSIC, seed=1), 2)
     shutil.rmtree(folder)
-    store.catch_up()
+    store.retry()
     assert (store.would_lose, store.may_lose) == (False, True)
     store.make_folder()
     assert not store.may_lose
@@ -101,12 +101,12 @@ def test_a_folder_that_is_made_anew_holds_the_games_in_play(open_store, tmp_path
 def test_a_folder_that_is_shut_for_a_while_loses_nothing(open_store, mode, cause, rounds_before):
     with tempfile.TemporaryDirectory() as name:
         store = open_store(Path(name))
-        store.claim()
+        launch(store)
         game = play_saved(store, new_game(CLASSIC, seed=1), rounds_before)
         with permissions(Path(name), mode):
             play_saved(store, game, 3)
             assert store.fault.cause is cause
-        store.catch_up()
+        store.retry()
         store, again = relaunch(open_store, store)
         assert (again.rounds, again.view.bank) == (rounds_before + 3, game.view.bank)
         store.close()
@@ -120,10 +120,7 @@ def test_a_game_in_a_folder_that_is_unreadable_at_launch_comes_back(open_store):
         store.close()
         store = open_store(Path(name))
         with permissions(Path(name), 0):
-            assert (launch(store), store.fault.cause) == (None, Cause.NO_ACCESS)
-            play_saved(store, new_game(CLASSIC, seed=2), 1)
-        store.catch_up()
-        assert told(store) == [CameBack("classic")]
+            assert why_unreadable(store) is Cause.NO_ACCESS
         assert store.load("classic").view.bank == game.view.bank
         store.close()
 
@@ -152,10 +149,24 @@ def test_an_older_copy_that_is_put_back_is_kept_beside_the_game(open_store, save
     play_saved(store, game, 3)
     put_back(copy, path)
     play_saved(store, game, 9)
-    assert told(store) == [SwapUndone(path.with_name("games.other-1.sqlite3"))]
-    assert told(store)[0].kept.read_bytes() == older
+    ((kept, loss, swapped),) = told(store)
+    assert (kept.name, loss[:3], swapped) == ("games.other-1.sqlite3", (0, 0, False), True)
+    assert kept.read_bytes() == older
     store, again = relaunch(open_store, store)
     assert (again.view.bank, numbers(store)) == (game.view.bank, list(range(1, 74)))
+
+
+def test_a_swap_of_the_backup_too_keeps_the_game_and_tells_what_is_missing(open_store, saved):
+    folder, store = saved[0].parent, open_store()
+    older = contents(folder)
+    game = play_saved(store, launch(store), 3)
+    store.flush()
+    for name, data in older.items():
+        (folder / name).write_bytes(data)
+    play_saved(store, game, 1)
+    assert told(store)[0].loss[:3] == (3, 0, True)
+    store, again = relaunch(open_store, store)
+    assert (again.view.bank, numbers(store)) == (game.view.bank, [*range(1, 61), 64])
 
 
 def test_a_copy_from_an_earlier_run_does_not_undo_a_round(open_store, tmp_path):
@@ -226,9 +237,9 @@ def test_a_file_from_a_newer_version_is_left_alone(open_store, saved, newer, tab
     NEWER[newer](path)
     before = contents(path.parent)
     store = open_store()
-    assert launch(store, table) is None
+    assert why_unreadable(store, table) is Cause.NEWER
     play_saved(store, new_game(CASINO, seed=1), 2)
-    assert (store.state, told(store)) == (State.LEFT_ALONE, [])
+    assert (store.fault.cause, told(store)) == (Cause.NEWER, [])
     store.close()
     assert contents(path.parent) == before
 
@@ -239,7 +250,7 @@ def test_on_a_full_disk_play_goes_on_and_saving_catches_up(open_store, saved):
     with full_disk():
         play_saved(store, game, 40)
         assert (store.fault.cause, store.would_lose) == (Cause.DISK_FULL, True)
-    store.catch_up()
+    store.retry()
     assert numbers(relaunch(open_store, store)[0]) == list(range(1, 101))
 
 
@@ -247,24 +258,26 @@ def test_a_game_that_cannot_be_read_at_first_is_not_replaced(open_store, saved):
     path, bank = saved
     store = open_store()
     with held_by_a_program(path):
-        assert (store.load("classic"), store.fault.cause) == (None, Cause.HELD)
-        stand_in = play_saved(store, new_game(CLASSIC, seed=1), 1)
-    store.catch_up()
-    assert told(store) == [CameBack("classic")]
-    # Until the table is loaded again.
-    play_saved(store, stand_in, 1)
-    play_saved(store, new_game(CLASSIC, seed=1), 1)
-    assert (store.load("classic").view.bank, len(numbers(store))) == (bank, 63)
+        assert why_unreadable(store) is Cause.HELD
+    assert (store.load("classic").view.bank, len(numbers(store))) == (bank, 60)
 
 
-def test_a_stand_in_stays_where_the_table_had_no_game(open_store, saved):
+def test_the_stand_in_games_of_earlier_releases_still_open(open_store):
+    """They have negative ids, and were dealt while a table's own game could not be read."""
     store = open_store()
-    with held_by_a_program(saved[0]):
-        assert store.load("casino") is None
-        game = play_saved(store, new_game(CASINO, seed=1), 1)
-    store.catch_up()
-    assert told(store) == []
-    assert relaunch(open_store, store, "casino")[1].view.bank == game.view.bank
+    own = play_saved(store, new_game(CLASSIC, seed=1), 3)
+    for rules, game_id in ((CLASSIC, -1_790_000_000_000_002), (CASINO, -1_790_000_000_000_001)):
+        stand_in = new_game(rules, seed=2)
+        stand_in.id = game_id
+        play_saved(store, stand_in, 2)
+    store, again = relaunch(open_store, store)
+    assert (again.view.bank, numbers(store)) == (own.view.bank, [1, 2, 1, 2, 3])
+    # Where the table had no game of its own, the stand-in goes on, also through a rebuild.
+    casino = store.load("casino")
+    assert casino.view.bank == stand_in.view.bank
+    (store.folder / SAVE).unlink()
+    play_saved(store, casino, 1)
+    assert numbers(store, "casino") == [1, 2, 3]
 
 
 def test_a_backup_that_fails_is_told_once_and_the_old_one_stays(open_store, saved):
@@ -286,8 +299,6 @@ def test_only_what_the_player_did_counts_as_a_loss(open_store, saved):
     store = open_store()
     game = launch(store)
     with held_by_a_program(saved[0]):
-        store.save(game)
-        store.save(new_game(CASINO))
         store.keep([ReviewEntry(game=game.id, number=1, decisions=1, expected=0, judge="exact")])
         assert (store.behind, store.would_lose, store.may_lose) == (True, False, False)
         game.deal(10)

@@ -79,7 +79,7 @@ def test_a_new_data_folder_is_private_whoever_makes_it(tmp_path, open_store):
     settings = Settings(tmp_path / "one")
     settings.set("speed", "fast")
     settings.save()
-    open_store(tmp_path / "two").claim()
+    open_store(tmp_path / "two").load("classic")
     assert (mode(tmp_path / "one"), mode(tmp_path / "two")) == (0o700, 0o700)
 
 

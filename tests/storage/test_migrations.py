@@ -9,8 +9,7 @@ from blackjack.coach.judges import Judge
 from blackjack.engine.cards import codes
 from blackjack.storage import migrations, schema
 from blackjack.storage.entries import StreakEntry
-from blackjack.storage.events import PastChanged
-from blackjack.storage.faults import Cause
+from blackjack.storage.faults import Cause, ReadError
 from blackjack.storage.past import Past
 from blackjack.storage.rows import read_rules
 from blackjack.study import review
@@ -29,7 +28,7 @@ def store(open_store, tmp_path):
     store.back_up()
     yield store
     store.settle()
-    assert (store.fault, store.events) == (None, [PastChanged()])
+    assert (store.fault, told(store)) == (None, [])
 
 
 def test_every_finished_round_is_there_and_replays(store):
@@ -92,18 +91,16 @@ def test_rules_that_format_1_lacks_take_their_values(store):
 def test_a_migration_that_fails_leaves_all_as_it_was(open_store, tmp_path, monkeypatch):
     shutil.copyfile(SAMPLE, tmp_path / SAVE)
     store = open_store()
-    with full_disk():
-        game = launch(store, "casino")
-        game.play(Move.DRAW)
-        store.save(game)
-        assert store.fault.cause is Cause.DISK_FULL
+    with full_disk(), pytest.raises(ReadError) as failure:
+        store.load("casino")
+    assert failure.value.fault.cause is Cause.DISK_FULL
     with monkeypatch.context() as patch:
         last = "PRAGMA max_page_count = 1; CREATE TABLE big AS SELECT zeroblob(99999);"
         patch.setitem(migrations._STEPS, 1, migrations._STEPS[1] + last)
-        store.catch_up()
+        store.retry()
     assert contents(tmp_path) == {SAVE: SAMPLE.read_bytes()}
-    store.catch_up()
-    assert (store.fault, store.load("casino").view.hands) == (None, game.view.hands)
+    store.retry()
+    assert (store.fault, store.load("casino").view.bank) == (None, 637)
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ from blackjack.ui.session import saving as saving_module
 from blackjack.ui.session.saving import Saving
 from blackjack.ui.text.saving import export_error, read_error
 from cases import new_game, play_saved
-from disk import BACKUP, edit, full_disk, held_by_a_program, open_on_windows
+from disk import BACKUP, edit, full_disk, held_by_a_program, open_on_windows, slow_work
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="Windows does not allow it")
 
@@ -119,14 +119,18 @@ def test_damage_that_the_check_finds_is_told_without_a_move(qtbot, open_saving, 
     assert "Nothing was lost." in saving.heard[0]
 
 
-def test_a_game_comes_back_by_itself(qtbot, open_saving, saved):
+def test_slow_work_that_failed_is_tried_again_only_after_a_while(qtbot, open_saving, saved):
     saving = open_saving()
-    with held_by_a_program(saved[0]):
-        assert saving.load("classic") is None
-        saving.start()
-    with qtbot.waitSignal(saving.came_back) as signal:
-        pass
-    assert saving.load(*signal.args).view.bank == saved[1]
+    game = saving.load("classic")
+    saving.start()
+    saving.back_up()
+    saved[0].unlink()
+    with full_disk(), slow_work(saving._store) as finish:
+        saving.waiting.connect(lambda _: finish())
+        with qtbot.waitSignal(saving.trouble_changed):
+            play_saved(saving, game, 1)
+    assert (saving._retry.isActive(), saving._retry.interval()) == (True, 60_000)
+    assert saving.before_quit() is None
 
 
 def test_the_backup_follows_play_and_then_no_timer_runs(qtbot, open_saving, saved, monkeypatch):

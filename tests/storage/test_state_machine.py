@@ -108,7 +108,7 @@ class Player(RuleBasedStateMachine):
         if self.store.may_lose and not self.away.exists():
             # The player heeds the warning. What a swapped file leaves is not ours to promise.
             self.make_room()
-            self.store.catch_up()
+            self.store.retry()
             self.note_promise()
         if not killed:
             self.store.settle()
@@ -157,6 +157,13 @@ class Player(RuleBasedStateMachine):
     def put_the_copy_back(self):
         (self.folder / SAVE).write_bytes(self.copy)
         self.move("classic", [1])
+
+    @precondition(lambda self: (self.folder / SAVE).exists())
+    @rule(deleted=st.booleans())
+    def destroy_the_file(self, deleted):
+        path = self.folder / SAVE
+        path.unlink() if deleted else path.write_text("dear diary")
+        self.move("casino", [1])
 
     @invariant()
     def without_a_fault_the_file_has_all_that_was_seen(self):

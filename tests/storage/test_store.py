@@ -1,10 +1,11 @@
+import gc
 import random
 from dataclasses import replace
 
 import pytest
 
 from blackjack import CASINO, CLASSIC, Move
-from blackjack.storage.faults import Cause
+from blackjack.storage.changes import Put
 from blackjack.storage.past import Past
 from blackjack.study.statistics import statistics
 from cases import kept_round, new_game, play_randomly, play_saved
@@ -76,12 +77,15 @@ def test_erasing_keeps_the_bank_the_round_in_play_and_the_other_table(open_store
     assert statistics(Past(store, "classic")).banks == [[515, game.view.bank]]
 
 
-def test_there_are_never_two_writers(open_store):
-    first, second = open_store(), open_store()
-    assert (first.claim(), second.claim()) == (True, False)
-    kept_round(second, CLASSIC, "AS 9H KD 7C")
-    assert second.fault.cause is Cause.OTHER_WINDOW
-    assert first.load("classic") is None
-    first.close()
-    second.catch_up()
-    assert second.load("classic").view.bank == 515
+def test_memory_keeps_only_what_the_backup_lacks(open_store):
+    def rows_in_memory():
+        gc.collect()
+        return sum(isinstance(it, Put) for it in gc.get_objects())
+
+    store, game, before = open_store(), new_game(CLASSIC, seed=1, bank=90_000), rows_in_memory()
+    for _ in range(3):
+        play_saved(store, game, 30)
+        assert 30 < rows_in_memory() - before < 40
+        store.back_up()
+        store.settle()
+        assert rows_in_memory() == before

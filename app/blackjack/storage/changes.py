@@ -2,7 +2,7 @@
 
 import operator
 import sqlite3
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
 from typing import Any, Self
@@ -38,10 +38,9 @@ class Put:
         pairs = zip(schema.tables()[self.table], self.values, strict=False)
         return (self.table, *(value for column, value in pairs if column.key))
 
-    def apply(self, db: sqlite3.Connection, or_else: str = "REPLACE") -> None:
-        """`or_else` is what SQLite is to do if a row has this key already."""
+    def apply(self, db: sqlite3.Connection) -> None:
         row = (*self.values, schema.checksum(self.values))
-        db.execute(f"INSERT OR {or_else} INTO {self.table} VALUES ({marks(len(row))})", row)
+        db.execute(f"REPLACE INTO {self.table} VALUES ({marks(len(row))})", row)
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,46 +72,29 @@ class Erase:
 Change = Put | Erase
 
 
-class Ledger:
-    """The changes of this run, in order. A later one replaces an earlier one of the same row."""
+class Changes:
+    """In order. A later one replaces an earlier one of the same row."""
 
     def __init__(self) -> None:
-        # Whether the player has done anything at all.
-        self.played = False
-        self._saved: dict[SqlRow, Change] = {}
-        self._waiting: dict[SqlRow, Change] = {}
+        self._by_key: dict[SqlRow, Change] = {}
 
-    def __contains__(self, change: Change) -> bool:
-        return self._waiting.get(change.key, self._saved.get(change.key)) == change
+    def __len__(self) -> int:
+        return len(self._by_key)
 
-    def add(self, change: Change) -> None:
-        self.played |= change.by_player
-        _put_last(self._waiting, change.key, change)
+    def __iter__(self) -> Iterator[Change]:
+        # Over a copy, since other threads look too.
+        return iter(self._by_key.copy().values())
 
-    def add_saved(self, change: Change) -> None:
-        _put_last(self._saved, change.key, change)
+    def add(self, changes: Iterable[Change]) -> None:
+        for change in changes:
+            key = change.key
+            self._by_key.pop(key, None)
+            self._by_key[key] = change
 
-    def everything(self) -> list[Change]:
-        return [*self._saved.values(), *self._waiting.values()]
-
-    def waiting(self) -> list[Change]:
-        """Those that the file does not have yet."""
-        return list(self._waiting.values())
-
-    def tick_off(self, written: list[Change]) -> None:
-        done = set(map(id, written))
-        for key, change in list(self._waiting.items()):
-            if id(change) in done:
-                del self._waiting[key]
-                self._saved.pop(key, None)
-                # The coach's work can be done again, and there may be a great deal of it.
-                if change.by_player or key[0] == "games":
-                    self._saved[key] = change
-
-
-def _put_last(changes: dict[SqlRow, Change], key: SqlRow, change: Change) -> None:
-    changes.pop(key, None)
-    changes[key] = change
+    def remove(self, changes: Iterable[Change]) -> None:
+        """Not one that has replaced any of them since."""
+        done = set(map(id, changes))
+        self._by_key = {key: it for key, it in self._by_key.items() if id(it) not in done}
 
 
 def overlay(db: sqlite3.Connection, changes: Sequence[Change]) -> None:
@@ -138,7 +120,7 @@ def overlay(db: sqlite3.Connection, changes: Sequence[Change]) -> None:
                 )
 
 
-def erases(changes: list[Change]) -> bool:
+def erases(changes: Iterable[Change]) -> bool:
     return any(isinstance(change, Erase) for change in changes)
 
 

@@ -16,8 +16,8 @@ from blackjack.storage.rows import read_rules
 
 # A higher number is damage, not a later format.
 _LAST_VERSION = 999
-# Seconds to wait for another program. The window waits too, and the save is tried again.
-_PATIENCE = 0.04
+# How long to wait for another program. The window waits too, and the save is tried again.
+_BUSY_SECONDS = 0.04
 
 
 class _Connection(sqlite3.Connection):
@@ -47,7 +47,7 @@ def connect(path: Path, *, writing: bool = False) -> Iterator[sqlite3.Connection
         path.open("r+b" if writing else "rb").close()
     address = f"file:{quote(os.fsencode(path), safe='')}?mode=rw"
     db = sqlite3.connect(
-        address, timeout=_PATIENCE, isolation_level=None, uri=True, factory=_Connection
+        address, timeout=_BUSY_SECONDS, isolation_level=None, uri=True, factory=_Connection
     )
     with closing(db):
         # Bytes that are not text then raise an error that is plainly damage.

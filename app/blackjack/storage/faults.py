@@ -1,4 +1,4 @@
-"""What can go wrong with a file, as values. The sentences for them are in ui/text/saving.py."""
+"""What can go wrong with a file, and what comes of it. The sentences are in ui/text/saving.py."""
 
 import errno
 import os
@@ -18,11 +18,10 @@ class Cause(Enum):
     DISK_FULL = auto()
     # By another program.
     HELD = auto()
-    OTHER_WINDOW = auto()
     NEWER = auto()
     DAMAGED = auto()
     # The file is being upgraded, rebuilt or erased.
-    MENDING = auto()
+    UPDATING = auto()
     OTHER = auto()
 
 
@@ -33,8 +32,49 @@ class Fault(NamedTuple):
     detail: str = ""
 
 
+class Task(Enum):
+    """The slow work that play waits for."""
+
+    UPGRADE = auto()
+    REBUILD = auto()
+    ERASE = auto()
+    SAVE = auto()
+
+
+class BackupFailed(NamedTuple):
+    fault: Fault
+
+
+class CopiesRemain(NamedTuple):
+    """These files may still hold what was erased."""
+
+    paths: list[Path]
+
+
+class Loss(NamedTuple):
+    """What a rebuilt file lacks."""
+
+    rounds: int
+    # Reviews, positions in My mistakes and the like.
+    entries: int
+    # Whether there may be more, which could not even be counted.
+    uncounted: bool
+    # When the backup that filled in was made, in seconds since 1970; None if there was none.
+    backed_up_at: float | None = None
+
+
+class Rebuilt(NamedTuple):
+    # Where the file that it replaced is kept; None if that was missing.
+    kept: Path | None
+    loss: Loss
+    swapped: bool = False
+
+
+Notice = Rebuilt | BackupFailed | CopiesRemain
+
+
 class ReadError(Exception):
-    """The past cannot be read just now."""
+    """The saved games cannot be read just now."""
 
     def __init__(self, fault: Fault) -> None:
         super().__init__(fault)
@@ -44,7 +84,7 @@ class ReadError(Exception):
 class Unusable(Exception):
     """The save file cannot be used as it is."""
 
-    cause = Cause.MENDING
+    cause = Cause.UPDATING
 
 
 class Outdated(Unusable):
@@ -65,10 +105,6 @@ class Damaged(Unusable):
 
 class Newer(Unusable):
     cause = Cause.NEWER
-
-
-class Taken(Unusable):
-    cause = Cause.OTHER_WINDOW
 
 
 _SQLITE_CAUSES = {
@@ -101,10 +137,6 @@ def is_damage(error: BaseException) -> bool:
     """As opposed to a disk that is full, read-only or busy, which may pass."""
     found = _SQLITE_CAUSES.get(code_of(error))
     return isinstance(error, Damaged | UnicodeDecodeError) or found is Cause.DAMAGED
-
-
-def needs_mending(error: BaseException) -> bool:
-    return is_damage(error) or isinstance(error, Outdated | Missing | Swapped)
 
 
 def fault_of(error: BaseException, path: Path) -> Fault:

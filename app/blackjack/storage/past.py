@@ -75,7 +75,7 @@ class Past:
 
     An unfinished round is no part of the past, so nothing here can show its cards. A round that
     was lost to damage leaves a gap in its game's numbers. Queries over all the rounds are for a
-    worker, where they also wait for a file that is being mended; they never hold up a save.
+    worker, where they also wait for a file that is being rebuilt; they never hold up a save.
     """
 
     _store: Store
@@ -233,7 +233,7 @@ class Past:
             with expecting_sound_rows():
                 yield
         except Unusable as error:
-            raise self._store.unreadable(error) from error
+            raise self._store.report_damage(error) from error
 
     @property
     def _where(self) -> str:

@@ -25,8 +25,6 @@ from blackjack.storage.saved_game import SavedGame
 from blackjack.storage.schema import SqlRow, checked
 
 SELECT_ROUNDS = "SELECT rules, rounds.* FROM games JOIN rounds ON rounds.game = id"
-# The values of a round in formats 1 and 2, where it had one spot.
-_ONE_SPOT_VALUES = 12
 # How a hand ends that stayed in to the last, unless it is a blackjack.
 _CONTESTED = {
     Outcome.HIGHER,
@@ -41,7 +39,7 @@ def write_game(game: SavedGame) -> list[Put]:
     """All that the game needs to go on: its own row, and its latest round."""
     rules, to_come = _write_rules(game.view.rules), codes(game.game.snapshot().to_come)
     values = (game.id, game.table, rules, game.first_bank, to_come, game.rounds)
-    rows = [Put("games", values, by_player=False)]
+    rows = [Put("games", values)]
     if record := game.record:
         rows += write_record(record)
     return rows
@@ -54,12 +52,11 @@ def read_game(db: sqlite3.Connection, table: str) -> SavedGame | None:
     row = db.execute(latest, (table,)).fetchone()
     if row is None:
         return None
-    game_id, _, rules, first_bank, to_come = checked(row)[:5]
-    # Format 1 does not say.
-    last_round = row[5] if len(row) > 6 else None
+    game_id, _, rules, first_bank, to_come, last_round = checked(row)
     found = db.execute(f"{SELECT_ROUNDS} WHERE id = ? ORDER BY number DESC LIMIT 1", (game_id,))
     last = next(map(read_record, found.fetchall()), None)
-    # Damage can hide the latest rounds, and leave an earlier one that looks sound.
+    # Damage can hide the latest rounds, and leave an earlier one that looks sound. A game
+    # from format 1 does not say which is its last.
     if last_round not in (None, last.number if last else 0):
         raise Damaged
     with expecting_sound_rows():
@@ -119,9 +116,7 @@ def write_record(record: Record) -> list[Put]:
 
 
 def upgrade_round(values: SqlRow) -> list[Put]:
-    """Today's rows for a round of any format. The values are without their checksum."""
-    if len(values) > _ONE_SPOT_VALUES:
-        return [Put("rounds", values)]
+    """Today's rows for a round of format 1 or 2, which had one spot, without its checksum."""
     spot = values[-1] and json.loads(values[-1])
     result = spot and {"dealer": spot.pop("dealer"), "spots": [spot]}
     return _round_rows(values[:-1], result, (str(values[4]), 1, 0, 1), ())
@@ -171,9 +166,9 @@ def _rare_hands(hands: list[dict[str, Any]]) -> Iterator[str]:
 
 
 def read_record(row: SqlRow) -> Record:
-    """Reads a row of SELECT_ROUNDS, in any format."""
+    """Reads a row of SELECT_ROUNDS."""
     with expecting_sound_rows():
-        return _read_record(read_rules(row[0]), upgrade_round(checked(row[1:]))[0].values)
+        return _read_record(read_rules(row[0]), checked(row[1:]))
 
 
 def _read_record(rules: Rules, values: SqlRow) -> Record:

@@ -1,64 +1,363 @@
 """Saving and loading, whatever state the disk is in.
 
-The game in play is never dropped because of what happens to its file. Every change of this run
-is remembered, so a file that is damaged, missing or swapped can be rebuilt around it.
+A change is unsaved, then in the file, then in the backup too, and only then forgotten. So the
+backup and what is remembered here make up the file, should that be damaged, lost or swapped.
 """
 
 import sqlite3
 import threading
+import time
 import weakref
-from collections.abc import Callable, Iterable, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from collections.abc import Callable, Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing
-from enum import Enum, auto
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from blackjack.storage import schema
-from blackjack.storage.changes import Change, Erase, Ledger, Put, erases, overlay
-from blackjack.storage.current_games import CurrentGames
+from blackjack.storage.changes import Change, Changes, Erase, Put, erases, overlay
 from blackjack.storage.entries import Entry
-from blackjack.storage.events import (
-    BackupFailed,
-    CameBack,
-    EraseFailed,
-    Event,
-    PastChanged,
-)
 from blackjack.storage.faults import (
+    BackupFailed,
     Cause,
+    CopiesRemain,
+    Damaged,
     Fault,
+    Missing,
+    Notice,
+    Outdated,
     ReadError,
-    Taken,
+    Swapped,
+    Task,
     Unusable,
     fault_of,
     is_damage,
-    needs_mending,
 )
-from blackjack.storage.rows import read_game
-from blackjack.storage.save_file import Mending, SaveFile
+from blackjack.storage.file import SaveFile
+from blackjack.storage.recovery import rebuild
+from blackjack.storage.rows import read_game, write_game
 from blackjack.storage.saved_game import SavedGame
 
 T = TypeVar("T")
 
-# Up to this many bytes are mended, and this many rows written, while the caller waits.
-_SMALL = 200_000
-_FEW = 1000
+# More rows than this, left over from a long fault, take long enough to need a progress bar.
+_MANY = 5000
 
 
-class State(Enum):
-    SAVING = auto()
-    # Another thread is upgrading, rebuilding or erasing the file. Changes wait for it.
-    MENDING = auto()
-    # For a fault to pass.
-    WAITING = auto()
-    # The file is from a newer version.
-    LEFT_ALONE = auto()
+class Store:
+    """When a call returns, its changes are in the file, or else `fault` says why not.
+
+    Only the coach's findings may come later. With no folder, everything stays in memory.
+    Other threads may call `read` and `report_damage`.
+    """
+
+    def __init__(self, folder: Path | None) -> None:
+        self.folder = folder
+        # While there is one, nothing is written until `retry`.
+        self.fault: Fault | None = None
+        # What play is waiting for.
+        self.task: Task | None = None
+        # Whether the backup lacks something that is in the file.
+        self.backup_due = False
+        # For the owner to take: what to tell, and whether the saved rounds have changed other
+        # than by the call that was just made.
+        self.notices: list[Notice] = []
+        self.past_changed = False
+        # Called from any thread when there is cause to call `catch_up`.
+        self.wake: Callable[[], None] = lambda: None
+        # Lets the owner show progress while a task runs. The store waits for the rest of it.
+        self.wait_for: Callable[[Task, Future[Any]], None] | None = None
+
+        self._file = SaveFile(folder) if folder else None
+        self._memory = _Memory()
+        self._thread = ThreadPoolExecutor(1, "saves")
+        self._unsaved, self._not_backed_up = Changes(), Changes()
+        # A rebuild keeps these games, and lets no other file bring back what was erased.
+        self._in_play: dict[str, SavedGame] = {}
+        self._erasures: set[Erase] = set()
+        self._last_id = 0
+        self._played = False
+        # The backup that is being made, and the changes that it will have.
+        self._backup: tuple[Future[None], list[Change]] | None = None
+        self._backup_wanted = self._backup_failing = False
+        # Found by a check or a load. A write need not notice it.
+        self._damaged = False
+        self._rebuild_failed = False
+
+    @property
+    def behind(self) -> bool:
+        return bool(self._unsaved)
+
+    @property
+    def would_lose(self) -> bool:
+        """Whether something that the player did is yet to be saved."""
+        return any(change.by_player for change in self._unsaved)
+
+    @property
+    def may_lose(self) -> bool:
+        """Whether something that the player did was saved, but to a file that may be gone."""
+        away = self.fault is not None and self.fault.cause is Cause.FOLDER_AWAY
+        return self._played and (away or self._rebuild_failed)
+
+    @property
+    def erasure_due(self) -> bool:
+        return erases(self._unsaved)
+
+    def load(self, table: str) -> SavedGame | None:
+        """The table's latest game, from a file that is upgraded or rebuilt first if need be.
+
+        Raises ReadError.
+        """
+        # Once as it is, once upgraded and once rebuilt.
+        for _ in range(3):
+            try:
+                game = self._read(partial(read_game, table=table))
+            except ReadError as error:
+                fault = error.fault
+                self._damaged |= fault.cause is Cause.DAMAGED
+                self.catch_up()
+                if self.fault:
+                    break
+            else:
+                if game:
+                    self._put_in_play(game)
+                return game
+        raise ReadError(self.fault or fault)
+
+    def save(self, game: SavedGame) -> None:
+        self._put_in_play(game)
+        self._add(write_game(game))
+
+    def keep(self, entries: Iterable[Entry]) -> None:
+        self._add([Put.of(entry) for entry in entries])
+
+    def erase(self, game: SavedGame, *, practice: bool = False) -> None:
+        """Erase the history of the game's table, and with `practice` what is known of its chart."""
+        game.forget_past()
+        # A new number, so that no review on its way attaches itself to the wrong round.
+        game.id = 0
+        self._put_in_play(game)
+        erasure = Erase(game.table, practice)
+        self._erasures.add(erasure)
+        self._add([erasure, *write_game(game)])
+        self.past_changed = True
+
+    def read(self, query: Callable[[sqlite3.Connection], T]) -> T:
+        """Run a query on the saved rows, and on those that are unsaved. Raises ReadError."""
+
+        def with_unsaved(db: sqlite3.Connection) -> T:
+            # Reviews that merely give way to a reader will be written in a moment.
+            if self.fault or self.would_lose:
+                overlay(db, list(self._unsaved))
+            return query(db)
+
+        try:
+            return self._read(with_unsaved)
+        except ReadError as error:
+            self._backup_wanted |= error.fault.cause is Cause.DAMAGED
+            self.wake()
+            raise
+
+    def report_damage(self, error: Unusable) -> ReadError:
+        """Have the file checked, because what was read from it made no sense."""
+        self._backup_wanted = True
+        self.wake()
+        return ReadError(fault_of(error, self._file.path if self._file else Path()))
+
+    def catch_up(self) -> None:
+        """Take in a backup that has ended, and write what is unsaved."""
+        if not self.fault:
+            self.retry()
+
+    def retry(self) -> None:
+        """Catch up, in case the fault has passed."""
+        if not self.task:
+            late = bool(self.fault or self.behind)
+            self._write_all()
+            self.past_changed |= late and not self.fault
+
+    def back_up(self) -> None:
+        """Check the whole file and renew the backup, on the other thread, as soon as may be."""
+        self._backup_wanted = True
+        self.catch_up()
+
+    def settle(self) -> None:
+        """Retry, and wait until the other thread has no more to do."""
+        self.retry()
+        while self._file and self._backup:
+            self._backup[0].exception()
+            self._end_backup()
+            self.catch_up()
+
+    def flush(self) -> None:
+        """Get everything into the file and its backup. There may be no screen left to wait at."""
+        wait_for, self.wait_for = self.wait_for, None
+        self.settle()
+        if self.backup_due:
+            self.back_up()
+            self.settle()
+        self.wait_for = wait_for
+
+    def make_folder(self) -> None:
+        """Give up waiting for the folder, and save what is remembered in a new one."""
+        if self._file:
+            self._file.makes_folder = True
+            self.retry()
+
+    def close(self) -> None:
+        self.wake = lambda: None
+        self.flush()
+        self._file = None
+        self._thread.shutdown()
+
+    def _put_in_play(self, game: SavedGame) -> None:
+        # By the clock, so that games from different copies of the file do not collide.
+        game.id = game.id or max(self._last_id + 1, time.time_ns() // 1_000_000)
+        self._last_id = max(self._last_id, game.id)
+        self._in_play[game.table] = game
+
+    def _read(self, query: Callable[[sqlite3.Connection], T]) -> T:
+        file = self._file
+        if file is None:
+            return self._memory.read(query)
+        # Other threads wait for a task to end. This one has the progress bar to paint.
+        if self.task and threading.current_thread() is threading.main_thread():
+            raise ReadError(Fault(Cause.UPDATING, file.path))
+        try:
+            return self._memory.read(query) if file.is_unmade() else file.read(query)
+        except Exception as error:
+            fault = fault_of(error, file.path)
+            # If the file cannot be updated, what stands in the way is the more use to know.
+            raise ReadError((fault.cause is Cause.UPDATING and self.fault) or fault) from error
+
+    def _add(self, changes: Iterable[Change]) -> None:
+        if self._file is None:
+            self._memory.write(changes)
+            return
+        late = self.behind
+        self._unsaved.add(changes)
+        self._played |= self.would_lose
+        # A stream of reviews would keep a long read from ever ending.
+        gives_way = self._file.gate.readers and not self.would_lose
+        if not (self.fault or self.task or gives_way):
+            self.past_changed |= late
+            self._write_all()
+
+    def _write_all(self) -> None:
+        file = self._file
+        if file is None:
+            return
+        self._end_backup()
+        try:
+            # With nothing to write, it still finds out whether the file is usable.
+            if self.behind or not file.is_unmade():
+                self._write(file)
+                # A worker may have handed in more during a task.
+                while self.behind:
+                    self._write(file)
+                if self._backup_wanted and not self._backup:
+                    self._start_backup(file)
+            else:
+                self._backup_wanted = False
+            self.fault = None
+        except Exception as error:
+            self.fault = fault_of(error, file.path)
+
+    def _write(self, file: SaveFile) -> None:
+        changes = list(self._unsaved)
+        try:
+            if self._damaged:
+                raise Damaged
+            try:
+                self._commit(file, changes)
+            except Outdated:
+                self._run(Task.UPGRADE, file.upgrade)
+                self._commit(file, changes)
+        except Exception as error:
+            if not (is_damage(error) or isinstance(error, Missing | Swapped)):
+                raise
+            self._rebuild(file, changes, swapped=isinstance(error, Swapped))
+        self._damaged = self._rebuild_failed = False
+        self._unsaved.remove(changes)
+        self._not_backed_up.add(changes)
+        self.backup_due |= bool(changes)
+        if erases(changes):
+            self.notices += self._run(Task.ERASE, partial(_leave_no_trace, file))
+
+    def _commit(self, file: SaveFile, changes: list[Change]) -> None:
+        if erases(changes) or len(changes) > _MANY:
+            self._run(Task.ERASE if erases(changes) else Task.SAVE, partial(file.write, changes))
+        else:
+            file.write(changes)
+
+    def _rebuild(self, file: SaveFile, unsaved: list[Change], *, swapped: bool) -> None:
+        in_play = list(self._in_play.values())
+        changes = [*self._not_backed_up, *unsaved]
+        work = partial(rebuild, file, changes, in_play, list(self._erasures), swapped=swapped)
+        if file.is_unmade():
+            # A first save is quick, and no news.
+            work()
+            return
+        self._rebuild_failed = True
+        self.notices.append(self._run(Task.REBUILD, work))
+        # A check that was under way has found no more than has just been put right.
+        self._end_backup()
+
+    def _run(self, task: Task, work: Callable[[], T]) -> T:
+        """On the other thread, and after any backup that it is making."""
+        self.task, job = task, self._thread.submit(work)
+        try:
+            if self.wait_for:
+                self.wait_for(task, job)
+            result = job.result()
+        finally:
+            self.task = None
+            # What woke the owner meanwhile was put off.
+            self.wake()
+        self.past_changed = self.backup_due = True
+        return result
+
+    def _start_backup(self, file: SaveFile) -> None:
+        self._backup_wanted = self.backup_due = False
+        job = self._thread.submit(file.back_up)
+        self._backup = job, list(self._not_backed_up)
+        job.add_done_callback(lambda _: self.wake())
+
+    def _end_backup(self) -> None:
+        if not (self._file and self._backup and self._backup[0].done()):
+            return
+        (job, changes), self._backup = self._backup, None
+        error = job.exception()
+        if error is None:
+            self._not_backed_up.remove(changes)
+            self._backup_failing = False
+            return
+        self.backup_due = True
+        self._damaged |= is_damage(error)
+        fault = fault_of(error, self._file.backup)
+        # Those are faults of the save itself, which the next write meets.
+        if not (isinstance(error, Unusable) or self._damaged or fault.cause is Cause.FOLDER_AWAY):
+            if not self._backup_failing:
+                self.notices.append(BackupFailed(fault))
+            self._backup_failing = True
+
+
+def _leave_no_trace(file: SaveFile) -> list[Notice]:
+    """Get what was erased out of the file's free pages, and out of the backup."""
+    notices: list[Notice] = []
+    copies = file.copies()
+    try:
+        file.shrink()
+        file.back_up()
+    except Exception as error:
+        notices.append(BackupFailed(fault_of(error, file.backup)))
+        copies.append(file.backup)
+    return [*notices, CopiesRemain(copies)] if copies else notices
 
 
 class _Memory:
-    """Stands in for the save file where nothing is saved."""
+    """Takes the place of the file where there is none."""
 
     def __init__(self) -> None:
         self._db = schema.in_memory()
@@ -72,300 +371,7 @@ class _Memory:
                 self._db.backup(copy)
             return query(copy)
 
-    def write(self, changes: Sequence[Change]) -> None:
+    def write(self, changes: Iterable[Change]) -> None:
         with self._turn, self._db:
             for change in changes:
                 change.apply(self._db)
-
-
-class Store:
-    """Never raises for a fault of the disk: `fault` names it, and the changes wait their turn.
-
-    With no folder, everything stays in memory. Other threads may call `read` and `unreadable`.
-    """
-
-    def __init__(self, folder: Path | None) -> None:
-        self.folder = folder
-        self.fault: Fault | None = None
-        # For the owner to take.
-        self.events: list[Event] = []
-        # Called from any thread when there is cause to call `catch_up`.
-        self.wake: Callable[[], None] = lambda: None
-        # Whether the backup lacks something that has been saved.
-        self.backup_due = False
-        self._file = SaveFile(folder) if folder else None
-        self._memory = _Memory()
-        self._ledger = Ledger()
-        self._current = CurrentGames()
-        self._thread = ThreadPoolExecutor(1, "saves")
-        self._mending: Future[list[Event]] | None = None
-        self._being_written: list[Change] = []
-        self._backup: Future[None] | None = None
-        self._check_wanted = False
-        # Found by a check or a load. A write need not notice it.
-        self._damaged = False
-        # The last mending failed.
-        self._unmended = False
-        self._told: set[Event] = set()
-
-    @property
-    def state(self) -> State:
-        if self._mending:
-            return State.MENDING
-        if self.fault:
-            return State.LEFT_ALONE if self.fault.cause is Cause.NEWER else State.WAITING
-        return State.SAVING
-
-    @property
-    def behind(self) -> bool:
-        return bool(self._ledger.waiting())
-
-    @property
-    def would_lose(self) -> bool:
-        """Whether something that the player did is yet to be saved."""
-        return any(change.by_player for change in self._ledger.waiting())
-
-    @property
-    def may_lose(self) -> bool:
-        """Whether something that the player did was saved, but to a file that may be gone."""
-        away = self.fault is not None and self.fault.cause is Cause.FOLDER_AWAY
-        return self._ledger.played and (away or self._unmended)
-
-    def claim(self) -> bool:
-        """False if another process is using the folder."""
-        try:
-            if self._file:
-                self._file.lock.hold()
-        except Taken:
-            return False
-        except OSError:
-            pass  # Nobody can write there; saving will say why.
-        return True
-
-    def load(self, table: str, *, patient: bool = True) -> SavedGame | None:
-        """The table's latest game. If it cannot be read now, CameBack will tell when it can.
-
-        Unless `patient`, it does not wait for a large file to be mended.
-        """
-        catch_up = self.settle if patient else self.catch_up
-        for _ in range(2):
-            if self.state is not State.SAVING and (game := self._current.game_at(table)):
-                return game
-            try:
-                game = self._read(lambda db: read_game(db, table), patient)
-            except ReadError as error:
-                self._damaged |= error.fault.cause is Cause.DAMAGED
-                catch_up()
-            else:
-                for row in self._current.loaded(table, game):
-                    self._ledger.add_saved(row)
-                return game
-        self._current.unread.setdefault(table, False)
-        self.wake()
-        return None
-
-    def save(self, game: SavedGame) -> None:
-        self._add(row for row in self._current.rows_of(game) if row not in self._ledger)
-
-    def keep(self, entries: Iterable[Entry]) -> None:
-        self._add([Put.of(entry) for entry in entries], polite=True)
-
-    def erase(self, game: SavedGame, *, practice: bool = False) -> None:
-        """Erase the history of the game's table, and with `practice` what is known of its chart."""
-        if self._file and game.table in self._current.unread:
-            # It would take the bank of the game that is yet to come back.
-            self.events.append(EraseFailed(self.fault or Fault(Cause.MENDING, self._file.path)))
-            return
-        game.forget_past()
-        # A new number, so that no review on its way attaches itself to the wrong round.
-        game.id = 0
-        self._told.clear()
-        self._add([Erase(game.table, practice), *self._current.rows_of(game)])
-        if not self._file:
-            self.events.append(PastChanged())
-
-    def read(self, query: Callable[[sqlite3.Connection], T]) -> T:
-        """Run a query on the saved rows, and on those that wait. Raises ReadError.
-
-        The window's thread does not wait for a mending to end.
-        """
-
-        def with_waiting(db: sqlite3.Connection) -> T:
-            # Reviews that merely give way to a reader will be written in a moment.
-            if self.fault or self.would_lose:
-                overlay(db, self._ledger.waiting())
-            return query(db)
-
-        try:
-            return self._read(
-                with_waiting, threading.current_thread() is not threading.main_thread()
-            )
-        except ReadError as error:
-            self._check_wanted |= error.fault.cause is Cause.DAMAGED
-            self.wake()
-            raise
-
-    def unreadable(self, error: Unusable) -> ReadError:
-        """Order a check of the file, because what was read from it made no sense."""
-        self._check_wanted = True
-        self.wake()
-        return ReadError(fault_of(error, self._file.path if self._file else Path()))
-
-    def catch_up(self) -> None:
-        """Take in what the other thread has done, and write what waits."""
-        self._catch_up(late=self.behind)
-
-    def back_up(self) -> None:
-        """Check the whole file and renew the backup, on the other thread, as soon as may be."""
-        self._check_wanted = True
-        self.catch_up()
-
-    def settle(self) -> None:
-        """Catch up, and wait until the other thread has no more to do."""
-        self.catch_up()
-        while job := self._mending or self._backup:
-            job.exception()
-            self.catch_up()
-
-    def make_folder(self) -> None:
-        """Give up waiting for the folder, and save what we have in a new one."""
-        if self._file:
-            self._file.lock.makes_folder = True
-            self.settle()
-
-    def close(self) -> None:
-        self.wake = lambda: None
-        if self._file:
-            if self._ledger.everything() or self._mending or self._backup:
-                self.settle()
-            if self.backup_due:
-                self.back_up()
-                self.settle()
-            self._file.lock.close()
-        self._thread.shutdown()
-
-    def _read(self, query: Callable[[sqlite3.Connection], T], patient: bool) -> T:
-        file, mending = self._file, self._mending
-        if file is None:
-            return self._memory.read(query)
-        if mending and not mending.done():
-            if not patient:
-                raise ReadError(Fault(Cause.MENDING, file.path))
-            wait([mending])
-        try:
-            return self._memory.read(query) if file.is_unmade() else file.read(query)
-        except Exception as error:
-            fault = fault_of(error, file.path)
-            # If the file cannot be mended, what stands in the way is the more use to know.
-            raise ReadError((fault.cause is Cause.MENDING and self.fault) or fault) from error
-
-    def _add(self, changes: Iterable[Change], *, polite: bool = False) -> None:
-        if self._file is None:
-            self._memory.write(list(changes))
-            return
-        late = self.behind
-        for change in changes:
-            self._ledger.add(change)
-        # A stream of reviews would keep a long read from ever ending.
-        if not (polite and self._file.gate.readers and not self.would_lose):
-            self._catch_up(late=late)
-
-    def _catch_up(self, *, late: bool) -> None:
-        file = self._file
-        if file is None or (self._mending and not self._mending.done()):
-            return
-        self._take_backup(file)
-        if self._mending and not self._take_mending(file):
-            return
-        try:
-            if not self._write(file, late):
-                self._mend(file)
-        except Exception as error:
-            self._note(fault_of(error, file.path))
-
-    def _write(self, file: SaveFile, late: bool) -> bool:
-        """False if it is work for the other thread."""
-        waiting = self._ledger.waiting()
-        if self._damaged or len(waiting) > _FEW or erases(waiting):
-            return False
-        if waiting or not file.is_unmade():
-            try:
-                file.write(waiting)
-            except Exception as error:
-                if needs_mending(error):
-                    return False
-                raise
-            self._ledger.tick_off(waiting)
-            self.backup_due |= bool(waiting)
-            if self._check_wanted and not self._backup:
-                self._check_wanted = self.backup_due = False
-                self._backup = self._start(file.back_up)
-        else:
-            self._check_wanted = False
-        if self.fault or (late and waiting):
-            self.events.append(PastChanged())
-        self.fault, self._unmended = None, False
-        return self._bring_back_unread()
-
-    def _bring_back_unread(self) -> bool:
-        for table in [table for table, told in self._current.unread.items() if not told]:
-            try:
-                stored = self._read(partial(read_game, table=table), patient=False)
-            except ReadError as error:
-                self._damaged = error.fault.cause is Cause.DAMAGED
-                self.fault = None if self._damaged else error.fault
-                return not self._damaged
-            if self._current.comes_back(table, stored):
-                self.events.append(CameBack(table))
-        return True
-
-    def _mend(self, file: SaveFile) -> None:
-        waiting, everything = self._ledger.waiting(), self._ledger.everything()
-        small = file.size() <= _SMALL and len(everything) <= _FEW
-        self._being_written = waiting
-        job = Mending(file, waiting, everything, self._current.in_play(), self._damaged)
-        self._mending = self._thread.submit(job.run) if small else self._start(job.run)
-        if small:
-            wait([self._mending])
-            self._catch_up(late=False)
-
-    def _take_mending(self, file: SaveFile) -> bool:
-        job, self._mending = self._mending, None
-        assert job
-        self._unmended = job.exception() is not None
-        if error := job.exception():
-            self._note(fault_of(error, file.path))
-            return False
-        self._ledger.tick_off(self._being_written)
-        self.events += job.result()
-        self.fault, self._damaged, self.backup_due = None, False, True
-        return True
-
-    def _take_backup(self, file: SaveFile) -> None:
-        if not (self._backup and self._backup.done()):
-            return
-        error, self._backup = self._backup.exception(), None
-        if error is None:
-            self._told.clear()
-            return
-        self.backup_due = True
-        self._damaged |= is_damage(error)
-        fault = fault_of(error, file.backup)
-        # Those are faults of the save itself, which the next write meets.
-        if not (isinstance(error, Unusable) or self._damaged or fault.cause is Cause.FOLDER_AWAY):
-            self._tell_once(BackupFailed(fault))
-
-    def _note(self, fault: Fault) -> None:
-        self.fault = fault
-        if erases(self._ledger.waiting()):
-            self._tell_once(EraseFailed(fault))
-
-    def _tell_once(self, event: Event) -> None:
-        if event not in self._told:
-            self._told.add(event)
-            self.events.append(event)
-
-    def _start(self, work: Callable[[], T]) -> Future[T]:
-        job = self._thread.submit(work)
-        job.add_done_callback(lambda _: self.wake())
-        return job

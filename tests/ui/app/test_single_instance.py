@@ -66,7 +66,7 @@ def test_a_launch_takes_the_place_of_a_window_that_is_closing(tmp_path):
 def test_a_launch_that_hangs_keeps_its_folder_however_old_its_lock(
     qapp, tmp_path, locks, monkeypatch
 ):
-    monkeypatch.setattr(single_instance, "_PATIENCE", 0.1)
+    monkeypatch.setattr(single_instance, "_WAIT_SECONDS", 0.1)
     first = SingleInstance(tmp_path)
     assert not first.hand_over("")
     if sys.platform != "win32":

@@ -6,7 +6,7 @@ from PySide6.QtGui import QGuiApplication
 
 from blackjack import CASINO, Move
 from blackjack.storage.faults import Cause, Fault, ReadError
-from blackjack.storage.save_file import SaveFile
+from blackjack.storage.file import SaveFile
 from blackjack.study.daily import Calendar, Deal
 from blackjack.ui.common import theme
 from blackjack.ui.common.sound import Speaker

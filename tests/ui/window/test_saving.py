@@ -1,16 +1,21 @@
 """Saving and settings, as the player meets them."""
 
 import json
+import shutil
 import sqlite3
 import sys
 from contextlib import closing
 
 import pytest
+from PySide6.QtCore import QTimer
 
 from blackjack.storage.settings import Settings
 from blackjack.study.statistics import statistics
 from blackjack.ui.table import cards
 from blackjack.ui.table.top import TableTop
+from blackjack.ui.window.main_window import WaitBox
+from cases import DATA
+from disk import SAVE, edit, held_by_a_program, slow_work
 from seat import settle
 
 
@@ -90,24 +95,86 @@ def test_a_newer_file_is_told(sit, tmp_path):
     with closing(sqlite3.connect(tmp_path / "games.sqlite3")) as db:
         db.execute("PRAGMA user_version = 99")
     seat = sit(saved=True)
-    seat.until(lambda: "newer version" in seat.text("noticeLabel"))
-    assert seat["dealButton"].isEnabled()
+    assert "newer version" in str(seat.words())
+    assert not seat["dealButton"].isVisible()
 
 
-def test_a_game_that_could_not_be_read_comes_back_only_between_rounds(sit, tmp_path):
+@pytest.mark.parametrize("by_itself", [False, True])
+def test_a_table_whose_game_cannot_be_read_says_why_and_deals_nothing(
+    sit, tmp_path, monkeypatch, by_itself
+):
+    monkeypatch.setattr("blackjack.ui.session.saving._RETRY_MS", 10 if by_itself else 10**6)
     seat = sit("classic", "AS 9H KD 8C", saved=True)
     seat.click("dealButton")
     seat.window.close()
-    with closing(sqlite3.connect(tmp_path / "games.sqlite3")) as other:
-        other.execute("BEGIN EXCLUSIVE")
+    with held_by_a_program(tmp_path / SAVE):
         seat = sit(saved=True)
-        seat.until(lambda: seat.click("dealButton") or seat["holdButton"].isEnabled())
-        hand = seat.cards()
-    seat.until(lambda: "can be read again" in seat.text("newsLabel"))
-    assert seat.cards() == hand
-    seat.click("holdButton")
-    seat.until(lambda: seat.text("bankLabel") == "Bank $515")
-    assert statistics(seat.controller.past(all_games=True)).rounds >= 2
+        seat.press("Return", "Ctrl+N", "Ctrl+R", "D", "Up")
+        seat.choose("Try again")
+        said = [text for text, *_ in seat.words()]
+        assert f"Another program is using {tmp_path / SAVE}." in said
+        assert (seat.cards(), seat.dialog(), seat["bankLabel"].isVisible()) == ([], None, False)
+        assert (seat.clipped(), seat["noticeLabel"].isVisible()) == ([], False)
+        seat.click("tourButton", "learnButton", "progressButton", "tableButton", "quickButton")
+        assert len(seat.cards()) >= 4
+        seat.click("classicButton")
+    if not by_itself:
+        seat.choose("Try again")
+    seat.until(seat["bankLabel"].isVisible)
+    assert (seat.text("bankLabel"), seat["dealButton"].isEnabled()) == ("Bank $515", True)
+    assert statistics(seat.controller.past(all_games=True)).rounds == 1
+
+
+def test_play_waits_for_a_rebuild_and_the_move_is_shown_once_it_is_saved(sit, tmp_path):
+    seat, seen = sit("classic", "2S 9H 3D 8C 4H 5D", saved=True), []
+    seat.click("dealButton")
+    seat.controller.back_up()
+    (tmp_path / SAVE).write_text("dear diary")
+
+    def try_everything():
+        seat.click("drawButton", "quickButton")
+        seat.press("H", "Ctrl+N", "Esc")
+        seat["holdButton"].click()
+        seat.dialog().close()
+        seat.window.choose_table("casino")
+        seen.extend([seat.window.close(), seat.text("playerCards"), seat.dialog().accessibleName()])
+        finish()
+
+    with slow_work(seat.controller._saving._store) as finish:
+        QTimer.singleShot(0, try_everything)
+        seat["drawButton"].click()
+    assert seen == [False, "2♠ 3♦", "Repairing your saved games…"]
+    assert (seat.dialog(), seat.text("playerCards")) == (None, "2♠ 3♦ 4♥")
+    assert seat["drawButton"].isEnabled()
+    assert edit(tmp_path / SAVE, "SELECT moves FROM rounds") == [("draw",)]
+    # A second launch asked for it meanwhile.
+    seat.until(lambda: seat.controller.table.id == "casino")
+
+
+def test_an_upgrade_and_an_erasure_have_the_same_progress_bar(sit, tmp_path, monkeypatch):
+    shown = []
+    monkeypatch.setattr("blackjack.ui.session.saving._MOMENT_SECONDS", 0)
+    monkeypatch.setattr(WaitBox, "showEvent", lambda box, _: shown.append(box.accessibleName()))
+    shutil.copyfile(DATA / "format-1.sqlite3", tmp_path / SAVE)
+    seat = sit("casino", saved=True)
+    assert seat.text("bankLabel") == "Bank $637"
+    seat.controller.erase_history()
+    assert set(shown) == {"Updating your saved games for this version…", "Erasing your history…"}
+    assert (seat.dialog(), seat.text("bankLabel")) == (None, "Bank $637")
+
+
+def test_the_notice_of_a_delayed_erasure_goes_once_it_is_done(sit, tmp_path, monkeypatch):
+    monkeypatch.setattr("blackjack.ui.session.saving._RETRY_MS", 10)
+    seat = sit("classic", "AS 9H KD 8C", saved=True)
+    seat.click("dealButton")
+    seat.controller.back_up()
+    with held_by_a_program(tmp_path / SAVE):
+        seat.controller.erase_history()
+        seat.until(lambda: "has not been erased yet" in str(seat.words()))
+    seat.until(lambda: not seat.controller.trouble)
+    settle()
+    assert "erased" not in str(seat.words())
+    assert edit(tmp_path / SAVE, "SELECT * FROM rounds") == []
 
 
 def test_choices_are_remembered(sit, tmp_path):

@@ -12,8 +12,8 @@ from PySide6.QtCore import QDir, QLockFile, QObject, Signal
 from PySide6.QtNetwork import QLocalServer, QLocalSocket
 from PySide6.QtWidgets import QWidget
 
-# Seconds. The other launch may be still starting, or backing up a long history on its way out.
-_PATIENCE = 20
+# The other launch may be still starting, or backing up a long history on its way out.
+_WAIT_SECONDS = 20
 # A Wayland desktop gives this to each launch, and raises only a window that presents it.
 _TOKEN = "XDG_ACTIVATION_TOKEN"
 _ANSWER = b"!"
@@ -42,7 +42,7 @@ class SingleInstance(QObject):
 
         Raises TimeoutError if the launch that has the folder neither answers nor ends.
         """
-        deadline = time.monotonic() + _PATIENCE
+        deadline = time.monotonic() + _WAIT_SECONDS
         while self._is_taken():
             if self._call(table_id):
                 return True
@@ -65,7 +65,7 @@ class SingleInstance(QObject):
         self._lock.unlock()
 
     def _is_taken(self) -> bool:
-        """A lock that cannot be made stops no game: the store has its own on the folder."""
+        """A lock that cannot be made stops no game. The store notices a second writer."""
         if self._lock.tryLock(0) or self._lock.error() != QLockFile.LockError.LockFailedError:
             return False
         # Nor does another user's file in a shared folder.

@@ -84,7 +84,6 @@ def _open_window(folder: Path, table_id: str | None, fixed: FixedCards | None) -
     # Read only now: a window that was closing has just written them.
     settings = Settings(folder)
     store = Store(None if fixed else folder)
-    store.claim()
     return open_window(store, settings, table_id or table_left_at(settings), fixed)
 
 

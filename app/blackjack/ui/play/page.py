@@ -130,6 +130,8 @@ class TablePage(QWidget, TableGame):
 
     def introduce(self) -> None:
         """Tell a screen reader of the table, and of whatever lies on it."""
+        if self._controller.unreadable:
+            return
         view = self._controller.view
         self.table.open_game(view, *speech.arrival(self._controller.table, view))
         if hint := self._controller.hints.hint:

@@ -17,6 +17,7 @@ from blackjack.engine.rules import Rules
 from blackjack.engine.tables import Table
 from blackjack.engine.view import TableView
 from blackjack.storage.entries import Entry, Record
+from blackjack.storage.faults import Fault
 from blackjack.storage.own_tables import OwnTables
 from blackjack.storage.past import Past
 from blackjack.ui.common.worker import cancel_all
@@ -95,7 +96,6 @@ class Controller(QObject):
         self.pacer = Pacer(self, self.options, empty)
         self.betting = Betting(self, empty)
         self.pacer.shown.connect(self._follow_view)
-        self.pacer.rested.connect(self._take_back)
         self.sounds = Sounds(self, self.options)
         self.betting.chosen.connect(self.sounds.clink)
         self.betting.chosen.connect(games.remember)
@@ -104,7 +104,7 @@ class Controller(QObject):
         self._saving.trouble_changed.connect(self.trouble_changed)
         self._saving.told.connect(self.told)
         self._saving.past_changed.connect(self.past_changed)
-        self._saving.came_back.connect(self._take_back)
+        self._saving.past_changed.connect(self._sit_down_if_unread)
         self.options.changed.connect(self._follow_option)
         self.betting.chosen.connect(self._prepare_others)
         self.sit_down()
@@ -127,7 +127,13 @@ class Controller(QObject):
     @property
     def in_progress(self) -> bool:
         """Whether a new game would give anything up."""
-        return self._games.current.in_progress
+        game = self._games.current
+        return game is not None and game.in_progress
+
+    @property
+    def unreadable(self) -> Fault | None:
+        """Why this table's game cannot be read. The view is then of an empty table."""
+        return self._games.unreadable
 
     @property
     def judge(self) -> Judge:
@@ -137,14 +143,15 @@ class Controller(QObject):
     def last_round(self) -> Record | None:
         """The latest, once its verdict is on show."""
         game = self._games.current
-        return game.record if self.view is game.view and not game.view.in_round else None
+        return game.record if game and self.view is game.view and not game.view.in_round else None
 
     @property
     def trouble(self) -> str:
         return self._saving.trouble
 
     def past(self, *, all_games: bool = False) -> Past:
-        return self._saving.past(self.table.id, None if all_games else self._games.current.id)
+        game = None if all_games else self._games.current
+        return self._saving.past(self.table.id, game.id if game else None)
 
     def before_quit(self) -> QuitQuestion | None:
         return self._saving.before_quit()
@@ -153,7 +160,9 @@ class Controller(QObject):
 
     def sit_down(self) -> None:
         """Show this table's game, as it was left."""
-        view = self._games.current.view
+        self._games.load()
+        game, rules = self._games.current, self.table.rules
+        view = game.view if game else TableView(rules=rules, bank=rules.bank)
         # Without money there is nothing to decide between rounds, so the cards come at once.
         deals = not (view.rules.betting or view.in_round)
         self.hints.drop_remark()
@@ -165,6 +174,11 @@ class Controller(QObject):
         self.game_changed.emit()
         if deals:
             self.pacer.play(self._games.deal(None))
+
+    def try_again(self) -> None:
+        """To read this table's game."""
+        self._saving.retry()
+        self._sit_down_if_unread()
 
     def watch_saves(self) -> None:
         self._games.watch_saves()
@@ -203,11 +217,11 @@ class Controller(QObject):
         self._saving.keep(entries)
 
     def erase_history(self, *, practice: bool = False) -> None:
-        self._saving.erase(self._games.current, practice=practice)
-        self.sit_down()
+        if game := self._games.current:
+            self._saving.erase(game, practice=practice)
+            self.sit_down()
 
     def back_up(self) -> None:
-        self._settings.save()
         self._saving.back_up()
 
     def make_folder(self) -> None:
@@ -244,6 +258,6 @@ class Controller(QObject):
         if option is JUDGE:
             self.judge_changed.emit()
 
-    def _take_back(self) -> None:
-        if self.pacer.at_rest and self._games.take_back():
+    def _sit_down_if_unread(self) -> None:
+        if self.unreadable:
             self.sit_down()

@@ -1,5 +1,6 @@
 """The game at each table. Every change is saved before its views are handed out."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject
@@ -14,6 +15,7 @@ from blackjack.engine.rules import Rules
 from blackjack.engine.tables import TABLES, Table
 from blackjack.engine.view import TableView
 from blackjack.storage.chart_cache import ChartCache
+from blackjack.storage.faults import Fault, ReadError
 from blackjack.storage.saved_game import SavedGame
 from blackjack.storage.settings import Settings
 from blackjack.storage.store import Store
@@ -68,34 +70,41 @@ class Games(QObject):
         self.settings = settings
         self.saving = Saving(store, settings)
         self.saving.setParent(self)
-        self.saving.came_back.connect(self._note_return)
         self.is_saved = fixed is None
         solutions.cache = ChartCache(store.folder) if store.folder else None
         self._cards, self._seed = fixed or FixedCards()
         self._games: dict[str, SavedGame] = {}
-        # Tables whose saved game can be read again, and returns once no round is in play.
-        self._returning: set[str] = set()
+        # Why this table's game could not be read, as `load` last found.
+        self.unreadable: Fault | None = None
         # A game of fixed cards leaves the bets of the real games alone.
         stored = Settings(None) if fixed else settings
         self._seatings = {table.id: _stored_seating(stored, table) for table in TABLES.values()}
         self.go_to(table_id)
 
     @property
-    def current(self) -> SavedGame:
-        table = self.table
-        if not self._load(table):
-            self._games[table.id] = self._new_game(table.rules)
-        return self._games[table.id]
+    def current(self) -> SavedGame | None:
+        """None at a table whose game cannot be read."""
+        return self._games.get(self.table.id)
 
     @property
     def seating(self) -> Seating:
         """The bets and the other players that stand from the last round at this table."""
         return self._seatings[self.table.id]
 
+    def load(self) -> None:
+        """Give this table its game, if it has none yet."""
+        try:
+            self._load(self.table)
+            self.unreadable = None
+        except ReadError as error:
+            self.unreadable = error.fault
+
     def watch_saves(self) -> None:
-        # While the file is being upgraded or mended, no game could be read from it.
-        for table in TABLES.values():
-            self._load(table)
+        # So that play can go on at every table, whatever happens to the file from now on.
+        if self.is_saved:
+            for table in TABLES.values():
+                with suppress(ReadError):
+                    self._load(table)
         self.saving.start()
 
     def go_to(self, table_id: str) -> None:
@@ -112,56 +121,44 @@ class Games(QObject):
                     self.settings.set(("seating", table, name), value)
 
     def start_anew(self, rules: Rules | None) -> None:
-        old = self.current
+        old = self._games[self.table.id]
         if old.view.in_round:
             old.give_up()
-            self._save()
-        self._games[self.table.id] = self._new_game(rules or old.view.rules)
-        self._save()
+            self._save(old)
+        new = self._games[self.table.id] = self._new_game(self.table, rules or old.view.rules)
+        self._save(new)
         self.remember(self.seating._replace(bets=(FIRST_BET,) * len(self.seating.bets)))
         self.settings.save()
 
     def deal(self, seating: Seating | None) -> tuple[TableView, ...]:
         """At a table without money there is no seating."""
+        game = self._games[self.table.id]
         if seating is None:
-            return self.current.deal(None)
-        steps = self.current.deal(*seating.bets, before=seating.before, after=seating.after)
-        self._save()
+            return game.deal(None)
+        steps = game.deal(*seating.bets, before=seating.before, after=seating.after)
+        self._save(game)
         self.remember(seating)
         self.settings.save()
         return steps
 
     def play(self, move: Move) -> tuple[TableView, ...]:
-        steps = self.current.play(move)
-        self._save()
+        game = self._games[self.table.id]
+        steps = game.play(move)
+        self._save(game)
         return steps
 
-    def take_back(self) -> bool:
-        """Drop each stand-in whose saved game has returned. True if this table's was one."""
-        in_play = {table for table, game in self._games.items() if game.view.in_round}
-        returned = self._returning - in_play
-        self._returning -= returned
-        for table_id in returned:
-            self._games.pop(table_id, None)
-        return self.table.id in returned
+    def _load(self, table: Table) -> None:
+        if table.id not in self._games:
+            saved = self.saving.load(table.id) if table.rules.betting else None
+            self._games[table.id] = saved or self._new_game(table, table.rules)
 
-    def _load(self, table: Table) -> bool:
-        """Whether the table has a game now."""
-        wanted = table.id not in self._games and table.rules.betting
-        if wanted and (saved := self.saving.load(table.id)):
-            self._games[table.id] = saved
-        return table.id in self._games
-
-    def _note_return(self, table_id: str) -> None:
-        self._returning.add(table_id)
-
-    def _new_game(self, rules: Rules) -> SavedGame:
+    def _new_game(self, table: Table, rules: Rules) -> SavedGame:
         game = Game(rules, top=read_cards(self._cards), seed=self._seed)
         self._cards = ""
         if self._seed is not None:
             self._seed += 1
-        return SavedGame(self.table.id, game)
+        return SavedGame(table.id, game)
 
-    def _save(self) -> None:
-        if self.current.view.rules.betting:
-            self.saving.save(self.current)
+    def _save(self, game: SavedGame) -> None:
+        if game.view.rules.betting:
+            self.saving.save(game)

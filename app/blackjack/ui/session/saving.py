@@ -1,23 +1,28 @@
 """The saved games, as the controller sees them: timers, signals and finished sentences."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from concurrent.futures import Future, wait
+from typing import Any, NamedTuple
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QEventLoop, QObject, Qt, QTimer, Signal
 
 from blackjack.storage.entries import Entry
-from blackjack.storage.events import CameBack, PastChanged
-from blackjack.storage.faults import Cause, Fault
+from blackjack.storage.faults import Cause, Fault, Task
 from blackjack.storage.past import Past
 from blackjack.storage.saved_game import SavedGame
 from blackjack.storage.settings import Settings
-from blackjack.storage.store import State, Store
+from blackjack.storage.store import Store
 from blackjack.ui.text import saving as text
 from blackjack.ui.text.settings import bad_value
 
 _RETRY_MS = 2000
+# After slow work that failed. To try it every two seconds would leave no time to play.
+_SLOW_RETRY_MS = 60_000
 # From a move to the backup that takes it in.
 _BACKUP_MS = 60_000
+# Work that is over by then needs no progress bar.
+_MOMENT_SECONDS = 0.05
+_QUEUED = Qt.ConnectionType.QueuedConnection
 
 
 class QuitQuestion(NamedTuple):
@@ -26,52 +31,65 @@ class QuitQuestion(NamedTuple):
 
 
 class Saving(QObject):
-    """No method raises for a fault of the disk.
+    """Only `load` raises for a fault of the disk.
 
-    Signals come from the event loop, never from inside a call, so a slot may call any method.
-    None comes before `start`.
+    A call that needs an upgrade, a rebuild or an erasure returns when that is done, and runs the
+    event loop meanwhile. Apart from `waiting`, no signal comes during a call or before `start`.
     """
 
+    # What play has to wait for, and then "".
+    waiting = Signal(str)
     trouble_changed = Signal(str)
     # One-time news, as finished sentences in plain text.
     told = Signal(str)
-    # A table whose game could not be read at first, and now can. `told` tells the player.
-    came_back = Signal(str)
     # Other than by the `save` or `keep` that was just called.
     past_changed = Signal()
     _woken = Signal()
     _report_due = Signal()
+    _task_ended = Signal()
 
     def __init__(self, store: Store, settings: Settings) -> None:
         super().__init__()
         self._store, self._settings = store, settings
-        self._running = False
+        self._running = self._slow_failure = self._load_failed = False
         self._shown_trouble = ""
         self._settings_problem: object = None
-        self._retry = QTimer(self, interval=_RETRY_MS, singleShot=True)
-        self._retry.timeout.connect(self._catch_up)
-        self._backup = QTimer(self, interval=_BACKUP_MS, singleShot=True)
+        self._retry = QTimer(self, singleShot=True)
+        self._retry.timeout.connect(self.retry)
+        self._backup = QTimer(self, singleShot=True)
         self._backup.timeout.connect(self._start_backup)
-        self._woken.connect(self._catch_up, Qt.ConnectionType.QueuedConnection)
-        self._report_due.connect(self._report, Qt.ConnectionType.QueuedConnection)
-        store.wake = self._woken.emit
+        self._woken.connect(self._catch_up, _QUEUED)
+        self._report_due.connect(self._report, _QUEUED)
+        store.wake, store.wait_for = self._woken.emit, self._wait_for
         settings.on_problem = self._report_due.emit
         settings.makes_folder = store.folder is None
 
     @property
     def trouble(self) -> str:
         """Why the game is not being saved, or ""."""
-        return text.trouble(self._store.fault) if self._store.fault else ""
+        store = self._store
+        # A table whose game cannot be read says why itself, and has nothing to save.
+        if not store.fault or (self._load_failed and not store.behind):
+            return ""
+        return text.trouble(store.fault, erasure_due=store.erasure_due)
+
+    @property
+    def is_waiting(self) -> bool:
+        return self._store.task is not None
 
     def start(self) -> None:
-        """After the first paint: upgrade, check and back up the file, in the background."""
+        """After the first paint: check and back up the file, in the background."""
         self._running = True
         self._start_backup()
 
     def load(self, table_id: str) -> SavedGame | None:
-        """Before `start` it waits for a damaged file's repair; later, `came_back` follows that."""
-        game = self._store.load(table_id, patient=not self._running)
-        self._report_due.emit()
+        """Raises ReadError. `past_changed` follows when the fault has passed."""
+        self._load_failed = True
+        try:
+            game = self._store.load(table_id)
+        finally:
+            self._report_due.emit()
+        self._load_failed = False
         return game
 
     def save(self, game: SavedGame) -> None:
@@ -79,7 +97,7 @@ class Saving(QObject):
         self._report_due.emit()
 
     def erase(self, game: SavedGame, *, practice: bool = False) -> None:
-        """The game gets a new id. `past_changed` follows once the rounds are gone."""
+        """The game gets a new id."""
         self._store.erase(game, practice=practice)
         self._report_due.emit()
 
@@ -90,22 +108,22 @@ class Saving(QObject):
     def past(self, table_id: str, game_id: int | None = None) -> Past:
         return Past(self._store, table_id, game_id)
 
+    def retry(self) -> None:
+        self._slow_failure = False
+        self._store.retry()
+        self._settings.save()
+        self._report_due.emit()
+
     def back_up(self) -> None:
         """Returns only when it is done, since a logout may end the process at any moment."""
         self._settings.save()
-        self._store.settle()
-        if self._store.backup_due:
-            self._store.back_up()
-            self._store.settle()
+        self._store.flush()
         self._report_due.emit()
 
     def before_quit(self) -> QuitQuestion | None:
         """None if nothing that the player did would be lost."""
+        self.retry()
         store = self._store
-        store.catch_up()
-        if store.state is State.MENDING:
-            store.settle()
-        self._report_due.emit()
         if not (store.fault and (store.would_lose or store.may_lose)):
             return None
         ask = text.quit_unsaved if store.would_lose else text.quit_at_risk
@@ -125,10 +143,21 @@ class Saving(QObject):
         self._settings.save()
         self._store.close()
 
+    def _wait_for(self, task: Task, job: Future[Any]) -> None:
+        if wait([job], _MOMENT_SECONDS).done:
+            return
+        loop = QEventLoop()
+        self._task_ended.connect(loop.quit, _QUEUED)
+        job.add_done_callback(lambda _: self._task_ended.emit())
+        self.waiting.emit(text.waiting_for(task))
+        loop.exec()
+        self.waiting.emit("")
+        self._retry.stop()
+        self._slow_failure = job.exception() is not None
+
     def _catch_up(self) -> None:
         if self._running:
             self._store.catch_up()
-            self._settings.save()
             self._report()
 
     def _start_backup(self) -> None:
@@ -136,14 +165,13 @@ class Saving(QObject):
         self._report_due.emit()
 
     def _report(self) -> None:
-        if not self._running:
+        if not self._running or self.is_waiting:
             return
         store = self._store
-        _run(
-            self._retry,
-            store.state is State.WAITING or (store.state is State.SAVING and store.behind),
-        )
-        _run(self._backup, store.backup_due and not store.fault)
+        # A file from a newer version will stay so.
+        retries = store.fault.cause is not Cause.NEWER if store.fault else store.behind
+        _run(self._retry, retries, _SLOW_RETRY_MS if self._slow_failure else _RETRY_MS)
+        _run(self._backup, store.backup_due and not store.fault, _BACKUP_MS)
         if self.trouble != self._shown_trouble:
             self._shown_trouble = self.trouble
             self.trouble_changed.emit(self.trouble)
@@ -155,19 +183,15 @@ class Saving(QObject):
                 self.told.emit(text.settings_problem(problem))
         for bad in self._settings.take_bad_values():
             self.told.emit(bad_value(bad))
-        taken, store.events = store.events, []
-        for event in taken:
-            if isinstance(event, CameBack):
-                self.told.emit(text.came_back())
-                self.came_back.emit(event.table)
-            elif not isinstance(event, PastChanged):
-                self.told.emit(text.notice(event))
-        if any(isinstance(event, PastChanged) for event in taken):
+        while store.notices:
+            self.told.emit(text.notice(store.notices.pop(0)))
+        if store.past_changed:
+            store.past_changed = False
             self.past_changed.emit()
 
 
-def _run(timer: QTimer, wanted: bool) -> None:
+def _run(timer: QTimer, wanted: bool, milliseconds: int) -> None:
     if not wanted:
         timer.stop()
     elif not timer.isActive():
-        timer.start()
+        timer.start(milliseconds)

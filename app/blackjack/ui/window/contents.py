@@ -17,6 +17,7 @@ from blackjack.ui.play.page import TablePage
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.options import SOUND
 from blackjack.ui.text import commands as words
+from blackjack.ui.text.saving import GAME_UNREADABLE
 from blackjack.ui.text.tables import table_name
 from blackjack.ui.window.menus import Actions, Menus
 from blackjack.ui.window.notice_bar import NoticeBar
@@ -37,7 +38,7 @@ class Contents(QWidget):
         bar.setCornerWidget(self._sound_control)
         # Not setMenuBar, which would carry over the corner of the bar before.
         window.setMenuWidget(bar)
-        self._top_bar = TopBar(actions, controller.pacer)
+        self._top_bar = TopBar(actions, controller)
         self._start = Button(actions.new_game, "startButton")
         self.setLayout(column(self._top_bar, NoticeBar(self, controller), (self._pages, 1), gap=0))
         window.setCentralWidget(self)
@@ -77,12 +78,14 @@ class Contents(QWidget):
         self._window.setWindowTitle(title(table=table_name(controller.table)))
         self._actions.tables[controller.table.id].setChecked(True)
         self._actions.house_rules.setVisible(controller.table.house_rules)
+        for command in (self._actions.new_game, self._actions.house_rules):
+            command.refuse(GAME_UNREADABLE() if controller.unreadable else None)
         home = self._top_bar if controller.view.rules.betting else self._table_page.table.bar
         if not home.isAncestorOf(self._start):
             home.take(self._start)
         self._light_start(controller.view)
         if self._pages.page == TABLE:
-            self._window.setFocus()
+            self._rest_focus()
         # A question about the last game must not be answered for this one.
         for dialog in self.findChildren(QDialog):
             dialog.close()
@@ -97,8 +100,12 @@ class Contents(QWidget):
             command.setChecked(name == page)
         self._top_bar.show_table(PAGES[page].of_a_table)
         self._pages.setAccessibleName("" if page == TABLE else self._actions.pages[page].label)
-        # Where the focus rests, so that a screen reader has something to speak through.
-        self._window.setFocusProxy(self._table_page.table.top if page == TABLE else self._pages)
+        self._rest_focus()
+
+    def _rest_focus(self) -> None:
+        """Somewhere that a screen reader can speak through."""
+        at_table = self._pages.page == TABLE and not self.controller.unreadable
+        self._window.setFocusProxy(self._table_page.table.top if at_table else self._pages)
         self._window.setFocus()
 
     def _start_new_game(self, rules: Rules | None = None) -> None:

@@ -2,12 +2,14 @@
 
 from PySide6.QtCore import QByteArray, QEvent, QObject, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
-from shiboken6 import delete
+from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QProgressBar, QWidget
+from shiboken6 import delete, isValid
 
 from blackjack.storage.settings import Settings
 from blackjack.ui.common.announcer import Announcer
+from blackjack.ui.common.labels import Label
 from blackjack.ui.common.language import lacks_font, speak
+from blackjack.ui.common.panels import column
 from blackjack.ui.common.theme import SMALLEST_WINDOW, size_type, system_scale
 from blackjack.ui.common.worker import WRITES_A_FILE, Worker, cancel_all
 from blackjack.ui.dialogs import questions
@@ -38,6 +40,9 @@ class MainWindow(QMainWindow):
         self._placement = Placement(self, games.settings)
         size_type(self)
         Announcer(self)
+        # Before the controller, whose first game may have to wait for an upgrade.
+        self._wait_box: WaitBox | None = None
+        games.saving.waiting.connect(self._show_wait)
         self.controller = Controller(self, games)
         self.controller.options.changed.connect(self._follow_option)
         self._fill()
@@ -50,7 +55,10 @@ class MainWindow(QMainWindow):
         self.activateWindow()
 
     def choose_table(self, table_id: str) -> None:
-        self._contents.choose_table(table_id)
+        if self._games.saving.is_waiting:
+            QTimer.singleShot(100, self, lambda: self.choose_table(table_id))
+        else:
+            self._contents.choose_table(table_id)
 
     def prepare_for_logout(self) -> None:
         self._placement.keep()
@@ -62,6 +70,11 @@ class MainWindow(QMainWindow):
         self._contents = Contents(self, self.controller)
         if lacks_font(language):
             self.controller.told.emit(NO_CHINESE_FONT())
+
+    def _show_wait(self, what: str) -> None:
+        if self._wait_box:
+            self._wait_box.end()
+        self._wait_box = WaitBox(self, what) if what else None
 
     def _follow_option(self, option: object) -> None:
         if option in (LANGUAGE, CASINO_WORDS, KEYS):
@@ -123,6 +136,9 @@ class MainWindow(QMainWindow):
         size_type(self)
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if self._games.saving.is_waiting:
+            event.ignore()
+            return
         if not self._may_quit and (question := self._before_quit()):
             questions.ask_quit(self, question, self._quit)
             event.ignore()
@@ -132,6 +148,35 @@ class MainWindow(QMainWindow):
         self.hide()
         self.controller.close()
         event.accept()
+
+
+class WaitBox(QDialog):
+    """The progress bar of an upgrade, a rebuild or an erasure. The player cannot close it."""
+
+    def __init__(self, window: QMainWindow, what: str) -> None:
+        super().__init__(window, modal=True)
+        self.setWindowTitle("Blackjack")
+        self.setWindowFlag(Qt.WindowType.WindowCloseButtonHint, False)
+        self.setAccessibleName(what)
+        bar = QProgressBar(maximum=0)
+        self.setLayout(column(Label(what, name="waitLabel", scale=1.1), bar, margin=24, gap=14))
+        # A modal box stops keys and clicks, but not a button that a screen reader presses.
+        self._held = [it for it in (window.centralWidget(), window.menuWidget()) if it]
+        self._focus = window.focusWidget()
+        for part in self._held:
+            part.setEnabled(False)
+        self.show()
+
+    def end(self) -> None:
+        for part in filter(isValid, self._held):
+            part.setEnabled(True)
+        if self._focus and isValid(self._focus):
+            self._focus.setFocus()
+        self.hide()
+        self.deleteLater()
+
+    def reject(self) -> None:
+        """Escape, and any other way to close it, come here."""
 
 
 class Placement(QObject):

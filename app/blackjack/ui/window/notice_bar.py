@@ -31,7 +31,7 @@ class NoticeBar(QWidget):
         layout.setContentsMargins(8, 0, 8, 4)
         self.setLayout(layout)
         self._trouble.setText(controller.trouble)
-        self._follow()
+        self._refresh()
         controller.trouble_changed.connect(self._show_trouble)
         controller.told.connect(self._tell)
 
@@ -39,22 +39,22 @@ class NoticeBar(QWidget):
         """It stays for as long as the trouble does."""
         if trouble != self._trouble.text():
             self._trouble.setText(trouble)
-            self._follow()
+            self._refresh()
             announce(self, trouble)
 
     def _tell(self, notice: str) -> None:
         """It stays until it is dismissed."""
         if notice not in self._waiting:
             self._waiting.append(notice)
-            self._follow()
+            self._refresh()
             announce(self, notice)
 
     def _next(self) -> None:
         release_focus(self._dismiss)
         del self._waiting[:1]
-        self._follow()
+        self._refresh()
 
-    def _follow(self) -> None:
+    def _refresh(self) -> None:
         self._news.setText(self._waiting[0] if self._waiting else "")
         self._trouble_panel.setVisible(bool(self._trouble.text()))
         self._news_panel.setVisible(bool(self._waiting))

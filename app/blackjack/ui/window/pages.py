@@ -10,15 +10,16 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
 from blackjack.engine.tables import TABLES, Table
-from blackjack.storage.faults import ReadError
+from blackjack.storage.faults import Fault, ReadError
 from blackjack.ui.common.buttons import MAIN, MINOR, Button
 from blackjack.ui.common.commands import Command
-from blackjack.ui.common.panels import turn_to
+from blackjack.ui.common.panels import button, empty_page, turn_to
+from blackjack.ui.common.reader import Reader
 from blackjack.ui.page import Page
 from blackjack.ui.play.page import TablePage
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.text import commands as words
-from blackjack.ui.text import learn
+from blackjack.ui.text import learn, saving
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.tables import table_name
 
@@ -90,6 +91,7 @@ class PageStack(QStackedWidget):
         self._controller, self._table_page = controller, table_page
         self._pages: dict[str, Page] = {}
         self._blank_slates: dict[tuple[str, str], QWidget] = {}
+        self._unreadable: dict[Fault, QWidget] = {}
         self.addWidget(table_page)
         table_page.leads_to.connect(self.open)
         controller.game_changed.connect(self._show)
@@ -125,7 +127,9 @@ class PageStack(QStackedWidget):
 
     def _show(self) -> None:
         make = PAGES[self.page].make
-        if make is None:
+        if make is None and (fault := self._controller.unreadable):
+            turn_to(self, self._why_unreadable(fault))
+        elif make is None:
             turn_to(self, self._table_page)
         elif PAGES[self.page].of_a_table and not self._controller.table.rules.betting:
             turn_to(self, self._blank_slate())
@@ -138,6 +142,15 @@ class PageStack(QStackedWidget):
                 self._pages[self.page].open_section(self._section)
                 self._section = ""
             turn_to(self, self._pages[self.page])
+
+    def _why_unreadable(self, fault: Fault) -> QWidget:
+        """What takes the place of a table whose game cannot be read."""
+        if fault not in self._unreadable:
+            again = button(self, saving.TRY_AGAIN, self._controller.try_again, look=MAIN)
+            page = empty_page(saving.GAME_UNREADABLE(), saving.reason(fault), again)
+            Reader(page, page, on_show=True)
+            self._unreadable[fault] = page
+        return self._unreadable[fault]
 
     def _blank_slate(self) -> QWidget:
         """What a page shows at a table that keeps nothing."""

@@ -11,8 +11,8 @@ from blackjack.ui.common.commands import Command
 from blackjack.ui.common.labels import RIGHT, FittedLabel
 from blackjack.ui.common.painting import em, font
 from blackjack.ui.common.panels import Switch, keep_room, row
+from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.options import SOUND, VOLUME, Options
-from blackjack.ui.session.pacer import Pacer
 from blackjack.ui.table import animation
 from blackjack.ui.text.commands import VOLUME_NAME
 from blackjack.ui.text.felt import BANK
@@ -23,8 +23,9 @@ _LEVELS = sorted(VOLUME.choices)
 
 
 class TopBar(QWidget):
-    def __init__(self, actions: Actions, pacer: Pacer) -> None:
+    def __init__(self, actions: Actions, controller: Controller) -> None:
         super().__init__()
+        self._controller, pacer = controller, controller.pacer
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         tables = Switch({f"{table}Button": it for table, it in actions.tables.items()})
         tabs = [Tab(it, f"{page}Button", scale=1.04) for page, it in actions.pages.items()]
@@ -52,7 +53,7 @@ class TopBar(QWidget):
         self._end.addWidget(start)
 
     def _count(self, before: TableView, after: TableView, share: float) -> None:
-        self._bank.label.setVisible(after.rules.betting)
+        self._bank.label.setVisible(after.rules.betting and not self._controller.unreadable)
         self._bank.label.say(BANK(amount=dollars(animation.bank(before, after, share))))
 
 

@@ -1,31 +1,89 @@
-"""Filling a new file with every sound row of some old ones, and with the games in play."""
+"""Rebuilding: the one cure for a file that is damaged, missing or swapped.
+
+A new file takes every sound row of the old one and of the backup, and all that the store remembers.
+"""
 
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from blackjack.storage import schema
-from blackjack.storage.changes import Change, Put
-from blackjack.storage.connection import connect, expecting_our_tables, version_of
-from blackjack.storage.current_games import InPlay
-from blackjack.storage.events import Loss
-from blackjack.storage.faults import Damaged, expecting_sound_rows, is_damage
+from blackjack.storage.changes import Change, Erase, Put
+from blackjack.storage.connection import connect, connect_draft, expecting_our_tables, version_of
+from blackjack.storage.faults import (
+    Damaged,
+    Loss,
+    Rebuilt,
+    expecting_sound_rows,
+    is_damage,
+    present,
+)
+from blackjack.storage.file import SaveFile, replace_database, stamp_of
+from blackjack.storage.files import drafting, kept_beside
 from blackjack.storage.migrations import set_reviews_aside
-from blackjack.storage.rows import read_game, read_rules, upgrade_round
+from blackjack.storage.rows import read_game, read_rules, upgrade_round, write_game
+from blackjack.storage.saved_game import SavedGame
 from blackjack.storage.schema import SqlRow
 
 
-class Salvage:
+def rebuild(
+    file: SaveFile,
+    changes: Sequence[Change],
+    in_play: Sequence[SavedGame] = (),
+    erasures: Sequence[Erase] = (),
+    *,
+    swapped: bool = False,
+) -> Rebuilt:
+    """Write a whole new file, and keep the one that it replaces beside it."""
+    path, backup = file.path, file.backup
+    changes = [*changes, *(row for game in in_play for row in write_game(game))]
+    with file.gate.writing(), drafting(path) as draft, ExitStack() as keeping:
+        with connect_draft(draft) as new:
+            new.executescript(f"{schema.CREATE} BEGIN;")
+            salvage = _Salvage(new)
+            # The last to have a row is believed.
+            if swapped:
+                salvage.take(path)
+                for erasure in erasures:
+                    erasure.apply(new)
+                salvage.take(backup)
+            else:
+                salvage.take(backup)
+                salvage.take(path)
+            salvage.finish(changes, in_play)
+            loss = salvage.loss(changes)
+            stamp = file.new_stamp(new)
+            new.execute("COMMIT")
+        kept = None
+        if present(path):
+            kept = keeping.enter_context(kept_beside(path, "other" if swapped else "damaged"))
+        if backup in salvage.whole:
+            loss = loss._replace(backed_up_at=backup.stat().st_mtime)
+        elif present(backup):
+            keeping.enter_context(kept_beside(backup, "damaged"))
+        replace_database(draft, path)
+        file.stamps = {stamp}
+    # The changes make up for what our own backup lacks, but not for what an older one does.
+    own_backup = backup in salvage.whole and salvage.whole[backup] == file.backup_stamp
+    own_file = path in salvage.whole and not swapped
+    uncounted = loss.uncounted or not (own_backup or own_file)
+    return Rebuilt(kept, loss._replace(uncounted=uncounted), swapped)
+
+
+class _Salvage:
     def __init__(self, new: sqlite3.Connection) -> None:
         self._new = new
+        # The stamp of each file whose rows could all be read.
+        self.whole: dict[Path, int] = {}
         # Rows that failed their checksum, with values that may be wrong.
         self._unsound: list[Put] = []
         # Rounds missing from the end of a game, where they leave no gap.
         self._dropped = 0
 
-    def take(self, path: Path) -> bool:
-        """Add the rows that the new file lacks. False if some could not be read at all."""
+    def take(self, path: Path) -> None:
+        if not present(path):
+            return
         whole, version = True, schema.VERSION
         with connect(path) as old:
             old.text_factory = lambda text: text.decode(errors="replace")
@@ -40,17 +98,18 @@ class Salvage:
                     if not is_damage(error):
                         raise
                     whole = False
+            if whole:
+                self.whole[path] = stamp_of(old)
         set_reviews_aside(self._new, version)
-        return whole
 
-    def finish(self, changes: Sequence[Change], in_play: Sequence[InPlay]) -> None:
+    def finish(self, changes: Sequence[Change], in_play: Sequence[SavedGame]) -> None:
         new = self._new
         for (rules,) in new.execute("SELECT DISTINCT rules FROM games").fetchall():
             read_rules(rules)
         for change in changes:
             change.apply(new)
         # What another file holds beyond a game in play would take its place at the next launch.
-        for table, game, rounds in in_play:
+        for table, game, rounds in ((it.table, it.id, it.rounds) for it in in_play):
             later = "SELECT id FROM games WHERE table_name = ? AND id > ?"
             beyond = f"game IN ({later}) OR game = ? AND number > ?"
             for name in schema.tables_with("game", "number"):
@@ -74,7 +133,6 @@ class Salvage:
                 key[0] == "games" or (key[0] == "rounds" and self._has(key, "winner IS NULL"))
                 for key in unsound
             ),
-            backed_up_at=None,
         )
 
     def _has(self, key: SqlRow, such: str = "1") -> bool:
@@ -100,7 +158,7 @@ class Salvage:
             elif table == "rounds" and added:
                 self._take_old_round(row[:-1])
             else:
-                Put(table, values).apply(self._new, or_else="IGNORE")
+                Put(table, values).apply(self._new)
 
     def _take_old_round(self, values: schema.SqlRow) -> None:
         try:
@@ -110,7 +168,7 @@ class Salvage:
             self._unsound.append(Put("rounds", values))
             return
         for put in upgraded:
-            put.apply(self._new, or_else="IGNORE")
+            put.apply(self._new)
 
     def _make_playable(self, table: str) -> None:
         """Rows from different moments may not fit together. The bet of such a round goes back."""
