@@ -9,7 +9,7 @@ from pathlib import Path
 from blackjack import CASINO
 from blackjack.engine.cards import read_cards
 from blackjack.engine.game import Game
-from blackjack.storage.saved_game import SavedGame
+from blackjack.storage.rows import SavedGame
 
 DATA = Path(__file__).parent / "data"
 ROUNDS = list(csv.DictReader((DATA / "rounds.csv").read_text("utf-8").splitlines()))

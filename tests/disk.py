@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager
 from unittest import mock
 
 from blackjack.storage import schema
-from blackjack.storage.past import Past
+from blackjack.storage.queries import Past
 
 SAVE, BACKUP = "games.sqlite3", "games.backup.sqlite3"
 

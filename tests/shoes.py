@@ -17,13 +17,11 @@ from blackjack.engine.game import Game
 from blackjack.engine.round import Opening, Round
 from blackjack.engine.snapshot import RoundSnapshot
 from blackjack.engine.view import NONE_SEEN
-from blackjack.storage.dealt_cards import dealt_cards
 from blackjack.storage.entries import Record
 from blackjack.storage.file import SaveFile
-from blackjack.storage.past import Past
+from blackjack.storage.queries import Past, dealt_cards
 from blackjack.storage.recovery import rebuild
-from blackjack.storage.rows import write_game, write_record
-from blackjack.storage.saved_game import SavedGame
+from blackjack.storage.rows import SavedGame, write_game, write_record
 from blackjack.storage.store import Store
 from blackjack.study.fairness import Trials, trials, weigh
 

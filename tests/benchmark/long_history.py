@@ -12,10 +12,9 @@ from blackjack.engine.game import Game
 from blackjack.storage import schema
 from blackjack.storage.changes import Put, marks
 from blackjack.storage.file import SaveFile
-from blackjack.storage.past import Past
+from blackjack.storage.queries import Past
 from blackjack.storage.recovery import rebuild
-from blackjack.storage.rows import write_game, write_record
-from blackjack.storage.saved_game import SavedGame
+from blackjack.storage.rows import SavedGame, write_game, write_record
 from blackjack.storage.store import Store
 from blackjack.study.review import entries_of, review
 

@@ -18,8 +18,8 @@ from PySide6.QtCore import QCoreApplication, QTimer
 from blackjack import CLASSIC, Move
 from blackjack.coach.judges import Judge
 from blackjack.engine.game import Game
-from blackjack.storage.past import Past
-from blackjack.storage.saved_game import SavedGame
+from blackjack.storage.queries import Past
+from blackjack.storage.rows import SavedGame
 from blackjack.storage.settings import Settings
 from blackjack.storage.store import Store
 from blackjack.study import review

@@ -16,7 +16,7 @@ from pathlib import Path
 from blackjack import CASINO, CLASSIC
 from blackjack.coach.chart import chart
 from blackjack.storage.entries import MatchEntry
-from blackjack.storage.past import Past
+from blackjack.storage.queries import Past
 from blackjack.storage.store import Store
 from blackjack.study.tour import PLACES, Tour, TourMatch
 from cases import DATA, new_game

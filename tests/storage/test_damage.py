@@ -7,9 +7,9 @@ import shutil
 import pytest
 
 from blackjack import CASINO, CLASSIC, Move
-from blackjack.storage.entries import StreakEntry
+from blackjack.storage.entries import PositionEntry
 from blackjack.storage.faults import Cause, Loss, ReadError, Rebuilt, Task
-from blackjack.storage.past import Past
+from blackjack.storage.queries import Past
 from cases import kept_round, new_game, play_saved
 from disk import BACKUP, SAVE, edit, full_disk, kill, launch, numbers, overwrite, rewrite, told
 
@@ -125,13 +125,13 @@ def test_random_damage_never_raises_or_loses_a_round(open_store, saved, tmp_path
 def test_damage_during_play_loses_nothing_of_this_run(open_store, tmp_path):
     store = open_store()
     game = play_saved(store, new_game(CLASSIC, seed=1, bank=9000), 10)
-    streak = StreakEntry(table_name="classic", position="insurance", streak=1, judge="exact")
+    streak = PositionEntry(table_name="classic", position="insurance", streak=1, judge="exact")
     store.keep([streak])
     (tmp_path / SAVE).write_text("dear diary")
     play_saved(store, game, 1)
     assert (store.fault, store.behind) == (None, False)
     assert numbers(store) == list(range(1, 12))
-    assert Past(store, "classic").entries(StreakEntry) == [streak]
+    assert Past(store, "classic").entries(PositionEntry) == [streak]
 
 
 def test_a_read_that_meets_damage_fails_and_has_it_repaired(open_store, saved):

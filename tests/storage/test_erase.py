@@ -1,9 +1,9 @@
 import shutil
 
 from blackjack import CASINO
-from blackjack.storage.entries import ReviewEntry, StreakEntry
+from blackjack.storage.entries import PositionEntry, ReviewEntry
 from blackjack.storage.faults import BackupFailed, Cause, CopiesRemain
-from blackjack.storage.past import Past
+from blackjack.storage.queries import Past
 from cases import new_game, play_saved
 from disk import BACKUP, edit, held_by_a_program, launch, numbers, open_on_windows, told
 
@@ -15,8 +15,8 @@ def test_the_file_and_its_backup_shrink_to_what_is_left(open_store, saved):
     store.keep(
         [
             ReviewEntry(game=game.id, number=1, decisions=1, expected=0, judge="exact"),
-            StreakEntry(table_name="classic", position="insurance", streak=1, judge="exact"),
-            StreakEntry(table_name="casino", position="insurance", streak=1, judge="exact"),
+            PositionEntry(table_name="classic", position="insurance", streak=1, judge="exact"),
+            PositionEntry(table_name="casino", position="insurance", streak=1, judge="exact"),
         ]
     )
     size = path.stat().st_size
@@ -60,7 +60,7 @@ def test_a_recovery_does_not_bring_back_what_was_erased(open_store, saved):
     older = path.read_bytes()
     store = open_store()
     game = play_saved(store, launch(store), 2)
-    streak = StreakEntry(table_name="classic", position="insurance", streak=1, judge="exact")
+    streak = PositionEntry(table_name="classic", position="insurance", streak=1, judge="exact")
     store.erase(game)
     store.keep([streak])
     store.erase(game)
@@ -69,7 +69,7 @@ def test_a_recovery_does_not_bring_back_what_was_erased(open_store, saved):
     path.write_bytes(older)
     play_saved(store, game, 1)
     assert [it.swapped for it in told(store)] == [True]
-    assert (numbers(store), Past(store, "classic").entries(StreakEntry)) == ([1], [])
+    assert (numbers(store), Past(store, "classic").entries(PositionEntry)) == ([1], [])
 
 
 def test_a_recovery_keeps_what_was_played_between_two_erasures(open_store, saved):

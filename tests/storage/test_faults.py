@@ -14,7 +14,7 @@ from blackjack import CASINO, CLASSIC
 from blackjack.storage.changes import Put
 from blackjack.storage.entries import ReviewEntry
 from blackjack.storage.faults import BackupFailed, Cause, ReadError
-from blackjack.storage.past import Past
+from blackjack.storage.queries import Past
 from cases import kept_round, new_game, play_saved
 from disk import (
     BACKUP,

@@ -5,8 +5,8 @@ from unittest import mock
 
 import pytest
 
-from blackjack.storage.connection import connect
-from blackjack.storage.files import drafting, replacing
+from blackjack.storage.drafts import drafting, replacing
+from blackjack.storage.file import connect
 from blackjack.storage.settings import Settings
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="about modes and links")

@@ -12,8 +12,8 @@ from blackjack import CASINO, Move
 from blackjack.coach.indices import edge_at
 from blackjack.coach.judges import Judge
 from blackjack.engine.cards import codes
-from blackjack.storage.entries import MILLION, CellEntry, CountingResult, LessonEntry, StreakEntry
-from blackjack.storage.past import Past
+from blackjack.storage.entries import MILLION, CellEntry, CountingResult, LessonEntry, PositionEntry
+from blackjack.storage.queries import Past
 from blackjack.storage.schema import checksum
 from blackjack.study import review
 from blackjack.study.daily import Calendar
@@ -83,7 +83,7 @@ def test_an_old_review_is_priced_by_the_count(open_store, tmp_path):
 
 def test_what_was_learnt_is_there(store):
     classic, casino = Past(store, "classic"), Past(store, "casino")
-    assert [it.streak for it in classic.entries(StreakEntry, judge="chart")] == [1]
+    assert [it.streak for it in classic.entries(PositionEntry, judge="chart")] == [1]
     assert [it.lesson for it in classic.entries(LessonEntry)] == ["worth"]
     (cell,), (best,) = casino.entries(CellEntry), casino.entries(CountingResult)
     assert (cell.cell, cell.known, cell.stability, cell.due) == (

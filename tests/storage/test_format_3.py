@@ -9,8 +9,8 @@ from blackjack import CASINO, Move
 from blackjack.coach.judges import Judge
 from blackjack.engine.cards import codes
 from blackjack.storage import schema
-from blackjack.storage.entries import CountingScore, MistakeEntry, StreakEntry
-from blackjack.storage.past import Past
+from blackjack.storage.entries import CountingScore, MistakeEntry, PositionEntry
+from blackjack.storage.queries import Past
 from blackjack.study import records, review
 from blackjack.study.tour import PLACES, Tour
 from cases import DATA, kept_round
@@ -78,7 +78,7 @@ def test_rounds_that_were_judged_without_rounding_are_reviewed_again(open_store,
         done = replace(review.review(past.latest(1)[0], Judge.CHART), mistakes=mistakes)
         store.keep(review.entries_of(past, [done]))
     position = review.position_of(next(iter(done.record.round.decisions()))[0])
-    learnt = StreakEntry(table_name="casino", position=position, streak=2, judge="chart")
+    learnt = PositionEntry(table_name="casino", position=position, streak=2, judge="chart")
     store.keep([learnt])
     store.close()
     (tmp_path / BACKUP).unlink()
@@ -96,4 +96,4 @@ def test_rounds_that_were_judged_without_rounding_are_reviewed_again(open_store,
         [round(it.cost / 1e6, 2) for it in past.entries(MistakeEntry, game=at)] for at in games
     ]
     assert costs == [[], [2.35], [], [0.41]]
-    assert past.entries(StreakEntry, position=position) == [learnt]
+    assert past.entries(PositionEntry, position=position) == [learnt]

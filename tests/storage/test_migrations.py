@@ -8,9 +8,9 @@ from blackjack import CASINO, CLASSIC, Move
 from blackjack.coach.judges import Judge
 from blackjack.engine.cards import codes
 from blackjack.storage import migrations, schema
-from blackjack.storage.entries import StreakEntry
+from blackjack.storage.entries import PositionEntry
 from blackjack.storage.faults import Cause, ReadError
-from blackjack.storage.past import Past
+from blackjack.storage.queries import Past
 from blackjack.storage.rows import read_rules
 from blackjack.study import review
 from blackjack.study.mistakes import MistakeQueue
@@ -57,7 +57,7 @@ def test_the_unfinished_round_goes_on_with_the_same_cards(store):
     store.save(game)
 
 
-def test_the_reviews_and_drills_are_there(store):
+def test_the_reviews_and_my_mistakes_are_there(store):
     past = Past(store, "casino")
     # A surrender that only its rounding made a mistake, and that is none today.
     (surrender,) = past.unreviewed(Judge.EXACT, 9)
@@ -78,7 +78,7 @@ def test_the_old_file_is_kept_and_its_reviews_become_exacts(store, tmp_path):
     assert (tmp_path / "games.before-upgrade-1.sqlite3").read_bytes() == SAMPLE.read_bytes()
     assert edit(tmp_path / SAVE, "PRAGMA user_version") == [(schema.VERSION,)]
     past = Past(store, "casino")
-    assert {it.judge for it in past.entries(StreakEntry)} == {"exact"}
+    assert {it.judge for it in past.entries(PositionEntry)} == {"exact"}
     assert (past.count_unreviewed("exact"), past.count_unreviewed("chart")) == (1, 7)
 
 
@@ -111,15 +111,15 @@ def test_a_migration_that_fails_leaves_all_as_it_was(open_store, tmp_path, monke
         "UPDATE rounds SET bet = 3",
     ],
 )
-def test_a_damaged_format_1_file_is_mended_from_its_backup(open_store, store, tmp_path, damage):
+def test_a_damaged_format_1_file_is_rebuilt_from_its_backup(open_store, store, tmp_path, damage):
     folder = tmp_path / "damaged"
     folder.mkdir()
     for name in (SAVE, BACKUP):
         shutil.copyfile(SAMPLE, folder / name)
     edit(folder / SAVE, damage)
-    mended = open_store(folder)
-    assert launch(mended, "casino").view.bank == 637
-    assert [event.loss[:2] for event in told(mended)] == [(0, 0)]
+    rebuilt = open_store(folder)
+    assert launch(rebuilt, "casino").view.bank == 637
+    assert [event.loss[:2] for event in told(rebuilt)] == [(0, 0)]
     ours, sound = rows_of(folder / SAVE), rows_of(tmp_path / SAVE)
     assert len(ours.pop("games")) == len(sound.pop("games"))
     assert ours == sound

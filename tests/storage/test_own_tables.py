@@ -4,8 +4,7 @@ from dataclasses import replace
 import pytest
 
 from blackjack import CASINO
-from blackjack.storage.own_tables import OwnTables
-from blackjack.storage.settings import Settings
+from blackjack.storage.settings import OwnTables, Settings
 
 
 @pytest.mark.parametrize(

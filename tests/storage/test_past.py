@@ -8,7 +8,7 @@ from blackjack import CASINO, CLASSIC, Move
 from blackjack.storage import schema
 from blackjack.storage.entries import Entry, MistakeEntry, ReviewEntry
 from blackjack.storage.faults import Cause, ReadError
-from blackjack.storage.past import Past
+from blackjack.storage.queries import Past
 from cases import new_game, play_saved
 from disk import SAVE, edit, held_by_a_program, launch, numbers, told
 

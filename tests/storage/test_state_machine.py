@@ -20,7 +20,7 @@ from hypothesis.stateful import (
 )
 
 from blackjack import CASINO, CLASSIC
-from blackjack.storage.past import Past
+from blackjack.storage.queries import Past
 from blackjack.storage.store import Store
 from cases import new_game
 from disk import SAVE, full_disk, kill, told

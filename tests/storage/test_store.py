@@ -6,7 +6,7 @@ import pytest
 
 from blackjack import CASINO, CLASSIC, Move
 from blackjack.storage.changes import Put
-from blackjack.storage.past import Past
+from blackjack.storage.queries import Past
 from blackjack.study.statistics import statistics
 from cases import kept_round, new_game, play_randomly, play_saved
 

@@ -7,7 +7,7 @@ from blackjack import CASINO, Move
 from blackjack.coach.indices import cell_trend, insurance_trend
 from blackjack.coach.solutions import solutions
 from blackjack.storage.entries import CountingResult
-from blackjack.storage.past import Past
+from blackjack.storage.queries import Past
 from blackjack.study import counting
 from blackjack.study.index_plays import IndexPractice, index_plays
 

@@ -8,7 +8,7 @@ from blackjack import IllegalMove, Move, best_move
 from blackjack.engine.cards import PACK, codes
 from blackjack.engine.tables import TABLES
 from blackjack.storage.entries import DailyEntry
-from blackjack.storage.past import Past
+from blackjack.storage.queries import Past
 from blackjack.study.daily import ROUNDS, Calendar, Deal, cards_of
 from blackjack.study.daily_result import result_of
 

@@ -4,8 +4,7 @@ from dataclasses import replace
 import pytest
 
 from blackjack import CASINO, CLASSIC
-from blackjack.storage.dealt_cards import dealt_cards
-from blackjack.storage.past import Past
+from blackjack.storage.queries import Past, dealt_cards
 from blackjack.storage.store import Store
 from blackjack.study.chance import tally
 from blackjack.study.fairness import fairness, weigh

@@ -4,7 +4,7 @@ import pytest
 
 from blackjack import CASINO, CLASSIC
 from blackjack.coach.judges import Judge
-from blackjack.storage.past import Past
+from blackjack.storage.queries import Past
 from blackjack.storage.store import Store
 from blackjack.study import milestones, records
 from blackjack.study.milestones import Watch

@@ -6,7 +6,7 @@ import pytest
 from blackjack import CASINO, CLASSIC, Move, advise
 from blackjack.coach.judges import Judge
 from blackjack.storage.faults import ReadError
-from blackjack.storage.past import Past
+from blackjack.storage.queries import Past
 from blackjack.study import review
 from blackjack.study.export import export_csv
 from blackjack.study.mistakes import MistakeQueue

@@ -12,7 +12,7 @@ from pathlib import Path
 from blackjack.coach.rows import UP_CARDS, splittable
 from blackjack.coach.solutions import Column, HandValues, Solutions
 from blackjack.engine.rules import Rules
-from blackjack.storage.files import replacing
+from blackjack.storage.drafts import replacing
 
 # Raise it whenever the solver's answers or the form of a line change.
 _METHOD = 3

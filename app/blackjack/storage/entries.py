@@ -88,7 +88,9 @@ class CountingScore(Entry):
 
 
 @dataclass(frozen=True, kw_only=True)
-class StreakEntry(Entry):
+class PositionEntry(Entry):
+    """A position in My mistakes, and how often in a row it has been answered rightly."""
+
     TABLE = "drills"
 
     table_name: str
@@ -98,7 +100,7 @@ class StreakEntry(Entry):
 
 
 @dataclass(frozen=True, kw_only=True)
-class BrokenStreak(StreakEntry):
+class BrokenStreak(PositionEntry):
     """For a mistake that a review finds made again."""
 
     BY_PLAYER = False

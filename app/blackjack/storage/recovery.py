@@ -10,7 +10,7 @@ from pathlib import Path
 
 from blackjack.storage import schema
 from blackjack.storage.changes import Change, Erase, Put
-from blackjack.storage.connection import connect, connect_draft, expecting_our_tables, version_of
+from blackjack.storage.drafts import drafting, kept_beside
 from blackjack.storage.faults import (
     Damaged,
     Loss,
@@ -19,11 +19,17 @@ from blackjack.storage.faults import (
     is_damage,
     present,
 )
-from blackjack.storage.file import SaveFile, replace_database, stamp_of
-from blackjack.storage.files import drafting, kept_beside
+from blackjack.storage.file import (
+    SaveFile,
+    connect,
+    connect_draft,
+    expecting_our_tables,
+    replace_database,
+    stamp_of,
+    version_of,
+)
 from blackjack.storage.migrations import set_reviews_aside
-from blackjack.storage.rows import read_game, read_rules, upgrade_round, write_game
-from blackjack.storage.saved_game import SavedGame
+from blackjack.storage.rows import SavedGame, read_game, read_rules, upgrade_round, write_game
 from blackjack.storage.schema import SqlRow
 
 

@@ -1,13 +1,15 @@
-"""Games and rounds as rows, and back."""
+"""A saved game, and how games and rounds become rows and come back."""
 
 import json
 import sqlite3
+import time
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import asdict, replace
+from dataclasses import asdict, dataclass, replace
 from functools import lru_cache
 from typing import Any
 
 from blackjack.coach.counting import count_seen
+from blackjack.coach.judges import chart_move
 from blackjack.engine.bets import seat
 from blackjack.engine.cards import codes, read_cards
 from blackjack.engine.game import Game
@@ -21,7 +23,6 @@ from blackjack.engine.view import TableView
 from blackjack.storage.changes import Put
 from blackjack.storage.entries import Record
 from blackjack.storage.faults import Damaged, Newer, expecting_sound_rows
-from blackjack.storage.saved_game import SavedGame
 from blackjack.storage.schema import SqlRow, checked
 
 SELECT_ROUNDS = "SELECT rules, rounds.* FROM games JOIN rounds ON rounds.game = id"
@@ -33,6 +34,59 @@ _CONTESTED = {
     Outcome.DEALER_BUST,
     Outcome.DEALER_BLACKJACK,
 }
+
+
+@dataclass(eq=False)
+class SavedGame:
+    table: str
+    game: Game
+    # The store numbers a game when it first saves it.
+    id: int = 0
+    rounds: int = 0
+    dealt_at: int = 0
+
+    def __post_init__(self) -> None:
+        self.first_bank = self.view.bank
+
+    @property
+    def view(self) -> TableView:
+        return self.game.view
+
+    @property
+    def in_progress(self) -> bool:
+        """Whether a new game would give anything up."""
+        view = self.view
+        begun = self.rounds > 0 or view.bank != view.rules.bank
+        return view.rules.betting and begun and not view.game_over
+
+    @property
+    def record(self) -> Record | None:
+        """The latest round."""
+        last = self.game.snapshot().last
+        if last is None:
+            return None
+        return Record(game=self.id, number=self.rounds, dealt_at=self.dealt_at, round=last)
+
+    def deal(self, *bets: int | None, before: int = 0, after: int = 0) -> tuple[TableView, ...]:
+        steps = self.game.deal(*bets, before=before, after=after, strategy=chart_move)
+        self.rounds += 1
+        self.dealt_at = int(time.time())
+        return steps
+
+    def play(self, move: Move) -> tuple[TableView, ...]:
+        return self.game.play(move, chart_move)
+
+    def give_up(self) -> None:
+        self.game.give_up()
+
+    def forget_past(self) -> None:
+        """Begin the count of rounds here. The bank, the shoe and a round in play stay."""
+        snapshot = self.game.snapshot()
+        if snapshot.last and self.view.in_round:
+            self.first_bank, self.rounds = snapshot.last.opening.bank, 1
+        else:
+            self.first_bank, self.rounds = snapshot.bank, 0
+            self.game = Game.restore(replace(snapshot, last=None))
 
 
 def write_game(game: SavedGame) -> list[Put]:

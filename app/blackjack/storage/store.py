@@ -36,8 +36,7 @@ from blackjack.storage.faults import (
 )
 from blackjack.storage.file import SaveFile
 from blackjack.storage.recovery import rebuild
-from blackjack.storage.rows import read_game, write_game
-from blackjack.storage.saved_game import SavedGame
+from blackjack.storage.rows import SavedGame, read_game, write_game
 
 T = TypeVar("T")
 

@@ -10,7 +10,7 @@ from blackjack.coach.counting import HI_LO
 from blackjack.engine.cards import PACK, Card
 from blackjack.engine.rules import Rules
 from blackjack.storage.entries import CountingResult
-from blackjack.storage.past import Past
+from blackjack.storage.queries import Past
 
 
 class Drill(StrEnum):

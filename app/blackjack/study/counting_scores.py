@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from blackjack.storage.entries import CountingScore
-from blackjack.storage.past import Past
+from blackjack.storage.queries import Past
 
 
 class Skill(StrEnum):

@@ -16,7 +16,7 @@ from blackjack.engine.rules import Rules
 from blackjack.engine.tables import TABLES
 from blackjack.engine.view import TableView
 from blackjack.storage.entries import DailyEntry
-from blackjack.storage.past import Past
+from blackjack.storage.queries import Past
 
 ROUNDS = 20
 BET = 10

@@ -9,9 +9,9 @@ from pathlib import Path
 from blackjack.engine.cards import spell
 from blackjack.engine.rules import Rules
 from blackjack.engine.tables import TABLES
+from blackjack.storage.drafts import replacing
 from blackjack.storage.entries import Record
-from blackjack.storage.files import replacing
-from blackjack.storage.past import Past
+from blackjack.storage.queries import Past
 
 _HEADER = (
     "Game",

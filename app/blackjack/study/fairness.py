@@ -14,7 +14,7 @@ from blackjack.coach.position import ACE, TEN, VALUES, Position, Score, full_sho
 from blackjack.coach.solver.dealer import BUST, ENDINGS, endings
 from blackjack.coach.solver.draws import Flags, Floats
 from blackjack.engine.rules import Rules
-from blackjack.storage.dealt_cards import DealtCards
+from blackjack.storage.queries import DealtCards
 from blackjack.study.chance import FALSE_ALARMS, Fairness, tally
 
 _Numbers = NDArray[np.integer[Any]]

@@ -27,7 +27,7 @@ from blackjack.coach.solutions import Progress, solutions, unwatched
 from blackjack.engine.cards import PACK, Card
 from blackjack.engine.moves import Move
 from blackjack.engine.rules import Rules
-from blackjack.storage.past import Past
+from blackjack.storage.queries import Past
 from blackjack.study.practice import LONG_SHARE, hand_for
 from blackjack.study.spacing import Schedule
 

@@ -9,7 +9,7 @@ from blackjack.engine.moves import Move
 from blackjack.engine.rules import Rules
 from blackjack.engine.view import TableView
 from blackjack.storage.entries import LessonEntry
-from blackjack.storage.past import Past
+from blackjack.storage.queries import Past
 
 _DRAW, _HOLD = Move.DRAW, Move.HOLD
 _BET = 10

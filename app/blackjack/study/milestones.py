@@ -5,10 +5,9 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from blackjack.coach.judges import Judge
-from blackjack.storage import bests
-from blackjack.storage.bests import RoundId, Trail
+from blackjack.storage import queries
 from blackjack.storage.entries import Entry, Record
-from blackjack.storage.past import Past
+from blackjack.storage.queries import Past, RoundId, Trail
 from blackjack.study.review import Review, entries_of, review
 
 
@@ -30,13 +29,13 @@ SKILLS = {
     "longHand": Feat(1, decisions=4),
     "steady": Feat(5, lost=True),
 }
-RARE_HANDS = tuple(bests.RARE_HANDS)
+RARE_HANDS = tuple(queries.RARE_HANDS)
 # One more than any skill needs, to tell a run that has just reached its length.
 _TAIL = 1 + max(skill.rounds for skill in SKILLS.values())
 
 
 def first_rare_hands(past: Past) -> dict[str, RoundId]:
-    return {name: round_id for name in RARE_HANDS if (round_id := bests.first_with(past, name))}
+    return {name: round_id for name in RARE_HANDS if (round_id := queries.first_with(past, name))}
 
 
 def _counting(trail: Trail, skill: Feat) -> bytes:
@@ -83,9 +82,9 @@ class Watch:
         return self._rare_hands(round_id) + skills, entries_of(self._past, reviews)
 
     def _rare_hands(self, round_id: RoundId) -> list[str]:
-        found = [it for it in bests.rare_hands_in(self._past, round_id) if it not in self._earned]
+        found = [it for it in queries.rare_hands_in(self._past, round_id) if it not in self._earned]
         self._earned.update(found)
-        return [name for name in found if bests.first_with(self._past, name) == round_id]
+        return [name for name in found if queries.first_with(self._past, name) == round_id]
 
     def _skills(
         self, round_id: RoundId, moves: int, progress: Callable[[float], None]
@@ -93,13 +92,13 @@ class Watch:
         wanted = [it for it in SKILLS if it not in self._earned and moves >= SKILLS[it].decisions]
         if not wanted:
             return [], []
-        tail = bests.trail(self._past, self.judge, round_id, _TAIL)
+        tail = queries.trail(self._past, self.judge, round_id, _TAIL)
         if not tail.games or tail.round_id(-1) != round_id:
             return [], []
         at_hand = [name for name in wanted if _may_end_with(tail, SKILLS[name])]
         if not at_hand:
             return [], []
-        firsts = first_skills(bests.trail(self._past, self.judge, round_id))
+        firsts = first_skills(queries.trail(self._past, self.judge, round_id))
         self._earned.update(name for name, first in firsts.items() if first < round_id)
         at_hand = [name for name in at_hand if name not in self._earned]
         reviews = self._review(tail, [SKILLS[name] for name in at_hand], progress)

@@ -12,8 +12,8 @@ from blackjack.coach.rows import CellId, Kind, Row, pair_row
 from blackjack.engine.moves import Move
 from blackjack.engine.rules import Rules
 from blackjack.engine.view import TableView
-from blackjack.storage.entries import StreakEntry
-from blackjack.storage.past import Past, Weakness
+from blackjack.storage.entries import PositionEntry
+from blackjack.storage.queries import Past, Weakness
 
 # Right answers in a row after which a position counts as learnt.
 LEARNT = 2
@@ -40,7 +40,7 @@ class MistakeQueue:
 
     def __init__(self, past: Past, judge: Judge, rules: Rules) -> None:
         self._table, self._judge = past.table, judge
-        streaks = {it.position: it.streak for it in past.entries(StreakEntry, judge=judge)}
+        streaks = {it.position: it.streak for it in past.entries(PositionEntry, judge=judge)}
         by_position: dict[str, list[Weakness]] = defaultdict(list)
         for weakness in past.weaknesses(judge):
             if streaks.get(weakness.position, 0) < LEARNT:
@@ -67,21 +67,21 @@ class MistakeQueue:
             if (decision := asked_by(found))
         ]
 
-    def answer(self, right: bool) -> StreakEntry:
+    def answer(self, right: bool) -> PositionEntry:
         """To the first question. Returns what is to be kept of the answer."""
         question = self.questions.pop(0)
         question.streak = question.streak + 1 if right else 0
         if question.streak < LEARNT:
             # Others come between, so that it is remembered and not just repeated.
             self.questions.insert(3, question)
-        return StreakEntry(
+        return PositionEntry(
             table_name=self._table,
             position=question.position,
             streak=question.streak,
             judge=self._judge,
         )
 
-    def give_up(self) -> StreakEntry:
+    def give_up(self) -> PositionEntry:
         """Count the first question as learnt."""
         self.questions[0].streak = LEARNT
         return self.answer(True)

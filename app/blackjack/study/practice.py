@@ -16,7 +16,7 @@ from blackjack.engine.hand import Hand, with_cards
 from blackjack.engine.moves import Move, Phase
 from blackjack.engine.rules import Rules
 from blackjack.engine.view import Spot, TableView, Turn
-from blackjack.storage.past import Past
+from blackjack.storage.queries import Past
 from blackjack.study.spacing import Schedule
 
 # Where the second-best move costs this share of the bet, nobody makes it.

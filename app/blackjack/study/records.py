@@ -3,9 +3,8 @@
 from typing import NamedTuple
 
 from blackjack.coach.judges import Judge
-from blackjack.storage import bests
-from blackjack.storage.bests import GameSummary, RoundId, Trail
-from blackjack.storage.past import Past
+from blackjack.storage import queries
+from blackjack.storage.queries import GameSummary, Past, RoundId, Trail
 from blackjack.study.milestones import first_rare_hands, first_skills, runs_so_far
 
 BEST = 3
@@ -36,7 +35,7 @@ class Skilfulness(NamedTuple):
 
 def best_games(past: Past) -> BestGames:
     """Of equals, the earlier comes first."""
-    games = bests.games(past)
+    games = queries.games(past)
     return BestGames(
         sorted(games, key=lambda it: -it.highest_bank)[:BEST],
         sorted(games, key=lambda it: -it.rounds)[:BEST],
@@ -49,7 +48,7 @@ def rare_hands(past: Past) -> dict[str, int]:
 
 
 def skilfulness(past: Past, judge: Judge) -> Skilfulness:
-    trail = bests.trail(past, judge)
+    trail = queries.trail(past, judge)
     stretches = None if -1 in trail.decisions else _stretches(trail)
     return Skilfulness(stretches, _dated(past, first_skills(trail)), runs_so_far(trail))
 

@@ -17,7 +17,7 @@ from blackjack.storage.entries import (
     Record,
     ReviewEntry,
 )
-from blackjack.storage.past import Past
+from blackjack.storage.queries import Past
 from blackjack.study.statistics import worth_of_counts
 
 

@@ -6,7 +6,7 @@ from datetime import UTC, date, datetime, time, timedelta
 from typing import Generic, TypeVar
 
 from blackjack.storage.entries import CellEntry
-from blackjack.storage.past import Past
+from blackjack.storage.queries import Past
 
 Item = TypeVar("Item")
 

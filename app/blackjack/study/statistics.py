@@ -10,7 +10,7 @@ from blackjack.coach.indices import edge_at
 from blackjack.coach.solutions import Progress
 from blackjack.engine.round import Opening
 from blackjack.engine.rules import Rules
-from blackjack.storage.past import CountedBets, Past
+from blackjack.storage.queries import CountedBets, Past
 
 
 class Statistics(NamedTuple):

@@ -14,7 +14,7 @@ from blackjack.engine.rules import Rules
 from blackjack.engine.snapshot import RoundSnapshot
 from blackjack.engine.tables import CASINO
 from blackjack.storage.entries import MatchEntry
-from blackjack.storage.past import Past
+from blackjack.storage.queries import Past
 
 _USUAL = replace(CASINO, shuffle_after=0, bank=1000, min_bet=10, max_bet=500, max_hands=2)
 

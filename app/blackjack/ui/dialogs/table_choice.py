@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 from blackjack.engine.house_rules import CHOICES, TYPICAL_TABLES
 from blackjack.engine.rules import Rules
 from blackjack.engine.tables import CASINO
-from blackjack.storage.own_tables import UNNAMED, OwnTables
+from blackjack.storage.settings import UNNAMED, OwnTables
 from blackjack.ui.common.announcer import announce
 from blackjack.ui.common.buttons import Button
 from blackjack.ui.common.commands import ENTER, Command

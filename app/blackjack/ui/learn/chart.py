@@ -11,7 +11,7 @@ from blackjack.coach.cells import Cell
 from blackjack.coach.chart import Chart, chart
 from blackjack.coach.indices import has_count, insurance_index
 from blackjack.coach.rows import Kind, shown_rows
-from blackjack.storage.files import replacing
+from blackjack.storage.drafts import replacing
 from blackjack.study.index_plays import IndexPlay, by_cell, index_plays
 from blackjack.ui.common import colours
 from blackjack.ui.common.announcer import announce

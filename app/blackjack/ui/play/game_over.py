@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Signal
 
-from blackjack.storage.past import Past
+from blackjack.storage.queries import Past
 from blackjack.study.statistics import Statistics, statistics
 from blackjack.ui.common import colours
 from blackjack.ui.common.announcer import announce

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QProgressDialog, QWidget
 
 from blackjack.coach.solutions import Progress
 from blackjack.storage.faults import ReadError
-from blackjack.storage.past import Past
+from blackjack.storage.queries import Past
 from blackjack.study.export import export_csv
 from blackjack.ui.common.worker import WRITES_A_FILE, Worker
 from blackjack.ui.dialogs import questions

@@ -4,8 +4,7 @@ from importlib import import_module
 
 from PySide6.QtWidgets import QWidget
 
-from blackjack.storage.dealt_cards import dealt_cards
-from blackjack.storage.past import Past
+from blackjack.storage.queries import Past, dealt_cards
 from blackjack.study.chance import Fairness
 from blackjack.ui.common import colours
 from blackjack.ui.common.labels import Label, heading, note

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QGridLayout, QProgressBar, QSizePolicy, QWidget
 
-from blackjack.storage.bests import GameSummary
+from blackjack.storage.queries import GameSummary
 from blackjack.study import records as study
 from blackjack.study.milestones import RARE_HANDS, SKILLS
 from blackjack.study.records import Stretch

@@ -18,7 +18,7 @@ from blackjack.engine.cards import spell
 from blackjack.engine.hand import Hand
 from blackjack.storage.entries import Record
 from blackjack.storage.faults import ReadError
-from blackjack.storage.past import Past
+from blackjack.storage.queries import Past
 from blackjack.study.review import Mistake, mistakes_in
 from blackjack.study.statistics import count_at_bet
 from blackjack.ui.text import progress as words

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGridLayout
 
 from blackjack.coach.indices import has_count
 from blackjack.coach.solutions import Progress
-from blackjack.storage.past import Past
+from blackjack.storage.queries import Past
 from blackjack.study import statistics as study
 from blackjack.study.review import Reckoning, reckon
 from blackjack.ui.common import colours

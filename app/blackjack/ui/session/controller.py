@@ -18,8 +18,8 @@ from blackjack.engine.tables import Table
 from blackjack.engine.view import TableView
 from blackjack.storage.entries import Entry, Record
 from blackjack.storage.faults import Fault
-from blackjack.storage.own_tables import OwnTables
-from blackjack.storage.past import Past
+from blackjack.storage.queries import Past
+from blackjack.storage.settings import OwnTables
 from blackjack.ui.common.worker import cancel_all
 from blackjack.ui.session.betting import Betting
 from blackjack.ui.session.games import Games

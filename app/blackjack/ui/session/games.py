@@ -16,7 +16,7 @@ from blackjack.engine.tables import TABLES, Table
 from blackjack.engine.view import TableView
 from blackjack.storage.chart_cache import ChartCache
 from blackjack.storage.faults import Fault, ReadError
-from blackjack.storage.saved_game import SavedGame
+from blackjack.storage.rows import SavedGame
 from blackjack.storage.settings import Settings
 from blackjack.storage.store import Store
 from blackjack.ui.session.betting import FIRST_BET, POSITIONS, Seating

@@ -4,7 +4,7 @@ from dataclasses import asdict
 from functools import partial
 from typing import Any
 
-from blackjack.storage.own_tables import stored_rules
+from blackjack.storage.settings import stored_rules
 from blackjack.study.plan import JUDGES, RANGES, STEPS, Plan, read_plan
 from blackjack.ui.session.options import Options
 from blackjack.ui.text.settings import NEEDS_BETS

@@ -5,7 +5,7 @@ from PySide6.QtCore import QElapsedTimer, QObject, Signal
 from blackjack.coach.solutions import Progress
 from blackjack.storage.entries import Entry, Record
 from blackjack.storage.faults import ReadError
-from blackjack.storage.past import Past
+from blackjack.storage.queries import Past
 from blackjack.study import review
 from blackjack.ui.common.worker import Worker
 from blackjack.ui.session.controller import Controller

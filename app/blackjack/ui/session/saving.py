@@ -8,8 +8,8 @@ from PySide6.QtCore import QEventLoop, QObject, Qt, QTimer, Signal
 
 from blackjack.storage.entries import Entry
 from blackjack.storage.faults import Cause, Fault, Task
-from blackjack.storage.past import Past
-from blackjack.storage.saved_game import SavedGame
+from blackjack.storage.queries import Past
+from blackjack.storage.rows import SavedGame
 from blackjack.storage.settings import Settings
 from blackjack.storage.store import Store
 from blackjack.ui.text import saving as text

@@ -9,7 +9,7 @@ from blackjack.engine.house_rules import with_house_rules
 from blackjack.engine.refusals import UnplayableRules
 from blackjack.engine.rules import Rules
 from blackjack.engine.tables import CASINO
-from blackjack.storage.own_tables import OwnTables
+from blackjack.storage.settings import OwnTables
 from blackjack.study.plan import JUDGES, RANGES, Plan
 from blackjack.ui.common import colours
 from blackjack.ui.common.announcer import announce
