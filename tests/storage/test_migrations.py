@@ -8,10 +8,9 @@ from blackjack import CASINO, CLASSIC, Move
 from blackjack.coach.judges import Judge
 from blackjack.engine.cards import codes
 from blackjack.storage import migrations, schema
-from blackjack.storage.entries import StreakEntry
-from blackjack.storage.events import PastChanged
-from blackjack.storage.faults import Cause
-from blackjack.storage.past import Past
+from blackjack.storage.entries import PositionEntry
+from blackjack.storage.faults import Cause, ReadError
+from blackjack.storage.queries import Past
 from blackjack.storage.rows import read_rules
 from blackjack.study import review
 from blackjack.study.mistakes import MistakeQueue
@@ -29,7 +28,7 @@ def store(open_store, tmp_path):
     store.back_up()
     yield store
     store.settle()
-    assert (store.fault, store.events) == (None, [PastChanged()])
+    assert (store.fault, told(store)) == (None, [])
 
 
 def test_every_finished_round_is_there_and_replays(store):
@@ -58,7 +57,7 @@ def test_the_unfinished_round_goes_on_with_the_same_cards(store):
     store.save(game)
 
 
-def test_the_reviews_and_drills_are_there(store):
+def test_the_reviews_and_my_mistakes_are_there(store):
     past = Past(store, "casino")
     # A surrender that only its rounding made a mistake, and that is none today.
     (surrender,) = past.unreviewed(Judge.EXACT, 9)
@@ -79,7 +78,7 @@ def test_the_old_file_is_kept_and_its_reviews_become_exacts(store, tmp_path):
     assert (tmp_path / "games.before-upgrade-1.sqlite3").read_bytes() == SAMPLE.read_bytes()
     assert edit(tmp_path / SAVE, "PRAGMA user_version") == [(schema.VERSION,)]
     past = Past(store, "casino")
-    assert {it.judge for it in past.entries(StreakEntry)} == {"exact"}
+    assert {it.judge for it in past.entries(PositionEntry)} == {"exact"}
     assert (past.count_unreviewed("exact"), past.count_unreviewed("chart")) == (1, 7)
 
 
@@ -92,18 +91,16 @@ def test_rules_that_format_1_lacks_take_their_values(store):
 def test_a_migration_that_fails_leaves_all_as_it_was(open_store, tmp_path, monkeypatch):
     shutil.copyfile(SAMPLE, tmp_path / SAVE)
     store = open_store()
-    with full_disk():
-        game = launch(store, "casino")
-        game.play(Move.DRAW)
-        store.save(game)
-        assert store.fault.cause is Cause.DISK_FULL
+    with full_disk(), pytest.raises(ReadError) as failure:
+        store.load("casino")
+    assert failure.value.fault.cause is Cause.DISK_FULL
     with monkeypatch.context() as patch:
         last = "PRAGMA max_page_count = 1; CREATE TABLE big AS SELECT zeroblob(99999);"
         patch.setitem(migrations._STEPS, 1, migrations._STEPS[1] + last)
-        store.catch_up()
+        store.retry()
     assert contents(tmp_path) == {SAVE: SAMPLE.read_bytes()}
-    store.catch_up()
-    assert (store.fault, store.load("casino").view.hands) == (None, game.view.hands)
+    store.retry()
+    assert (store.fault, store.load("casino").view.bank) == (None, 637)
 
 
 @pytest.mark.parametrize(
@@ -114,15 +111,15 @@ def test_a_migration_that_fails_leaves_all_as_it_was(open_store, tmp_path, monke
         "UPDATE rounds SET bet = 3",
     ],
 )
-def test_a_damaged_format_1_file_is_mended_from_its_backup(open_store, store, tmp_path, damage):
+def test_a_damaged_format_1_file_is_rebuilt_from_its_backup(open_store, store, tmp_path, damage):
     folder = tmp_path / "damaged"
     folder.mkdir()
     for name in (SAVE, BACKUP):
         shutil.copyfile(SAMPLE, folder / name)
     edit(folder / SAVE, damage)
-    mended = open_store(folder)
-    assert launch(mended, "casino").view.bank == 637
-    assert [event.loss[:2] for event in told(mended)] == [(0, 0)]
+    rebuilt = open_store(folder)
+    assert launch(rebuilt, "casino").view.bank == 637
+    assert [event.loss[:2] for event in told(rebuilt)] == [(0, 0)]
     ours, sound = rows_of(folder / SAVE), rows_of(tmp_path / SAVE)
     assert len(ours.pop("games")) == len(sound.pop("games"))
     assert ours == sound

@@ -1,13 +1,15 @@
-"""Games and rounds as rows, and back."""
+"""A saved game, and how games and rounds become rows and come back."""
 
 import json
 import sqlite3
+import time
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import asdict, replace
+from dataclasses import asdict, dataclass, replace
 from functools import lru_cache
 from typing import Any
 
 from blackjack.coach.counting import count_seen
+from blackjack.coach.judges import chart_move
 from blackjack.engine.bets import seat
 from blackjack.engine.cards import codes, read_cards
 from blackjack.engine.game import Game
@@ -21,12 +23,9 @@ from blackjack.engine.view import TableView
 from blackjack.storage.changes import Put
 from blackjack.storage.entries import Record
 from blackjack.storage.faults import Damaged, Newer, expecting_sound_rows
-from blackjack.storage.saved_game import SavedGame
 from blackjack.storage.schema import SqlRow, checked
 
 SELECT_ROUNDS = "SELECT rules, rounds.* FROM games JOIN rounds ON rounds.game = id"
-# The values of a round in formats 1 and 2, where it had one spot.
-_ONE_SPOT_VALUES = 12
 # How a hand ends that stayed in to the last, unless it is a blackjack.
 _CONTESTED = {
     Outcome.HIGHER,
@@ -37,11 +36,64 @@ _CONTESTED = {
 }
 
 
+@dataclass(eq=False)
+class SavedGame:
+    table: str
+    game: Game
+    # The store numbers a game when it first saves it.
+    id: int = 0
+    rounds: int = 0
+    dealt_at: int = 0
+
+    def __post_init__(self) -> None:
+        self.first_bank = self.view.bank
+
+    @property
+    def view(self) -> TableView:
+        return self.game.view
+
+    @property
+    def in_progress(self) -> bool:
+        """Whether a new game would give anything up."""
+        view = self.view
+        begun = self.rounds > 0 or view.bank != view.rules.bank
+        return view.rules.betting and begun and not view.game_over
+
+    @property
+    def record(self) -> Record | None:
+        """The latest round."""
+        last = self.game.snapshot().last
+        if last is None:
+            return None
+        return Record(game=self.id, number=self.rounds, dealt_at=self.dealt_at, round=last)
+
+    def deal(self, *bets: int | None, before: int = 0, after: int = 0) -> tuple[TableView, ...]:
+        steps = self.game.deal(*bets, before=before, after=after, strategy=chart_move)
+        self.rounds += 1
+        self.dealt_at = int(time.time())
+        return steps
+
+    def play(self, move: Move) -> tuple[TableView, ...]:
+        return self.game.play(move, chart_move)
+
+    def give_up(self) -> None:
+        self.game.give_up()
+
+    def forget_past(self) -> None:
+        """Begin the count of rounds here. The bank, the shoe and a round in play stay."""
+        snapshot = self.game.snapshot()
+        if snapshot.last and self.view.in_round:
+            self.first_bank, self.rounds = snapshot.last.opening.bank, 1
+        else:
+            self.first_bank, self.rounds = snapshot.bank, 0
+            self.game = Game.restore(replace(snapshot, last=None))
+
+
 def write_game(game: SavedGame) -> list[Put]:
     """All that the game needs to go on: its own row, and its latest round."""
     rules, to_come = _write_rules(game.view.rules), codes(game.game.snapshot().to_come)
     values = (game.id, game.table, rules, game.first_bank, to_come, game.rounds)
-    rows = [Put("games", values, by_player=False)]
+    rows = [Put("games", values)]
     if record := game.record:
         rows += write_record(record)
     return rows
@@ -54,12 +106,11 @@ def read_game(db: sqlite3.Connection, table: str) -> SavedGame | None:
     row = db.execute(latest, (table,)).fetchone()
     if row is None:
         return None
-    game_id, _, rules, first_bank, to_come = checked(row)[:5]
-    # Format 1 does not say.
-    last_round = row[5] if len(row) > 6 else None
+    game_id, _, rules, first_bank, to_come, last_round = checked(row)
     found = db.execute(f"{SELECT_ROUNDS} WHERE id = ? ORDER BY number DESC LIMIT 1", (game_id,))
     last = next(map(read_record, found.fetchall()), None)
-    # Damage can hide the latest rounds, and leave an earlier one that looks sound.
+    # Damage can hide the latest rounds, and leave an earlier one that looks sound. A game
+    # from format 1 does not say which is its last.
     if last_round not in (None, last.number if last else 0):
         raise Damaged
     with expecting_sound_rows():
@@ -119,9 +170,7 @@ def write_record(record: Record) -> list[Put]:
 
 
 def upgrade_round(values: SqlRow) -> list[Put]:
-    """Today's rows for a round of any format. The values are without their checksum."""
-    if len(values) > _ONE_SPOT_VALUES:
-        return [Put("rounds", values)]
+    """Today's rows for a round of format 1 or 2, which had one spot, without its checksum."""
     spot = values[-1] and json.loads(values[-1])
     result = spot and {"dealer": spot.pop("dealer"), "spots": [spot]}
     return _round_rows(values[:-1], result, (str(values[4]), 1, 0, 1), ())
@@ -171,9 +220,9 @@ def _rare_hands(hands: list[dict[str, Any]]) -> Iterator[str]:
 
 
 def read_record(row: SqlRow) -> Record:
-    """Reads a row of SELECT_ROUNDS, in any format."""
+    """Reads a row of SELECT_ROUNDS."""
     with expecting_sound_rows():
-        return _read_record(read_rules(row[0]), upgrade_round(checked(row[1:]))[0].values)
+        return _read_record(read_rules(row[0]), checked(row[1:]))
 
 
 def _read_record(rules: Rules, values: SqlRow) -> Record:
