@@ -135,10 +135,11 @@ def main(kills, first_seed=0):
             if old_format := first // KILLS_PER_FOLDER % 3:
                 shutil.copyfile(DATA / f"format-{old_format}.sqlite3", folder / SAVE)
             for seed in range(first, min(first + KILLS_PER_FOLDER, kills)):
+                drafts = set(folder.glob("*.draft"))
                 shown += play_until_killed(folder, first_seed + seed)
                 tally["kills"] += 1
                 tally["in a transaction"] += (folder / f"{SAVE}-journal").exists()
-                tally["in a backup or a copy"] += any(folder.glob("*.draft"))
+                tally["in a backup or a copy"] += bool(set(folder.glob("*.draft")) - drafts)
                 # A copy, so that the next player meets what this one left.
                 check(shutil.copytree(folder, copy), shown)
                 shutil.rmtree(copy)

@@ -156,14 +156,21 @@ class Player(RuleBasedStateMachine):
     @rule()
     def put_the_copy_back(self):
         (self.folder / SAVE).write_bytes(self.copy)
-        self.move("classic", [1])
+        self.notice_the_file("classic")
 
     @precondition(lambda self: (self.folder / SAVE).exists())
     @rule(deleted=st.booleans())
     def destroy_the_file(self, deleted):
         path = self.folder / SAVE
         path.unlink() if deleted else path.write_text("dear diary")
-        self.move("casino", [1])
+        self.notice_the_file("casino")
+
+    def notice_the_file(self, table):
+        """The next move does, or while saving fails, the timer that tries again."""
+        self.move(table, [1])
+        if self.store.fault:
+            self.store.retry()
+            self.note_promise()
 
     @invariant()
     def without_a_fault_the_file_has_all_that_was_seen(self):
