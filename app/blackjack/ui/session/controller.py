@@ -236,7 +236,7 @@ class Controller(QObject):
     def _saved_streak(self) -> int:
         game = self._games.current
         try:
-            return wins_in_a_row(self.past().winners_since_a_loss()) if game.id else 0
+            return wins_in_a_row(self.past().winners_since_a_loss()) if game and game.id else 0
         except ReadError:
             # The notice bar tells of a faulty save, and play goes on.
             return 0
