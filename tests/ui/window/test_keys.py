@@ -51,7 +51,9 @@ def test_no_key_has_two_meanings_and_no_item_is_underlined(sit, language):
     letters = {key for it in items if len(key := it.shortcut().toString()) == 1 and key.isalpha()}
     assert letters | {"Q"} == {*keys.usual_keys().values(), *keys.words.FIXED}
     assert keys.refusal(keys.usual_keys()) is None
-    assert [it.text() for it in items if "&" in it.text()] == []
+    # Qt may keep the titles in a hidden menu, for those that do not fit on the bar.
+    titles = seat.window.menuBar().actions()
+    assert [it.text() for it in items if "&" in it.text() and it not in titles] == []
 
 
 def test_keys_can_be_swapped_and_a_clash_is_refused(sit):
