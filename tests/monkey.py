@@ -61,6 +61,8 @@ KEYS = [
 CONTROLS = QAbstractButton | QComboBox | QAbstractSlider | QAbstractItemView
 # The offscreen platform's own remarks, and that no font here has a script that was typed.
 HARMLESS = ("This plugin does not support", "Populating font family", "OpenType support missing")
+# It comes only while the disk is slow, and has no controls.
+OUT_OF_REACH = {"WaitBox"}
 
 
 class Monkey:
@@ -200,7 +202,8 @@ def never_seen(seen):
         for module in map(importlib.import_module, names)
         for kind in vars(module).values()
         if isinstance(kind, type) and kind.__module__ == module.__name__
-        if issubclass(kind, QWidget) and not any(issubclass(it, kind) for it in seen)
+        if issubclass(kind, QWidget) and kind.__name__ not in OUT_OF_REACH
+        if not any(issubclass(it, kind) for it in seen)
     ]
 
 
