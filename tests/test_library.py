@@ -62,14 +62,6 @@ def test_a_copy_plays_the_same_cards_and_leaves_the_game_alone(seed):
     assert list(copy.deepcopy(deck)) == list(deck)
 
 
-@pytest.mark.parametrize(
-    ("pays", "bet", "won"), [((1.5, 1), 5, 7), ((1.5, 1), 10, 15), ((1.15, 1), 100, 115)]
-)
-def test_a_fractional_payout_keeps_the_bank_whole(pays, bet, won):
-    view = Blackjack(replace(CLASSIC, blackjack_pays=pays), cards="AS 9H KD 8C").deal(bet)[-1]
-    assert (view.bank, type(view.bank)) == (500 + won, int)
-
-
 def test_each_judge_has_its_best_move():
     game = Blackjack(CASINO, cards="10S 4H 2D 9C")
     assert blackjack.best_move(game.view) is None

@@ -54,10 +54,11 @@ def by_the_engine(rules, judge, before, after, cards, met, monkeypatch):
     game = Game(replace(rules, min_bet=1), top=cards, bank=10**6)
     while not (rounds and game.view.shuffle_due):
         count = whole_count(game.view)
-        game.deal(BET, before=before, after=after, strategy=chart_move)
+        game.strategy = chart_move
+        game.deal(BET, before=before, after=after)
         while advice := advice_for(game.view, judge):
             met[advice.move] += 1
-            game.play(advice.move, chart_move)
+            game.play(advice.move)
         dealt = game.snapshot().last.cards
         if len(discards) + len(dealt) > len(cards):
             met["run out"] += 1

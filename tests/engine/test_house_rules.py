@@ -121,6 +121,8 @@ def test_what_a_player_may_not_choose_is_refused_with_its_reason(changes, reason
         ({"decks": "6"}, "decks"),
         ({"shuffle_after": 75}, "shuffle_after"),
         ({"blackjack_pays": 1.5}, "blackjack_pays"),
+        ({"blackjack_pays": (1.5, 1)}, "blackjack_pays"),
+        ({"max_bet": float("inf")}, "max_bet"),
         ({"blackjack_pays": "32"}, "blackjack_pays"),
         ({"blackjack_pays": (3, 2, 1)}, "blackjack_pays"),
     ],
@@ -169,7 +171,6 @@ def test_a_value_that_equals_a_valid_one_is_that_one():
         CASINO, surrender=False, max_bet=10**6, blackjack_pays=(6, 5), decks=2, bank=9000
     )
     assert repr(loose) == repr(plain)
-    assert Blackjack(replace(loose, max_bet=float("inf"))).deal(9000)[0].bank == 0
 
 
 def test_a_player_who_types_a_negative_amount_is_told_why_not():

@@ -92,7 +92,8 @@ def test_one_deck_has_no_room_for_an_eleventh_hand():
     def eager(view):
         return Move.SPLIT if Move.SPLIT in view.moves else Move.HOLD
 
-    view = game.deal(10, before=1, after=3, strategy=eager)[-1]
+    game.strategy = eager
+    view = game.deal(10, before=1, after=3)[-1]
     assert len(view.all_hands) == 8
     full = replace(view, spots=(*view.spots[:4], replace(view.spots[0], hands=view.others[:3])))
     assert "room for 10 hands" in str(move_refusal(full, Move.SPLIT))
@@ -127,7 +128,8 @@ def test_money_and_cards_are_conserved_and_a_game_is_restored_at_any_seating(rul
         before = chance.randint(0, 5 - own)
         bets = [chance.randint(rules.min_bet, rules.max_bet) for _ in range(own)]
         fortune = game.view.bank
-        steps = game.deal(*bets, before=before, after=5 - own - before, strategy=at_random)
+        game.strategy = at_random
+        steps = game.deal(*bets, before=before, after=5 - own - before)
         while True:
             view = game.view
             assert not any(step.moves for step in steps[:-1])
@@ -138,7 +140,7 @@ def test_money_and_cards_are_conserved_and_a_game_is_restored_at_any_seating(rul
             if not view.in_round:
                 break
             assert view.bank + sum(hand.stake for hand in view.hands) + view.insurance == fortune
-            steps = game.play(at_random(view), at_random)
+            steps = game.play(at_random(view))
         assert view.bank == fortune + sum(hand.net for hand in view.hands) + view.insurance_net
 
 

@@ -22,7 +22,7 @@ def hold(view):
 def play_through(table, choose, day=DAY):
     deal = Deal(table, day)
     while not deal.finished:
-        deal, _ = deal.play(choose(deal.view)) if deal.view.moves else deal.deal()
+        deal.play(choose(deal.view)) if deal.view.moves else deal.deal()
     return deal
 
 
@@ -69,23 +69,26 @@ def test_no_move_changes_a_later_round():
         )
 
     plays = [play_through("casino", choose) for choose in (hold, wild)]
-    assert plays[0].nets != plays[1].nets
+    assert [it.view.net for it in plays[0].rounds] != [it.view.net for it in plays[1].rounds]
     for number in range(1, ROUNDS + 1):
-        assert plays[0].played(number).steps[:5] == plays[1].played(number).steps[:5]
+        assert plays[0].rounds[number - 1].steps[:5] == plays[1].rounds[number - 1].steps[:5]
 
 
 def test_a_deal_comes_back_from_its_entry_at_every_move():
     deal = Deal("casino", DAY)
     while not deal.finished:
-        deal, steps = deal.play(hold(deal.view)) if deal.view.moves else deal.deal()
-        assert Deal.of(deal.entry()) == deal
+        steps = deal.play(hold(deal.view)) if deal.view.moves else deal.deal()
+        again = Deal.of(deal.entry())
+        assert (again.view, again.entry()) == (deal.view, deal.entry())
         assert steps[-1] == deal.view
     assert deal.entry().rounds == ROUNDS
 
 
 def test_no_round_is_skipped_and_none_is_added():
+    begun = Deal("classic", DAY)
+    begun.deal()
     with pytest.raises(ValueError, match="No round is due"):
-        Deal("classic", DAY).deal()[0].deal()
+        begun.deal()
     finished = play_through("classic", hold)
     with pytest.raises(ValueError, match="No round is due"):
         finished.deal()
@@ -138,7 +141,8 @@ def test_an_unfinished_day_is_no_streak_and_stays_open_when_the_clock_goes_back(
 
 
 def test_each_table_keeps_its_own_deals(open_store):
-    deal, store = Deal("classic", DAY).deal()[0], open_store()
+    deal, store = Deal("classic", DAY), open_store()
+    deal.deal()
     store.keep([deal.entry()])
     store.close()
     store = open_store()

@@ -18,7 +18,7 @@ def rehearse(plan, *, bet=None, move=None, miscount=0, seed=3):
     """Without a fault, but for those that are named."""
     it = Rehearsal(plan, seed)
     while it.stage is not Stage.OVER:
-        it.deal(plan.bet_at(whole_count(it.view)) if bet is None else bet)
+        it.place_bet(plan.bet_at(whole_count(it.view)) if bet is None else bet)
         while advice := advice_for(it.view, plan.judge):
             it.play(move if move in it.view.moves else advice.move)
         it.sweep()
@@ -50,7 +50,7 @@ def test_a_bet_by_a_close_estimate_of_the_decks_is_right():
         it = Rehearsal(Plan(judge=Judge.CHART), 1)
         # +9 with 4.6 decks left is +1, but with 4.5 it is +2.
         it.view = replace(it.view, seen=(0, 9, 0, 0, 0, 0, 24, 24, 16, 0))
-        it.deal(bet)
+        it.place_bet(bet)
         while it.view.moves:
             it.play(advice_for(it.view, Judge.CHART).move)
         wrong += [(bet, slip.right) for slip in it.mark(lambda _: None).slips]
@@ -58,7 +58,7 @@ def test_a_bet_by_a_close_estimate_of_the_decks_is_right():
 
 
 def test_a_round_that_is_sat_out_asks_for_no_move():
-    assert not any(step.moves for step in Rehearsal(Plan(), 3).deal(0))
+    assert not any(step.moves for step in Rehearsal(Plan(), 3).place_bet(0))
     _, marks = rehearse(Plan(bets=(0,) * 7))
     assert (marks.slips, marks.score(Skill.PLAYS).asked) == ([], 0)
 
@@ -87,8 +87,8 @@ def test_a_days_answers_at_the_table_are_one_score(open_store):
 
 def test_our_rounding_is_no_excuse_in_a_rehearsal():
     it = Rehearsal(Plan(rules=replace(Plan().rules, min_bet=5), judge=Judge.CHART), 1)
-    it._game = Game(it.plan.rules, top=read_cards("KS KH 10S KD KC 10H QS QH 6D QD QC 8C JS"))
-    it.deal(5)
+    it._shoe.stack(read_cards("KS KH 10S KD KC 10H QS QH 6D QD QC 8C JS"))
+    it.place_bet(5)
     it.play(Move.DRAW)
     slips = it.mark(lambda _: None).slips
     assert [slip.right for slip in slips if slip.skill is Skill.PLAYS] == [Move.SURRENDER]

@@ -187,7 +187,7 @@ class _Finish:
         rules, up_card = self._rules, self._view.dealer.cards[0].value
 
         def stops(score: Score) -> bool:
-            return score.total >= 17 + (score.soft and rules.dealer_draws_soft_17)
+            return not rules.dealer_draws(score.total, score.soft)
 
         endings: dict[int, float] = defaultdict(float)
         for value, share in self._shares.items():

@@ -83,9 +83,7 @@ def outcome_of(rules: Rules, hand: Hand, dealer: Hand) -> Outcome:
 
 def blackjack_rate(rules: Rules) -> Fraction:
     """What a blackjack wins for each dollar bet."""
-    # By way of text, so that (1.2, 1) is exactly 6 to 5.
-    pays, per = (Fraction(str(term)) for term in rules.blackjack_pays or (1, 1))
-    return pays / per
+    return Fraction(*rules.blackjack_pays or (1, 1))
 
 
 def gain(rules: Rules, outcome: Outcome, stake: int) -> int:

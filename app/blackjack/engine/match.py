@@ -49,11 +49,14 @@ class Rival(Protocol):
     def move(self, view: TableView, rounds_left: int) -> Move: ...
 
 
-class Match:
+class Match(Series):
     """The key decides the cards of every round, and where the marker starts."""
 
     def __init__(self, rules: Rules, length: int, key: str, rivals: Sequence[Rival]) -> None:
+        spots = tuple(Spot(computer=it != PLAYER, hands=(Hand(spot=it),)) for it in range(SEATS))
+        super().__init__(TableView(rules=rules, bank=rules.bank, spots=spots), self._rivals_move)
         self.rules, self.length, self.key = rules, length, key
+        # The finished ones.
         self.rounds: list[Round] = []
         self._rivals = dict(zip((it for it in range(SEATS) if it != PLAYER), rivals, strict=True))
         # Before the first round, and after each.
@@ -62,11 +65,9 @@ class Match:
         self.marker = sha256(key.encode()).digest()[0] % SEATS
 
     @property
-    def view(self) -> TableView:
-        if self.rounds:
-            return self.rounds[-1].view
-        spots = tuple(Spot(computer=it != PLAYER, hands=(Hand(spot=it),)) for it in range(SEATS))
-        return TableView(rules=self.rules, bank=self.rules.bank, spots=spots)
+    def dealt(self) -> list[Round]:
+        """The finished rounds, and the one in play."""
+        return [*self.rounds, self.round] if self.round and self.view.in_round else self.rounds
 
     @property
     def round_number(self) -> int:
@@ -91,30 +92,17 @@ class Match:
         """As they are when the player's turn to bet comes."""
         return self._bet_in_turn(None)
 
-    def deal(self, bet: int) -> list[TableView]:
+    def deal(self, bet: int) -> Steps:
         """Returns the views on the way to the player's first move, or to the round's end."""
         if self.is_over:
             raise IllegalMove("The match is over")
         if refusal := bet_refusal(self.view, bet):
             raise IllegalMove(str(refusal))
-        self._begin(self._bet_in_turn(bet).bets, self._move)
-        self._follow()
-        return self.rounds[-1].steps
-
-    def play(self, move: Move) -> list[TableView]:
-        played = self.rounds[-1]
-        shown = len(played.steps)
-        played.play(move, self._move)
-        self._follow()
-        return played.steps[shown:]
+        return self._deal(self._opening(self._bet_in_turn(bet).bets), self._cards())
 
     def replay(self, bets: Sequence[int], moves: Sequence[Move], others: Sequence[Move]) -> None:
         """Play one more round as it was saved, without asking the rivals."""
-        recorded = deque(others)
-        self._begin(bets, lambda _: recorded.popleft())
-        for move in moves:
-            self.rounds[-1].play(move, lambda _: recorded.popleft())
-        self._follow()
+        self._take(Round.replay(self._opening(bets), self._cards(), moves, others))
 
     def _standings(self, bets: tuple[int, ...]) -> Standings:
         last = tuple(spot.bet for spot in self.view.spots)
@@ -132,7 +120,7 @@ class Match:
             now = now._replace(bets=(*now.bets[:seat], bet, *now.bets[seat + 1 :]))
         return now
 
-    def _begin(self, bets: Sequence[int], strategy: Strategy) -> None:
+    def _opening(self, bets: Sequence[int]) -> Opening:
         spots = tuple(
             Spot(
                 bet=bet,
@@ -142,24 +130,23 @@ class Match:
             )
             for seat, (bet, bank) in enumerate(zip(bets, self.banks[-1], strict=True))
         )
-        opening = Opening(
+        return Opening(
             rules=self.rules, bank=self.banks[-1][PLAYER], spots=spots, first=self.marker
         )
-        cards = shuffled_by(f"{self.key} {len(self.rounds) + 1}", self.rules.decks)
-        self.rounds.append(Round(opening, cards, strategy))
 
-    def _move(self, view: TableView) -> Move:
+    def _cards(self) -> tuple[Card, ...]:
+        return shuffled_by(f"{self.key} {self.round_number}", self.rules.decks)
+
+    def _rivals_move(self, view: TableView) -> Move:
         assert view.turn
         return self._rivals[view.turn.spot].move(view, self.rounds_left)
 
-    def _follow(self) -> None:
-        if not self.view.in_round:
-            pairs = zip(self.banks[-1], self.view.spots, strict=True)
-            self.banks.append(tuple(bank + spot.net for bank, spot in pairs))
-            still_in = (
-                it for it in _from(self.marker + 1) if self.banks[-1][it] >= self.rules.min_bet
-            )
-            self.marker = next(still_in, self.marker)
+    def _round_ended(self, played: Round) -> None:
+        self.rounds.append(played)
+        pairs = zip(self.banks[-1], self.view.spots, strict=True)
+        self.banks.append(tuple(bank + spot.net for bank, spot in pairs))
+        still_in = (it for it in _from(self.marker + 1) if self.banks[-1][it] >= self.rules.min_bet)
+        self.marker = next(still_in, self.marker)
 
 
 def _from(first: int) -> list[int]:

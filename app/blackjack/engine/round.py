@@ -13,6 +13,8 @@ from blackjack.engine.view import NONE_SEEN, Spot, TableView, Turn, insurance_pr
 
 # Chooses a computer player's move. It is shown the table at that player's turn.
 Strategy = Callable[[TableView], Move]
+# The views on the way through a deal or a move, a card at a time.
+Steps = tuple[TableView, ...]
 
 
 def nobody(view: TableView) -> Move:
@@ -70,6 +72,17 @@ class Round:
         self._deal()
         self._play_others(strategy)
 
+    @classmethod
+    def replay(
+        cls, opening: Opening, cards: Sequence[Card], moves: Iterable[Move], others: Iterable[Move] = ()
+    ) -> Self:
+        """As it was saved. Raises IllegalMove or IndexError unless cards and moves fit together."""
+        recorded = deque(others)
+        played = cls(opening, cards, lambda _: recorded.popleft())
+        for move in moves:
+            played.play(move, lambda _: recorded.popleft())
+        return played
+
     @property
     def dealt(self) -> tuple[Card, ...]:
         return self._cards[: self._taken]
@@ -81,13 +94,14 @@ class Round:
             return self._cards[self._taken :]
         return self._cards[self._taken : self._in_shoe]
 
-    def play(self, move: Move, strategy: Strategy = nobody) -> None:
+    def play(self, move: Move, strategy: Strategy = nobody) -> Steps:
         if refusal := move_refusal(self.view, move):
             raise IllegalMove(str(refusal))
         self.moves.append(move)
-        self._shuffled = False
+        self._shuffled, shown = False, len(self.steps)
         self._make(move)
         self._play_others(strategy)
+        return tuple(self.steps[shown:])
 
     def give_up(self) -> None:
         """End the round as lost."""
@@ -194,17 +208,12 @@ class Round:
         view, rules = self.view, self._rules
         blackjack = any(is_blackjack(rules, hand) for hand in view.all_hands)
         if any(is_live(rules, hand) for hand in view.all_hands):
-            while self._dealer_draws():
+            while rules.dealer_draws(self.view.dealer.total, self.view.dealer.soft):
                 self._deal_dealer()
         elif len(view.dealer.cards) == 1 and (
             view.insurance or (blackjack and view.dealer.total >= 10)
         ):
             self._deal_dealer()  # Only to see whether it makes a blackjack.
-
-    def _dealer_draws(self) -> bool:
-        dealer = self.view.dealer
-        soft_17 = dealer.total == 17 and dealer.soft
-        return dealer.total < 17 or (soft_17 and self._rules.dealer_draws_soft_17)
 
     def _settle(self, *, given_up: bool = False) -> None:
         self._turn_hole_card()

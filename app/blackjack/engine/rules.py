@@ -88,6 +88,10 @@ class Rules:
     def double_totals(self) -> range | None:
         return DOUBLE_TOTALS[self.double_on]
 
+    def dealer_draws(self, total: Any, soft: Any) -> Any:
+        """For one hand, or for NumPy's arrays of them."""
+        return (total < 17) | ((total == 17) & soft & self.dealer_draws_soft_17)
+
     def doubles_on(self, total: int, *, soft: bool) -> bool:
         """Whether `double_on` admits two cards of this total."""
         totals = self.double_totals
@@ -102,14 +106,12 @@ def _one_of(*choices: Any) -> Callable[[Any], Any]:
     return lambda given: choices[choices.index(given)]
 
 
-def _dollars(given: Any) -> int:
+def _whole(given: Any) -> int:
     if given < 0 or given != int(given):
         raise ValueError
     return int(given)
 
 
-def _limit(given: Any) -> float:
-    return inf if given == inf else _dollars(given)
 
 
 def _share(given: Any) -> Any:
@@ -118,10 +120,10 @@ def _share(given: Any) -> Any:
     return float(given) if given else 0
 
 
-def _odds(given: Any) -> tuple[float, float] | None:
+def _odds(given: Any) -> tuple[int, int] | None:
     if given is None:
         return None
-    pays, per = (int(term) if term == int(term) else term for term in given)
+    pays, per = map(_whole, given)
     if min(pays, per) < 1:
         raise ValueError
     return pays, per
@@ -133,10 +135,10 @@ _CHECKS: dict[str, tuple[Callable[[Any], Any], str]] = {
     "max_hands": (_one_of(*range(1, 5)), "a whole number from 1 to 4"),
     "max_spots": (_one_of(*range(1, 6)), "a whole number from 1 to 5"),
     "shuffle_after": (_share, "a share from 0 to below 1"),
-    "blackjack_pays": (_odds, "two numbers of 1 or more, such as (3, 2)"),
+    "blackjack_pays": (_odds, "two whole numbers of 1 or more, such as (3, 2)"),
     "double_on": (_one_of(*DOUBLE_TOTALS), '"any", "9-11" or "10-11"'),
-    "bank": (_dollars, "a whole number of dollars, 0 or more"),
-    "min_bet": (_dollars, "a whole number of dollars, 1 or more"),
-    "max_bet": (_limit, "a whole number of dollars, 0 or more"),
+    "bank": (_whole, "a whole number of dollars, 0 or more"),
+    "min_bet": (_whole, "a whole number of dollars, 1 or more"),
+    "max_bet": (_whole, "a whole number of dollars, 0 or more"),
     **{it.name: (_one_of(False, True), "True or False") for it in fields(Rules) if it.type is bool},
 }

@@ -41,15 +41,7 @@ class RoundSnapshot:
 
     def replay(self, to_come: tuple[Card, ...] = ()) -> Round:
         """Raises IllegalMove or IndexError unless the cards and the moves fit together."""
-        others = deque(self.others_moves)
-
-        def as_recorded(_: TableView) -> Move:
-            return others.popleft()
-
-        played = Round(self.opening, self.cards + to_come, as_recorded)
-        for move in self.moves:
-            played.play(move, as_recorded)
-        return played
+        return Round.replay(self.opening, self.cards + to_come, self.moves, self.others_moves)
 
     def steps(self) -> list[TableView]:
         """The views of a finished round. If today's rules would end it otherwise, just its end."""

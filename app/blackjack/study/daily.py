@@ -36,73 +36,50 @@ def cards_of(table: str, day: date, number: int) -> tuple[Card, ...]:
     return shuffled_by(f"{table} {day.isoformat()} {number}", rules_of(table).decks)
 
 
-@dataclass(frozen=True)
-class Deal:
-    """A value: dealing and moving give a new one, with the views on the way to it."""
-
-    table: str
-    day: date
-    # Of each round that has been dealt.
-    moves: tuple[tuple[Move, ...], ...] = ()
+class Deal(Series):
+    def __init__(self, table: str, day: date) -> None:
+        rules = rules_of(table)
+        super().__init__(TableView(rules=rules, bank=rules.bank))
+        self.table, self.day = table, day
+        # The finished ones.
+        self.rounds: list[Round] = []
+        # Each round has a full bank, so no loss can forbid a later move.
+        self._opening = Opening(rules=rules, bank=rules.bank, spots=seat(rules, [BET]))
 
     @classmethod
     def of(cls, entry: DailyEntry) -> Self:
-        moves = tuple(tuple(map(Move, made.split())) for made in entry.moves.split(","))
-        return cls(entry.table_id, date.fromisoformat(entry.day), moves)
+        deal = cls(entry.table_id, date.fromisoformat(entry.day))
+        for number, made in enumerate(entry.moves.split(","), start=1):
+            cards = cards_of(deal.table, deal.day, number)
+            deal._take(Round.replay(deal._opening, cards, map(Move, made.split())))
+        return deal
 
     def entry(self) -> DailyEntry:
         """Once a round has been dealt."""
+        dealt = [*self.rounds, self.round] if self.round and self.view.in_round else self.rounds
         return DailyEntry(
             table_id=self.table,
             day=self.day.isoformat(),
-            moves=",".join(" ".join(made) for made in self.moves),
-            rounds=len(self.nets),
+            moves=",".join(" ".join(it.moves) for it in dealt),
+            rounds=len(self.rounds),
         )
 
     @property
     def number(self) -> int:
         """Of the round on the table; 0 before the first."""
-        return len(self.moves)
-
-    @property
-    def view(self) -> TableView:
-        if self.moves:
-            return self.played(self.number).view
-        rules = rules_of(self.table)
-        return TableView(rules=rules, bank=rules.bank)
-
-    @property
-    def nets(self) -> list[int]:
-        """What each finished round won or lost."""
-        views = (self.played(number).view for number in range(1, self.number + 1))
-        return [view.net for view in views if not view.in_round]
+        return len(self.rounds) + self.view.in_round
 
     @property
     def finished(self) -> bool:
-        return self.number == ROUNDS and not self.view.in_round
+        return len(self.rounds) == ROUNDS
 
-    def dealt(self, number: int) -> Round:
-        """A round before any move. Each has a full bank, so no loss can forbid a later move."""
-        rules = rules_of(self.table)
-        opening = Opening(rules=rules, bank=rules.bank, spots=seat(rules, [BET]))
-        return Round(opening, cards_of(self.table, self.day, number))
-
-    def played(self, number: int) -> Round:
-        played = self.dealt(number)
-        for move in self.moves[number - 1]:
-            played.play(move)
-        return played
-
-    def deal(self) -> tuple[Self, list[TableView]]:
+    def deal(self) -> Steps:
         if self.view.in_round or self.finished:
             raise ValueError("No round is due")
-        return replace(self, moves=(*self.moves, ())), self.dealt(self.number + 1).steps
+        return self._deal(self._opening, cards_of(self.table, self.day, self.number + 1))
 
-    def play(self, move: Move) -> tuple[Self, list[TableView]]:
-        played = self.played(self.number)
-        shown = len(played.steps)
-        played.play(move)
-        return replace(self, moves=(*self.moves[:-1], tuple(played.moves))), played.steps[shown:]
+    def _round_ended(self, played: Round) -> None:
+        self.rounds.append(played)
 
 
 class Medal(IntEnum):

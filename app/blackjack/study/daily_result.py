@@ -66,9 +66,10 @@ class DailyResult:
 def result_of(deal: Deal, progress: Callable[[float], None] = lambda share: None) -> DailyResult:
     """Slow at first for each table, while the chart is worked out."""
     rounds = []
-    for number in range(1, deal.number + 1):
-        progress((number - 1) / deal.number)
-        yours, charts = RoundSnapshot.of(deal.played(number)), deal.dealt(number)
+    for number, played in enumerate(deal.rounds, start=1):
+        progress((number - 1) / ROUNDS)
+        yours = RoundSnapshot.of(played)
+        charts = Round(played.opening, cards_of(deal.table, deal.day, number))
         while advice := advice_for(charts.view, Judge.CHART):
             charts.play(advice.move)
         verdicts = [verdict_on(view, move, Judge.CHART) for view, move in yours.decisions()]

@@ -81,12 +81,6 @@ class Marks:
         return Grade(self.asked[skill] - wrong, self.asked[skill])
 
 
-def _is_as_good(view: TableView, move: Move, taught: Move) -> bool:
-    """At a real casino, which is what is rehearsed: our rounding is no excuse."""
-    values = unrounded(exact_values(view))
-    return values[move] >= values[taught]
-
-
 def _countable(rules: Rules) -> Rules:
     """A shuffle every round would leave nothing to rehearse."""
     return replace(rules, shuffle_after=rules.shuffle_after or CASINO.shuffle_after)
@@ -100,40 +94,37 @@ def bet_question(plan: Plan, chance: Random) -> Division:
     return Division(round(left * chance.uniform(STEPS[0] - 1, STEPS[-1] + 2)), left)
 
 
-class Rehearsal:
-    """It has a game of its own, which is never saved. Its methods return the views to show."""
+class Rehearsal(Game):
+    """It is never saved."""
 
     def __init__(self, plan: Plan, seed: int | None = None) -> None:
+        super().__init__(_countable(plan.rules), seed=seed, strategy=chart_move)
         self.plan = plan
         self.stage = Stage.BET
+        # The finished ones.
         self.rounds: list[Rehearsed] = []
-        self._game = Game(_countable(plan.rules), seed=seed)
-        self.view = self._game.view
+        # The table as the latest bet was made, and that bet.
+        self._before, self.bet = self.view, plan.rules.min_bet
 
-    def deal(self, bet: int) -> list[TableView]:
+    def place_bet(self, bet: int) -> Steps:
         """The spot of a student who sits out is played by the chart, as in the simulator."""
-        game, before = self._game, self.view
-        stake = bet or before.rules.min_bet
-        steps = [*game.deal(stake, before=EACH_SIDE, after=EACH_SIDE, strategy=chart_move)]
-        while bet == SIT_OUT and game.view.moves:
-            steps += game.play(chart_move(game.view), chart_move)
-        self.rounds.append(Rehearsed(before, bet, self._follow()))
-        shown = [self.rounds[-1].shown(it) for it in steps if bet != SIT_OUT or not it.moves]
-        self.view = shown[-1]
-        return shown
+        self._before, self.bet, self.stage = self.view, bet, Stage.PLAY
+        steps = self.deal(bet or self.view.rules.min_bet, before=EACH_SIDE, after=EACH_SIDE)
+        if bet != SIT_OUT:
+            return steps
+        while self.view.moves:
+            steps += self.play(chart_move(self.view))
+        steps = tuple(self.rounds[-1].shown(it) for it in steps if not it.moves)
+        self.view = steps[-1]
+        return steps
 
-    def play(self, move: Move) -> list[TableView]:
-        steps = self._game.play(move, chart_move)
-        self.rounds[-1].played = self._follow()
-        return list(steps)
-
-    def sweep(self) -> list[TableView]:
+    def sweep(self) -> Steps:
         view, played = self.view, self.rounds[-1].played
         # A shoe that has run out was shuffled in the middle of the round, and has no one count.
         ran_out = sum(view.seen) != sum(played.opening.seen) + len(played.cards)
         self.stage = Stage.OVER if ran_out else Stage.COUNT
         self.view = TableView(rules=view.rules, bank=view.bank, seen=view.seen)
-        return [self.view]
+        return (self.view,)
 
     def give_count(self, count: int) -> None:
         self.rounds[-1].count = count
@@ -148,9 +139,9 @@ class Rehearsal:
             marks.note(Slip(Skill.BETS, number, it, bet), right=fair)
             for index, (view, move) in enumerate(it.played.decisions() if it.bet else ()):
                 advice = advice_for(view, self.plan.judge)
-                assert advice and move
+                assert advice
                 slip = Slip(Skill.PLAYS, number, it, advice.move, index)
-                marks.note(slip, right=move is advice.move or _is_as_good(view, move, advice.move))
+                marks.note(slip, right=move is advice.move)
             if it.count is not None:
                 count = count_seen(it.played.end.seen)
                 marks.note(Slip(Skill.COUNT, number, it, count), right=it.count == count)
@@ -162,8 +153,7 @@ class Rehearsal:
         close = (it for it in deck_estimates(rules) if is_close(rules, sum(view.seen), it))
         return [self.plan.bet_at(floor(running_count(view) / decks)) for decks in close]
 
-    def _follow(self) -> RoundSnapshot:
-        self.view, played = self._game.view, self._game.snapshot().last
-        self.stage = Stage.PLAY if self.view.in_round else Stage.LOOK
-        assert played
-        return played
+    def _round_ended(self, played: Round) -> None:
+        super()._round_ended(played)
+        self.rounds.append(Rehearsed(self._before, self.bet, RoundSnapshot.of(played)))
+        self.stage = Stage.LOOK

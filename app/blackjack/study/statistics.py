@@ -11,7 +11,7 @@ from blackjack.coach.solutions import Progress
 from blackjack.engine.round import Opening
 from blackjack.engine.rules import Rules
 from blackjack.storage.queries import CountedBets, Past
-from blackjack.study.streaks import streak_after
+from blackjack.engine.series import streak_after
 
 _WINNERS = {"p": "player", "d": "dealer"}
 

@@ -121,7 +121,7 @@ class TourMatch:
 
     def entry(self) -> MatchEntry:
         """What is to be saved of the match as it stands."""
-        match, rounds = self.match, self.match.rounds
+        match, rounds = self.match, self.match.dealt
         # A match that is over can no longer be given up.
         finish = match.finish_of(PLAYER) if match.is_over else 0 if self.given_up else None
         return replace(

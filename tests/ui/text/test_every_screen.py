@@ -97,9 +97,9 @@ def on_learn(sit):
 def after_a_days_deal(sit):
     seat, deal = sit("classic"), Deal("classic", DAY)
     for _ in range(20):
-        deal, _ = deal.deal()
+        deal.deal()
         if deal.view.moves:
-            deal, _ = deal.play(Move.HOLD)
+            deal.play(Move.HOLD)
     seat.controller.keep([deal.entry()])
     seat.controller.today = lambda: DAY
     seat.press("Alt+2")

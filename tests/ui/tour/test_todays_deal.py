@@ -35,9 +35,9 @@ def held(table, rounds, days=0):
     """A deal in which so many rounds were held."""
     deal = Deal(table, DAY + timedelta(days))
     for _ in range(rounds):
-        deal, _ = deal.deal()
+        deal.deal()
         while deal.view.moves:
-            deal, _ = deal.play(Move.HOLD if Move.HOLD in deal.view.moves else Move.DECLINE)
+            deal.play(Move.HOLD if Move.HOLD in deal.view.moves else Move.DECLINE)
     return deal.entry()
 
 
@@ -190,7 +190,9 @@ def test_a_typed_year_is_shown_only_if_it_has_deals(sit, typed, year, leave):
 
 def test_a_deal_of_the_year_1_is_still_in_the_calendar(sit):
     seat = sit()
-    seat.controller.keep([Deal("classic", date.min).deal()[0].entry()])
+    earliest = Deal("classic", date.min)
+    earliest.deal()
+    seat.controller.keep([earliest.entry()])
     begin(seat).press("C")
     seat["calendar"].setSelectedDate(date.min)
     seat.window.grab()

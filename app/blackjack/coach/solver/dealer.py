@@ -150,8 +150,7 @@ def _add_run_outs(position: Position, left: Ints, chances: Floats) -> None:
 
 def _draws_after(position: Position, cards: Ints) -> Flags:
     points, totals = scores(position.rules, position.dealer, cards)
-    soft_17 = (totals == 17) & (points < 17)
-    draws: Flags = (totals < 17) | (soft_17 & position.rules.dealer_draws_soft_17)
+    draws: Flags = position.rules.dealer_draws(totals, points < totals)
     return draws
 
 

@@ -20,7 +20,7 @@ from blackjack.storage.entries import Entry, Record
 from blackjack.storage.faults import Fault, ReadError
 from blackjack.storage.queries import Past
 from blackjack.storage.settings import OwnTables
-from blackjack.study.streaks import streak_after, wins_in_a_row
+from blackjack.engine.series import streak_after, wins_in_a_row
 from blackjack.ui.common.worker import cancel_all
 from blackjack.ui.session.betting import Betting
 from blackjack.ui.session.games import Games

@@ -8,7 +8,7 @@ from blackjack.engine.moves import Move, Phase
 from blackjack.engine.tables import TABLES
 from blackjack.engine.view import TableView
 from blackjack.study.daily import DAILY_TABLES, ROUNDS, Deal
-from blackjack.study.streaks import wins_in_a_row
+from blackjack.engine.series import wins_in_a_row
 from blackjack.ui.common import colours
 from blackjack.ui.common.labels import Label
 from blackjack.ui.common.painting import plate

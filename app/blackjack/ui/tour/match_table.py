@@ -13,7 +13,7 @@ from blackjack.coach.rivals import best_bet
 from blackjack.engine.match import PLAYER, SEATS
 from blackjack.engine.moves import Move, Phase
 from blackjack.engine.view import TableView
-from blackjack.study.streaks import wins_in_a_row
+from blackjack.engine.series import wins_in_a_row
 from blackjack.study.tour import Place, TourMatch
 from blackjack.ui.common import colours
 from blackjack.ui.common.announcer import announce
