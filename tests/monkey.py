@@ -36,10 +36,10 @@ from blackjack.coach.simulator import run
 from blackjack.storage.settings import Settings
 from blackjack.storage.store import Store
 from blackjack.ui.app.start import open_window
-from blackjack.ui.common import commands
-from blackjack.ui.common.sound import Speaker
 from blackjack.ui.session import pacer
+from blackjack.ui.session.speaker import Speaker
 from blackjack.ui.table import guard
+from blackjack.ui.widgets import commands
 from cases import new_game
 from routes import CARDS, ROUTES, follow, front, menu_items, name_of, on_show, rest, shows
 from seat import LEFT, FrameClock, Seat, settle

@@ -16,10 +16,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from blackjack.ui.common.buttons import RING, Button, Tab
-from blackjack.ui.common.painting import font
-from blackjack.ui.common.worker import Worker
+from blackjack.ui.session.worker import Worker
 from blackjack.ui.table.cards import CardLabel
+from blackjack.ui.widgets.buttons import RING, Button, Tab
+from blackjack.ui.widgets.painting import font
 
 LEFT = Qt.MouseButton.LeftButton
 # Pixels. Type that has to shrink below this counts as clipped.

@@ -2,7 +2,6 @@
 
 import copy
 import doctest
-from dataclasses import replace
 from pathlib import Path
 
 import numpy as np

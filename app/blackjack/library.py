@@ -45,7 +45,9 @@ class Blackjack:
         money = rules.bank if bank is None or not rules.betting else _plain(bank)
         if not isinstance(money, int) or money < 0:
             raise ValueError(f"A bank is a whole number of dollars, 0 or more, not {bank!r}")
-        self._game = Game(rules, top=read_cards(cards), seed=_plain(seed), bank=money, strategy=_computer_move)
+        self._game = Game(
+            rules, top=read_cards(cards), seed=_plain(seed), bank=money, strategy=_computer_move
+        )
 
     @property
     def view(self) -> TableView:
@@ -67,9 +69,7 @@ class Blackjack:
         if several and self.view.rules.max_spots == 1:
             raise IllegalMove(Reason.ONE_SPOT.value)
         bets = map(_plain, cast(Iterable[object], bet) if several else [bet])
-        return self._game.deal(
-            *bets, before=_players(before), after=_players(after)
-        )
+        return self._game.deal(*bets, before=_players(before), after=_players(after))
 
     def play(self, move: Move) -> tuple[TableView, ...]:
         """Make a move, and let the others answer. Returns the views on the way, as `deal` does."""

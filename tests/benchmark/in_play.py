@@ -17,12 +17,12 @@ from screen import resident_mib
 from blackjack import CASINO
 from blackjack.storage.settings import Settings
 from blackjack.storage.store import Store
+from blackjack.ui.app.main_window import MainWindow
 from blackjack.ui.app.start import dress, share_the_processor
 from blackjack.ui.session.games import Games
 from blackjack.ui.session.options import HINTS_ON, REMARKS, SPEED
 from blackjack.ui.table import guard
 from blackjack.ui.text.learn import PENDING
-from blackjack.ui.window.main_window import MainWindow
 
 
 class Window(MainWindow):

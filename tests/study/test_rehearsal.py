@@ -6,7 +6,6 @@ from blackjack import Move
 from blackjack.coach.counting import count_seen, whole_count
 from blackjack.coach.judges import Judge, advice_for
 from blackjack.engine.cards import read_cards
-from blackjack.engine.game import Game
 from blackjack.storage.entries import CountingScore
 from blackjack.storage.queries import Past
 from blackjack.study.counting_scores import Skill, scores

@@ -6,9 +6,9 @@ from blackjack.engine.tables import TABLES
 from blackjack.storage.settings import Settings
 from blackjack.storage.store import Store
 from blackjack.ui.app.start import open_window
-from blackjack.ui.common.language import speak
 from blackjack.ui.session.games import FixedCards
 from blackjack.ui.table import guard
+from blackjack.ui.text.language import speak
 from cases import new_game
 from seat import FrameClock, Seat, settle
 
@@ -20,11 +20,11 @@ def sit(qtbot, tmp_path, fixed_shuffles, monkeypatch):
     Other keywords are settings. Tests click faster than people, so Deal has no guard.
     """
     monkeypatch.setattr(guard, "MILLISECONDS", 0)
-    monkeypatch.setattr("blackjack.ui.common.commands.SLIP", 0)
+    monkeypatch.setattr("blackjack.ui.widgets.commands.SLIP", 0)
     monkeypatch.setattr("blackjack.ui.session.pacer.QElapsedTimer", FrameClock)
     # However slow the machine, a remark or a tip stays until the test has read it.
     monkeypatch.setattr("blackjack.ui.play.remarks.NOTICE_MS", 3_600_000)
-    monkeypatch.setattr("blackjack.ui.common.buttons._TIP_STAYS", 3_600_000)
+    monkeypatch.setattr("blackjack.ui.widgets.buttons._TIP_STAYS", 3_600_000)
     windows = []
 
     def open_it(

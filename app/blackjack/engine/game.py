@@ -7,10 +7,10 @@ from typing import Self
 from blackjack.engine.bets import deal_refusal, seat
 from blackjack.engine.cards import Card, count_values
 from blackjack.engine.deck import Shoe
-from blackjack.engine.moves import Move
-from blackjack.engine.refusals import IllegalMove, Reason
-from blackjack.engine.round import Opening, Round, Strategy, nobody
+from blackjack.engine.refusals import IllegalMove
+from blackjack.engine.round import Opening, Round, Steps, Strategy, nobody
 from blackjack.engine.rules import Rules
+from blackjack.engine.series import Series
 from blackjack.engine.snapshot import RoundSnapshot, Snapshot
 from blackjack.engine.view import TableView
 
@@ -27,7 +27,9 @@ class Game(Series):
         bank: int | None = None,
         strategy: Strategy = nobody,
     ) -> None:
-        super().__init__(TableView(rules=rules, bank=rules.bank if bank is None else bank), strategy)
+        super().__init__(
+            TableView(rules=rules, bank=rules.bank if bank is None else bank), strategy
+        )
         self._shoe = Shoe(rules.decks, seed=seed)
         self._shoe.stack(top)
         # A finished round from a save, which stands as it was stored and is not played again.

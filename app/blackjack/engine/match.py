@@ -1,17 +1,18 @@
 """A short tournament: the player and three rivals, each with a bank, for some rounds."""
 
-from collections import deque
 from collections.abc import Sequence
 from hashlib import sha256
 from typing import NamedTuple, Protocol
 
 from blackjack.engine.bets import bet_refusal
+from blackjack.engine.cards import Card
 from blackjack.engine.deck import shuffled_by
 from blackjack.engine.hand import Hand
 from blackjack.engine.moves import Move
 from blackjack.engine.refusals import IllegalMove
-from blackjack.engine.round import Opening, Round, Strategy
+from blackjack.engine.round import Opening, Round, Steps
 from blackjack.engine.rules import Rules
+from blackjack.engine.series import Series
 from blackjack.engine.view import Spot, TableView
 
 SEATS, PLAYER = 4, 2

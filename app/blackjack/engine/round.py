@@ -1,8 +1,9 @@
 """One round, from the deal to the payout."""
 
-from collections.abc import Callable, Sequence
+from collections import deque
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, Self
 
 from blackjack.engine.cards import Card
 from blackjack.engine.hand import Hand, Outcome, gain, is_blackjack, is_live, outcome_of, with_cards
@@ -74,7 +75,11 @@ class Round:
 
     @classmethod
     def replay(
-        cls, opening: Opening, cards: Sequence[Card], moves: Iterable[Move], others: Iterable[Move] = ()
+        cls,
+        opening: Opening,
+        cards: Sequence[Card],
+        moves: Iterable[Move],
+        others: Iterable[Move] = (),
     ) -> Self:
         """As it was saved. Raises IllegalMove or IndexError unless cards and moves fit together."""
         recorded = deque(others)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, fields
-from math import inf
 from typing import Any
 
 from blackjack.engine.refusals import Reason, Refusal, UnplayableRules
@@ -110,8 +109,6 @@ def _whole(given: Any) -> int:
     if given < 0 or given != int(given):
         raise ValueError
     return int(given)
-
-
 
 
 def _share(given: Any) -> Any:

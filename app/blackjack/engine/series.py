@@ -27,7 +27,9 @@ class Series:
     def play(self, move: Move) -> Steps:
         """Make a move, and let the others answer. Returns the views on the way, up to `view`."""
         if not (self.round and self.view.in_round):
-            raise IllegalMove((Reason.ROUND_OVER if self.view.cards_on_table else Reason.NOT_DEALT).value)
+            raise IllegalMove(
+                (Reason.ROUND_OVER if self.view.cards_on_table else Reason.NOT_DEALT).value
+            )
         steps = self.round.play(move, self.strategy)
         self._take(self.round)
         return steps

@@ -1,6 +1,5 @@
 """A round and a game as plain values, from which they can be played again."""
 
-from collections import deque
 from dataclasses import dataclass
 from typing import Self
 

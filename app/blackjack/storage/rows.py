@@ -46,7 +46,7 @@ class SavedGame:
     dealt_at: int = 0
 
     def __post_init__(self) -> None:
-        self.first_bank = self.view.bank
+        self.first_bank, self.game.strategy = self.view.bank, chart_move
 
     @property
     def view(self) -> TableView:
@@ -68,13 +68,13 @@ class SavedGame:
         return Record(game=self.id, number=self.rounds, dealt_at=self.dealt_at, round=last)
 
     def deal(self, *bets: int | None, before: int = 0, after: int = 0) -> tuple[TableView, ...]:
-        steps = self.game.deal(*bets, before=before, after=after, strategy=chart_move)
+        steps = self.game.deal(*bets, before=before, after=after)
         self.rounds += 1
         self.dealt_at = int(time.time())
         return steps
 
     def play(self, move: Move) -> tuple[TableView, ...]:
-        return self.game.play(move, chart_move)
+        return self.game.play(move)
 
     def give_up(self) -> None:
         self.game.give_up()
@@ -87,6 +87,7 @@ class SavedGame:
         else:
             self.first_bank, self.rounds = snapshot.bank, 0
             self.game = Game.restore(replace(snapshot, last=None))
+            self.game.strategy = chart_move
 
 
 def write_game(game: SavedGame) -> list[Put]:

@@ -11,8 +11,9 @@ from blackjack.engine.bets import seat
 from blackjack.engine.cards import Card
 from blackjack.engine.deck import shuffled_by
 from blackjack.engine.moves import Move
-from blackjack.engine.round import Opening, Round
+from blackjack.engine.round import Opening, Round, Steps
 from blackjack.engine.rules import Rules
+from blackjack.engine.series import Series
 from blackjack.engine.tables import TABLES
 from blackjack.engine.view import TableView
 from blackjack.storage.entries import DailyEntry
@@ -34,6 +35,14 @@ def rules_of(table: str) -> Rules:
 def cards_of(table: str, day: date, number: int) -> tuple[Card, ...]:
     """The shuffle of one round, from 1. This must never change: saves hold only the moves."""
     return shuffled_by(f"{table} {day.isoformat()} {number}", rules_of(table).decks)
+
+
+@dataclass
+class Day:
+    """The deal that a screen is about. Midnight does not change it."""
+
+    table: str
+    date: date
 
 
 class Deal(Series):

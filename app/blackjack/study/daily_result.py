@@ -4,9 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from blackjack.coach.judges import Judge, Verdict, advice_for, verdict_on
+from blackjack.engine.round import Round
 from blackjack.engine.snapshot import RoundSnapshot
 from blackjack.storage.entries import DailyEntry
-from blackjack.study.daily import Deal, Medal
+from blackjack.study.daily import ROUNDS, Deal, Medal, cards_of
 
 
 @dataclass(frozen=True)

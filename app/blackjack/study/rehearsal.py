@@ -7,10 +7,11 @@ from random import Random
 from typing import NamedTuple
 
 from blackjack.coach.counting import count_seen, running_count, whole_count
-from blackjack.coach.judges import advice_for, chart_move, exact_values, unrounded
+from blackjack.coach.judges import advice_for, chart_move
 from blackjack.coach.solutions import Progress
 from blackjack.engine.game import Game
 from blackjack.engine.moves import Move
+from blackjack.engine.round import Round, Steps
 from blackjack.engine.rules import Rules
 from blackjack.engine.snapshot import RoundSnapshot
 from blackjack.engine.tables import CASINO
@@ -103,6 +104,8 @@ class Rehearsal(Game):
         self.stage = Stage.BET
         # The finished ones.
         self.rounds: list[Rehearsed] = []
+        # Once the shoe is over and they have been kept.
+        self.marks: Marks | None = None
         # The table as the latest bet was made, and that bet.
         self._before, self.bet = self.view, plan.rules.min_bet
 

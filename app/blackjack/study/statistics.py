@@ -10,8 +10,8 @@ from blackjack.coach.indices import edge_at
 from blackjack.coach.solutions import Progress
 from blackjack.engine.round import Opening
 from blackjack.engine.rules import Rules
-from blackjack.storage.queries import CountedBets, Past
 from blackjack.engine.series import streak_after
+from blackjack.storage.queries import CountedBets, Past
 
 _WINNERS = {"p": "player", "d": "dealer"}
 

@@ -104,11 +104,13 @@ class Tour:
         """The one that waits there, or else a new one."""
         new_id = max(time.time_ns() // 1_000_000, max(self.matches, default=0) + 1)
         new = MatchEntry(id=new_id, place=place.id, shuffle_key=os.urandom(16).hex())
-        return TourMatch(self.in_play(place) or new)
+        return TourMatch(self.in_play(place) or new, self)
 
 
 class TourMatch:
-    def __init__(self, entry: MatchEntry) -> None:
+    def __init__(self, entry: MatchEntry, tour: Tour | None = None) -> None:
+        # As it was when the player sat down.
+        self.tour = tour or Tour()
         self.place = place = PLACES[entry.place]
         rivals = [RIVALS[name] for name in place.rivals]
         self.match = Match(place.rules, place.rounds, entry.shuffle_key, rivals)

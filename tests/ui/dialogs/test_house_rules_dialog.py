@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from blackjack import CASINO
 from blackjack.engine.house_rules import CHOICES, TYPICAL_TABLES
-from blackjack.ui.common.worker import Worker
+from blackjack.ui.session.worker import Worker
 from blackjack.ui.text import house_rules as words
 from blackjack.ui.text.numbers import NOT_AN_AMOUNT
 from seat import settle

@@ -5,11 +5,11 @@ from PySide6.QtGui import QAccessible, QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QRadioButton
 
-from blackjack.ui.common import colours
 from blackjack.ui.session.options import BACK, FACES, FELT
 from blackjack.ui.table.cards import CardLabel
 from blackjack.ui.table.geometry import INDEX_SHARES
 from blackjack.ui.table.top import TableTop
+from blackjack.ui.widgets import colours
 from seat import settle
 
 

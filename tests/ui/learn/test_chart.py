@@ -13,8 +13,8 @@ from PySide6.QtWidgets import QFileDialog
 from blackjack import CASINO, Move
 from blackjack.coach.rows import Kind, Row
 from blackjack.study.index_plays import by_cell, index_plays
-from blackjack.ui.learn.chart_sheet import paper
-from blackjack.ui.table.chart_grid import FILLS, mark_of
+from blackjack.ui.chart.grid import FILLS, mark_of
+from blackjack.ui.chart.pdf import paper
 from seat import LEFT, settle
 
 

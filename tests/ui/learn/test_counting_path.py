@@ -20,7 +20,7 @@ def hi_lo(name):
 
 def at_drill(sit, drill="", **options):
     seat = sit("casino", **options)
-    seat.press("Alt+2")
+    seat.press("Alt+3")
     seat["countingButton"].click()
     seat.until(lambda: seat.window.findChild(object, "drillPrompt"))
     if drill:
@@ -36,7 +36,7 @@ def give(seat, text):
 
 def test_counting_is_offered_only_with_a_lasting_shoe(sit):
     seat = sit("classic")
-    seat.press("Alt+2")
+    seat.press("Alt+3")
     assert not any("Counting" in text for text, *_ in seat.words())
 
 
@@ -179,7 +179,7 @@ def test_the_student_chooses_how_many_indices_to_learn(sit):
     seat.press("I" if int(seat.text("drillPrompt").split("+")[1][0]) >= 3 else "N")
     assert seat.text("drillRemark") == "Right. Insure at +3 or more."
     shown = seat.cards(), seat.text("drillPrompt")
-    seat.press("Alt+1", "Alt+2")
+    seat.press("Alt+1", "Alt+3")
     seat.wait_for_the_coach()
     assert (seat.cards(), seat.text("drillPrompt")) == shown
     seat.click("indicesStep")

@@ -3,10 +3,10 @@ from itertools import pairwise
 import pytest
 from PySide6.QtWidgets import QTableView
 
-from blackjack.ui.common.panels import column
 from blackjack.ui.learn import page
-from blackjack.ui.learn.activity import Activity, ActivityCard
-from blackjack.ui.page import Screen
+from blackjack.ui.learn.activity import ActivityCard
+from blackjack.ui.screen import Screen
+from blackjack.ui.widgets.panels import column
 
 
 class Card(ActivityCard):
@@ -18,17 +18,19 @@ class Card(ActivityCard):
 
 
 class Shoes(Screen):
+    is_offered = staticmethod(lambda rules: rules.decks > 1)
+
     def __init__(self, controller):
-        super().__init__(controller, "All about shoes")
-        self.setLayout(column(self.header(), None))
+        super().__init__(controller)
+        self.setLayout(column(self.header("All about shoes"), None))
 
 
 @pytest.fixture
 def seat(sit, monkeypatch):
-    shoes = Activity("shoes", Card, Shoes, lambda rules: rules.decks > 1)
-    monkeypatch.setattr(page, "ACTIVITIES", {"shoes": shoes})
+    monkeypatch.setattr(page, "CARDS", {"learn/shoes": Card})
+    monkeypatch.setitem(page.SCREENS, "learn/shoes", Shoes)
     seat = sit("casino")
-    seat.press("Alt+2")
+    seat.press("Alt+3")
     return seat
 
 
@@ -44,7 +46,7 @@ def test_an_activity_opens_over_the_hub_and_has_two_ways_back(seat):
 
 def test_it_stays_open_until_a_table_lacks_it(seat):
     seat.click("shoesButton")
-    seat.press("Alt+1", "Alt+2")
+    seat.press("Alt+1", "Alt+3")
     assert seat.shown(Shoes)
     seat.press("Ctrl+1")
     assert not seat.shown(Shoes) and not seat.shown(Card)
@@ -58,10 +60,10 @@ def test_a_click_anywhere_on_a_card_opens_it(seat):
 @pytest.mark.parametrize(("table", "steps"), [("classic", 2), ("casino", 3)])
 def test_a_beginner_meets_a_path_and_no_grid_of_cells(sit, table, steps):
     seat = sit(table)
-    seat.press("Alt+2")
+    seat.press("Alt+3")
     seat.wait_for_the_coach()
-    path = [seat.rect(f"{it}Card") for it in ("lessons", "drills", "counting")[:steps]]
+    path = [seat.rect(f"{it}Card") for it in ("lessons", "practice", "counting")[:steps]]
     assert all(one.right() < other.left() for one, other in pairwise(path))
     assert path[-1].bottom() < seat.rect("dailyCard").top()
-    assert seat.text("drillsStatus") == "Not started yet."
+    assert seat.text("practiceStatus") == "Not started yet."
     assert not seat.shown(QTableView) and "judges" not in str([it[0] for it in seat.words()])

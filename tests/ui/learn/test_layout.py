@@ -12,12 +12,12 @@ def test_every_screen_fits_in_large_type(large_type, sit, size):
     seat = sit("casino", size=size, chart_beside=True)
     seat.wait_for_the_coach()
     assert seat.clipped() == []
-    seat.press("Alt+2")
+    seat.press("Alt+3")
     seat.wait_for_the_coach()
     assert seat.clipped() == []
     for button, is_ready in [
         ("lessonsButton", lambda: seat.text("lessonLine")),
-        ("drillsButton", lambda: seat.cards()),
+        ("practiceButton", lambda: seat.cards()),
         ("mistakesButton", lambda: not seat["messageLabel"].isVisible()),
         ("mapButton", lambda: seat["mapGrid"].model().index(0, 0).data()),
         ("judgeButton", lambda: seat["exactJudgeButton"].isVisible()),
@@ -33,7 +33,7 @@ def test_every_screen_fits_in_large_type(large_type, sit, size):
 def test_the_cards_can_be_read_under_a_notice(sit, language):
     seat = sit("casino", language=language)
     seat.controller.told.emit(NO_CHINESE_FONT())
-    seat.press("Alt+2")
+    seat.press("Alt+3")
     seat.wait_for_the_coach()
     assert seat.clipped() == []
 
@@ -45,7 +45,7 @@ def test_the_path_has_room_for_five_steps(large_type, sit, monkeypatch, language
         listed.setdefault(step, replace(listed["counting"], id=step))
     monkeypatch.setattr(page, "ACTIVITIES", listed)
     seat = sit("casino", language=language)
-    seat.press("Alt+2")
+    seat.press("Alt+3")
     seat.wait_for_the_coach()
     assert seat.clipped() == []
     assert seat.window.rect().contains(seat.rect("dailyButton"))

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QComboBox
 
 from blackjack import CASINO
 from blackjack.coach.simulator import run
-from blackjack.ui.common.worker import Worker
 from blackjack.ui.session.plan import save_plan, saved_plan
+from blackjack.ui.session.worker import Worker
 
 pytestmark = pytest.mark.usefixtures("short_simulation")
 
@@ -18,7 +18,7 @@ HARSH = replace(ROOMY, dealer_draws_soft_17=True, surrender=False, min_bet=15)
 
 def open_plan(sit, rules=ROOMY, **options):
     seat = sit("casino", rules=rules, **options)
-    seat.press("Alt+2")
+    seat.press("Alt+3")
     seat["planButton"].click()
     seat.wait_for_the_coach()
     return seat
@@ -152,12 +152,12 @@ def test_a_shuffle_every_round_is_called_unbeatable(sit):
 def test_leaving_stops_the_work_and_coming_back_goes_on(sit, monkeypatch):
     monkeypatch.setattr("blackjack.study.findings.BATCHES", 10**6)
     seat = sit("casino")
-    seat.press("Alt+2")
+    seat.press("Alt+3")
     seat["planButton"].click()
     seat.until(lambda: seat.text("planProgress").startswith("Simulated rounds"))
     so_far = seat.text("planProgress")
     seat.press("Alt+1")
     assert not any(it.busy for it in seat.window.findChildren(Worker))
-    seat.press("Alt+2")
+    seat.press("Alt+3")
     assert seat.text("planProgress") == so_far
     seat.until(lambda: seat.text("planProgress") != so_far)

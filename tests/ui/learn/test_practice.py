@@ -13,9 +13,9 @@ from blackjack.engine.moves import Move
 from blackjack.storage.entries import CellEntry
 from blackjack.study.lessons import LESSONS
 from blackjack.study.practice import Practice
-from blackjack.ui.common.buttons import MAIN
 from blackjack.ui.table.table import TableWidget
 from blackjack.ui.text.lessons import LINES
+from blackjack.ui.widgets.buttons import MAIN
 from disk import SAVE
 
 FORMAT_1 = Path(__file__).parents[2] / "data/format-1.sqlite3"
@@ -98,8 +98,8 @@ def test_what_is_known_is_on_the_map_after_a_relaunch(sit):
     answer(seat, move)
     seat.window.close()
     seat = sit(saved=True)
-    seat.press("Alt+2")
-    assert status(seat, "drills") == "You know 1 of 260 hands."
+    seat.press("Alt+3")
+    assert status(seat, "practice") == "You know 1 of 260 hands."
     seat.click("mapButton")
     seat.wait_for_the_coach()
     model = seat["mapGrid"].model()
@@ -113,7 +113,7 @@ def test_what_is_known_is_on_the_map_after_a_relaunch(sit):
 def test_a_mistake_is_asked_until_right_twice_running(sit):
     seat = sit(cards="10S 9H 4D 8C")
     seat.click("dealButton", "holdButton")
-    seat.press("Alt+2")
+    seat.press("Alt+3")
     assert status(seat, "mistakes") == "1 mistake to practise."
     seat.click("mistakesButton")
     for move in ("draw", "hold", "draw"):
@@ -171,7 +171,7 @@ def test_a_mistake_that_depended_on_the_shoe_shows_its_count(sit, judge):
     # Eight low cards go, and then 12 against a 2 is a hand to hold.
     seat.press("Return", "D", "D", "H", "Return")
     assert seat.controller.view.hand.total == 12
-    seat.press("D", "Alt+2")
+    seat.press("D", "Alt+3")
     seat.click("mistakesButton")
     while asked(seat)[0].dealer.cards[0].code != "2D":
         answer(seat, asked(seat, judge)[1])
@@ -181,7 +181,7 @@ def test_a_mistake_that_depended_on_the_shoe_shows_its_count(sit, judge):
 
 def test_insurance_can_be_put_right(sit):
     seat = sit("casino", "10S AH 10D 8C")
-    seat.press("Return", "I", "H", "Alt+2")
+    seat.press("Return", "I", "H", "Alt+3")
     seat.click("mistakesButton")
     assert asked(seat)[1] is Move.DECLINE
     answer(seat, Move.DECLINE)
@@ -191,7 +191,7 @@ def test_insurance_can_be_put_right(sit):
 def test_the_streaks_of_format_1_are_exacts(sit, tmp_path):
     shutil.copy(FORMAT_1, tmp_path / SAVE)
     seat = sit("casino", saved=True)
-    seat.press("Alt+2")
+    seat.press("Alt+3")
     seat.click("judgeButton", "exactJudgeButton", "backButton", "mistakesButton")
     view, move = asked(seat, "exact")
     assert view.hand.total == 19
@@ -203,7 +203,7 @@ def test_the_streaks_of_format_1_are_exacts(sit, tmp_path):
 @pytest.mark.parametrize(("table", "lessons"), [("classic", 4), ("casino", 7)])
 def test_a_beginner_is_led_through_the_lessons_to_practice(sit, table, lessons):
     seat = sit(table)
-    seat.press("Alt+2")
+    seat.press("Alt+3")
     assert status(seat, "lessons") == "New to blackjack? Start here."
     assert seat["lessonsButton"]._look is MAIN
     seat.click("lessonsButton")
@@ -238,7 +238,7 @@ def test_only_the_right_move_or_next_leaves_a_wrong_answer(sit):
 
 def test_any_lesson_can_be_picked(sit):
     seat = sit()
-    seat.press("Alt+2")
+    seat.press("Alt+3")
     seat.click("lessonsButton")
     seat.until(lambda: seat.text("lessonLine"))
     seat.press("4")

@@ -10,11 +10,11 @@ from blackjack.coach.counting import count_seen, whole_count
 from blackjack.coach.judges import Judge, advice_for
 from blackjack.study.counting_scores import Skill, scores
 from blackjack.study.rehearsal import EACH_SIDE, Rehearsal, Slip, Stage
-from blackjack.ui.common.announcer import Announcer
-from blackjack.ui.learn.rehearsal.screen import _Bookmark
+from blackjack.ui.learn.rehearsal import result
 from blackjack.ui.learn.rehearsal.table import RehearsalTable
 from blackjack.ui.session.keys import usual_keys
 from blackjack.ui.session.sounds import Sounds
+from blackjack.ui.widgets.announcer import Announcer
 
 PLAN = {"rules": {"decks": 2}, "judge": "chart"}
 ONE_DECK = replace(CASINO, decks=1)
@@ -24,7 +24,7 @@ LOW_CARDS = "2S 3S 4S 5S 6S 2H 3H 4H 10S 10H 10D 9C"
 
 def open_lesson(sit, **options):
     seat = sit("casino", **{"plan": PLAN, "sweep_after": 0} | options)
-    seat.press("Alt+2")
+    seat.press("Alt+3")
     seat["rehearsalButton"].click()
     return seat
 
@@ -33,7 +33,7 @@ def sit_down(sit, **options):
     seat = open_lesson(sit, **options)
     seat.click("shoeButton")
     seat.wait_for_the_coach()
-    return seat, seat.controller.bookmarks.of(_Bookmark).rehearsal
+    return seat, seat.controller.navigator.subjects["learn/rehearsal/shoe"]
 
 
 def enter(seat, number):
@@ -100,7 +100,7 @@ def test_the_plans_limits_hold_and_a_round_outlasts_a_look_elsewhere(sit):
     seat["rehearsalBetBox"].selectAll()
     enter(seat, 500)
     cards = seat.cards()
-    seat.press("Alt+1", "Alt+2")
+    seat.press("Alt+1", "Alt+3")
     seat.wait_for_the_coach()
     assert (seat.cards(), it.view.bet) == (cards, 500)
 
@@ -111,7 +111,7 @@ def test_a_round_that_is_sat_out_has_no_result_to_see_or_hear(sit, monkeypatch, 
     monkeypatch.setattr(Announcer, "say", lambda _, line: spoken.append(line))
     monkeypatch.setattr(Sounds, "_play", lambda _, name: sounds.append(name))
     monkeypatch.setattr(
-        "blackjack.ui.learn.rehearsal.screen.Rehearsal", lambda plan: Rehearsal(plan, seed)
+        "blackjack.ui.learn.rehearsal.table.Rehearsal", lambda plan: Rehearsal(plan, seed)
     )
     seat, it = sit_down(sit)
 
@@ -130,15 +130,16 @@ def test_a_round_that_is_sat_out_has_no_result_to_see_or_hear(sit, monkeypatch, 
     seat.press("Return")
     assert (it.stage, seat.cards()) == (Stage.COUNT, [])
 
-    seat.controller.bookmarks.of(_Bookmark).replayed = Slip(Skill.COUNT, 1, it.rounds[0], 0)
-    seat.press("Alt+1", "Alt+2", "Ctrl+Right")
+    slip = Slip(Skill.COUNT, 1, it.rounds[0], 0)
+    seat.controller.navigator.go("learn/rehearsal/score/replay", lambda: result._review(slip))
+    seat.press("Ctrl+Right")
     assert (seat.message, results()) == ("You sat out.", [])
 
 
 def test_the_drill_marks_each_bet_by_the_plan(sit):
     seat = open_lesson(sit)
     seat.click("betDrillButton")
-    run = seat.controller.bookmarks.of(_Bookmark).drill
+    run = seat.controller.navigator.subjects["learn/rehearsal/drill"]
     enter(seat, 7)
     assert seat.text("betMark").startswith("Not quite.")
     for question in run.questions[1:]:
@@ -174,7 +175,7 @@ def test_the_rehearsal_follows_casinos_rules_with_the_plan(sit):
     seat.controller.start_new_game(replace(CASINO, decks=2))
     assert seat.text("rehearsalRules").startswith("2 decks")
     seat.click("shoeButton")
-    assert seat.controller.bookmarks.of(_Bookmark).rehearsal.view.rules.decks == 2
+    assert seat.controller.navigator.subjects["learn/rehearsal/shoe"].view.rules.decks == 2
 
 
 def test_a_huge_answer_is_refused_in_the_drill_and_at_both_tables(sit):
@@ -186,7 +187,7 @@ def test_a_huge_answer_is_refused_in_the_drill_and_at_both_tables(sit):
     seat.press("Esc")
     seat.click("shoeButton")
     seat.wait_for_the_coach()
-    it = seat.controller.bookmarks.of(_Bookmark).rehearsal
+    it = seat.controller.navigator.subjects["learn/rehearsal/shoe"]
     enter(seat, 3333333333)
     assert (it.rounds, seat.message) == ([], "The table's limit is $500.")
     enter(seat, 10)

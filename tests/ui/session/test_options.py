@@ -53,7 +53,7 @@ def test_numbers_count_as_they_were_typed(sit, tmp_path):
     (tmp_path / "settings.json").write_text(json.dumps(typed))
     controller = sit("casino", saved=True).controller
     assert (controller.betting.seating[:2], controller.options[VOLUME]) == (((25,), 2), 50)
-    assert (controller.options.nearest_choice(VOLUME), controller.bookmarks.notices) == (40, [])
+    assert (controller.options.nearest_choice(VOLUME), controller.notices) == (40, [])
 
 
 def test_each_value_that_is_refused_is_told_with_the_reason(sit, tmp_path):
@@ -71,7 +71,7 @@ def test_each_value_that_is_refused_is_told_with_the_reason(sit, tmp_path):
     seat = sit("casino", saved=True)
     seat.controller.own_tables.by_name()
     saved_plan(seat.controller.options, CASINO)
-    notices = seat.controller.bookmarks.notices
+    notices = seat.controller.notices
     seat.until(lambda: len(notices) >= 8)
     assert {it.removeprefix(f"In {path}, the value ") for it in notices} == {
         "500 of volume cannot be used. It must be a whole number from 0 to 100.",

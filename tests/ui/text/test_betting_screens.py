@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from blackjack.ui.common.buttons import Button
 from blackjack.ui.text.languages import LANGUAGES
+from blackjack.ui.widgets.buttons import Button
 
 # The largest amounts, and a count at which it sits out.
 PLAN = {
@@ -22,7 +22,7 @@ PLAN = {
 
 
 def screens(seat):
-    seat.press("Alt+2")
+    seat.press("Alt+3")
     seat["planButton"].click()
     yield "plan"
     seat.click("suggestButton", "expertsButton")

@@ -71,7 +71,7 @@ def on_progress(sit):
 def on_learn(sit):
     seat = sit("casino", rules=ONE_DECK)
     seat.controller.today = lambda: DAY
-    seat.press("Alt+2")
+    seat.press("Alt+3")
     yield "learn", seat
     seat["lessonsButton"].click()
     for lesson in LESSONS:
@@ -84,7 +84,7 @@ def on_learn(sit):
         seat.wait_for_the_coach()
     yield "wrong answer", seat
     for activity in ("mistakes", "chart", "map", "judge", "daily", "counting"):
-        seat.press("Alt+2")
+        seat.press("Alt+3")
         seat[f"{activity}Button"].click()
         yield activity, seat
     for drill in Drill:
@@ -102,7 +102,7 @@ def after_a_days_deal(sit):
             deal.play(Move.HOLD)
     seat.controller.keep([deal.entry()])
     seat.controller.today = lambda: DAY
-    seat.press("Alt+2")
+    seat.press("Alt+3")
     seat["dailyButton"].click()
     yield "day's result", seat
     seat.click("differencesButton")

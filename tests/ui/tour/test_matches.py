@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QAbstractButton
 from blackjack import CLASSIC, Move
 from blackjack.storage.entries import MatchEntry
 from blackjack.study.tour import PLACES, Tour
-from blackjack.ui.common.announcer import Announcer
 from blackjack.ui.session.options import JUDGE, KEYS, LANGUAGE, SPEED
 from blackjack.ui.table.table import TableWidget
 from blackjack.ui.text.languages import LANGUAGES
+from blackjack.ui.widgets.announcer import Announcer
 from cases import new_game
 
 

@@ -8,11 +8,11 @@ from blackjack import CASINO, Move
 from blackjack.storage.faults import Cause, Fault, ReadError
 from blackjack.storage.file import SaveFile
 from blackjack.study.daily import Calendar, Deal
-from blackjack.ui.common import theme
-from blackjack.ui.common.sound import Speaker
 from blackjack.ui.session.options import JUDGE, LANGUAGE, SPEED
+from blackjack.ui.session.speaker import Speaker
 from blackjack.ui.table.table import TableWidget
 from blackjack.ui.tour.daily_table import DailyTable
+from blackjack.ui.widgets import theme
 from seat import settle
 
 DAY = date(2026, 12, 26)

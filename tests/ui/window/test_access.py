@@ -7,8 +7,8 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAccessible, QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu, QSpinBox
 
-from blackjack.ui.common.announcer import Announcer
 from blackjack.ui.table.cards import CardLabel
+from blackjack.ui.widgets.announcer import Announcer
 from seat import settle
 
 CTRL, PLAIN = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.NoModifier

@@ -5,8 +5,8 @@ from PySide6.QtTest import QTest
 
 from blackjack import CASINO
 from blackjack.coach.indices import edge_at
-from blackjack.ui.common.announcer import Announcer
 from blackjack.ui.session.options import COUNT, HIDE_TOTALS
+from blackjack.ui.widgets.announcer import Announcer
 
 ONE_DECK = replace(CASINO, decks=1, surrender=False)
 # The count ends at +5.

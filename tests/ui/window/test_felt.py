@@ -6,7 +6,6 @@ import pytest
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtWidgets import QWidget
 
-from blackjack.ui.common.labels import FittedLabel
 from blackjack.ui.session.options import CHART_BESIDE
 from blackjack.ui.table.band import ArcLabel
 from blackjack.ui.table.cards import CardLabel, Cards, shadow_margin
@@ -14,6 +13,7 @@ from blackjack.ui.table.chips import Chips
 from blackjack.ui.table.flourish import Flourish, Stamp
 from blackjack.ui.table.geometry import Geometry
 from blackjack.ui.table.top import TableTop
+from blackjack.ui.widgets.labels import FittedLabel
 from seat import settle
 
 PLACES = "deck shoe under_shoe discards discards_name dealer band player message footer"

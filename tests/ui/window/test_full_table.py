@@ -9,13 +9,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QTableView
 
 from blackjack import CASINO
-from blackjack.ui.common.announcer import Announcer
-from blackjack.ui.common.panels import Panel
 from blackjack.ui.session.betting import Seating
 from blackjack.ui.table.band import ArcLabel
 from blackjack.ui.table.cards import CardLabel
 from blackjack.ui.table.top import TableTop
 from blackjack.ui.text.languages import LANGUAGES
+from blackjack.ui.widgets.announcer import Announcer
+from blackjack.ui.widgets.panels import Panel
 from cases import DATA
 from engine.mixtures import rules_from
 

@@ -6,11 +6,11 @@ from PySide6.QtWidgets import QApplication, QMenu, QToolTip
 
 from blackjack import Move
 from blackjack.storage.entries import CellEntry
-from blackjack.ui.common.buttons import Button
+from blackjack.ui.chart.grid import ChartGrid
 from blackjack.ui.learn.move_quiz import MoveQuiz
 from blackjack.ui.session import keys
-from blackjack.ui.table.chart_grid import ChartGrid
 from blackjack.ui.text.languages import LANGUAGES
+from blackjack.ui.widgets.buttons import Button
 from seat import settle
 
 FIVE = "2S 9H 3D 8C 2H 2C 2D"
@@ -84,7 +84,7 @@ def test_enter_presses_the_button_that_the_keyboard_is_on(sit):
     seat.wait_for_the_coach()
     assert (seat.controller.view.in_round, focused()) == (False, "lessonsButton")
     seat.press("Return")
-    assert seat.controller.bookmarks.sections["learn"] == "lessons"
+    assert seat.controller.navigator.address == "learn/lessons"
 
 
 def test_enter_keeps_a_hand_at_quick(sit):
@@ -95,13 +95,13 @@ def test_enter_keeps_a_hand_at_quick(sit):
 
 def test_space_is_for_the_focused_button_in_a_drill(sit):
     seat = sit("casino")
-    seat.press("Alt+2")
+    seat.press("Alt+3")
     seat.click("countingButton")
     seat.wait_for_the_coach()
     seat.click("deckStep", "drillStartButton")
     seat["backButton"].setFocus()
     seat.press("Space")
-    assert seat.controller.bookmarks.sections["learn"] == ""
+    assert seat.controller.navigator.address == "learn"
 
 
 def practice(sit):
@@ -114,8 +114,8 @@ def practice(sit):
 
 def test_a_bouncing_key_gives_one_answer(sit, monkeypatch):
     seat, quiz, right, _ = practice(sit)
-    monkeypatch.setattr("blackjack.ui.common.commands.SLIP", 3_600_000)
-    monkeypatch.setattr("blackjack.ui.common.commands._pressed_at", {})
+    monkeypatch.setattr("blackjack.ui.widgets.commands.SLIP", 3_600_000)
+    monkeypatch.setattr("blackjack.ui.widgets.commands._pressed_at", {})
     seat.press(right)
     seat.wait_for_the_coach()
     second = quiz._asked
@@ -138,7 +138,7 @@ def test_a_slip_that_is_undone_counts_neither_way(sit, undone, known):
 
 
 @pytest.mark.parametrize(
-    ("key", "name"), [("F5", "hardGrid"), ("Alt+2", "lessonsButton"), ("Alt+4", "harbourButton")]
+    ("key", "name"), [("F5", "hardGrid"), ("Alt+3", "lessonsButton"), ("Alt+2", "harbourButton")]
 )
 def test_a_page_opens_on_the_thing_to_do(sit, key, name):
     seat = sit("classic")
@@ -149,19 +149,18 @@ def test_a_page_opens_on_the_thing_to_do(sit, key, name):
 
 def test_escape_goes_back_the_way_that_the_player_came(sit):
     seat = sit("classic")
-    at = seat.controller.bookmarks
 
     def after(*pressed):
         seat.press(*pressed)
-        return at.page, at.sections.get(at.page, "")
+        return seat.controller.navigator.address
 
-    assert after("F5", "Esc") == ("table", "")
-    assert after("Alt+2", "F5", "Esc") == ("learn", "")
+    assert after("F5", "Esc") == "table"
+    assert after("Alt+3", "F5", "Esc") == "learn"
     seat.click("dailyButton")
-    assert after() == ("tour", "daily")
-    assert after("Esc") == ("learn", "")
-    assert after("Alt+4", "Esc") == ("learn", "")
-    assert after("Esc") == ("table", "")
+    assert after() == "tour/daily"
+    assert after("Esc") == "learn"
+    assert after("Alt+2", "Esc") == "learn"
+    assert after("Esc") == "table"
 
 
 def test_a_greyed_button_says_why_on_a_click(sit):

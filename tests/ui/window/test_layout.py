@@ -6,8 +6,8 @@ import pytest
 from PySide6.QtCore import QRect
 from PySide6.QtWidgets import QLabel
 
-from blackjack.ui.common.buttons import RING, Button
 from blackjack.ui.table.cards import CardLabel, shadow_margin
+from blackjack.ui.widgets.buttons import RING, Button
 from seat import settle
 
 SIZES = [(800, 600), (1920, 600), (800, 1200), (3840, 2160)]

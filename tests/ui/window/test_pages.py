@@ -35,7 +35,7 @@ def test_no_widget_flashes_up_as_a_window_of_its_own(sit, qapp):
     watcher = Watcher()
     qapp.installEventFilter(watcher)
     seat = sit(cards="AS 9H KD 8C")
-    seat.press("Return", "F2", "F3", "Alt+2", "F4", "F5", "Ctrl+2")
+    seat.press("Return", "F2", "F3", "Alt+3", "F4", "F5", "Ctrl+2")
     qapp.removeEventFilter(watcher)
     assert shown == [seat.window]
 

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtWidgets import QApplication, QMenu, QTextBrowser
 
 from blackjack.study.statistics import statistics
-from blackjack.ui.common import colours
+from blackjack.ui.widgets import colours
 from cases import ROUNDS, number, round_name
 
 

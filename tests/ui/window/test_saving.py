@@ -11,9 +11,9 @@ from PySide6.QtCore import QTimer
 
 from blackjack.storage.settings import Settings
 from blackjack.study.statistics import statistics
+from blackjack.ui.app.main_window import WaitBox
 from blackjack.ui.table import cards
 from blackjack.ui.table.top import TableTop
-from blackjack.ui.window.main_window import WaitBox
 from cases import DATA
 from disk import SAVE, edit, held_by_a_program, slow_work
 from seat import settle
@@ -180,7 +180,7 @@ def test_the_notice_of_a_delayed_erasure_goes_once_it_is_done(sit, tmp_path, mon
 def test_choices_are_remembered(sit, tmp_path):
     seat = sit(saved=True, sound=True)
     seat.click("soundButton", "casinoButton", "chip25Button")
-    seat.press("F7", "Ctrl+K")
+    seat.press("F8", "Ctrl+K")
     seat.window.close()
     kept = json.loads((tmp_path / "settings.json").read_text())
     wanted = {"table": "casino", "speed": "fast", "sound": False, "four_colours": True}

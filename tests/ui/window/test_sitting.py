@@ -3,11 +3,11 @@
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QLabel
 
-from blackjack.ui.common.announcer import Announcer
-from blackjack.ui.common.worker import Worker
 from blackjack.ui.play import remarks
 from blackjack.ui.play.remarks import Milestones
+from blackjack.ui.session.worker import Worker
 from blackjack.ui.table.cards import CardLabel
+from blackjack.ui.widgets.announcer import Announcer
 
 WIN, LOSS, TIE = "10S 9H 10D 8C ", "10S 10H 9D 10C ", "10S 10H 9D 9C "
 BLACKJACK = "AS 6H KD 10C "

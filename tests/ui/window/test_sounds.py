@@ -1,6 +1,6 @@
 import pytest
 
-from blackjack.ui.common.sound import Speaker
+from blackjack.ui.session.speaker import Speaker
 
 
 @pytest.fixture

@@ -8,9 +8,9 @@ from PySide6.QtCore import QProcess, Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QLabel, QTableView, QWidget
 
-from blackjack.ui.common.announcer import Announcer, announce, hears_announcements
-from blackjack.ui.common.panels import column
-from blackjack.ui.common.reader import Reader
+from blackjack.ui.widgets.announcer import Announcer, announce, hears_announcements
+from blackjack.ui.widgets.panels import column
+from blackjack.ui.widgets.reader import Reader
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="about Orca")
 
@@ -113,7 +113,7 @@ def test_a_drill_gives_its_instructions(sit, heard):
         ("F3", ["ending at $510", "Rounds: 1.", "Wins: 1.", "Right moves: 100", "Your result:"]),
         ("Shift+F2", ["Highest banks. $510.", "Longest games", "A clean start", "Three sevens"]),
         ("Shift+F3", ["Nothing unusual", "Your blackjacks. You had 0", "The dealer's busts"]),
-        ("Alt+4", ["Today's deal.", "No streak yet", "0 of 18 stars"]),
+        ("Alt+2", ["Today's deal.", "No streak yet", "0 of 18 stars"]),
     ],
 )
 def test_a_pages_figures_are_read(sit, heard, key, phrases):

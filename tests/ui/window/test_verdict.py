@@ -4,11 +4,11 @@ import pytest
 from PySide6.QtGui import QColor
 
 from blackjack import CASINO
-from blackjack.ui.common import colours
 from blackjack.ui.table.cards import CardLabel
 from blackjack.ui.table.chips import Chips
 from blackjack.ui.table.flourish import Stamp
 from blackjack.ui.table.top import TableTop
+from blackjack.ui.widgets import colours
 
 
 @pytest.mark.parametrize(

@@ -31,12 +31,12 @@ def minimise(seat):
 
 
 def look_elsewhere(seat):
-    page = seat.controller.bookmarks.page
+    page = seat.controller.navigator.page
     seat.click("learnButton" if page == "table" else "tableButton", f"{page}Button")
 
 
 def open_activity(seat, name):
-    seat.press("Alt+2")
+    seat.press("Alt+3")
     seat[f"{name}Button"].click()
     seat.wait_for_the_coach()
 
@@ -61,7 +61,7 @@ def in_lesson_4(seat):
 
 
 def in_practice(seat):
-    open_activity(seat, "drills")
+    open_activity(seat, "practice")
     seat.click("softFilter")
 
 
@@ -157,7 +157,7 @@ def test_what_was_learnt_on_a_full_disk_is_counted(sit):
     seat.press("F4")
     with full_disk():
         practise(seat, 3)
-        seat.press("Alt+2")
+        seat.press("Alt+3")
         seat.wait_for_the_coach()
         assert seat.controller.trouble
-        assert seat.text("drillsStatus") == "You know 3 of 260 hands."
+        assert seat.text("practiceStatus") == "You know 3 of 260 hands."

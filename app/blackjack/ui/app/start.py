@@ -18,13 +18,13 @@ from blackjack.storage.store import Store
 from blackjack.ui.app import start_failure
 from blackjack.ui.app.crash_report import CrashReporter, error_box
 from blackjack.ui.app.logout import call_at_logout
+from blackjack.ui.app.main_window import MainWindow
 from blackjack.ui.app.single_instance import SingleInstance
-from blackjack.ui.common.language import speak
-from blackjack.ui.common.theme import apply_theme
 from blackjack.ui.session.games import FixedCards, Games, table_left_at
 from blackjack.ui.session.options import LANGUAGE
 from blackjack.ui.text import startup
-from blackjack.ui.window.main_window import MainWindow
+from blackjack.ui.text.language import speak
+from blackjack.ui.widgets.theme import apply_theme
 
 __all__ = ["FixedCards", "data_folder", "last_table", "run"]
 

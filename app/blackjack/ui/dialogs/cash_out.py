@@ -6,15 +6,15 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 
 from blackjack.study.statistics import Statistics, statistics
-from blackjack.ui.common import colours
-from blackjack.ui.common.announcer import announce
-from blackjack.ui.common.bank_chart import BankChart
-from blackjack.ui.common.labels import Label, note
-from blackjack.ui.common.painting import em
-from blackjack.ui.common.panels import column
-from blackjack.ui.common.worker import Worker
 from blackjack.ui.session.controller import Controller
+from blackjack.ui.session.worker import Worker
 from blackjack.ui.text import dialogs as words
+from blackjack.ui.widgets import colours
+from blackjack.ui.widgets.announcer import announce
+from blackjack.ui.widgets.bank_chart import BankChart
+from blackjack.ui.widgets.labels import Label, note
+from blackjack.ui.widgets.painting import em
+from blackjack.ui.widgets.panels import column
 
 
 class CashOutDialog(QDialog):

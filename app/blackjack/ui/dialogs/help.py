@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTextBrowser, QWidget
 from blackjack import __version__
 from blackjack.engine.rules import Rules
 from blackjack.resource_files import RESOURCES
-from blackjack.ui.common.announcer import announce
-from blackjack.ui.common.painting import em
-from blackjack.ui.common.panels import column
 from blackjack.ui.dialogs.questions import message_box
 from blackjack.ui.text import dialogs as words
 from blackjack.ui.text.rulebook import rulebook
+from blackjack.ui.widgets.announcer import announce
+from blackjack.ui.widgets.painting import em
+from blackjack.ui.widgets.panels import column
 
 # A package has this folder, with a text for each thing that it bundles; a checkout has not.
 _LICENCES = RESOURCES / "licences"

@@ -22,20 +22,20 @@ from blackjack.engine.house_rules import CHOICES, HIGHEST_BANK, HIGHEST_LIMIT, w
 from blackjack.engine.refusals import UnplayableRules
 from blackjack.engine.rules import Rules
 from blackjack.engine.tables import CASINO
-from blackjack.ui.common import colours
-from blackjack.ui.common.announcer import announce
-from blackjack.ui.common.labels import RIGHT, Label, heading, note
-from blackjack.ui.common.number_box import NumberBox
-from blackjack.ui.common.painting import em
-from blackjack.ui.common.panels import Panel, column, row, scrolling
-from blackjack.ui.common.worker import Worker
 from blackjack.ui.dialogs.table_choice import TableChoice
 from blackjack.ui.session.controller import Controller
+from blackjack.ui.session.worker import Worker
 from blackjack.ui.text import dialogs
 from blackjack.ui.text import house_rules as words
 from blackjack.ui.text.numbers import NOT_AN_AMOUNT
 from blackjack.ui.text.refusals import why_not
 from blackjack.ui.text.translation import together
+from blackjack.ui.widgets import colours
+from blackjack.ui.widgets.announcer import announce
+from blackjack.ui.widgets.labels import RIGHT, Label, heading, note
+from blackjack.ui.widgets.number_box import NumberBox
+from blackjack.ui.widgets.painting import em
+from blackjack.ui.widgets.panels import Panel, column, row, scrolling
 
 # In lines of type: folded, and with the single rules on show.
 _SIZES = {False: QSize(60, 30), True: QSize(60, 42)}

@@ -3,14 +3,14 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLineEdit, QWidget
 
-from blackjack.ui.common import colours
-from blackjack.ui.common.announcer import announce
-from blackjack.ui.common.labels import CENTRE, Label, note
-from blackjack.ui.common.painting import em
-from blackjack.ui.common.panels import column
 from blackjack.ui.session.keys import keys_of, refusal, set_keys, usual_keys
 from blackjack.ui.session.options import Options
 from blackjack.ui.text import keys as words
+from blackjack.ui.widgets import colours
+from blackjack.ui.widgets.announcer import announce
+from blackjack.ui.widgets.labels import CENTRE, Label, note
+from blackjack.ui.widgets.painting import em
+from blackjack.ui.widgets.panels import column
 
 _Standard = QDialogButtonBox.StandardButton
 

@@ -16,14 +16,14 @@ from PySide6.QtWidgets import (
 
 from blackjack.engine.cards import Card, read_cards
 from blackjack.engine.tables import TABLES
-from blackjack.ui.common import colours
-from blackjack.ui.common.labels import CENTRE, heading, note
-from blackjack.ui.common.painting import em, fitting, font, plate
-from blackjack.ui.common.panels import column, row
 from blackjack.ui.session.options import BACK, FACES, FELT, FOUR_COLOURS, Option, Options
 from blackjack.ui.table.cards import CardStyle, card_picture, card_style, shadow_margin
 from blackjack.ui.table.geometry import CARD_SHAPE, INDEX_SHARES
 from blackjack.ui.text import looks as words
+from blackjack.ui.widgets import colours
+from blackjack.ui.widgets.labels import CENTRE, heading, note
+from blackjack.ui.widgets.painting import em, fitting, font, plate
+from blackjack.ui.widgets.panels import column, row
 
 # In lines of type.
 _SIZE = QSize(50, 39)

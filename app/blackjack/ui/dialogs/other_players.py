@@ -5,11 +5,6 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 
-from blackjack.ui.common.buttons import Button
-from blackjack.ui.common.commands import Command
-from blackjack.ui.common.labels import heading, note
-from blackjack.ui.common.painting import em
-from blackjack.ui.common.panels import Switch, column
 from blackjack.ui.session.betting import POSITIONS
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.options import SPEED
@@ -18,6 +13,11 @@ from blackjack.ui.text import dialogs as words
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.refusals import why_not
 from blackjack.ui.text.translation import together
+from blackjack.ui.widgets.buttons import Button
+from blackjack.ui.widgets.commands import Command
+from blackjack.ui.widgets.labels import heading, note
+from blackjack.ui.widgets.painting import em
+from blackjack.ui.widgets.panels import Switch, column
 
 
 class OtherPlayersDialog(QDialog):

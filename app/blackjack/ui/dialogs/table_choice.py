@@ -12,12 +12,12 @@ from blackjack.engine.house_rules import CHOICES, TYPICAL_TABLES
 from blackjack.engine.rules import Rules
 from blackjack.engine.tables import CASINO
 from blackjack.storage.settings import UNNAMED, OwnTables
-from blackjack.ui.common.announcer import announce
-from blackjack.ui.common.buttons import Button
-from blackjack.ui.common.commands import ENTER, Command
-from blackjack.ui.common.panels import row
 from blackjack.ui.text import house_rules as words
 from blackjack.ui.text.commands import Words
+from blackjack.ui.widgets.announcer import announce
+from blackjack.ui.widgets.buttons import Button
+from blackjack.ui.widgets.commands import ENTER, Command
+from blackjack.ui.widgets.panels import row
 
 _TABLES_IN_A_ROW = 4
 _LONGEST_NAME = 20

@@ -1,36 +1,31 @@
 """What an activity of the Learn page is made of: a card on the hub, and a screen."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QProgressBar, QSizePolicy
 
-from blackjack.engine.rules import Rules
-from blackjack.ui.common import colours
-from blackjack.ui.common.buttons import MAIN, OUTLINED, Button
-from blackjack.ui.common.commands import Command
-from blackjack.ui.common.labels import Caption, FittedLabel
-from blackjack.ui.common.painting import em, plate
-from blackjack.ui.common.panels import column, row
-from blackjack.ui.page import Page, Screen
+from blackjack.ui.screen import LivePart
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.table.pictures import Picture
 from blackjack.ui.text import learn as words
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.translation import Phrase, together
+from blackjack.ui.widgets import colours
+from blackjack.ui.widgets.buttons import MAIN, OUTLINED, Button
+from blackjack.ui.widgets.commands import Command
+from blackjack.ui.widgets.labels import Caption, FittedLabel
+from blackjack.ui.widgets.painting import em, plate
+from blackjack.ui.widgets.panels import column, row
 
 _BAR_STEPS = 1000
 
 
-class ActivityCard(Page):
+class ActivityCard(LivePart):
     """A picture, a title, a line of status, perhaps a bar, and the button that opens the screen.
 
     A subclass takes just the controller, and calls `show_status` from `refresh` or its worker.
     """
 
-    opened = Signal()
     urged = Signal()
 
     def __init__(self, controller: Controller, title: str, action: Phrase) -> None:
@@ -52,12 +47,17 @@ class ActivityCard(Page):
         self._bar.setSizePolicy(policy)
         self._bar.hide()
         self._command = Command(self, Words(action))
-        self._command.runs(self.opened.emit)
         self._button = Button(self._command, look=OUTLINED, lines=2.7)
         self._button.setAccessibleName(words.CARD_BUTTON(action=action(), title=title))
 
-    def lay_out(self, activity: str, *, on_path: bool) -> None:
+    def subject(self) -> object:
+        """With which its screen is opened."""
+        return None
+
+    def lay_out(self, address: str, *, on_path: bool) -> None:
         """A step of the path stands upright. Any other card lies on its side."""
+        self._command.runs(lambda: self._navigator.go(address, self.subject()))
+        activity = address.partition("/")[2]
         self.setObjectName(f"{activity}Card")
         self._button.setObjectName(f"{activity}Button")
         for label in self._status.findChildren(FittedLabel):
@@ -119,15 +119,3 @@ class ActivityCard(Page):
             if self._lit:
                 painter.setPen(QPen(QColor(colours.AMBER), 2))
                 painter.drawRoundedRect(face, radius, radius)
-
-
-@dataclass(frozen=True)
-class Activity:
-    # In object names, and a section of the page.
-    id: str
-    # Each is made when it is first wanted. An activity with no card is opened from elsewhere.
-    card: Callable[[Controller], ActivityCard] | None
-    # One with no screen is a section of the Tour page.
-    screen: Callable[[Controller], Screen] | None
-    # Whether it is offered at a table.
-    applies: Callable[[Rules], bool] = lambda rules: True

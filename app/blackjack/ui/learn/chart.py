@@ -1,6 +1,5 @@
 """The whole chart, with its rules, its edge and its indices."""
 
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -13,26 +12,26 @@ from blackjack.coach.indices import has_count, insurance_index
 from blackjack.coach.rows import Kind, shown_rows
 from blackjack.storage.drafts import replacing
 from blackjack.study.index_plays import IndexPlay, by_cell, index_plays
-from blackjack.ui.common import colours
-from blackjack.ui.common.announcer import announce
-from blackjack.ui.common.buttons import Button
-from blackjack.ui.common.commands import Command
-from blackjack.ui.common.labels import Caption, Label
-from blackjack.ui.common.panels import Panel, column, row, scrolling
-from blackjack.ui.common.worker import Worker
+from blackjack.ui.chart.grid import ChartGrid, Indices, with_axis_titles
+from blackjack.ui.chart.pdf import chart_pdf
+from blackjack.ui.chart.viewer import open_in_viewer
 from blackjack.ui.dialogs.questions import ask_where_to_save
 from blackjack.ui.learn.activity import ActivityCard
-from blackjack.ui.learn.chart_sheet import chart_pdf
 from blackjack.ui.learn.how_many import HowManyPlays
-from blackjack.ui.learn.viewer import open_in_viewer
-from blackjack.ui.page import Screen
+from blackjack.ui.screen import Kept, Screen
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.options import CASINO_WORDS, INDEX_PLAYS
-from blackjack.ui.table.chart_grid import ChartGrid, Indices, with_axis_titles
+from blackjack.ui.session.worker import Worker
 from blackjack.ui.text import chart as words
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.learn import ABOUT_CHART, OPEN, PENDING
 from blackjack.ui.text.translation import in_english, together
+from blackjack.ui.widgets import colours
+from blackjack.ui.widgets.announcer import announce
+from blackjack.ui.widgets.buttons import Button
+from blackjack.ui.widgets.commands import Command
+from blackjack.ui.widgets.labels import Caption, Label
+from blackjack.ui.widgets.panels import Panel, column, row, scrolling
 
 
 class ChartCard(ActivityCard):
@@ -41,21 +40,18 @@ class ChartCard(ActivityCard):
         self.show_status(ABOUT_CHART())
 
 
-@dataclass
-class _Bookmark:
-    with_indices: bool = False
-
-
 class ChartScreen(Screen):
+    shows_the_saves = False
+    _indices_wanted = Kept(False)
+
     def __init__(self, controller: Controller) -> None:
-        super().__init__(controller, words.TITLE())
-        self._at = self._bookmarks.of(_Bookmark)
+        super().__init__(controller)
         self._chart: Chart | None = None
         self._indices: Indices = {}
         self._to_print: QTemporaryDir | None = None
         self._opener = Worker(self)
         self._with_indices = Command(self, words.INDICES, "I", toggle=True)
-        self._with_indices.setChecked(self._at.with_indices)
+        self._with_indices.setChecked(self._indices_wanted)
         self._with_indices.runs(self.refresh)
         self._save = Command(self, Words(words.SAVE), "Ctrl+S")
         self._save.runs(self._ask_where)
@@ -90,21 +86,18 @@ class ChartScreen(Screen):
         foot = column(self._caption)
         foot.setContentsMargins(12, 2, 12, 2)
         self._area = scrolling(body)
-        self.setLayout(column(self.header(*buttons), (self._area, 1), foot, gap=0))
+        self.setLayout(column(self.header(words.TITLE(), *buttons), (self._area, 1), foot, gap=0))
 
     def refresh(self) -> None:
         rules = self._controller.view.rules
-        self._at.with_indices = self._with_indices.isChecked()
+        self._indices_wanted = self._with_indices.isChecked()
         self._with_indices.setVisible(has_count(rules))
-        self._how_many.setVisible(has_count(rules) and self._at.with_indices)
+        self._how_many.setVisible(has_count(rules) and self._indices_wanted)
         self._rules.setText(words.rules_named(rules))
         if self._chart and self._chart.rules != rules:
             self._chart = None
         self._show(self._chart, {}, pending=True)
         self._worker.start(partial(chart, rules), self._take)
-
-    def follow_past(self) -> None:
-        """The chart owes nothing to it."""
 
     def _take(self, chart: Chart) -> None:
         wanted = self._with_indices.isChecked() and has_count(chart.rules)

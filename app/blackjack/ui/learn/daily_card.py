@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from blackjack.study.daily import ROUNDS, Calendar
+from blackjack.study.daily import ROUNDS, Calendar, Day
 from blackjack.ui.learn.activity import ActivityCard
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.text import daily as words
@@ -13,7 +13,10 @@ class DailyCard(ActivityCard):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller, words.TITLE(), words.PLAY_TODAY)
         self._button.setAccessibleName(words.PLAY_TODAY())
-        controller.day_changed.connect(self._follow_game)
+        controller.day_changed.connect(self.refresh_if_shown)
+
+    def subject(self) -> Day:
+        return Day(self._controller.table.id, self._controller.today())
 
     def refresh(self) -> None:
         self._worker.read(partial(Calendar.read, self._controller.past()), self._show)

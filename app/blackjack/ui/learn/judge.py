@@ -3,23 +3,23 @@
 from PySide6.QtGui import QActionGroup
 
 from blackjack.coach.judges import Judge, judge_at
-from blackjack.ui.common import colours
-from blackjack.ui.common.buttons import Button
-from blackjack.ui.common.commands import Command
-from blackjack.ui.common.labels import Caption, Label
-from blackjack.ui.common.panels import Panel, column, row
-from blackjack.ui.page import Screen
+from blackjack.ui.screen import Screen
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.options import JUDGE
 from blackjack.ui.table.pictures import Picture
 from blackjack.ui.text import learn as words
+from blackjack.ui.widgets import colours
+from blackjack.ui.widgets.buttons import Button
+from blackjack.ui.widgets.commands import Command
+from blackjack.ui.widgets.labels import Caption, Label
+from blackjack.ui.widgets.panels import Panel, column, row
 
 _PICTURES = {Judge.CHART: "chart", Judge.COUNT: "counting", Judge.EXACT: "rehearsal"}
 
 
 class JudgeScreen(Screen):
     def __init__(self, controller: Controller) -> None:
-        super().__init__(controller, words.JUDGED_BY())
+        super().__init__(controller)
         self._choices: dict[Judge, Command] = {}
         self._panels: dict[Judge, Panel] = {}
         group = QActionGroup(self)
@@ -35,7 +35,7 @@ class JudgeScreen(Screen):
         purpose = Label(words.JUDGE_IS_FOR(), colour=colours.QUIET, wrap=True, centred=True)
         choices = row(*((panel, 1) for panel in self._panels.values()), gap=10)
         body = column(None, (choices, 5), purpose, None, margin=12, gap=16)
-        self.setLayout(column(self.header(), (body, 1), gap=0))
+        self.setLayout(column(self.header(words.JUDGED_BY()), (body, 1), gap=0))
 
     def refresh(self) -> None:
         for judge, panel in self._panels.items():

@@ -2,24 +2,24 @@
 
 from blackjack.coach.chart import chart
 from blackjack.study.practice import Knowledge
-from blackjack.ui.common import colours
-from blackjack.ui.common.panels import Panel, column
-from blackjack.ui.page import Screen
+from blackjack.ui.chart.browser import ChartBrowser
+from blackjack.ui.screen import Screen
 from blackjack.ui.session.controller import Controller
-from blackjack.ui.table.chart_browser import ChartBrowser
 from blackjack.ui.text import learn as words
 from blackjack.ui.text.chart import PICK_A_CELL
 from blackjack.ui.text.translation import together
+from blackjack.ui.widgets import colours
+from blackjack.ui.widgets.panels import Panel, column
 
 
 class MapScreen(Screen):
     def __init__(self, controller: Controller) -> None:
-        super().__init__(controller, words.MAP.label())
+        super().__init__(controller)
         self._shown_for: object = None
         self._browser = browser = ChartBrowser("map", 2.6)
         body = column(Panel(column(browser, margin=10)))
         body.setContentsMargins(12, 0, 12, 12)
-        self.setLayout(column(self.header(browser.switch), (body, 1), gap=0))
+        self.setLayout(column(self.header(words.MAP.label(), browser.switch), (body, 1), gap=0))
         self._worker.failed.connect(lambda why: browser.caption.say(why, colours.LOSS))
 
     def refresh(self) -> None:

@@ -1,24 +1,23 @@
 """First steps: a few short lessons, each a played hand."""
 
-from dataclasses import dataclass
 from functools import partial
 
 from blackjack.engine.moves import Move, Phase
 from blackjack.engine.view import TableView
 from blackjack.storage.entries import CellEntry, LessonEntry
 from blackjack.study.lessons import LESSONS, Lesson, finished, lessons_at
-from blackjack.ui.common.announcer import announce
-from blackjack.ui.common.commands import Command
-from blackjack.ui.common.labels import Caption
-from blackjack.ui.common.panels import Switch, column
 from blackjack.ui.learn.activity import ActivityCard
-from blackjack.ui.page import Screen
+from blackjack.ui.screen import Kept
 from blackjack.ui.session.controller import Controller
-from blackjack.ui.table.table import TableGame, TableWidget
+from blackjack.ui.table.table import TableHost
 from blackjack.ui.text import learn
 from blackjack.ui.text import lessons as words
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.translation import sentence, together
+from blackjack.ui.widgets.announcer import announce
+from blackjack.ui.widgets.commands import Command
+from blackjack.ui.widgets.labels import Caption
+from blackjack.ui.widgets.panels import Switch, column
 
 
 class LessonsCard(ActivityCard):
@@ -37,20 +36,15 @@ class LessonsCard(ActivityCard):
         self.stand_out(done < len(lessons) and not has_practised, before_all=True)
 
 
-@dataclass
-class _Bookmark:
-    lesson: Lesson | None = None
-    # How many of its moves have been made.
-    made: int = 0
-
-
-class LessonsScreen(Screen, TableGame):
+class LessonsScreen(TableHost):
     message_is_read = False
+    _lesson = Kept[Lesson | None](None)
+    # How many of its moves have been made.
+    _made = Kept(0)
 
     def __init__(self, controller: Controller) -> None:
-        super().__init__(controller, words.FIRST_STEPS())
+        super().__init__(controller)
         self._worker.failed.connect(lambda: self._begin_next(set()))
-        self._at = self._bookmarks.of(_Bookmark)
         self._lessons: list[Lesson] = []
         # The views of the deal and of each move. It is empty while no lesson is on the table.
         self._turns: list[tuple[TableView, ...]] = []
@@ -62,45 +56,41 @@ class LessonsScreen(Screen, TableGame):
         self.addActions(list(self._choices.values()))
         switch = Switch({f"lesson{it.text()}Button": it for it in self._choices.values()})
         self._line = Caption("lessonLine", 3, scale=1.2)
-        self._table = TableWidget(controller, self, footer=4.2)
-        self._table.call_next(learn.NEXT, "nextButton")
-        self._table.pacer.rested.connect(self._teach)
+        self.table.call_next(learn.NEXT, "nextButton")
+        self.pacer.rested.connect(self._teach)
         line = column(self._line)
         line.setContentsMargins(16, 0, 16, 4)
-        self.setLayout(column(self.header(switch), line, (self._table, 1), gap=0))
+        self.lay_out(self.header(words.FIRST_STEPS(), switch), line)
 
     def refresh(self) -> None:
         self._lessons = lessons_at(self._controller.view.rules)
         for lesson, command in self._choices.items():
             command.setVisible(lesson in self._lessons)
-        if self._at.lesson and self._at.lesson in self._lessons:
-            self._begin(self._at.lesson, self._at.made)
+        if self._lesson and self._lesson in self._lessons:
+            self._begin(self._lesson, self._made)
         else:
             self._clear()
             self._worker.read(partial(finished, self._controller.past()), self._begin_next)
 
-    def follow_past(self) -> None:
-        """The lesson goes on."""
-
     def play(self, move: Move) -> None:
-        self._at.made += 1
-        if self._at.lesson and not self._move_due:
-            self._controller.keep([LessonEntry(lesson=self._at.lesson.id)])
-        self._table.show_hint(None)
-        self._table.pacer.play(self._turns[self._at.made])
+        self._made += 1
+        if self._lesson and not self._move_due:
+            self._controller.keep([LessonEntry(lesson=self._lesson.id)])
+        self.table.show_hint(None)
+        self.pacer.play(self._turns[self._made])
 
     def go_on(self) -> None:
-        if self._at.lesson and self._at.lesson is not self._lessons[-1]:
-            self._begin(self._lessons[self._lessons.index(self._at.lesson) + 1])
+        if self._lesson and self._lesson is not self._lessons[-1]:
+            self._begin(self._lessons[self._lessons.index(self._lesson) + 1])
         else:
-            self._at.lesson = None
-            self.leads_to.emit("learn", "drills")
+            self._lesson = None
+            self._navigator.go("learn/practice")
 
     def message(self, view: TableView, *, totals: bool) -> str:
         if view.phase is Phase.SETTLED:
-            last = self._at.lesson is self._lessons[-1]
+            last = self._lesson is self._lessons[-1]
             return words.NOW_PRACTISE() if last else words.NEXT_LESSON()
-        return words.FOR_SHOW() if self._at == _Bookmark(LESSONS[0]) else ""
+        return words.FOR_SHOW() if self._lesson is LESSONS[0] and not self._made else ""
 
     def move_refusal(self, move: Move) -> str | None:
         return None if move is self._move_due else learn.PRESS_THE_STAR()
@@ -110,19 +100,19 @@ class LessonsScreen(Screen, TableGame):
 
     @property
     def _move_due(self) -> Move | None:
-        return next(iter(self._at.lesson.moves[self._at.made :]), None) if self._at.lesson else None
+        return next(iter(self._lesson.moves[self._made :]), None) if self._lesson else None
 
     def _clear(self) -> None:
         self._worker.cancel()
         self._turns = []
         self._line.say("")
-        self._table.open_game()
+        self.table.open_game()
 
     def _begin_next(self, done: set[str]) -> None:
         self._begin(min(self._lessons, key=lambda lesson: lesson.id in done))
 
     def _begin(self, lesson: Lesson, made: int = 0) -> None:
-        self._at.lesson, self._at.made = lesson, made
+        self._lesson, self._made = lesson, made
         self._clear()
         turns = lesson.play(self._controller.view.rules)
         choice = self._choices[lesson]
@@ -131,18 +121,18 @@ class LessonsScreen(Screen, TableGame):
         announce(self, sentence(self._title.text()))
         if made:
             # The cards are read out before the line that is about them.
-            self._table.open_game(turns[made][-1])
+            self.table.open_game(turns[made][-1])
             self._turns = turns
-            self._table.follow_game()
+            self.table.update_commands()
             self._teach()
         else:
             self._turns = turns
-            self._table.pacer.play(turns[0])
+            self.pacer.play(turns[0])
 
     def _teach(self) -> None:
-        if self._at.lesson and self._turns:
-            line = words.LINES[self._at.lesson.id][self._at.made]()
+        if self._lesson and self._turns:
+            line = words.LINES[self._lesson.id][self._made]()
             self._line.say(line)
-            announce(self, together(line, self._table.top.message))
+            announce(self, together(line, self.table.top.message))
             if self._move_due:
-                self._table.bar.star(self._move_due)
+                self.table.bar.star(self._move_due)

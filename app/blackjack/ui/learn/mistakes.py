@@ -7,19 +7,20 @@ from PySide6.QtCore import QObject, Signal
 from blackjack.coach.judges import verdict_on
 from blackjack.engine.view import TableView
 from blackjack.study.mistakes import MistakeQueue
-from blackjack.ui.common.announcer import announce
-from blackjack.ui.common.buttons import MAIN
-from blackjack.ui.common.panels import button, column, stacked, turn_to
-from blackjack.ui.common.worker import Worker
 from blackjack.ui.learn.activity import ActivityCard
 from blackjack.ui.learn.move_quiz import MoveQuiz
-from blackjack.ui.page import Page
+from blackjack.ui.screen import LivePart
 from blackjack.ui.session.controller import Controller
+from blackjack.ui.session.navigator import TABLE
 from blackjack.ui.session.reviewer import Reviewer
+from blackjack.ui.session.worker import Worker
 from blackjack.ui.table.pictures import invitation
 from blackjack.ui.text import practice as words
 from blackjack.ui.text.learn import PENDING, PRACTISE
 from blackjack.ui.text.translation import together
+from blackjack.ui.widgets.announcer import announce
+from blackjack.ui.widgets.buttons import MAIN
+from blackjack.ui.widgets.panels import button, column, stacked, turn_to
 
 
 class _Finder(QObject):
@@ -28,7 +29,9 @@ class _Finder(QObject):
     # A MistakeQueue.
     found = Signal(object)
 
-    def __init__(self, page: Page, controller: Controller, failed: Callable[[str], None]) -> None:
+    def __init__(
+        self, page: LivePart, controller: Controller, failed: Callable[[str], None]
+    ) -> None:
         super().__init__(page)
         self._controller = controller
         # Whether every round has been reviewed, so that an empty queue means no mistakes.
@@ -69,13 +72,13 @@ class MistakesCard(ActivityCard):
 
 class MistakesScreen(MoveQuiz):
     def __init__(self, controller: Controller) -> None:
-        super().__init__(controller, words.MY_MISTAKES())
+        super().__init__(controller)
         self._queue: MistakeQueue | None = None
-        self._finder = _Finder(self, controller, self._table.say)
+        self._finder = _Finder(self, controller, self.table.say)
         self._finder.found.connect(self._begin)
-        play = button(self, words.PLAY, lambda: self.leads_to.emit("table", ""))
+        play = button(self, words.PLAY, lambda: self._navigator.go(TABLE))
         practise = button(
-            self, words.PRACTISE_STRATEGY, lambda: self.leads_to.emit("learn", "drills"), look=MAIN
+            self, words.PRACTISE_STRATEGY, lambda: self._navigator.go("learn/practice"), look=MAIN
         )
         offers = {"mistakes": words.MY_MISTAKES()}
         self._none = invitation(
@@ -85,13 +88,15 @@ class MistakesScreen(MoveQuiz):
             offers,
             [practise, play],
         )
-        self._stack = stacked(self._table, self._none)
-        self.setLayout(column(self.header(self._tally), (self._stack, 1), gap=0))
+        self._stack = stacked(self.table, self._none)
+        self.setLayout(
+            column(self.header(words.MY_MISTAKES(), self._tally), (self._stack, 1), gap=0)
+        )
 
     def refresh(self) -> None:
         self._clear()
         self._queue = None
-        turn_to(self._stack, self._table)
+        turn_to(self._stack, self.table)
         self._finder.start()
 
     def _begin(self, queue: MistakeQueue) -> None:

@@ -8,27 +8,25 @@ from blackjack.coach.hint import Hint, hint_for
 from blackjack.coach.judges import Judge
 from blackjack.engine.moves import Move
 from blackjack.engine.view import TableView, move_refusal
-from blackjack.ui.common import colours
-from blackjack.ui.common.announcer import announce
-from blackjack.ui.common.buttons import Button
-from blackjack.ui.common.commands import Command
-from blackjack.ui.common.labels import FittedLabel, Label
-from blackjack.ui.common.painting import font
-from blackjack.ui.common.worker import Worker
-from blackjack.ui.page import Screen
 from blackjack.ui.session.controller import Controller
+from blackjack.ui.session.worker import Worker
 from blackjack.ui.table.geometry import centred
-from blackjack.ui.table.table import TableGame, TableWidget
+from blackjack.ui.table.table import TableHost
 from blackjack.ui.text import learn
 from blackjack.ui.text import practice as words
 from blackjack.ui.text.refusals import why_not
+from blackjack.ui.widgets import colours
+from blackjack.ui.widgets.announcer import announce
+from blackjack.ui.widgets.commands import Command
+from blackjack.ui.widgets.labels import FittedLabel, Label
+from blackjack.ui.widgets.painting import font
 
 
-class MoveQuiz(Screen, TableGame):
+class MoveQuiz(TableHost):
     """A right answer brings the next hand at once. A wrong one stays up, with the reason."""
 
-    def __init__(self, controller: Controller, title: str) -> None:
-        super().__init__(controller, title)
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
         self._asked: TableView | None = None
         self._hint: Hint | None = None
         self._with_count = False
@@ -40,17 +38,14 @@ class MoveQuiz(Screen, TableGame):
         self._undo = Command(self, learn.UNDO, "Ctrl+Z", "Backspace")
         self._undo.refuse(learn.NOTHING_TO_UNDO())
         self._undo.runs(self._take_back)
-        self.addAction(self._undo)
-        self._table = TableWidget(
-            controller, self, footer=4.2, tools=[Button(self._undo, "undoButton")]
-        )
-        self._table.call_next(learn.NEXT, "nextButton")
-        self._table.top.rearranged.connect(self._place_note)
-        self._note = FittedLabel(self._table.top, "noteLabel")
+        self.table.add_tool(self._undo, "undoButton")
+        self.table.call_next(learn.NEXT, "nextButton")
+        self.table.top.rearranged.connect(self._place_note)
+        self._note = FittedLabel(self.table.top, "noteLabel")
         self._note.set_fill(colours.NIGHT)
         self._tally = Label(name="tallyLabel", colour=colours.QUIET)
         self._coach = Worker(self)
-        self._worker.failed.connect(self._table.say)
+        self._worker.failed.connect(self.table.say)
 
     def _ask_next(self) -> None:
         """Call `_ask`, now or from the worker."""
@@ -69,10 +64,10 @@ class MoveQuiz(Screen, TableGame):
     def stop(self) -> None:
         self._count_mistake()
 
-    def follow_past(self) -> None:
+    def _on_saves_changed(self) -> None:
         """A hand that is on show stays."""
         if not self._asked:
-            self.refresh()
+            self.refresh_if_shown()
 
     def play(self, move: Move) -> None:
         if self._given is None:
@@ -114,7 +109,7 @@ class MoveQuiz(Screen, TableGame):
         self._put_off()
         self._given, self._undone = None, True
         self._say_note("")
-        self._table.open_game(self._table.pacer.view)
+        self.table.open_game(self.table.pacer.view)
 
     def _clear(self) -> None:
         self._count_mistake()
@@ -123,7 +118,7 @@ class MoveQuiz(Screen, TableGame):
         self._asked = self._hint = self._given = None
         self._tally.clear()
         self._say_note("")
-        self._table.open_game()
+        self.table.open_game()
 
     def _ask(self, view: TableView, judge: Judge, *, by_shoe: bool = False) -> None:
         self._asked, self._hint, self._given, self._undone = view, None, None, False
@@ -134,7 +129,7 @@ class MoveQuiz(Screen, TableGame):
             replace(spot, hands=tuple(replace(hand, stake=0) for hand in spot.hands))
             for spot in view.spots
         )
-        self._table.open_game(replace(view, spots=spots))
+        self.table.open_game(replace(view, spots=spots))
 
     def _take(self, hint: Hint | None) -> None:
         self._hint = hint
@@ -152,10 +147,10 @@ class MoveQuiz(Screen, TableGame):
             if not self._undone:
                 self._undo.refuse(None)
             self._teach()
-            self._table.say(words.wrong(hint, given), colours.LOSS)
+            self.table.say(words.wrong(hint, given), colours.LOSS)
             self._say_note(words.about_figures(hint.view, with_count=self._with_count))
-            self._table.show_hint(hint)
-            self._table.follow_game()
+            self.table.show_hint(hint)
+            self.table.update_commands()
 
     def _say_note(self, line: str, colour: str = colours.TEXT) -> None:
         self._note.say(line)
@@ -163,7 +158,7 @@ class MoveQuiz(Screen, TableGame):
         self._place_note()
 
     def _place_note(self) -> None:
-        places = self._table.top.places
+        places = self.table.top.places
         type_ = font(1.05 * places.em, bold=True)
         width = QFontMetrics(type_).horizontalAdvance(self._note.text()) + 2.5 * places.em
         self._note.place(centred(places.footer, width, 2.2 * places.em).toRectF(), type_)

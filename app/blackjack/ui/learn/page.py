@@ -1,69 +1,104 @@
-"""The Learn page: the hub, or the screen of one activity."""
+"""The Learn page: its activities, and the hub that shows them as a path of steps."""
 
-from functools import partial
+from collections.abc import Callable
 
 from blackjack.coach.indices import has_count
-from blackjack.ui.common.panels import column, stacked, turn_to
-from blackjack.ui.learn.activity import Activity
+from blackjack.ui.learn.activity import ActivityCard
 from blackjack.ui.learn.chart import ChartCard, ChartScreen
 from blackjack.ui.learn.counting.screen import CountingCard, CountingScreen
 from blackjack.ui.learn.daily_card import DailyCard
-from blackjack.ui.learn.hub import Hub
 from blackjack.ui.learn.judge import JudgeScreen
 from blackjack.ui.learn.known_map import MapScreen
 from blackjack.ui.learn.lessons import LessonsCard, LessonsScreen
 from blackjack.ui.learn.mistakes import MistakesCard, MistakesScreen
 from blackjack.ui.learn.plan.screen import PlanCard, PlanScreen
 from blackjack.ui.learn.practice import PracticeCard, PracticeScreen
-from blackjack.ui.learn.rehearsal.screen import RehearsalCard, RehearsalScreen
-from blackjack.ui.page import Page, Screen
+from blackjack.ui.learn.rehearsal.drill import BetDrill
+from blackjack.ui.learn.rehearsal.lesson import RehearsalCard, RehearsalLesson
+from blackjack.ui.learn.rehearsal.result import ScoreScreen
+from blackjack.ui.learn.rehearsal.table import RehearsalTable
+from blackjack.ui.screen import Screen
 from blackjack.ui.session.controller import Controller
+from blackjack.ui.table.replay import ReplayScreen
+from blackjack.ui.text import learn as words
+from blackjack.ui.widgets.buttons import OUTLINED, Button
+from blackjack.ui.widgets.commands import Command
+from blackjack.ui.widgets.labels import Caption
+from blackjack.ui.widgets.panels import column, row, scrolling
 
-# In the order of their cards.
-ACTIVITIES = {
-    activity.id: activity
-    for activity in (
-        Activity("lessons", LessonsCard, LessonsScreen),
-        Activity("drills", PracticeCard, PracticeScreen),
-        Activity("counting", CountingCard, CountingScreen, applies=has_count),
-        Activity("plan", PlanCard, PlanScreen, applies=has_count),
-        Activity("rehearsal", RehearsalCard, RehearsalScreen, applies=has_count),
-        Activity("chart", ChartCard, ChartScreen),
-        Activity("mistakes", MistakesCard, MistakesScreen),
-        Activity("daily", DailyCard, None),
-        Activity("map", None, MapScreen),
-        Activity("judge", None, JudgeScreen),
-    )
+# By the address that each opens, in their order.
+CARDS: dict[str, Callable[[Controller], ActivityCard]] = {
+    "learn/lessons": LessonsCard,
+    "learn/practice": PracticeCard,
+    "learn/counting": CountingCard,
+    "learn/plan": PlanCard,
+    "learn/rehearsal": RehearsalCard,
+    "learn/chart": ChartCard,
+    "learn/mistakes": MistakesCard,
+    "tour/daily": DailyCard,
 }
 
 
-class LearnPage(Page):
+# The activities that have a small button beside the heading, in place of a card.
+_ASIDES = {"map": words.MAP, "judge": words.JUDGE}
+
+
+class Hub(Screen):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
-        # Also while it is hidden, so that no screen is ever shown at a table that lacks it.
-        controller.game_changed.connect(self._reopen)
-        self._screens: dict[str, Screen] = {}
-        self._hub = Hub(controller, list(ACTIVITIES.values()))
-        self._hub.chosen.connect(self.open_section)
-        self._stack = stacked(self._hub)
-        self.setLayout(column(self._stack))
-        self._reopen()
+        self._cards: dict[str, ActivityCard] = {}
+        self._heading = Caption("pathHeading", 1.3, 1.6, bold=True)
+        asides = []
+        for activity, label in _ASIDES.items():
+            command = Command(self, label)
+            command.runs(self._navigator.go, f"learn/{activity}")
+            asides.append(Button(command, f"{activity}Button", OUTLINED, scale=0.9, lines=2.1))
+        self._path, self._others = row(gap=8), row(gap=8)
+        top = row((self._heading, 1), *asides, gap=2)
+        parts = column(top, (self._path, 9), (self._others, 4), gap=8)
+        parts.setContentsMargins(12, 2, 12, 12)
+        self.setLayout(column(scrolling(parts)))
 
-    def open_section(self, section: str) -> None:
-        """Open an activity by its id. Anything else, or one that this table lacks, is the hub."""
-        activity = ACTIVITIES.get(section)
-        if not (activity and activity.applies(self._controller.view.rules)):
-            section = ""
-        elif activity.screen is None:
-            self.leads_to.emit("tour", section)
-            return
-        elif section not in self._screens:
-            screen = self._screens[section] = activity.screen(self._controller)
-            screen.closed.connect(partial(self.open_section, ""))
-            screen.closed.connect(self.closed)
-            screen.leads_to.connect(self.leads_to)
-        self._bookmarks.sections["learn"] = section
-        turn_to(self._stack, self._screens.get(section, self._hub))
+    def refresh(self) -> None:
+        rules = self._controller.view.rules
+        self._heading.say(words.PATH_TO_COUNTING() if has_count(rules) else words.PATH())
+        places, steps = {True: 0, False: 0}, 0
+        for address, make in CARDS.items():
+            activity = address.partition("/")[2]
+            offered = SCREENS.get(address, Screen).is_offered(rules)
+            on_path = activity in words.ABOUT_STEPS
+            if offered and address not in self._cards:
+                made = self._cards[address] = make(self._controller)
+                made.lay_out(address, on_path=on_path)
+                made.urged.connect(self._light_one)
+                (self._path if on_path else self._others).insertWidget(places[on_path], made, 1)
+            if card := self._cards.get(address):
+                places[on_path] += 1
+                card.setVisible(offered)
+                if offered and on_path:
+                    steps += 1
+                    card.number(steps)
 
-    def _reopen(self) -> None:
-        self.open_section(self._bookmarks.sections.get("learn", ""))
+    def _light_one(self) -> None:
+        cards = [self._cards[it] for it in CARDS if it in self._cards]
+        keenest = max(cards, key=lambda card: 0 if card.isHidden() else card.urge)
+        for card in cards:
+            card.light(card is keenest and card.urge > 0)
+
+
+SCREENS: dict[str, type[Screen]] = {
+    "learn": Hub,
+    "learn/lessons": LessonsScreen,
+    "learn/practice": PracticeScreen,
+    "learn/counting": CountingScreen,
+    "learn/plan": PlanScreen,
+    "learn/rehearsal": RehearsalLesson,
+    "learn/rehearsal/drill": BetDrill,
+    "learn/rehearsal/shoe": RehearsalTable,
+    "learn/rehearsal/score": ScoreScreen,
+    "learn/rehearsal/score/replay": ReplayScreen,
+    "learn/chart": ChartScreen,
+    "learn/mistakes": MistakesScreen,
+    "learn/map": MapScreen,
+    "learn/judge": JudgeScreen,
+}

@@ -1,7 +1,6 @@
 """Basic strategy: practice of every cell of the chart."""
 
 import time
-from dataclasses import dataclass
 from random import Random, random
 
 from blackjack.coach.chart import chart
@@ -12,18 +11,19 @@ from blackjack.engine.view import TableView
 from blackjack.storage.entries import CellEntry
 from blackjack.study.mistakes import MistakeQueue
 from blackjack.study.practice import Knowledge, Practice
-from blackjack.ui.common import colours
-from blackjack.ui.common.commands import Command
-from blackjack.ui.common.labels import Caption
-from blackjack.ui.common.panels import Switch, column
 from blackjack.ui.learn.activity import ActivityCard
 from blackjack.ui.learn.move_quiz import MoveQuiz
+from blackjack.ui.screen import Kept
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.text import practice as words
 from blackjack.ui.text.chart import KINDS, row_rule
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.learn import NOT_STARTED, PRACTISE
 from blackjack.ui.text.translation import Phrase
+from blackjack.ui.widgets import colours
+from blackjack.ui.widgets.commands import Command
+from blackjack.ui.widgets.labels import Caption
+from blackjack.ui.widgets.panels import Switch
 
 
 class PracticeCard(ActivityCard):
@@ -50,19 +50,15 @@ class PracticeCard(ActivityCard):
         self.stand_out(due > 0 or not known)
 
 
-@dataclass
-class _Bookmark:
-    # None is all of them.
-    kind: Kind | None = None
-    # The hand that is yet to be answered.
-    hand: tuple[CellId, TableView] | None = None
-
-
 class PracticeScreen(MoveQuiz):
+    # None is all of them.
+    _kind = Kept[Kind | None](None)
+    # The hand that is yet to be answered.
+    _hand = Kept[tuple[CellId, TableView] | None](None)
+
     def __init__(self, controller: Controller) -> None:
-        super().__init__(controller, words.BASIC_STRATEGY())
+        super().__init__(controller)
         self._practice: Practice | None = None
-        self._at = self._bookmarks.of(_Bookmark)
         labels: dict[Kind | None, Phrase] = {
             None: words.ALL_HANDS,
             **{it: KINDS[it] for it in Kind},
@@ -72,9 +68,7 @@ class PracticeScreen(MoveQuiz):
             command.runs(self._filter, kind)
         switch = Switch({f"{kind or 'all'}Filter": it for kind, it in self._filters.items()})
         self._rule = Caption("rowRule", 1.3, centred=True)
-        self.setLayout(
-            column(self.header(self._tally, switch), self._rule, (self._table, 1), gap=0)
-        )
+        self.lay_out(self.header(words.BASIC_STRATEGY(), self._tally, switch), self._rule)
 
     def refresh(self) -> None:
         self._clear()
@@ -84,10 +78,10 @@ class PracticeScreen(MoveQuiz):
         for kind, command in self._filters.items():
             command.setVisible(kind in offered)
         self._practice = None
-        if self._at.hand and self._at.hand[1].rules != rules:
-            self._at.hand = None
-        self._at.kind = self._at.kind if self._at.kind in offered else None
-        self._filters[self._at.kind].setChecked(True)
+        if self._hand and self._hand[1].rules != rules:
+            self._hand = None
+        self._kind = self._kind if self._kind in offered else None
+        self._filters[self._kind].setChecked(True)
         past, judge = self._controller.past(all_games=True), self._controller.judge
 
         def prepare(progress: Progress) -> Practice:
@@ -103,33 +97,33 @@ class PracticeScreen(MoveQuiz):
 
     def _filter(self, kind: Kind | None) -> None:
         self._count_mistake()
-        self._at.kind, self._at.hand = kind, None
+        self._kind, self._hand = kind, None
         self.go_on()
 
     def _ask_next(self) -> None:
         if practice := self._practice:
-            if not self._at.hand:
-                kinds = [self._at.kind] if self._at.kind else list(Kind)
+            if not self._hand:
+                kinds = [self._kind] if self._kind else list(Kind)
                 cell_id = practice.choose(kinds, time.time())
-                self._at.hand = (cell_id, practice.deal(cell_id))
+                self._hand = (cell_id, practice.deal(cell_id))
             self._rule.say("")
-            self._ask(self._at.hand[1], Judge.CHART)
+            self._ask(self._hand[1], Judge.CHART)
 
     def _credit(self, right: bool) -> None:
-        if self._practice and self._at.hand:
-            (cell_id, _), self._at.hand = self._at.hand, None
+        if self._practice and self._hand:
+            (cell_id, _), self._hand = self._hand, None
             self._controller.keep([self._practice.answer(cell_id, right, time.time())])
             self._count(self._practice)
 
     def _put_off(self) -> None:
-        if self._practice and self._at.hand:
-            (cell_id, _), self._at.hand = self._at.hand, None
+        if self._practice and self._hand:
+            (cell_id, _), self._hand = self._hand, None
             self._practice.put_off(cell_id)
             self._rule.say("")
 
     def _teach(self) -> None:
-        if self._practice and self._at.hand:
-            (hand, _), _ = self._at.hand
+        if self._practice and self._hand:
+            (hand, _), _ = self._hand
             self._rule.say(row_rule(self._practice.chart, hand), colours.GOLD)
 
     def _count(self, practice: Practice) -> None:

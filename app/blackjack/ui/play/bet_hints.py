@@ -5,13 +5,13 @@ from PySide6.QtCore import QObject
 from blackjack.coach.counting import whole_count
 from blackjack.engine.view import TableView
 from blackjack.study.plan import Plan
-from blackjack.ui.common.announcer import announce
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.options import BET_HINTS, HINTS_ON
 from blackjack.ui.session.plan import saved_plan
 from blackjack.ui.table.table import TableWidget
 from blackjack.ui.text import bet_hints as words
 from blackjack.ui.text.translation import together
+from blackjack.ui.widgets.announcer import announce
 
 
 class BetHints(QObject):

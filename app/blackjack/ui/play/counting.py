@@ -12,21 +12,21 @@ from blackjack.engine.moves import Phase
 from blackjack.engine.rules import Rules
 from blackjack.engine.view import TableView
 from blackjack.study.counting_scores import Grade, Skill, Source, entry_of
-from blackjack.ui.common import colours
-from blackjack.ui.common.announcer import announce
-from blackjack.ui.common.buttons import release_focus
-from blackjack.ui.common.commands import Command
-from blackjack.ui.common.labels import FittedLabel, Label
-from blackjack.ui.common.number_box import CountBox
-from blackjack.ui.common.painting import font
-from blackjack.ui.common.panels import Panel, column
-from blackjack.ui.common.theme import set_type
-from blackjack.ui.common.worker import Worker
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.options import ASK_COUNT, COUNT
+from blackjack.ui.session.worker import Worker
 from blackjack.ui.table.top import TableTop
 from blackjack.ui.text import counting as words
 from blackjack.ui.text import house_rules
+from blackjack.ui.widgets import colours
+from blackjack.ui.widgets.announcer import announce
+from blackjack.ui.widgets.buttons import release_focus
+from blackjack.ui.widgets.commands import Command
+from blackjack.ui.widgets.labels import FittedLabel, Label
+from blackjack.ui.widgets.number_box import CountBox
+from blackjack.ui.widgets.painting import font
+from blackjack.ui.widgets.panels import Panel, column
+from blackjack.ui.widgets.theme import set_type
 
 # The true count is shown in tenths.
 _MOST = 10 * MOST_COUNT

@@ -1,31 +1,27 @@
 """The card that ends a game."""
 
-from PySide6.QtCore import Signal
-
 from blackjack.storage.queries import Past
 from blackjack.study.statistics import Statistics, statistics
-from blackjack.ui.common import colours
-from blackjack.ui.common.announcer import announce
-from blackjack.ui.common.bank_chart import BankChart
-from blackjack.ui.common.buttons import MAIN, Button
-from blackjack.ui.common.commands import Command
-from blackjack.ui.common.labels import Label
-from blackjack.ui.common.panels import Panel, column
-from blackjack.ui.common.theme import set_type
-from blackjack.ui.common.worker import Worker
 from blackjack.ui.session.controller import Controller
+from blackjack.ui.session.worker import Worker
 from blackjack.ui.table.top import TableTop
 from blackjack.ui.text import verdicts as words
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.translation import together
+from blackjack.ui.widgets import colours
+from blackjack.ui.widgets.announcer import announce
+from blackjack.ui.widgets.bank_chart import BankChart
+from blackjack.ui.widgets.buttons import MAIN, Button
+from blackjack.ui.widgets.commands import Command
+from blackjack.ui.widgets.labels import Label
+from blackjack.ui.widgets.panels import Panel, column
+from blackjack.ui.widgets.theme import set_type
 
 # Its share of the table.
 _WIDTH = 0.33
 
 
 class GameOver(Panel):
-    review = Signal()
-
     def __init__(self, table: TableTop, controller: Controller) -> None:
         title = Label(words.GAME_OVER(), scale=1.8, bold=True, colour=colours.GOLD, centred=True)
         summary, chart = Label(name="gameSummary", wrap=True, centred=True), BankChart()
@@ -40,7 +36,7 @@ class GameOver(Panel):
             Command(self, Words(it)) for it in (words.PLAY_AGAIN, words.REVIEW_MISTAKES)
         )
         again.runs(controller.start_new_game)
-        review.triggered.connect(self.review)
+        review.runs(controller.navigator.go, "progress/mistakes")
         button = Button(again, "playAgainButton", MAIN, scale=1.1)
         button.takes_focus = False
         layout.addWidget(button)

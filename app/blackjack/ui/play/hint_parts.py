@@ -5,13 +5,6 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from blackjack.coach.hint import Hint
-from blackjack.ui.common import colours
-from blackjack.ui.common.buttons import OUTLINED, Button, release_focus
-from blackjack.ui.common.commands import Command
-from blackjack.ui.common.labels import CENTRE, Label
-from blackjack.ui.common.painting import em, fitting, font, plate
-from blackjack.ui.common.panels import RailPanel, row
-from blackjack.ui.common.theme import set_type
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.options import DEALER_ODDS, HINTS_ON, Option, Options
 from blackjack.ui.table.geometry import centred
@@ -20,6 +13,13 @@ from blackjack.ui.text import hints as words
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.numbers import percent
 from blackjack.ui.text.translation import Phrase
+from blackjack.ui.widgets import colours
+from blackjack.ui.widgets.buttons import OUTLINED, Button, release_focus
+from blackjack.ui.widgets.commands import Command
+from blackjack.ui.widgets.labels import CENTRE, Label
+from blackjack.ui.widgets.painting import em, fitting, font, plate
+from blackjack.ui.widgets.panels import RailPanel, row
+from blackjack.ui.widgets.theme import set_type
 
 # What an option's button says while it is off, and while it is on.
 _SWITCHES: dict[Option[bool], tuple[str, Phrase, Phrase]] = {

@@ -3,22 +3,17 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QRectF, Signal
+from PySide6.QtCore import QObject, QRectF
 from PySide6.QtWidgets import QWidget
 
 from blackjack.coach.hint import Hint
 from blackjack.engine.moves import Move, Phase
 from blackjack.engine.view import TableView
-from blackjack.ui.common.buttons import OUTLINED, Button
-from blackjack.ui.common.commands import Command
-from blackjack.ui.common.panels import column
-from blackjack.ui.common.theme import set_type
 from blackjack.ui.play.remarks import Remarks
 from blackjack.ui.play.results_strip import ResultsStrip
 from blackjack.ui.play.spots import SpotControls
 from blackjack.ui.play.welcome import Welcome
 from blackjack.ui.session.controller import Controller
-from blackjack.ui.session.keys import HINT, keys_of
 from blackjack.ui.session.options import (
     ASK_COUNT,
     BET_HINTS,
@@ -28,46 +23,40 @@ from blackjack.ui.session.options import (
     HIDE_TOTALS,
 )
 from blackjack.ui.table.bet_bar import BetBar
-from blackjack.ui.table.table import TableGame, TableWidget
+from blackjack.ui.table.table import TableHost
+from blackjack.ui.table.top import TableMode
 from blackjack.ui.text import commands as words
 from blackjack.ui.text import hints, speech
 from blackjack.ui.text.felt import SPOT_GIVEN_UP
-from blackjack.ui.text.refusals import why_not
 from blackjack.ui.text.translation import together
+from blackjack.ui.widgets.buttons import MAIN, OUTLINED, Button
+from blackjack.ui.widgets.commands import Command
+from blackjack.ui.widgets.panels import column
+from blackjack.ui.widgets.theme import set_type
 
 if TYPE_CHECKING:
     from blackjack.ui.play.bet_hints import BetHints
 
-# In lines of type: the room on the rail, and the least and most for a corner's buttons.
-_FOOTER, _CORNER = 4.2, (6.5, 11)
+# In lines of type: the least and most room for a corner's buttons.
+_CORNER = (6.5, 11)
 
 
-class TablePage(QWidget, TableGame):
-    # The player wants to go to this page, and to this section of it.
-    leads_to = Signal(str, str)
-
-    def __init__(self, controller: Controller, house_rules: Command) -> None:
-        super().__init__()
-        self._controller, options = controller, controller.options
-        self.hint = Command(self, words.HINT, keys_of(controller.options)[HINT])
+class TablePage(TableHost):
+    def __init__(self, controller: Controller, house_rules: Command, new_game: Command) -> None:
+        super().__init__(controller, TableMode(hides_figures=True), pacer=controller.pacer)
+        options, table, top = controller.options, self.table, self.table.top
+        self.hint = table.hint
         self.chart = Command(self, CHART_BESIDE.words, *CHART_BESIDE.keys, toggle=True)
         self.chart.setChecked(options[CHART_BESIDE])
-        tools = (
-            Button(self.hint, "hintButton"),
-            Button(self.chart, "besideButton", text=words.CHART_BUTTON()),
-        )
-        self.table = table = TableWidget(
-            controller, self, footer=_FOOTER, pacer=controller.pacer, tools=tools
-        )
-        self.setLayout(column(table))
-        top = table.top
-        top.hides_figures = True
-        self._welcome = Welcome(top)
-        self._welcome.leads_to.connect(self.leads_to)
+        table.add_tool(self.hint, "hintButton")
+        table.add_tool(self.chart, "besideButton", words.CHART_BUTTON())
+        self._start = table.bar.share_deals_place(new_game, "startButton")
+        self.lay_out()
+        self._welcome = Welcome(top, controller.navigator)
         self._strip = ResultsStrip(top, controller)
         Remarks(top, controller)
         self.spots = SpotControls(table, controller)
-        self.bet_bar = BetBar(table, controller.betting)
+        self.bet_bar = BetBar(self, controller.betting)
         small = partial(Button, look=OUTLINED, scale=0.85, lines=1.65)
         rules = small(house_rules, "houseRulesButton", text=words.HOUSE_RULES_BUTTON())
         add, others = (
@@ -94,8 +83,6 @@ class TablePage(QWidget, TableGame):
         controller.pacer.rested.connect(self._show_game_over)
         controller.game_changing.connect(table.leave_game)
         controller.game_changed.connect(self._join_game)
-        controller.betting.said.connect(table.follow_game)
-        controller.betting.said.connect(table.say)
         controller.hints.hinted.connect(self._give_hint)
         options.changed.connect(self._follow_option)
         # After the table, so that a verdict is spoken before a question about the count.
@@ -112,21 +99,14 @@ class TablePage(QWidget, TableGame):
 
     def message(self, view: TableView, *, totals: bool) -> str:
         betting = self._controller.betting
-        if betting.touched:
-            return betting.line
-        return together(
-            super().message(view, totals=totals), SPOT_GIVEN_UP() * betting.gave_up_spots
-        )
+        gave_up = SPOT_GIVEN_UP() * (betting.gave_up_spots and not betting.touched)
+        return together(super().message(view, totals=totals), gave_up)
 
     def wins_in_a_row(self) -> int:
         return self._controller.wins_in_a_row
 
     def summary(self, view: TableView) -> list[str]:
         return speech.bank(view)
-
-    def next_refusal(self, view: TableView) -> str | None:
-        refusal = self._controller.betting.refusal
-        return why_not(refusal) if refusal else None
 
     def introduce(self) -> None:
         """Tell a screen reader of the table, and of whatever lies on it."""
@@ -140,6 +120,7 @@ class TablePage(QWidget, TableGame):
     def _join_game(self) -> None:
         rules = self._controller.view.rules
         self.table.next.setVisible(rules.betting)
+        self._start.set_wanted(not rules.betting)
         self.chart.setVisible(CHART_BESIDE.applies(rules))
         self._show_chart()
         self._controller.betting.changed.emit()
@@ -150,6 +131,8 @@ class TablePage(QWidget, TableGame):
     def _follow_view(self) -> None:
         view, away = self._controller.view, self.table.away
         self.chart.refuse(away)
+        # Where it deals the next round, it stands out only once this one is over.
+        self._start.set_look(OUTLINED if view.in_round else MAIN)
         has_hint = view.moves or (self._bet_hints and self._bet_hints.on_offer)
         self.hint.refuse(away or (None if has_hint else words.NO_HINT()))
         # A hint's bar needs the whole rail.
@@ -203,7 +186,7 @@ class TablePage(QWidget, TableGame):
     def _show_chart(self) -> None:
         wanted = self._controller.options.holds(CHART_BESIDE, self._controller.view.rules)
         if wanted and not self._side_panel:
-            from blackjack.ui.table.chart_browser import SidePanel
+            from blackjack.ui.chart.browser import SidePanel
 
             self._side_panel = SidePanel(self._controller)
             self.table.put_beside(self._side_panel)
@@ -214,8 +197,7 @@ class TablePage(QWidget, TableGame):
         if self._controller.view.game_over and not self._game_over:
             from blackjack.ui.play.game_over import GameOver
 
-            self._game_over = card = GameOver(self.table.top, self._controller)
-            card.review.connect(lambda: self.leads_to.emit("progress", "mistakes"))
+            self._game_over = GameOver(self.table.top, self._controller)
 
     def _arrange(self) -> None:
         places = self.table.top.places

@@ -8,11 +8,11 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from blackjack.coach.solutions import Progress
 from blackjack.storage.entries import Entry, Record
 from blackjack.storage.faults import ReadError
-from blackjack.ui.common.announcer import announce
-from blackjack.ui.common.worker import Worker
 from blackjack.ui.session.controller import Controller
+from blackjack.ui.session.worker import Worker
 from blackjack.ui.table.top import TableTop
 from blackjack.ui.text import records as words
+from blackjack.ui.widgets.announcer import announce
 
 if TYPE_CHECKING:
     from blackjack.study.milestones import Watch

@@ -4,10 +4,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from blackjack.ui.common import colours
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.table.geometry import Geometry
 from blackjack.ui.text import records as words
+from blackjack.ui.widgets import colours
 
 # By the sign of a result. The corners of its mark are in shares of the mark's size.
 _MARKS = {

@@ -5,8 +5,6 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from blackjack.engine.moves import Phase
-from blackjack.ui.common.buttons import OUTLINED, Button
-from blackjack.ui.common.commands import Command
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.table.geometry import centred
 from blackjack.ui.table.layout import NextBets
@@ -15,6 +13,8 @@ from blackjack.ui.text import commands as words
 from blackjack.ui.text import felt
 from blackjack.ui.text.numbers import dollars
 from blackjack.ui.text.refusals import why_not
+from blackjack.ui.widgets.buttons import OUTLINED, Button
+from blackjack.ui.widgets.commands import Command
 
 
 class SpotControls(QObject):

@@ -1,41 +1,39 @@
 """Before the first deal: which table this is, and for a new player what else there is."""
 
-from PySide6.QtCore import QObject, QRectF, Signal
+from PySide6.QtCore import QObject, QRectF
 from PySide6.QtWidgets import QWidget
 
 from blackjack.engine.rules import Rules
 from blackjack.engine.tables import Table
-from blackjack.ui.common.buttons import OUTLINED, Button, release_focus
-from blackjack.ui.common.commands import Command
-from blackjack.ui.common.labels import FittedLabel
-from blackjack.ui.common.painting import font
-from blackjack.ui.common.panels import row
-from blackjack.ui.common.theme import set_type
+from blackjack.ui.session.navigator import Navigator
 from blackjack.ui.table.geometry import Geometry
 from blackjack.ui.text import tables as words
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.felt import AIM
+from blackjack.ui.widgets.buttons import OUTLINED, Button, release_focus
+from blackjack.ui.widgets.commands import Command
+from blackjack.ui.widgets.labels import FittedLabel
+from blackjack.ui.widgets.painting import font
+from blackjack.ui.widgets.panels import row
+from blackjack.ui.widgets.theme import set_type
 
 # In lines of type. With less than this on either side of the middle, a sentence takes two lines.
 _NARROW = 12
 
 
 class Welcome(QObject):
-    # As a Page's.
-    leads_to = Signal(str, str)
-
-    def __init__(self, table: QWidget) -> None:
+    def __init__(self, table: QWidget, navigator: Navigator) -> None:
         super().__init__(table)
         self._labels = [
             FittedLabel(table, it, wrap=True) for it in ("tableName", "tableLine", "aimLabel")
         ]
         offers = []
-        for name, label, place in (
-            ("firstLessonButton", words.LEARN_QUICKLY, ("learn", "lessons")),
-            ("firstTourButton", words.TRY_THE_TOUR, ("tour", "")),
+        for name, label, address in (
+            ("firstLessonButton", words.LEARN_QUICKLY, "learn/lessons"),
+            ("firstTourButton", words.TRY_THE_TOUR, "tour"),
         ):
             command = Command(self, Words(label))
-            command.runs(self.leads_to.emit, *place)
+            command.runs(navigator.go, address)
             offers.append(Button(command, name, OUTLINED, scale=0.95, lines=2.2))
         self._offers = QWidget(table)
         self._offers.setLayout(row(None, *offers, None))

@@ -5,12 +5,12 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from blackjack.study.chance import Occurrences
-from blackjack.ui.common import colours
-from blackjack.ui.common.labels import CENTRE
-from blackjack.ui.common.painting import em, font, plate
 from blackjack.ui.text import fairness as words
 from blackjack.ui.text.numbers import number
 from blackjack.ui.text.progress import PENDING, STILL_WORKING
+from blackjack.ui.widgets import colours
+from blackjack.ui.widgets.labels import CENTRE
+from blackjack.ui.widgets.painting import em, font, plate
 
 _ALLOWED = "#2f7d5b"
 # How far beyond its range a picture reaches, in lengths of the range. A count stops at the edge.

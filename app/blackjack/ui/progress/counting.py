@@ -3,22 +3,25 @@
 from functools import partial
 from itertools import accumulate
 
+from blackjack.coach.indices import has_count
 from blackjack.study.counting_scores import Grade, Skill, scores
 from blackjack.study.records import Stretch
-from blackjack.ui.common import colours
-from blackjack.ui.common.buttons import MAIN
-from blackjack.ui.common.labels import Label, heading, note
-from blackjack.ui.common.panels import Panel, button, column, row, scrolling
 from blackjack.ui.progress.records import AccuracyChart
 from blackjack.ui.progress.section import Section
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.text import rehearsal as words
 from blackjack.ui.text.progress import PENDING
+from blackjack.ui.widgets import colours
+from blackjack.ui.widgets.buttons import MAIN
+from blackjack.ui.widgets.labels import Label, heading, note
+from blackjack.ui.widgets.panels import Panel, button, column, row, scrolling
 
 
 class CountingScores(Section):
+    is_offered = staticmethod(has_count)
+
     def __init__(self, controller: Controller) -> None:
-        super().__init__(controller)
+        super().__init__(controller, "counting")
         self._charts = {skill: AccuracyChart(words.ANSWERS_AXIS) for skill in Skill}
         self._latest = {
             it: Label(name=f"{it}Latest", colour=colours.GOLD, wrap=True) for it in Skill
@@ -28,13 +31,13 @@ class CountingScores(Section):
             chart.setObjectName(f"{skill}Chart")
             title = column(heading(words.SKILLS[skill]()), self._latest[skill], None, gap=2)
             parts.addWidget(Panel(row((title, 1), (chart, 4), margin=10)), 1)
-        rehearse = partial(self.leads_to.emit, "learn", "rehearsal")
+        rehearse = partial(self._navigator.go, "learn/rehearsal")
         parts.addLayout(
             row((note(words.ABOUT_SCORES()), 1), button(self, words.OPEN, rehearse, look=MAIN))
         )
-        self.setLayout(column(scrolling(parts)))
+        self.lay_out(scrolling(parts))
 
-    def refresh(self) -> None:
+    def read(self) -> None:
         for chart in self._charts.values():
             chart.show_stretches([], PENDING())
         self._worker.read(partial(scores, self._controller.past()), self._show)

@@ -10,8 +10,8 @@ from blackjack.coach.solutions import Progress
 from blackjack.storage.faults import ReadError
 from blackjack.storage.queries import Past
 from blackjack.study.export import export_csv
-from blackjack.ui.common.worker import WRITES_A_FILE, Worker
 from blackjack.ui.dialogs import questions
+from blackjack.ui.session.worker import WRITES_A_FILE, Worker
 from blackjack.ui.text import progress as words
 from blackjack.ui.text.saving import export_error
 

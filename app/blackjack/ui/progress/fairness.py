@@ -6,22 +6,21 @@ from PySide6.QtWidgets import QWidget
 
 from blackjack.storage.queries import Past, dealt_cards
 from blackjack.study.chance import Fairness
-from blackjack.ui.common import colours
-from blackjack.ui.common.labels import Label, heading, note
-from blackjack.ui.common.panels import Panel, column, row
-from blackjack.ui.common.reader import Reader
-from blackjack.ui.common.worker import Worker
 from blackjack.ui.progress.chance_charts import Bell, Ranges
 from blackjack.ui.progress.section import Section
 from blackjack.ui.session.controller import Controller
-from blackjack.ui.text import commands
+from blackjack.ui.session.worker import Worker
 from blackjack.ui.text import fairness as words
 from blackjack.ui.text.learn import PENDING
+from blackjack.ui.widgets import colours
+from blackjack.ui.widgets.labels import Label, heading, note
+from blackjack.ui.widgets.panels import Panel, column, row
+from blackjack.ui.widgets.reader import Reader
 
 
 class IsItFair(Section):
     def __init__(self, controller: Controller) -> None:
-        super().__init__(controller)
+        super().__init__(controller, "fairness")
         self._verdict = Label(name="fairVerdict", scale=1.35, bold=True, wrap=True)
         self._meaning = note(name="fairMeaning")
         self._blackjacks, self._busts = Bell("blackjacksChart"), Bell("bustsChart")
@@ -37,8 +36,7 @@ class IsItFair(Section):
             return Panel(parts), 1
 
         blackjacks = panel(words.BLACKJACKS(), self._blackjacks, "blackjacks")
-        self.lay_out(
-            commands.FAIRNESS,
+        self.lay_out_to_read(
             column(
                 column(self._verdict, self._meaning, gap=0),
                 (row(blackjacks, panel(words.BUSTS(), self._busts, "busts"), gap=8), 1),
@@ -50,7 +48,7 @@ class IsItFair(Section):
         # NumPy loads while the rounds are read.
         Worker(self).start(lambda _: _load(), lambda _: None)
 
-    def refresh(self) -> None:
+    def read(self) -> None:
         self._verdict.setText(PENDING())
         for label in (self._meaning, *self._lines.values()):
             label.setText(" ")
@@ -61,7 +59,7 @@ class IsItFair(Section):
 
     def _show(self, found: Fairness | None) -> None:
         if found is None:
-            self.found_nothing.emit()
+            self.show_nothing()
             return
         self.setFocus()
         self._blackjacks.show_tally(found.blackjacks)

@@ -1,28 +1,28 @@
 """The list of past rounds, with their replay, export and erasure."""
 
-from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QCheckBox, QTableView
+from PySide6.QtWidgets import QCheckBox, QTableView, QWidget
 
 from blackjack.storage.entries import Record
-from blackjack.ui.common import colours
-from blackjack.ui.common.buttons import OUTLINED
-from blackjack.ui.common.labels import Label
-from blackjack.ui.common.painting import em
-from blackjack.ui.common.panels import button, column, row
-from blackjack.ui.common.worker import Worker
 from blackjack.ui.dialogs import questions
 from blackjack.ui.progress.export import export
 from blackjack.ui.progress.rounds_model import COLUMNS, RoundsModel
 from blackjack.ui.progress.section import Section
+from blackjack.ui.screen import Kept
 from blackjack.ui.session.controller import Controller
+from blackjack.ui.session.worker import Worker
 from blackjack.ui.table.replay import Replay
 from blackjack.ui.text import progress as words
 from blackjack.ui.text.house_rules import summary
 from blackjack.ui.text.tables import table_name
+from blackjack.ui.widgets import colours
+from blackjack.ui.widgets.buttons import OUTLINED
+from blackjack.ui.widgets.labels import Label
+from blackjack.ui.widgets.painting import em
+from blackjack.ui.widgets.panels import button, column, row
 
 # Each column's share of the width. What does not fit is in a tooltip.
 _WIDTHS = {
@@ -39,22 +39,18 @@ _WIDTHS = {
 }
 
 
-@dataclass
-class _Bookmark:
-    row: int = 0
-    # How many there were at the time.
-    rows: int = 0
-
-
 class History(Section):
+    # The selected row, and how many there were at the time.
+    _row = Kept(0)
+    _rows = Kept(0)
+
     def __init__(self, controller: Controller) -> None:
-        super().__init__(controller)
+        super().__init__(controller, "history")
         self._record: Record | None = None
-        self._at = self._bookmarks.of(_Bookmark)
         self._seeker = Worker(self)
         self._model = RoundsModel(self, controller.past(all_games=True), controller.judge)
         for source in (self._seeker, self._model):
-            source.failed.connect(self.failed)
+            source.failed.connect(self.show_trouble)
         self._list = rounds = QTableView()
         rounds.setAccessibleName(words.PAST_ROUNDS())
         rounds.setModel(self._model)
@@ -84,9 +80,11 @@ class History(Section):
             button(self, words.ERASE, self._ask_erase, look=OUTLINED),
             gap=0,
         )
-        self.setLayout(column((rounds, 1), self._rules, (self._replay, 2), controls, gap=6))
+        body = QWidget()
+        body.setLayout(column((rounds, 1), self._rules, (self._replay, 2), controls, gap=6))
+        self.lay_out(body)
 
-    def refresh(self) -> None:
+    def read(self) -> None:
         past, judge = self._controller.past(all_games=True), self._controller.judge
         self._record = None
         self._model.load(past, judge, {})
@@ -98,20 +96,17 @@ class History(Section):
         def fill(numbers: dict[int, list[int]]) -> None:
             self._model.load(past, judge, numbers)
             # After more play, it is the latest round that is wanted.
-            self._list.selectRow(self._at.row if self._at.rows == self._model.rowCount() else 0)
+            self._list.selectRow(self._row if self._rows == self._model.rowCount() else 0)
             if numbers:
                 self._list.setFocus()
             else:
-                self.found_nothing.emit()
+                self.show_nothing()
 
         self._worker.read(past.numbers, fill)
 
     def show_reviews(self) -> None:
         self._model.show_reviews()
         self._select()
-
-    def show_latest_mistake(self) -> None:
-        self._seek(None, words.NO_MISTAKES())
 
     def _show_next_mistake(self) -> None:
         if not self._replay.show_mistake(after_this=True):
@@ -123,7 +118,7 @@ class History(Section):
                 self._list.selectRow(self._model.row_of(*place))
                 self._replay.show_mistake(after_this=False)
             else:
-                self._replay.say(otherwise)
+                self._replay.table.say(otherwise)
 
         past, judge = self._controller.past(all_games=True), self._controller.judge
         self._seeker.read(lambda: past.mistake_before(judge, before), show)
@@ -131,7 +126,7 @@ class History(Section):
     def _select(self) -> None:
         if found := self._model.read(self._list.currentIndex().row()):
             record, mistakes = found
-            self._at.row, self._at.rows = self._list.currentIndex().row(), self._model.rowCount()
+            self._row, self._rows = self._list.currentIndex().row(), self._model.rowCount()
             if record != self._record:
                 self._record = record
                 # A screen reader reads the row, which has the same cards and result.
@@ -165,14 +160,22 @@ class History(Section):
             widths |= {name: widths[name] + 2 for name in ("bet", "result", "bank")}
         if not self._controller.table.house_rules:
             widths["count"] = 0
-        if rules.max_spots > 1 and self.width() > 50 * em(self):
+        if rules.max_spots > 1 and self._body.width() > 50 * em(self):
             widths["player"] += 6
         for spare in ("dealt", "game", "bank"):
-            if self.width() < sum(widths.values()) * em(self) * 0.95:
+            if self._body.width() < sum(widths.values()) * em(self) * 0.95:
                 widths[spare] = 0
         for index, name in enumerate(COLUMNS):
             self._list.setColumnHidden(index, not widths[name])
             self._list.setColumnWidth(
-                index, int(self.width() * widths[name] / sum(widths.values()))
+                index, int(self._body.width() * widths[name] / sum(widths.values()))
             )
         self._list.verticalHeader().setDefaultSectionSize(round(1.8 * em(self)))
+
+
+class LatestMistake(History):
+    """History, which goes to the latest mistake once the coach has reviewed every round."""
+
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        self._reviewer.finished.connect(lambda: self._seek(None, words.NO_MISTAKES()))

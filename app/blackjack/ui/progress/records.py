@@ -11,23 +11,22 @@ from blackjack.storage.queries import GameSummary
 from blackjack.study import records as study
 from blackjack.study.milestones import RARE_HANDS, SKILLS
 from blackjack.study.records import Stretch
-from blackjack.ui.common import colours
-from blackjack.ui.common.labels import CENTRE, LEFT, RIGHT, Label, heading, note
-from blackjack.ui.common.painting import em, font, paint_art
-from blackjack.ui.common.panels import Panel, column, row
-from blackjack.ui.common.reader import Reader
-from blackjack.ui.common.worker import Worker
 from blackjack.ui.progress.section import Section
 from blackjack.ui.session.controller import Controller
-from blackjack.ui.text import commands
+from blackjack.ui.session.worker import Worker
 from blackjack.ui.text import records as words
 from blackjack.ui.text.numbers import day, dollars, number, percent
 from blackjack.ui.text.progress import PENDING, ROUND_AXIS, STILL_WORKING
+from blackjack.ui.widgets import colours
+from blackjack.ui.widgets.labels import CENTRE, LEFT, RIGHT, Label, heading, note
+from blackjack.ui.widgets.painting import em, font, paint_art
+from blackjack.ui.widgets.panels import Panel, column, row
+from blackjack.ui.widgets.reader import Reader
 
 
 class Records(Section):
     def __init__(self, controller: Controller) -> None:
-        super().__init__(controller)
+        super().__init__(controller, "records")
         self._banks = _Ranking(words.HIGHEST_BANKS(), "highestBank")
         self._lengths = _Ranking(words.LONGEST_GAMES(), "longestGame")
         self._chart = AccuracyChart()
@@ -40,8 +39,7 @@ class Records(Section):
         self._reader = Reader(
             self, self._banks, self._lengths, self._accuracy, self._skills, self._rare_hands
         )
-        self.lay_out(
-            commands.RECORDS,
+        self.lay_out_to_read(
             column(
                 (row((self._banks, 1), (self._lengths, 1), (self._accuracy, 2), gap=8), 1),
                 self._skills,
@@ -51,9 +49,9 @@ class Records(Section):
         )
         self._rare, self._skill = readers = [Worker(self) for _ in range(2)]
         for reader in readers:
-            reader.failed.connect(self.failed)
+            reader.failed.connect(self.show_trouble)
 
-    def refresh(self) -> None:
+    def read(self) -> None:
         self._reader.wait()
         for ranking in (self._banks, self._lengths):
             ranking.show_games(None)
@@ -80,7 +78,7 @@ class Records(Section):
 
     def _show_games(self, best: study.BestGames) -> None:
         if not best.by_bank:
-            self.found_nothing.emit()
+            self.show_nothing()
             return
         self.setFocus()
         self._banks.show_games([(dollars(it.highest_bank), it) for it in best.by_bank])

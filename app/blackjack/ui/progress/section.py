@@ -1,31 +1,96 @@
-"""What the Progress page expects of each of its sections."""
+"""What every section of the Progress page has: the switch between them, and the coach's review."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QLayout
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLayout, QWidget
 
-from blackjack.ui.common.panels import column, scrolling
-from blackjack.ui.page import Page
+from blackjack.coach.indices import has_count
+from blackjack.ui.screen import Screen
 from blackjack.ui.session.controller import Controller
-from blackjack.ui.text.commands import Words
+from blackjack.ui.session.navigator import TABLE
+from blackjack.ui.session.reviewer import Reviewer
+from blackjack.ui.table.pictures import invitation
+from blackjack.ui.text import commands
+from blackjack.ui.text import progress as words
+from blackjack.ui.text.learn import PREVIEWS
+from blackjack.ui.widgets import colours
+from blackjack.ui.widgets.buttons import MAIN, offer_focus
+from blackjack.ui.widgets.commands import Command
+from blackjack.ui.widgets.labels import RIGHT, Label, note
+from blackjack.ui.widgets.panels import Switch, button, column, row, scrolling, stacked, turn_to
+
+_SECTIONS = {
+    "statistics": ("progress", commands.STATISTICS),
+    "history": ("progress/history", commands.HISTORY),
+    "records": ("progress/records", commands.RECORDS),
+    "counting": ("progress/counting", commands.COUNTING),
+    "fairness": ("progress/fairness", commands.FAIRNESS),
+}
 
 
-class Section(Page):
-    # Why the past cannot be read.
-    failed = Signal(str)
-    # There is no finished round to show.
-    found_nothing = Signal()
+class Section(Screen):
+    """A subclass ends its constructor with `lay_out`, and fills itself in `read`."""
 
-    def __init__(self, controller: Controller) -> None:
+    def __init__(self, controller: Controller, name: str) -> None:
         super().__init__(controller)
-        self._worker.failed.connect(self.failed)
+        self._name = name
+        self._choices = {
+            it: Command(self, label, toggle=True) for it, (_, label) in _SECTIONS.items()
+        }
+        for section, command in self._choices.items():
+            command.runs(self._navigator.go, _SECTIONS[section][0])
+        self._reviewing = note(name="reviewingLabel")
+        self._reviewing.setAlignment(RIGHT)
+        self._trouble = Label(name="readErrorLabel", colour=colours.LOSS, wrap=True)
+        self._worker.failed.connect(self.show_trouble)
+        self._nothing: QWidget | None = None
+        self._reviewer = Reviewer(self, controller)
+        self._reviewer.progressed.connect(self._show_progress)
+        self._reviewer.found.connect(self.show_reviews)
 
-    def lay_out(self, name: Words, parts: QLayout) -> None:
-        """Lay out a section that has no button to Tab to, so that the arrow keys scroll it."""
+    def lay_out(self, body: QWidget) -> None:
+        self._body, self._stack = body, stacked(body)
+        switch = Switch({f"{name}Button": command for name, command in self._choices.items()})
+        layout = column(row(switch, (self._reviewing, 1)), self._trouble, (self._stack, 1))
+        layout.setContentsMargins(12, 6, 12, 10)
+        self.setLayout(layout)
+
+    def lay_out_to_read(self, parts: QLayout) -> None:
+        """For a section that has no button to Tab to, so that the arrow keys scroll it."""
         area = scrolling(parts)
-        area.setAccessibleName(name.label())
+        area.setAccessibleName(self._choices[self._name].label)
         area.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setFocusProxy(area)
-        self.setLayout(column(area))
+        self.lay_out(area)
+
+    def read(self) -> None:
+        raise NotImplementedError
 
     def show_reviews(self) -> None:
         """The coach has reviewed more rounds."""
+
+    def refresh(self) -> None:
+        self._choices["counting"].setVisible(has_count(self._controller.view.rules))
+        self._choices[self._name].setChecked(True)
+        self._show_progress(0)
+        self.show_trouble("")
+        turn_to(self._stack, self._body)
+        offer_focus(self)
+        self.read()
+        self._reviewer.start()
+
+    def show_trouble(self, trouble: str) -> None:
+        """Why the past cannot be read."""
+        self._trouble.setText(trouble)
+        self._trouble.setVisible(bool(trouble))
+
+    def show_nothing(self) -> None:
+        """There is no finished round to show."""
+        if not self._nothing:
+            play = button(self, words.PLAY_A_ROUND, lambda: self._navigator.go(TABLE), look=MAIN)
+            pictures = {subject: name() for subject, name in PREVIEWS["progress"].items()}
+            title, line = words.NO_ROUNDS(), words.ROUNDS_COME_HERE()
+            self._nothing = invitation(self._controller.options, title, line, pictures, [play])
+        turn_to(self._stack, self._nothing)
+
+    def _show_progress(self, left: int) -> None:
+        self._reviewing.setText(words.reviewing(left) if left else "")

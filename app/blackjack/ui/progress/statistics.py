@@ -1,7 +1,5 @@
 """Figures for this game or for all of a table's games."""
 
-from dataclasses import dataclass
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout
 
@@ -10,37 +8,34 @@ from blackjack.coach.solutions import Progress
 from blackjack.storage.queries import Past
 from blackjack.study import statistics as study
 from blackjack.study.review import Reckoning, reckon
-from blackjack.ui.common import colours
-from blackjack.ui.common.bank_chart import BankChart
-from blackjack.ui.common.commands import Command
-from blackjack.ui.common.labels import Label, heading, note
-from blackjack.ui.common.panels import Panel, Switch, column, row, scrolling
-from blackjack.ui.common.reader import Reader
-from blackjack.ui.common.worker import Worker
 from blackjack.ui.progress.section import Section
+from blackjack.ui.screen import Kept
 from blackjack.ui.session.controller import Controller
+from blackjack.ui.session.worker import Worker
 from blackjack.ui.text import progress as words
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.numbers import dollars, number, percent, signed_dollars
 from blackjack.ui.text.translation import Phrase, sentence, together
-
-
-@dataclass
-class _Bookmark:
-    all_games: bool = False
+from blackjack.ui.widgets import colours
+from blackjack.ui.widgets.bank_chart import BankChart
+from blackjack.ui.widgets.commands import Command
+from blackjack.ui.widgets.labels import Label, heading, note
+from blackjack.ui.widgets.panels import Panel, Switch, column, row, scrolling
+from blackjack.ui.widgets.reader import Reader
 
 
 class StatisticsSection(Section):
+    _of_all_games = Kept(False)
+
     def __init__(self, controller: Controller) -> None:
-        super().__init__(controller)
+        super().__init__(controller, "statistics")
         this_game = Command(self, Words(words.THIS_GAME), toggle=True)
         self._all_games = Command(self, Words(words.ALL_GAMES), toggle=True)
-        self._at = self._bookmarks.of(_Bookmark)
-        (self._all_games if self._at.all_games else this_game).setChecked(True)
+        (self._all_games if self._of_all_games else this_game).setChecked(True)
         games = Switch(
             {"thisGameButton": this_game, "allGamesButton": self._all_games}, colours.NIGHT
         )
-        self._all_games.toggled.connect(self.refresh)
+        self._all_games.toggled.connect(self.read)
         self._chart = BankChart()
         self._results = Figures(words.RESULTS)
         self._sums = Figures(words.SUMS)
@@ -49,12 +44,12 @@ class StatisticsSection(Section):
         self._about = note(name="aboutSums")
         self._reader = Reader(self, self._chart, self._results, self._sums, self._about)
         parts = column((chart, 1), self._results, self._sums, self._about)
-        self.setLayout(column(scrolling(parts)))
+        self.lay_out(scrolling(parts))
         self._sums_reader = Worker(self)
-        self._sums_reader.failed.connect(self.failed)
+        self._sums_reader.failed.connect(self.show_trouble)
 
-    def refresh(self) -> None:
-        self._at.all_games = self._all_games.isChecked()
+    def read(self) -> None:
+        self._of_all_games = self._all_games.isChecked()
         self._reader.wait()
         self._chart.show_banks(None)
         for figures in (self._results, self._sums):
@@ -80,7 +75,7 @@ class StatisticsSection(Section):
 
     def _show_results(self, results: study.Statistics | None) -> None:
         if results is None:
-            self.found_nothing.emit()
+            self.show_nothing()
             return
         self._chart.show_banks(results.banks)
         self._results.show_figures(

@@ -5,54 +5,33 @@ A move is resolved whole, saved, and only then handed to the pacer to be shown.
 
 from collections import deque
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
 from datetime import date
-from typing import Any, TypeVar
+from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from blackjack.coach.judges import Judge
 from blackjack.engine.moves import Move
 from blackjack.engine.rules import Rules
+from blackjack.engine.series import wins_in_a_row
 from blackjack.engine.tables import Table
 from blackjack.engine.view import TableView
 from blackjack.storage.entries import Entry, Record
 from blackjack.storage.faults import Fault, ReadError
 from blackjack.storage.queries import Past
 from blackjack.storage.settings import OwnTables
-from blackjack.engine.series import streak_after, wins_in_a_row
-from blackjack.ui.common.worker import cancel_all
 from blackjack.ui.session.betting import Betting
 from blackjack.ui.session.games import Games
 from blackjack.ui.session.hints import Hints
+from blackjack.ui.session.navigator import Navigator
 from blackjack.ui.session.options import JUDGE, Options
 from blackjack.ui.session.pacer import Pacer
 from blackjack.ui.session.saving import QuitQuestion
 from blackjack.ui.session.sounds import Sounds
+from blackjack.ui.session.worker import cancel_all
 
-Mark = TypeVar("Mark")
 _LATEST_RESULTS = 10
 _DATE_CHECK_MS = 20_000
-
-
-@dataclass
-class Bookmarks:
-    """Where the player is on each page, so that a page that is hidden or built anew goes on."""
-
-    page: str = "table"
-    # The pages that led to it, and whether the last of them opened one of its sections.
-    trail: list[str] = field(default_factory=list)
-    came_for_section: bool = False
-    # The open section of each page that has any.
-    sections: dict[str, str] = field(default_factory=dict)
-    # Those about the saved games that the player has yet to dismiss.
-    notices: list[str] = field(default_factory=list)
-    _of_pages: dict[type, Any] = field(default_factory=dict)
-
-    def of(self, kind: type[Mark]) -> Mark:
-        """A page declares its bookmark as a dataclass with defaults, and changes it in place."""
-        mark: Mark = self._of_pages.setdefault(kind, kind())
-        return mark
 
 
 class Controller(QObject):
@@ -75,7 +54,11 @@ class Controller(QObject):
     def __init__(self, parent: QObject, games: Games) -> None:
         super().__init__(parent)
         self._games, self._saving, self._settings = games, games.saving, games.settings
-        self.bookmarks = Bookmarks()
+        self.navigator = Navigator(self)
+        # The values of the screens' `Kept` attributes.
+        self.kept: dict[object, Any] = {}
+        # Those about the saved games that the player has yet to dismiss.
+        self.notices: list[str] = []
         self.today: Callable[[], date] = date.today
         self._day = self.today()
         # Looking often also notices a night's sleep and a clock that is set.
@@ -86,7 +69,6 @@ class Controller(QObject):
         self.is_new_player = not self._settings.get("bets", {})
         # What the latest rounds won or lost, since the player sat down at this game.
         self.latest_results: deque[int] = deque(maxlen=_LATEST_RESULTS)
-        self.wins_in_a_row = 0
         # The verdict that is on its way to the table, if any.
         self._verdict: TableView | None = None
         empty = TableView(rules=self.table.rules, bank=self.table.rules.bank)
@@ -145,6 +127,11 @@ class Controller(QObject):
         return game.record if game and self.view is game.view and not game.view.in_round else None
 
     @property
+    def wins_in_a_row(self) -> int:
+        game = self._games.current
+        return game.game.wins_in_a_row if game and game.view.rules.betting else 0
+
+    @property
     def trouble(self) -> str:
         return self._saving.trouble
 
@@ -167,7 +154,9 @@ class Controller(QObject):
         self.hints.drop_remark()
         self.game_changing.emit()
         self.latest_results.clear()
-        self.wins_in_a_row, self._verdict = self._saved_streak(), None
+        self._verdict = None
+        if game:
+            game.game.wins_in_a_row = self._saved_streak()
         self.pacer.jump(TableView(rules=view.rules, bank=0) if deals else view)
         self._follow_view(self.view)
         self.game_changed.emit()
@@ -244,8 +233,6 @@ class Controller(QObject):
     def _show(self, steps: tuple[TableView, ...]) -> None:
         last = steps[-1]
         self._verdict = last if last.rules.betting and not last.in_round else None
-        if self._verdict:
-            self.wins_in_a_row = max(0, streak_after(self.wins_in_a_row, last.winner))
         self.pacer.play(steps)
 
     def _follow_view(self, view: TableView) -> None:

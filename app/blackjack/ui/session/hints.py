@@ -11,9 +11,9 @@ from blackjack.coach.solutions import solve
 from blackjack.engine.moves import Move
 from blackjack.engine.rules import Rules
 from blackjack.engine.view import TableView
-from blackjack.ui.common.worker import Worker
 from blackjack.ui.session.options import HIDE_TOTALS, HINTS_ON, JUDGE, REMARKS, Options
 from blackjack.ui.session.pacer import Pacer
+from blackjack.ui.session.worker import Worker
 from blackjack.ui.text import hints as words
 
 

@@ -39,7 +39,7 @@ class Option(Generic[Value]):
 
 SOUND = Option("sound", True, words.SOUND, ("M",))
 VOLUME = Option("volume", 100, words.VOLUME, choices=words.VOLUMES, span=range(101))
-SPEED = Option("speed", "normal", words.SPEED, ("Shift+F6", "F6", "F7", "F8"), words.SPEEDS)
+SPEED = Option("speed", "normal", words.SPEED, ("F6", "F7", "F8", "F9"), words.SPEEDS)
 FOUR_COLOURS = Option("four_colours", False, words.FOUR_COLOURS, ("Ctrl+K",))
 JUDGE = Option(
     "judge", "chart", words.JUDGE, choices=words.JUDGES, applies=lambda it: it.one_card_up

@@ -7,8 +7,8 @@ from blackjack.storage.entries import Entry, Record
 from blackjack.storage.faults import ReadError
 from blackjack.storage.queries import Past
 from blackjack.study import review
-from blackjack.ui.common.worker import Worker
 from blackjack.ui.session.controller import Controller
+from blackjack.ui.session.worker import Worker
 
 _BATCH = 25
 # Milliseconds. Pages read the whole past anew when they hear of findings.

@@ -4,9 +4,9 @@ from PySide6.QtCore import QObject
 
 from blackjack.engine.moves import Phase
 from blackjack.engine.view import TableView
-from blackjack.ui.common.sound import Speaker
 from blackjack.ui.session.options import SOUND, VOLUME, Options
 from blackjack.ui.session.pacer import brings_a_card
+from blackjack.ui.session.speaker import Speaker
 from blackjack.ui.text.verdicts import cheer_for
 
 

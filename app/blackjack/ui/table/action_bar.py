@@ -1,23 +1,23 @@
 """The buttons of the moves: in a bar under the table, and on the felt for insurance."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from PySide6.QtCore import QEvent, Signal
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from blackjack.coach.hint import Hint
 from blackjack.engine.moves import Move, Phase
 from blackjack.engine.refusals import Reason
 from blackjack.engine.view import TableView, even_money, move_refusal
-from blackjack.ui.common import colours
-from blackjack.ui.common.buttons import MAIN, MINOR, OUTLINED, PLAIN, Button, Look
-from blackjack.ui.common.commands import Command
-from blackjack.ui.common.labels import Label
-from blackjack.ui.common.painting import em
-from blackjack.ui.common.panels import Panel, keep_room, row
-from blackjack.ui.common.theme import set_type
 from blackjack.ui.table.geometry import Geometry, centred
 from blackjack.ui.text import felt, hints
+from blackjack.ui.widgets import colours
+from blackjack.ui.widgets.buttons import MAIN, MINOR, OUTLINED, PLAIN, Button, Look
+from blackjack.ui.widgets.commands import Command
+from blackjack.ui.widgets.labels import Label
+from blackjack.ui.widgets.painting import em
+from blackjack.ui.widgets.panels import Panel, keep_room, row
+from blackjack.ui.widgets.theme import set_type
 
 _LINES = 3.7
 
@@ -54,7 +54,7 @@ def _annotate(buttons: Mapping[Move, Button], hint: Hint | None, *, figures: boo
 
 
 class ActionBar(QWidget):
-    """Each button has its own place, the same at every table. Two `tools` fit at the right."""
+    """Each button has its own place, the same at every table."""
 
     # A button was clicked while it was disabled.
     pressed_early = Signal()
@@ -63,7 +63,6 @@ class ActionBar(QWidget):
         self,
         commands: Mapping[Move, Command],
         deal: Command,
-        tools: Sequence[Button] = (),
     ) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
@@ -82,11 +81,9 @@ class ActionBar(QWidget):
         }
         for move in _OPTIONAL:
             keep_room(moves[move])
-        for keyed in (*moves.values(), *tools):
+        for keyed in moves.values():
             keyed.shows_key = True
-        for tool in tools:
-            tool.restyle(MINOR, scale=1, lines=_LINES)
-            tool.pressed_early.connect(self.pressed_early)
+        self._free_places = [_place(), _place()]
         self.deal = button(deal, "deal", MAIN, 1.25)
         self.deal.takes_focus = False
         self._next_round = _place(self.deal)
@@ -103,21 +100,27 @@ class ActionBar(QWidget):
                 (_place(), 1),
                 (self._next_round, 30),
                 (_place(), 1),
-                (_place(*tools[:1]), 16),
-                (_place(*tools[1:]), 16),
+                *((place, 16) for place in self._free_places),
                 gap=0,
             )
         )
         self.setLayout(row(None, (places, 1000), None, margin=4, gap=0))
         self.show_hint(None)
 
-    def take(self, start: Button) -> None:
-        """Put a button in Deal's place, to show while Deal is hidden."""
-        start.takes_focus = False
-        start.restyle(MAIN, scale=1.05, lines=_LINES)
-        layout = self._next_round.layout()
-        if isinstance(layout, QHBoxLayout):
-            layout.addWidget(start)
+    def add_tool(self, command: Command, name: str, text: str) -> None:
+        tool = Button(command, name, text=text, lines=_LINES)
+        tool.shows_key = True
+        tool.pressed_early.connect(self.pressed_early)
+        if layout := self._free_places.pop(0).layout():
+            layout.addWidget(tool)
+
+    def share_deals_place(self, command: Command, name: str) -> Button:
+        """A button for a table that has no Deal."""
+        made = Button(command, name, MAIN, scale=1.05, lines=_LINES)
+        made.takes_focus = False
+        if layout := self._next_round.layout():
+            layout.addWidget(made)
+        return made
 
     def follow(self, view: TableView) -> None:
         if not view.in_round:

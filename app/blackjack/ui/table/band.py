@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QLabel, QWidget
 from blackjack.engine.moves import Phase
 from blackjack.engine.rules import Rules
 from blackjack.engine.view import TableView
-from blackjack.ui.common import colours
-from blackjack.ui.common.labels import FittedLabel
-from blackjack.ui.common.painting import blank, fitting, font
 from blackjack.ui.table.geometry import Geometry, centred
 from blackjack.ui.text import tables, verdicts
 from blackjack.ui.text.verdicts import cheer_for
+from blackjack.ui.widgets import colours
+from blackjack.ui.widgets.labels import FittedLabel
+from blackjack.ui.widgets.painting import blank, fitting, font
 
 # How far the ends of the small print rise, in lines of type.
 _RISE = 1.9

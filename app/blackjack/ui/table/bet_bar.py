@@ -7,23 +7,24 @@ from PySide6.QtGui import QPainter
 
 from blackjack.engine.bets import CHIPS, chips_offered
 from blackjack.engine.rules import Rules
-from blackjack.ui.common.buttons import RING, Button, release_focus
-from blackjack.ui.common.commands import Command
-from blackjack.ui.common.number_box import NumberBox
-from blackjack.ui.common.painting import em
-from blackjack.ui.common.panels import RailPanel, row
-from blackjack.ui.common.theme import set_type
 from blackjack.ui.session.betting import Betting
 from blackjack.ui.table.chips import chip_picture
 from blackjack.ui.table.geometry import centred
-from blackjack.ui.table.table import TableWidget
+from blackjack.ui.table.table import TableHost
 from blackjack.ui.text import commands as words
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.numbers import dollars
+from blackjack.ui.widgets.buttons import RING, Button, release_focus
+from blackjack.ui.widgets.commands import Command
+from blackjack.ui.widgets.number_box import NumberBox
+from blackjack.ui.widgets.painting import em
+from blackjack.ui.widgets.panels import RailPanel, row
+from blackjack.ui.widgets.theme import set_type
 
 
 class BetBar(RailPanel):
-    def __init__(self, table: TableWidget, betting: Betting) -> None:
+    def __init__(self, host: TableHost, betting: Betting) -> None:
+        table, host.betting = host.table, betting
         layout = row(gap=0)
         layout.setContentsMargins(5, 2, 10, 2)
         super().__init__(layout)
@@ -65,6 +66,8 @@ class BetBar(RailPanel):
         type_bet.runs(self._box.take_keys)
         self._box.typed.connect(lambda: betting.type(self._box.typed_number))
         betting.changed.connect(self._follow)
+        betting.said.connect(table.update_commands)
+        betting.said.connect(table.say)
         table.toggled.connect(self._follow)
         table.addActions([*self.chips.values(), *self.commands])
 

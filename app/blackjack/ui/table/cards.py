@@ -10,13 +10,13 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from blackjack.engine.cards import Card
 from blackjack.resource_files import RESOURCES
-from blackjack.ui.common.painting import blank, plate
 from blackjack.ui.session.options import BACK, FACES, FOUR_COLOURS, Options
 from blackjack.ui.table.animation import Lying
 from blackjack.ui.table.geometry import CARD_SHAPE
 from blackjack.ui.table.layout import turned
 from blackjack.ui.text import felt as words
 from blackjack.ui.text.cards import card_name
+from blackjack.ui.widgets.painting import blank, plate
 
 # The ink of a suit in the art, and what the four-colour deck has instead.
 _FOUR_COLOURS = {"D": (b"#c4122f", b"#1150c4"), "C": (b"#16161d", b"#0b7431")}

@@ -8,10 +8,10 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap, QPixmapC
 from PySide6.QtWidgets import QWidget
 
 from blackjack.engine.bets import stack
-from blackjack.ui.common import colours
-from blackjack.ui.common.painting import blank, font
 from blackjack.ui.table.animation import Pile
 from blackjack.ui.text import felt as words
+from blackjack.ui.widgets import colours
+from blackjack.ui.widgets.painting import blank, font
 
 # In widths of a chip: how high its face looks from the player's seat, and its thickness.
 _FACE, _THICK = 0.5, 0.115

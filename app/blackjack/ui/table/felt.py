@@ -18,11 +18,11 @@ from PySide6.QtGui import (
 
 from blackjack.engine.hand import WINS
 from blackjack.engine.view import TableView
-from blackjack.ui.common import colours
-from blackjack.ui.common.painting import blank, faint, plate
 from blackjack.ui.table.cards import CardStyle, card_picture, shadow_margin
 from blackjack.ui.table.geometry import Geometry
 from blackjack.ui.table.layout import Layout, NextBets
+from blackjack.ui.widgets import colours
+from blackjack.ui.widgets.painting import blank, faint, plate
 
 
 def background(size: QSize, ratio: float, geometry: Geometry, felt: str) -> QPixmap:

@@ -8,12 +8,12 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
 from blackjack.engine.bets import CHIPS
-from blackjack.ui.common import colours
-from blackjack.ui.common.labels import CENTRE
-from blackjack.ui.common.painting import faint, fitting, font, plate
 from blackjack.ui.table.chips import chip_picture
 from blackjack.ui.table.geometry import centred
 from blackjack.ui.text.verdicts import BUST, Cheer
+from blackjack.ui.widgets import colours
+from blackjack.ui.widgets.labels import CENTRE
+from blackjack.ui.widgets.painting import faint, fitting, font, plate
 
 _PIECES = 34
 # The share of the payout for which they fly.

@@ -9,16 +9,16 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from blackjack.engine.cards import read_cards
 from blackjack.engine.moves import Move
-from blackjack.ui.common import colours
-from blackjack.ui.common.labels import CENTRE, Caption, Label
-from blackjack.ui.common.painting import em, faint, font, plate
-from blackjack.ui.common.panels import Panel, column, row
-from blackjack.ui.common.reader import Reader
+from blackjack.ui.chart.grid import FILLS
 from blackjack.ui.session.options import Options
 from blackjack.ui.table.cards import CardStyle, card_picture, card_style
-from blackjack.ui.table.chart_grid import FILLS
 from blackjack.ui.table.geometry import CARD_SHAPE
 from blackjack.ui.text.numbers import signed_number
+from blackjack.ui.widgets import colours
+from blackjack.ui.widgets.labels import CENTRE, Caption, Label
+from blackjack.ui.widgets.painting import em, faint, font, plate
+from blackjack.ui.widgets.panels import Panel, column, row
+from blackjack.ui.widgets.reader import Reader
 
 # Every scene is drawn in this rectangle about the origin, and scaled to its room.
 _STAGE = QRectF(-60, -45, 120, 90)
@@ -118,7 +118,7 @@ def _bank_line(painter: QPainter, style: CardStyle) -> None:
 # Each one's felt and scene, by the id of an activity or of a section of Progress.
 _PICTURES: dict[str, tuple[str, Drawing]] = {
     "lessons": ("green", partial(_fan, "AS 6H")),
-    "drills": ("blue", partial(_fan, "8S 8D")),
+    "practice": ("blue", partial(_fan, "8S 8D")),
     "counting": ("wine", _counted_cards),
     "plan": ("violet", _ramp),
     "rehearsal": ("green", _full_table),

@@ -1,23 +1,26 @@
 """A past round on a table of its own, step by step. It tells what was done, never what to do."""
 
 from collections.abc import Callable
-
-from PySide6.QtWidgets import QWidget
+from functools import partial
+from typing import NamedTuple
 
 from blackjack.engine.moves import Phase
 from blackjack.engine.snapshot import RoundSnapshot
 from blackjack.engine.view import TableView
 from blackjack.study.review import Mistake
-from blackjack.ui.common.buttons import Button
-from blackjack.ui.common.commands import Command
-from blackjack.ui.common.panels import column, row
 from blackjack.ui.session.controller import Controller
-from blackjack.ui.table.table import TableGame, TableWidget
+from blackjack.ui.table.table import TableHost
+from blackjack.ui.table.top import TableMode
 from blackjack.ui.text import progress as words
 from blackjack.ui.text import speech
 from blackjack.ui.text.commands import AT_THE_END, AT_THE_START, Words
 from blackjack.ui.text.translation import together
 from blackjack.ui.text.verdicts import explanation
+from blackjack.ui.widgets.announcer import announce
+from blackjack.ui.widgets.buttons import Button
+from blackjack.ui.widgets.commands import Command
+from blackjack.ui.widgets.labels import Label
+from blackjack.ui.widgets.panels import Switch, column, row
 
 _FAR = 99
 # By how many stops each goes.
@@ -29,16 +32,15 @@ _STEPS = {
 }
 
 
-class Replay(QWidget, TableGame):
+class Replay(TableHost):
     """Whoever shows it finds a place for its `controls`."""
 
-    def __init__(self, controller: Controller, *, tells_bank: bool = True) -> None:
-        super().__init__()
-        self._tells_bank = tells_bank
-        self._table = TableWidget(controller, self, footer=2.2, watched=True)
-        self._table.setMinimumHeight(270)
-        self._pacer = self._table.pacer
-        self.setLayout(column(self._table))
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller, TableMode(footer=2.2, watched=True))
+        self.table.setMinimumHeight(270)
+        # A subclass may put more around the table.
+        self._parts = column((self.table, 1), gap=0)
+        self.setLayout(self._parts)
         self._steps: list[TableView] = []
         # The steps worth a click: each choice, each card of the dealer's turn, and the end.
         self._stops: list[int] = []
@@ -58,8 +60,8 @@ class Replay(QWidget, TableGame):
 
     def clear(self) -> None:
         self._steps, self._stops, self._comments, self._mistakes = [], [], {}, []
-        self._table.hide()
-        self._table.open_game()
+        self.table.hide()
+        self.table.open_game()
         self._go_to(0)
 
     def show_round(
@@ -85,10 +87,10 @@ class Replay(QWidget, TableGame):
         ]
         self._comments = {shown(view): line for view, line in (comments or {}).items()}
         self._mistakes = []
-        self._table.show()
+        self.table.show()
         stop = self._stops.index(steps.index(at)) if at else len(self._stops) - 1
         if silently:
-            self._table.jump_silently(self._steps[self._stops[stop]])
+            self.table.jump_silently(self._steps[self._stops[stop]])
         self._go_to(stop)
 
     def mark(self, played: RoundSnapshot, mistakes: list[Mistake] | None) -> None:
@@ -103,7 +105,7 @@ class Replay(QWidget, TableGame):
             elif move and mistakes is not None:
                 lines.append(words.RIGHT_MOVE())
             self._comments[view] = together(*lines)
-        self._table.show_message()
+        self.table.show_message()
 
     def show_mistake(self, *, after_this: bool) -> bool:
         """Go to the first mistake, or with `after_this` to the next. False if there is none."""
@@ -114,25 +116,70 @@ class Replay(QWidget, TableGame):
             self._go_to(wrong[0])
         return bool(wrong)
 
-    def say(self, line: str) -> None:
-        self._table.say(line)
-
     def message(self, view: TableView, *, totals: bool) -> str:
         return explanation(view) if view.phase is Phase.SETTLED else self._comments.get(view, "")
 
     def summary(self, view: TableView) -> list[str]:
-        return speech.bank(view) if self._tells_bank else []
+        return speech.bank(view)
 
     def _step(self, change: int) -> None:
-        self._pacer.skip()
+        self.pacer.skip()
         self._go_to(max(0, min(self._at + change, len(self._stops) - 1)), moving=change == 1)
 
     def _go_to(self, stop: int, *, moving: bool = False) -> None:
         if moving:
-            self._pacer.play(self._steps[self._stops[self._at] + 1 : self._stops[stop] + 1])
+            self.pacer.play(self._steps[self._stops[self._at] + 1 : self._stops[stop] + 1])
         elif self._stops:
-            self._pacer.jump(self._steps[self._stops[stop]])
+            self.pacer.jump(self._steps[self._stops[stop]])
         self._at = stop
         for change, command in self._commands.items():
             end, why = (0, AT_THE_START) if change < 0 else (len(self._stops) - 1, AT_THE_END)
             command.refuse(why() if stop == end or not self._stops else None)
+
+
+class Play(NamedTuple):
+    """One way in which a round was played, as `show_round` takes it."""
+
+    round: RoundSnapshot
+    comments: dict[TableView, str]
+    at: TableView | None
+    shown: Callable[[TableView], TableView] = lambda view: view
+
+
+class RoundReview(NamedTuple):
+    title: str
+    line: str
+    # By name. With more than one, the player can switch between them.
+    plays: dict[str, Play]
+
+
+class ReplayScreen(Replay):
+    """One round of a result. Its subject writes the review, in the language of the moment."""
+
+    shows_the_game = False
+
+    def __init__(self, controller: Controller, review: Callable[[], RoundReview]) -> None:
+        super().__init__(controller)
+        title, self._line, plays = review()
+        self._choices = {
+            Command(self, Words(partial(str, name)), toggle=True): it for name, it in plays.items()
+        }
+        for command, play in self._choices.items():
+            command.runs(self._show_play, play)
+        switch = Switch({f"play{at}Button": it for at, it in enumerate(self._choices, start=1)})
+        line = Label(self._line, name="reviewLine", bold=True, wrap=True, centred=True)
+        self._parts.insertLayout(0, self.header(title))
+        self._parts.addLayout(row(switch, (line, 1), self.controls, margin=8))
+        switch.setVisible(len(plays) > 1)
+
+    def refresh(self) -> None:
+        announce(self, self._line)
+        self.clear()
+        next(iter(self._choices)).trigger()
+
+    def summary(self, view: TableView) -> list[str]:
+        """Its bank is no player's."""
+        return []
+
+    def _show_play(self, play: Play) -> None:
+        self.show_round(play.round, play.comments, play.at, shown=play.shown)

@@ -11,9 +11,6 @@ from blackjack.engine.cards import spell
 from blackjack.engine.hand import WINS, Hand, is_blackjack
 from blackjack.engine.moves import Phase
 from blackjack.engine.view import TableView
-from blackjack.ui.common import colours
-from blackjack.ui.common.labels import CENTRE, LEFT, RIGHT, FittedLabel
-from blackjack.ui.common.painting import art, font
 from blackjack.ui.table.animation import has_lost
 from blackjack.ui.table.flourish import Stamp
 from blackjack.ui.table.geometry import SCORE_ROW, Geometry, centred, has_discards
@@ -22,6 +19,9 @@ from blackjack.ui.text import felt as words
 from blackjack.ui.text.cards import score
 from blackjack.ui.text.numbers import dollars
 from blackjack.ui.text.verdicts import hand_result
+from blackjack.ui.widgets import colours
+from blackjack.ui.widgets.labels import CENTRE, LEFT, RIGHT, FittedLabel
+from blackjack.ui.widgets.painting import art, font
 
 # The ink and the fill of a winner's label. The dealer's is deep, so that it never looks like a win.
 _WINNERS = {"player": (colours.INK, colours.WINNER), "dealer": (colours.TEXT, colours.DEALER_WINS)}

@@ -1,69 +1,109 @@
-"""The one widget that shows a game and takes its moves."""
+"""The one widget that shows a game and takes its moves, and the screen that hosts it."""
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSizeF, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from blackjack.coach.hint import Hint
 from blackjack.engine.moves import Move, Phase
 from blackjack.engine.refusals import Reason, Refusal
+from blackjack.engine.round import Steps
+from blackjack.engine.series import Series
 from blackjack.engine.view import TableView, move_refusal, table_moves
-from blackjack.ui.common import colours
-from blackjack.ui.common.announcer import announce
-from blackjack.ui.common.buttons import Button
-from blackjack.ui.common.commands import Answer, Command
-from blackjack.ui.common.panels import column, row
+from blackjack.ui.screen import Screen
+from blackjack.ui.session.betting import Betting
 from blackjack.ui.session.controller import Controller
-from blackjack.ui.session.keys import keys_of
+from blackjack.ui.session.keys import HINT, keys_of
+from blackjack.ui.session.options import KEYS
 from blackjack.ui.session.pacer import Pacer
 from blackjack.ui.table.action_bar import ActionBar, InsuranceOffer
+from blackjack.ui.table.geometry import centred
 from blackjack.ui.table.guard import Guard
-from blackjack.ui.table.top import TableTop
+from blackjack.ui.table.top import TableMode, TableTop
 from blackjack.ui.text import commands as words
 from blackjack.ui.text import felt as felt_words
 from blackjack.ui.text import speech
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.refusals import why_not
 from blackjack.ui.text.translation import together
+from blackjack.ui.widgets import colours
+from blackjack.ui.widgets.announcer import announce
+from blackjack.ui.widgets.commands import Answer, Command
+from blackjack.ui.widgets.panels import Part, column, row
+from blackjack.ui.widgets.theme import set_type
 
 # The number pad's Enter is a key of its own.
 _ENTER_KEYS = ("Enter", "Return")
 # Its percentage of the width, while something is beside the table.
 _TABLE_SHARE = 58
+_USUAL = TableMode()
 
 
-class TableGame:
-    """What a table is given: a game for money, a day's deal, a lesson, a quiz or a replay.
+class TableHost(Screen):
+    """A screen with a table: a game for money, a match, a day's deal, a lesson, a quiz or a replay.
 
-    The game resolves and saves each move, and then hands the views to the table's pacer.
+    As it stands, it plays its `series`. A subclass says how to go on, and overrides what differs.
     """
 
-    # False if the game reads its message out itself, after a line that comes later.
+    shows_the_saves = False
+    # False if it reads its message out itself, after a line that comes later.
     message_is_read = True
+
+    def __init__(
+        self,
+        controller: Controller,
+        mode: TableMode = _USUAL,
+        *,
+        series: Series | None = None,
+        pacer: Pacer | None = None,
+    ) -> None:
+        super().__init__(controller)
+        self.series = series
+        # The bets being made, at a table that has chips.
+        self.betting: Betting | None = None
+        pacer = pacer or Pacer(
+            self, controller.options, series.view if series else _empty(controller)
+        )
+        # Before the table, whose message and refusals may depend on what the host does.
+        pacer.shown.connect(self.on_view)
+        self.pacer, self.table = pacer, TableWidget(controller, self, mode, pacer)
+
+    def lay_out(self, *above: Part) -> None:
+        self.setLayout(column(*above, (self.table, 1), gap=0))
 
     def play(self, move: Move) -> None:
         """The player has made a legal move."""
+        if self.series:
+            self.play_out(self.series.play(move))
 
     def go_on(self) -> None:
         """The player has pressed Deal, or what stands in its place."""
 
+    def play_out(self, steps: Steps) -> None:
+        """A move is resolved whole, saved, and only then shown."""
+        self.save()
+        self.pacer.play(steps)
+
+    def save(self) -> None:
+        pass
+
+    def on_view(self, view: TableView) -> None:
+        """This view is about to be shown. The series may be further on."""
+
     def message(self, view: TableView, *, totals: bool) -> str:
         """The line under the cards. Without `totals` it must not give one away."""
+        if self.betting and self.betting.touched:
+            return self.betting.line
         return felt_words.status(view, totals=totals)
 
     def summary(self, view: TableView) -> list[str]:
         """What a screen reader is told after a verdict."""
         return []
 
-    def felt(self) -> str:
-        """Its own felt, or "" for that of the table at which the player sits."""
-        return ""
-
     def wins_in_a_row(self) -> int:
-        """Up to the round that was last resolved. A tie leaves a run as it is."""
-        return 0
+        return self.series.wins_in_a_row if self.series else 0
 
     def move_refusal(self, move: Move) -> str | None:
         """Why a move that the rules allow cannot be made now, or None if it can."""
@@ -71,6 +111,8 @@ class TableGame:
 
     def next_refusal(self, view: TableView) -> str | None:
         """Why the player cannot go on now, or None if they can."""
+        if self.betting and (refusal := self.betting.refusal):
+            return why_not(refusal)
         return why_not(Refusal(Reason.IN_ROUND)) if view.in_round else None
 
 
@@ -81,34 +123,29 @@ class TableWidget(QWidget):
     toggled = Signal()
 
     def __init__(
-        self,
-        controller: Controller,
-        game: TableGame,
-        *,
-        footer: float,
-        pacer: Pacer | None = None,
-        tools: Sequence[Button] = (),
-        watched: bool = False,
+        self, controller: Controller, host: TableHost, mode: TableMode, pacer: Pacer
     ) -> None:
-        """`footer` lines of type stay free on the rail. A `watched` table takes no moves."""
         super().__init__()
-        self._controller, self._game, self._watched = controller, game, watched
-        self.pacer = pacer = pacer or Pacer(self, controller.options, _empty(controller))
-        self.top = top = TableTop(pacer, controller.options, footer=footer, run=game.wins_in_a_row)
+        self._controller, self._host, self._mode, self.pacer = controller, host, mode, pacer
+        self.top = top = TableTop(pacer, controller.options, mode, host.wins_in_a_row)
+        # What lies in the middle of the rail, with its size in lines of type if that is fixed.
+        self._on_rail: dict[QWidget, QSizeF | None] = {}
         # False while another game is about to be shown, whose cards are no news of this one.
         self._narrating = True
         self._narrated: TableView | None = None
         self._next_guard, self._insurance_guard = Guard(self), Guard(self)
 
-        keys = keys_of(controller.options)
-        self.moves = {move: Answer(self, label, keys[move]) for move, label in words.MOVES.items()}
+        self.moves = {move: Answer(self, label) for move, label in words.MOVES.items()}
+        # Only a host that gives hints shows it, among its tools.
+        self.hint = Command(self, words.HINT)
+        self._set_keys()
         self.next = Command(self, words.DEAL, *_ENTER_KEYS)
         self._skip = Command(self, Words(words.JUST_A_MOMENT), *_ENTER_KEYS)
-        self.bar = ActionBar(self.moves, self.next, tools)
+        self.bar = ActionBar(self.moves, self.next)
         self._insurance = InsuranceOffer(top, self.moves)
         self._beside = row((top, _TABLE_SHARE), gap=0)
         self.setLayout(column((self._beside, 1), self.bar, gap=0))
-        if watched:
+        if mode.watched:
             self.bar.hide()
         else:
             self.addActions([*self.moves.values(), self.next, self._skip])
@@ -119,12 +156,13 @@ class TableWidget(QWidget):
         self._skip.runs(self._skip_ahead)
         self.bar.pressed_early.connect(self._skip_ahead)
         top.skipped.connect(self._insurance_guard.note_click)
-        top.rearranged.connect(self._place_insurance)
-        self.toggled.connect(self.follow_game)
+        top.rearranged.connect(self.arrange)
+        controller.options.changed.connect(self._on_option)
+        self.toggled.connect(self.update_commands)
         pacer.shown.connect(self._show)
         pacer.stirred.connect(self._accompany)
         for changed in (pacer.rested, self._next_guard.changed, self._insurance_guard.changed):
-            changed.connect(self.follow_game)
+            changed.connect(self.update_commands)
 
     @property
     def away(self) -> str | None:
@@ -144,7 +182,7 @@ class TableWidget(QWidget):
         """Show a game as it stands, or an empty table, and read out all that lies there."""
         empty, view = view is None, view or _empty(self._controller)
         self.leave_game()
-        self.top.set_felt(self._game.felt() or self._controller.table.felt)
+        self.top.set_felt(self._mode.felt or self._controller.table.felt)
         self.show_hint(None)
         if view is self.pacer.view:
             self._show(view)
@@ -164,17 +202,17 @@ class TableWidget(QWidget):
         self.pacer.jump(view)
         self._narrating, self._narrated = True, None
 
-    def follow_game(self) -> None:
-        """Bring the commands up to date. A game calls it when its refusals change."""
-        view, game, away = self.pacer.view, self._game, self.away
+    def update_commands(self) -> None:
+        """Bring the commands up to date. A host calls it when its refusals change."""
+        view, host, away = self.pacer.view, self._host, self.away
         wait = words.JUST_A_MOMENT() if self._insurance_guard.closed else None
         for move, command in self.moves.items():
             refusal = move_refusal(view, move)
             command.refuse(
-                away or (why_not(refusal) if refusal else game.move_refusal(move) or wait)
+                away or (why_not(refusal) if refusal else host.move_refusal(move) or wait)
             )
         wait = words.JUST_A_MOMENT() if self._next_guard.closed else None
-        self.next.refuse(away or game.next_refusal(view) or wait)
+        self.next.refuse(away or host.next_refusal(view) or wait)
         self._skip.setEnabled(not (self.next.isEnabled() or self.pacer.at_rest))
         self.bar.follow(view)
 
@@ -184,7 +222,7 @@ class TableWidget(QWidget):
         announce(self, line)
 
     def show_message(self) -> None:
-        self.top.say(self._game.message(self.pacer.view, totals=self.top.shows_totals))
+        self.top.say(self._host.message(self.pacer.view, totals=self.top.shows_totals))
 
     def show_hint(self, hint: Hint | None, *, figures: bool = True) -> None:
         self.bar.show_hint(hint, figures=figures)
@@ -194,16 +232,46 @@ class TableWidget(QWidget):
         """Keep an Enter that was meant for something else off Deal, for a moment."""
         self._next_guard.close()
 
+    def add_tool(self, command: Command, name: str, text: str = "") -> None:
+        """A button at the right of the moves. There is room for two."""
+        self.addAction(command)
+        self.bar.add_tool(command, name, text)
+
+    def put_on_rail(self, part: QWidget, lines: QSizeF | None = None) -> None:
+        """In its middle, at the size that the part asks for unless one is given."""
+        part.setParent(self.top)
+        self._on_rail[part] = lines
+
+    def arrange(self) -> None:
+        places = self.top.places
+        for part, lines in self._on_rail.items():
+            set_type(part, int(places.em))
+            size = lines * places.em if lines else part.sizeHint().toSizeF()
+            part.setGeometry(centred(places.footer, size.width(), size.height()))
+            part.raise_()
+        self._insurance.place(places)
+        # Over whatever a host has laid on the felt.
+        self._insurance.raise_()
+
     def put_beside(self, part: QWidget) -> None:
         self._beside.addWidget(part, 100 - _TABLE_SHARE)
 
+    def _on_option(self, option: object) -> None:
+        if option is KEYS:
+            self._set_keys()
+
+    def _set_keys(self) -> None:
+        keys = keys_of(self._controller.options)
+        for action, command in (*self.moves.items(), (HINT, self.hint)):
+            command.setShortcut(keys[action])
+
     def _play(self, move: Move) -> None:
         self._next_guard.open()
-        self._game.play(move)
+        self._host.play(move)
 
     def _go_on(self) -> None:
         self._next_guard.note_click()
-        self._game.go_on()
+        self._host.go_on()
 
     def _skip_ahead(self) -> None:
         """A click or key has come before its button was ready."""
@@ -217,34 +285,29 @@ class TableWidget(QWidget):
             self._insurance_guard.close_if_clicking()
         elif view.phase is Phase.SETTLED:
             self._next_guard.close_at_the_end(moving=not self.pacer.at_rest)
-        if not self._watched:
+        if not self._mode.watched:
             self._insurance.follow(view)
-        self.follow_game()
+        self.update_commands()
         if self._narrating:
             self._narrate(view)
 
     def _narrate(self, view: TableView, first: Sequence[str] = ()) -> None:
         before = self._narrated if self._narrated and self._narrated.in_round else None
         # A total comes after the cards that made it, also when the player returns to them.
-        summary = self._game.summary(view) if view.phase is Phase.SETTLED else []
+        summary = self._host.summary(view) if view.phase is Phase.SETTLED else []
         lines = [
             *(line for line in first if line not in summary),
-            *speech.new_cards(before, view, self.top.cast),
-            *speech.ending(view, self._game.wins_in_a_row()),
+            *speech.new_cards(before, view, self._mode.cast),
+            *speech.ending(view, self._host.wins_in_a_row()),
         ]
         if view.phase is not Phase.DEALING:
-            lines += [self.top.message * self._game.message_is_read, *speech.question(view)]
+            lines += [self.top.message * self._host.message_is_read, *speech.question(view)]
         announce(self, together(*lines, *summary))
         self._narrated = view
 
     def _accompany(self, before: TableView, after: TableView) -> None:
-        if self.isVisible() and not self._watched:
-            self._controller.sounds.accompany(before, after, self._game.wins_in_a_row())
-
-    def _place_insurance(self) -> None:
-        self._insurance.place(self.top.places)
-        # Over whatever a page has laid on the felt.
-        self._insurance.raise_()
+        if self.isVisible() and not self._mode.watched:
+            self._controller.sounds.accompany(before, after, self._host.wins_in_a_row())
 
     def showEvent(self, event: QShowEvent) -> None:
         self.toggled.emit()

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
@@ -9,9 +10,6 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from blackjack.engine.hand import Outcome
 from blackjack.engine.view import TableView
-from blackjack.ui.common import colours
-from blackjack.ui.common.labels import FittedLabel
-from blackjack.ui.common.painting import em, font
 from blackjack.ui.session.options import (
     COUNT,
     FELT,
@@ -43,6 +41,29 @@ from blackjack.ui.table.layout import Layout, NextBets, is_crowded
 from blackjack.ui.table.scores import HandTag, SeatTag, Side
 from blackjack.ui.text import felt as words
 from blackjack.ui.text.verdicts import cheer_for
+from blackjack.ui.widgets import colours
+from blackjack.ui.widgets.labels import FittedLabel
+from blackjack.ui.widgets.painting import em, font
+
+
+@dataclass(frozen=True, kw_only=True)
+class TableMode:
+    """How one screen's table differs from another's."""
+
+    # So many lines of type stay free on the rail.
+    footer: float = 4.2
+    # Its own felt, or "" for that of the table at which the player sits.
+    felt: str = ""
+    # The ids of the computer players, from the left.
+    cast: Sequence[str] = tuple(words.PLAYERS)
+    # It takes no moves, and makes no sound.
+    watched: bool = False
+    # Whether figures are hidden for a player who has asked to work them out.
+    hides_figures: bool = False
+    # Whether they are hidden whatever the options say, and the count with them.
+    tests_the_count: bool = False
+    # A match keeps its place's felt, and the top left corner for its standings.
+    in_match: bool = False
 
 
 class TableTop(QWidget):
@@ -53,7 +74,7 @@ class TableTop(QWidget):
     skipped = Signal()
 
     def __init__(
-        self, pacer: Pacer, options: Options, *, footer: float, run: Callable[[], int] = int
+        self, pacer: Pacer, options: Options, mode: TableMode, run: Callable[[], int] = int
     ) -> None:
         """`run` tells how many rounds in a row the player has won."""
         super().__init__()
@@ -61,15 +82,7 @@ class TableTop(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self._pacer, self._options, self._run = pacer, options, run
-        # Whether figures are hidden for a player who has asked to work them out.
-        self.hides_figures = False
-        # A match keeps its place's felt, and the top left corner for its standings.
-        self.in_match = False
-        # Whether they are hidden whatever the options say, and the count with them.
-        self.tests_the_count = False
-        # The ids of the computer players, from the left.
-        self.cast: Sequence[str] = tuple(words.PLAYERS)
-        self._footer, self._aside, self._felt = footer, 0.0, "green"
+        self.mode, self._aside, self._felt = mode, 0.0, "green"
         self._band_covered = False
         # None at a table that takes no bets.
         self._upcoming: NextBets | None = None
@@ -107,7 +120,7 @@ class TableTop(QWidget):
     @property
     def shows_totals(self) -> bool:
         return not (
-            self.tests_the_count or (self._pacer.view.in_round and self._hides(HIDE_TOTALS))
+            self.mode.tests_the_count or (self._pacer.view.in_round and self._hides(HIDE_TOTALS))
         )
 
     def say(self, message: str, colour: str = colours.TEXT) -> None:
@@ -161,12 +174,12 @@ class TableTop(QWidget):
             self._refresh()
 
     def _hides(self, option: Option[bool]) -> bool:
-        asked = self.hides_figures and self._options.holds(option, self._pacer.view.rules)
-        return asked or self.tests_the_count
+        asked = self.mode.hides_figures and self._options.holds(option, self._pacer.view.rules)
+        return asked or self.mode.tests_the_count
 
     def _measure(self) -> None:
         self._style = card_style(self._options)
-        sizes = (self.size(), em(self), self._footer, self._aside, self._style.faces)
+        sizes = (self.size(), em(self), self.mode.footer, self._aside, self._style.faces)
         self._geometries = {it: Geometry(*sizes, crowded=it) for it in (False, True)}
         self._layouts: deque[Layout] = deque(maxlen=4)
 
@@ -190,7 +203,7 @@ class TableTop(QWidget):
         layout, totals = self.layout_of(view), self.shows_totals
         moved, self.places = layout.places is not self.places, layout.places
         self._band.show(view, self.places, self._run(), covered=self._band_covered)
-        self._dealer.show(layout, totals=totals, cornered=self.in_match)
+        self._dealer.show(layout, totals=totals, cornered=self.mode.in_match)
         self._player.show(layout, totals=totals)
         self._dealers_stamp.setVisible(view.dealer.total > 21 and totals)
         if view.dealer.total > 21:
@@ -216,12 +229,12 @@ class TableTop(QWidget):
         for hand in hands:
             hand.show(layout, self._player.score, totals=totals)
         for seat in seats:
-            seat.show(layout, self._upcoming, self.cast)
+            seat.show(layout, self._upcoming, self.mode.cast)
 
     def _write_shoe(self, view: TableView) -> None:
         places, lasting = self.places, has_discards(view)
         small = font(0.9 * places.em)
-        tells = lasting and self._options[COUNT] and not self.tests_the_count
+        tells = lasting and self._options[COUNT] and not self.mode.tests_the_count
         count = words.count(view) if tells else ""
         left = words.cards_left(view) if lasting and not self._hides(HIDE_CARDS_LEFT) else ""
         self._shoe.write(
@@ -277,7 +290,7 @@ class TableTop(QWidget):
         places, view, region = self.places, self._pacer.view, event.region()
         if self._background is None:
             chosen = self._options[FELT]
-            felt = chosen if chosen in colours.FELTS and not self.in_match else self._felt
+            felt = chosen if chosen in colours.FELTS and not self.mode.in_match else self._felt
             self._background = background(self.size(), self.devicePixelRatioF(), places, felt)
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._background)

@@ -21,7 +21,7 @@ STEP = Phrase("{number}  {title}", "a step of the path")
 # By the id of each activity that is a step of the path.
 ABOUT_STEPS = {
     "lessons": Phrase("A few short hands teach the game."),
-    "drills": Phrase("The best move for every hand."),
+    "practice": Phrase("The best move for every hand."),
     "counting": Phrase("Keep the count at a full table."),
     "plan": Phrase("What your bets win, and what they risk."),
     "rehearsal": Phrase("All of it at once, as in a casino."),
@@ -55,7 +55,7 @@ TAKE_A_LESSON = Phrase("Take a lesson")
 PREVIEWS = {
     "learn": {
         "lessons": Phrase("First steps"),
-        "drills": Phrase("Basic strategy"),
+        "practice": Phrase("Basic strategy"),
         "counting": Phrase("Counting cards"),
     },
     "progress": {

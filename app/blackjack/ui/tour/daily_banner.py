@@ -7,31 +7,30 @@ from PySide6.QtCore import QLocale, QPointF, QRectF, QSize, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from blackjack.study.daily import DAILY_TABLES, DAY, Calendar, Medal
+from blackjack.study.daily import DAILY_TABLES, DAY, Calendar, Day, Medal
 from blackjack.study.daily_result import DailyResult, result_of
-from blackjack.ui.common import colours
-from blackjack.ui.common.buttons import OUTLINED, PLAIN, Button
-from blackjack.ui.common.commands import Command
-from blackjack.ui.common.labels import Label
-from blackjack.ui.common.painting import em, faint, font, plate, write
-from blackjack.ui.common.panels import Panel, column, row
-from blackjack.ui.page import Page
+from blackjack.ui.screen import Kept, LivePart
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.text import daily as words
 from blackjack.ui.text.commands import Words
-from blackjack.ui.tour.daily_screen import DailyBookmark, table_switch
+from blackjack.ui.tour.calendar import table_switch
 from blackjack.ui.tour.prizes import paint_medal
+from blackjack.ui.widgets import colours
+from blackjack.ui.widgets.buttons import OUTLINED, PLAIN, Button
+from blackjack.ui.widgets.commands import Command
+from blackjack.ui.widgets.labels import Label
+from blackjack.ui.widgets.painting import em, faint, font, plate, write
+from blackjack.ui.widgets.panels import Panel, column, row
 
 
-class DailyBanner(Page):
-    # The bookmark now names the deal that the player wants.
-    opened = Signal()
+class DailyBanner(LivePart):
     # It shows how things stand.
     filled = Signal()
+    # Until one is chosen, it follows the table at which the player sits.
+    _chosen_table = Kept("")
 
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
-        self._at = self._bookmarks.of(DailyBookmark)
         self._calendar, self._today = Calendar(), controller.today()
         self._status, self._week = Label(name="dailyStatus", wrap=True), _Week()
         self._streak = Label(name="dailyStreak", scale=0.9, colour=colours.QUIET, centred=True)
@@ -53,11 +52,11 @@ class DailyBanner(Page):
         parts.setContentsMargins(16, 6, 10, 6)
         self.setLayout(column(Panel(parts, colours.FELTS["green"][0])))
         self._worker.failed.connect(self._status.setText)
-        controller.day_changed.connect(self._follow_game)
+        controller.day_changed.connect(self.refresh_if_shown)
 
     @property
     def _table(self) -> str:
-        chosen = (self._at.table, self._controller.table.id, *DAILY_TABLES)
+        chosen = (self._chosen_table, self._controller.table.id, *DAILY_TABLES)
         return next(table for table in chosen if table in DAILY_TABLES)
 
     def refresh(self) -> None:
@@ -83,7 +82,7 @@ class DailyBanner(Page):
         self._show(self._calendar)
 
     def _choose_table(self, table: str) -> None:
-        self._at.table = table
+        self._chosen_table = table
         self._show(self._calendar)
 
     def _open_today(self) -> None:
@@ -95,8 +94,7 @@ class DailyBanner(Page):
         self._open(self._calendar.left_unfinished(day) or self._table, day)
 
     def _open(self, table: str, day: date) -> None:
-        self._at.ask_for(table, day)
-        self.opened.emit()
+        self._navigator.go("tour/daily", Day(table, day))
 
 
 class _Week(QWidget):

@@ -1,4 +1,4 @@
-"""One day beside the calendar, with its result or the way to play it; and a round's replay."""
+"""One day beside the calendar, with its result or the way to play it."""
 
 from functools import partial
 
@@ -8,20 +8,18 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from blackjack.study.daily import share_right
 from blackjack.study.daily_result import Comparison, DailyResult
-from blackjack.ui.common import colours
-from blackjack.ui.common.announcer import announce
-from blackjack.ui.common.buttons import MAIN, Button, release_focus
-from blackjack.ui.common.commands import Command
-from blackjack.ui.common.labels import Label, heading, note
-from blackjack.ui.common.panels import Panel, Switch, button, column, empty_page, row, scrolling
-from blackjack.ui.session.controller import Controller
-from blackjack.ui.table.replay import Replay
 from blackjack.ui.text import daily as words
 from blackjack.ui.text import learn, progress
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.numbers import percent, signed_dollars
 from blackjack.ui.text.translation import Phrase, together
 from blackjack.ui.tour.prizes import MedalPicture, medal_colour
+from blackjack.ui.widgets import colours
+from blackjack.ui.widgets.announcer import announce
+from blackjack.ui.widgets.buttons import MAIN, Button, release_focus
+from blackjack.ui.widgets.commands import Command
+from blackjack.ui.widgets.labels import Label, heading, note
+from blackjack.ui.widgets.panels import Panel, button, column, empty_page, row, scrolling
 
 
 class DayPanel(QWidget):
@@ -130,39 +128,3 @@ def _copy(result: DailyResult, said: Label) -> None:
     QGuiApplication.clipboard().setText(words.line_to_send(result))
     said.setText(words.COPIED())
     announce(said, words.COPIED())
-
-
-class Difference(QWidget):
-    """The replay of a round: as the player played it, or as the chart does."""
-
-    def __init__(self, controller: Controller) -> None:
-        super().__init__()
-        self._compared: Comparison | None = None
-        self._replay = Replay(controller, tells_bank=False)
-        self._yours = Command(self, Words(words.YOURS), toggle=True)
-        charts = Command(self, Words(words.CHARTS), toggle=True)
-        switch = Switch({"yourPlayButton": self._yours, "chartsPlayButton": charts})
-        for command in (self._yours, charts):
-            command.runs(self._show)
-        self._money = Label(bold=True, wrap=True, centred=True)
-        controls = row(switch, (self._money, 1), self._replay.controls, margin=8)
-        self.setLayout(column((self._replay, 1), controls, gap=0))
-
-    def compare(self, compared: Comparison) -> None:
-        self._compared = compared
-        self._money.setText(words.difference(compared))
-        self._yours.setChecked(True)
-        self._replay.clear()
-        self._show()
-
-    def _show(self) -> None:
-        if (compared := self._compared) is None:
-            return
-        played = compared.yours if self._yours.isChecked() else compared.charts
-        decisions = played.decisions()
-        if played is compared.yours:
-            judged = zip(decisions, compared.verdicts, strict=True)
-            comments = {it[0]: words.your_move(*it, verdict) for it, verdict in judged}
-        else:
-            comments = {view: words.charts_move(view, move) for view, move in decisions if move}
-        self._replay.show_round(played, comments, decisions[compared.departure or 0][0])

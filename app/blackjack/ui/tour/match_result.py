@@ -1,37 +1,41 @@
 """How a match ended: the podium, the stars, and how the lead changed."""
 
 import math
+from functools import partial
 from random import Random
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen, QShowEvent
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from blackjack.engine.match import PLAYER, SEATS
 from blackjack.study.tour import LAST_PLACE, PLACES, WON, Place, Tour, TourMatch
-from blackjack.ui.common import colours
-from blackjack.ui.common.buttons import MAIN, PLAIN, Button
-from blackjack.ui.common.commands import Command
-from blackjack.ui.common.labels import RIGHT, Label, heading
-from blackjack.ui.common.painting import em, faint, font, paint_art, paint_star, plate, write
-from blackjack.ui.common.panels import Panel, button, column, row
+from blackjack.ui.screen import Screen
+from blackjack.ui.session.controller import Controller
 from blackjack.ui.text import tour as words
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.numbers import dollars
 from blackjack.ui.text.translation import together
 from blackjack.ui.tour.prizes import Stars
+from blackjack.ui.widgets import colours
+from blackjack.ui.widgets.announcer import announce
+from blackjack.ui.widgets.buttons import MAIN, PLAIN, Button
+from blackjack.ui.widgets.commands import Command
+from blackjack.ui.widgets.labels import RIGHT, Label, heading
+from blackjack.ui.widgets.painting import em, faint, font, paint_art, paint_star, plate, write
+from blackjack.ui.widgets.panels import Panel, button, column, row
 
 # By seat. Each line ends in its owner's face, so colour is never needed.
 _LINES = ("#7fd1ff", "#ff9db0", colours.AMBER, "#b9dc55")
 _STEPS = ("gold", "silver", "bronze")
 
 
-class MatchResult(QWidget):
-    # The Place at which the player wants to play next.
-    chosen = Signal(object)
+class MatchResult(Screen):
+    shows_the_game = shows_the_saves = False
 
-    def __init__(self, played: TourMatch, before: Tour) -> None:
-        super().__init__()
+    def __init__(self, controller: Controller, played: TourMatch) -> None:
+        super().__init__(controller)
+        before = played.tour
         entry, place, match = played.entry(), played.place, played.match
         after = Tour([*before.matches.values(), entry])
         opened = next(
@@ -56,37 +60,39 @@ class MatchResult(QWidget):
         stars = Stars("matchStars", 3)
         stars.show_stars(entry.stars)
         podium = _Podium(played, champion=entry.stars >= WON and place is LAST_PLACE)
-        self.spoken = together(
+        self._spoken = together(
             title.text(), f"{stars.accessibleName()}.", rewards.text(), podium.accessibleName()
         )
 
+        def play_at(place: Place) -> None:
+            self._navigator.go("tour/match", after.match_at(place))
+
         again = button(
-            self, words.PLAY_AGAIN, lambda: self.chosen.emit(place), look=PLAIN if opened else MAIN
+            self, words.PLAY_AGAIN, partial(play_at, place), look=PLAIN if opened else MAIN
         )
         again.setObjectName("playAgainButton")
         buttons = [again]
         if opened:
             on = Command(self, Words(lambda: words.GO_TO(place=words.NAMES[opened.id]())))
-            on.runs(self.chosen.emit, opened)
+            on.runs(play_at, opened)
             buttons.append(Button(on, "nextPlaceButton", MAIN))
         self.setFocusProxy(buttons[-1])
         chart = column(
             heading(words.HOW_THE_LEAD_CHANGED(), 1.1), (_LeadChart(played), 1), margin=12
         )
-        self.setLayout(
-            column(
-                title,
-                row(None, stars, None),
-                (row((podium, 1), (Panel(chart), 1), gap=12), 1),
-                rewards,
-                row(None, *buttons, None),
-                margin=12,
-            )
+        body = column(
+            title,
+            row(None, stars, None),
+            (row((podium, 1), (Panel(chart), 1), gap=12), 1),
+            rewards,
+            row(None, *buttons, None),
+            margin=12,
         )
+        self.setLayout(column(self.header(words.NAMES[place.id]()), (body, 1), gap=0))
 
-    def showEvent(self, event: QShowEvent) -> None:
-        if not event.spontaneous():
-            self.setFocus(Qt.FocusReason.TabFocusReason)
+    def refresh(self) -> None:
+        self.setFocus(Qt.FocusReason.TabFocusReason)
+        announce(self, self._spoken)
 
 
 def _paint_face(painter: QPainter, place: Place, seat: int, centre: QPointF, size: float) -> None:

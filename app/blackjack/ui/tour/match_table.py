@@ -1,8 +1,9 @@
 """The table of a match, with the standings in its corner."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
+from functools import partial
 
-from PySide6.QtCore import QRectF, Signal
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -11,116 +12,102 @@ from blackjack.coach.judges import Judge
 from blackjack.coach.last_round import finish_chances, last_round_move
 from blackjack.coach.rivals import best_bet
 from blackjack.engine.match import PLAYER, SEATS
-from blackjack.engine.moves import Move, Phase
+from blackjack.engine.moves import Phase
 from blackjack.engine.view import TableView
-from blackjack.engine.series import wins_in_a_row
 from blackjack.study.tour import Place, TourMatch
-from blackjack.ui.common import colours
-from blackjack.ui.common.announcer import announce
-from blackjack.ui.common.buttons import Button
-from blackjack.ui.common.commands import Command
-from blackjack.ui.common.labels import CENTRE, LEFT, RIGHT, FittedLabel
-from blackjack.ui.common.painting import faint, font, plate, write
-from blackjack.ui.common.panels import column
-from blackjack.ui.common.worker import Worker
+from blackjack.ui.dialogs.help import show_rules
+from blackjack.ui.dialogs.questions import ask
+from blackjack.ui.screen import Kept
 from blackjack.ui.session.betting import Betting, Seating
 from blackjack.ui.session.controller import Controller
-from blackjack.ui.session.keys import HINT, keys_of
-from blackjack.ui.session.pacer import Pacer
+from blackjack.ui.session.worker import Worker
 from blackjack.ui.table.bet_bar import BetBar
 from blackjack.ui.table.geometry import centred
 from blackjack.ui.table.layout import NextBets
-from blackjack.ui.table.table import TableGame, TableWidget
-from blackjack.ui.text import commands, daily, hints, tables
+from blackjack.ui.table.table import TableHost
+from blackjack.ui.table.top import TableMode
+from blackjack.ui.text import commands, daily, dialogs, hints, tables
 from blackjack.ui.text import tour as words
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.felt import PLAYERS
 from blackjack.ui.text.numbers import dollars
-from blackjack.ui.text.refusals import why_not
 from blackjack.ui.text.translation import sentence, together
 from blackjack.ui.text.verdicts import explanation
+from blackjack.ui.widgets import colours
+from blackjack.ui.widgets.announcer import announce
+from blackjack.ui.widgets.buttons import OUTLINED, Button
+from blackjack.ui.widgets.commands import Command
+from blackjack.ui.widgets.labels import CENTRE, LEFT, RIGHT, Caption, FittedLabel, Label
+from blackjack.ui.widgets.painting import faint, font, plate, write
+from blackjack.ui.widgets.panels import row
 
 _FIRST_BET = 50
 
 
-@dataclass
-class _BetsBookmark:
+class MatchTable(TableHost):
+    # A match has its own rules and judge.
+    shows_the_game = False
     # The bet that the player has made ready in each match, by its key.
-    bets: dict[str, int] = field(default_factory=dict)
-
-
-class MatchTable(QWidget, TableGame):
-    # The round that is in play or next, the banks before it, and whether the match is over.
-    progressed = Signal(int, object, bool)
-    # The player wants the result.
-    finished = Signal()
+    _bets = Kept[dict[str, int]]({})
 
     def __init__(self, controller: Controller, played: TourMatch) -> None:
-        super().__init__()
-        self._controller, self._played = controller, played
-        self._match, self._place = played.match, played.place
-        self._bets = controller.bookmarks.of(_BetsBookmark).bets
-        key = keys_of(controller.options)[HINT]
-        self._hint = Command(self, Words(commands.HINT.label, words.HINT_COSTS), key)
-        self.addAction(self._hint)
-        pacer = Pacer(self, controller.options, self._match.view)
-        # Before the table follows it, since its message and refusals depend on the bet.
-        pacer.shown.connect(self._follow)
-        tools = [Button(self._hint, "hintButton")]
-        self._table = table = TableWidget(controller, self, footer=4.2, pacer=pacer, tools=tools)
-        self.setLayout(column(table))
-        table.top.in_match, table.top.cast = True, self._place.rivals
+        self._played, self._match, self._place = played, played.match, played.place
+        mode = TableMode(felt=self._place.id, cast=self._place.rivals, in_match=True)
+        super().__init__(controller, mode, series=self._match)
+        table = self.table
+        table.hint.reword(Words(commands.HINT.label, words.HINT_COSTS))
+        table.add_tool(table.hint, "hintButton")
         self._betting = Betting(self, self._match.view)
-        self._bet_bar = BetBar(table, self._betting)
+        self._bet_bar = BetBar(self, self._betting)
         self._standings = _Standings(table.top, self._place)
+        self._aim = Caption("matchAim", 2)
+        self._round = Label(name="matchRoundLabel", scale=1.15, bold=True, colour=colours.GOLD)
+        name = words.NAMES[self._place.id]()
+        rules, self._give_up = Command(self, words.RULES), Command(self, words.GIVE_UP)
+        rules.runs(show_rules, self, name, self._place.rules)
+        self._give_up.runs(self._ask_give_up)
+        small = partial(Button, look=OUTLINED, scale=0.9, lines=2.1)
+        tools = row(small(rules, "matchRulesButton"), small(self._give_up, "giveUpButton"), gap=0)
+        header = self.header(name, (self._aim, 100), self._round, tools)
+        header.setContentsMargins(12, 0, 8, 2)
+        self.lay_out(header)
         # Before the first deal: the house rules, and each rival's character.
         self._intro = [FittedLabel(table.top, f"intro{it}", wrap=True) for it in range(SEATS)]
         self._coach = Worker(self)
         # The seats whose bets have been told before the player's.
         self._made: set[int] = set()
 
-        self._hint.runs(self._ask_hint)
+        self.table.hint.runs(self._ask_hint)
         self._betting.changed.connect(self._offer)
-        self._betting.said.connect(table.follow_game)
-        self._betting.said.connect(table.say)
         self._betting.chosen.connect(controller.sounds.clink)
         table.top.rearranged.connect(self._arrange)
         controller.hints.work_ahead(self._place.rules, Judge.CHART)
 
-    def sit_down(self) -> None:
+    def refresh(self) -> None:
         view, place = self._match.view, self._place
-        self._follow(view)
+        self.on_view(view)
         rivals = [f"{PLAYERS[it]()}: {words.CHARACTERS[it]()}" for it in place.rivals]
-        first = [] if self._match.rounds else [*map(sentence, tables.terms(view.rules)), *rivals]
+        first = [] if self._match.round else [*map(sentence, tables.terms(view.rules)), *rivals]
         name = sentence(words.NAMES[place.id]())
-        self._table.open_game(view, name, words.aim(place), *first, *self.summary(view))
+        self.table.open_game(view, name, words.aim(place), *first, *self.summary(view))
         self._arrange()
 
-    def catch_up(self) -> None:
-        """Show at once all that has happened."""
-        self._table.pacer.skip()
-
-    def felt(self) -> str:
-        return self._place.id
-
-    def play(self, move: Move) -> None:
-        self._show(self._match.play(move))
+    def save(self) -> None:
+        self._controller.keep([self._played.entry()])
 
     def go_on(self) -> None:
         if self._match.is_over:
-            self.finished.emit()
+            self._navigator.go("tour/result", self._played)
             return
         steps = self._match.deal(self._betting.chips)
-        self._bets.pop(self._match.key, None)
+        self._bets = self._bets | {self._match.key: 0}
         bets = [spot.bet for spot in steps[0].spots]
         later = [bet * (seat not in self._made) for seat, bet in enumerate(bets)]
         announce(self, together(*words.bets_made(self._place, later)))
-        self._show(steps)
+        self.play_out(steps)
 
     def message(self, view: TableView, *, totals: bool) -> str:
-        if self._betting.touched:
-            return self._betting.line
-        if view.phase is not Phase.SETTLED:
+        if self._betting.touched or view.phase is not Phase.SETTLED:
             return super().message(view, totals=totals)
         last = words.LAST_ROUND() * (self._match.rounds_left == 1 and not self._match.is_over)
         return together(explanation(view), last)
@@ -135,79 +122,88 @@ class MatchTable(QWidget, TableGame):
             lines += words.bets_made(place, bets)
         return lines
 
-    def wins_in_a_row(self) -> int:
-        return wins_in_a_row(it.view.winner for it in self._match.rounds)
-
     def next_refusal(self, view: TableView) -> str | None:
-        refusal = None if self._is_over(view) else self._betting.refusal
-        return why_not(refusal) if refusal else None
+        return None if self._is_over(view) else super().next_refusal(view)
 
     def _is_over(self, view: TableView) -> bool:
         """The match is ahead of the table while the cards move."""
         return self._match.is_over and not view.in_round
 
     def _banks(self, view: TableView) -> tuple[int, ...]:
-        return self._match.banks[len(self._match.rounds) - view.in_round]
+        return self._match.banks[len(self._match.dealt) - view.in_round]
 
     def _number(self, view: TableView) -> int:
-        return len(self._match.rounds) + (not view.in_round and not self._match.is_over)
+        return len(self._match.dealt) + (not view.in_round and not self._match.is_over)
 
-    def _show(self, steps: list[TableView]) -> None:
-        self._save()
-        self._table.pacer.play(steps)
+    def _ask_give_up(self) -> None:
+        # The cards that are still to be shown may have ended the match.
+        self.pacer.skip()
+        if not self._match.is_over:
+            answers = {words.GIVE_UP.label(): self._leave_for_good}
+            ask(self, words.GIVE_UP_TITLE(), words.GIVE_UP_COSTS(), answers, dialogs.KEEP_PLAYING())
 
-    def _save(self) -> None:
-        self._controller.keep([self._played.entry()])
+    def _leave_for_good(self) -> None:
+        self._played.given_up = True
+        self.save()
+        self._navigator.close()
 
-    def _follow(self, view: TableView) -> None:
+    def on_view(self, view: TableView) -> None:
         over = self._is_over(view)
         self._coach.cancel()
-        self._table.show_hint(None)
+        self.table.show_hint(None)
         bet = self._bets.get(self._match.key) or view.bet or _FIRST_BET
         # Once it is over, no bank is left to bet from.
         self._betting.begin(replace(view, bank=0) if over else view, Seating((bet,)))
-        self._hint.refuse(None if view.moves or self._betting.is_open else commands.NO_HINT())
+        self.table.hint.refuse(None if view.moves or self._betting.is_open else commands.NO_HINT())
         self._standings.show_banks(self._banks(view))
         if over:
-            self._table.call_next(Words(daily.SEE_RESULT), "resultButton")
+            self.table.call_next(Words(daily.SEE_RESULT), "resultButton")
         for label in self._intro if view.phase is not Phase.WAITING else ():
             label.write("")
-        self.progressed.emit(self._number(view), self._banks(view), over)
+        number, place = self._number(view), self._place
+        self._round.setText(daily.ROUND(number=number, rounds=place.rounds))
+        self._give_up.setVisible(not over)
+        if number == place.rounds and not over:
+            self._aim.say(
+                together(words.LAST_ROUND(), words.gap(place, self._banks(view))), colours.GOLD
+            )
+        else:
+            self._aim.say(words.aim(place))
 
     def _offer(self) -> None:
-        betting, view = self._betting, self._table.pacer.view
+        betting, view = self._betting, self.pacer.view
         if betting.touched:
-            self._bets[self._match.key] = betting.chips
-            self.catch_up()
+            self._bets = self._bets | {self._match.key: betting.chips}
+            self.pacer.skip()
         if betting.is_open:
             bets = self._match.standings().bets
             self._made = {seat for seat, bet in enumerate(bets) if bet}
             others, faded = (*bets[:PLAYER], *bets[PLAYER + 1 :]), not betting.touched
             before, after = PLAYER, SEATS - PLAYER - 1
-            self._table.top.offer(
+            self.table.top.offer(
                 NextBets((betting.chips,), before, after, 0, faded, others, self._match.marker)
             )
         elif not view.in_round:
-            self._table.top.offer(None)
+            self.table.top.offer(None)
 
     def _ask_hint(self) -> None:
-        view, last = self._table.pacer.view, self._match.rounds_left == 1
+        view, last = self.pacer.view, self._match.rounds_left == 1
         self._played.hinted = True
-        self._save()
+        self.save()
         if view.moves:
             self._coach.read(lambda: _hint_on(view, last_round=last), self._give_hint)
         else:
             now = self._match.standings()
             advice = best_bet(now, PLAYER)
             self._betting.choose(advice.amount)
-            self._table.say(words.bet_advice(self._place, advice, now.banks), colours.GOLD)
+            self.table.say(words.bet_advice(self._place, advice, now.banks), colours.GOLD)
 
     def _give_hint(self, given: tuple[Hint, str]) -> None:
-        self._table.show_hint(given[0], figures=False)
-        self._table.say(given[1], colours.GOLD)
+        self.table.show_hint(given[0], figures=False)
+        self.table.say(given[1], colours.GOLD)
 
     def _arrange(self) -> None:
-        top, view = self._table.top, self._table.pacer.view
+        top, view = self.table.top, self.pacer.view
         places, size = top.places, top.places.em
         self._bet_bar.lie_in(places.footer, size)
         self._standings.setGeometry(places.corner.toRect())

@@ -7,12 +7,12 @@ from PySide6.QtGui import QColor, QPainter, QPen, QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QSpinBox, QToolButton
 
 from blackjack.study.daily import ROUNDS, Calendar
-from blackjack.ui.common import colours
-from blackjack.ui.common.labels import CENTRE, Label, note
-from blackjack.ui.common.painting import em, fitting, font, plate
-from blackjack.ui.common.panels import Panel, column
 from blackjack.ui.text import daily as words
 from blackjack.ui.tour.prizes import paint_medal
+from blackjack.ui.widgets import colours
+from blackjack.ui.widgets.labels import CENTRE, Label, note
+from blackjack.ui.widgets.painting import em, fitting, font, plate
+from blackjack.ui.widgets.panels import Panel, column
 
 _FIRST_DAY = date(1900, 1, 1)
 

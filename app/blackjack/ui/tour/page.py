@@ -1,68 +1,38 @@
-"""The Tour page: Today's deal above the six places, or the screen of a deal or a match."""
+"""The Tour page: Today's deal above the six places."""
 
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Signal
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from blackjack.study.tour import FLAWLESS, PLACES, Place, Tour, TourMatch
-from blackjack.ui.common import colours
-from blackjack.ui.common.buttons import MAIN, OUTLINED, Button
-from blackjack.ui.common.commands import Command
-from blackjack.ui.common.labels import Caption, Label, note
-from blackjack.ui.common.painting import em, faint, paint_art, plate
-from blackjack.ui.common.panels import column, keep_room, row, scrolling, stacked, turn_to
-from blackjack.ui.common.reader import Reader
-from blackjack.ui.page import Page, Screen
+from blackjack.ui.screen import Screen
 from blackjack.ui.session.controller import Controller
+from blackjack.ui.table.replay import ReplayScreen
 from blackjack.ui.text import tour as words
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.felt import PLAYERS
+from blackjack.ui.tour.calendar import CalendarScreen
 from blackjack.ui.tour.daily_banner import DailyBanner
-from blackjack.ui.tour.daily_screen import DailyBookmark, DailyScreen
-from blackjack.ui.tour.match_screen import MatchBookmark, MatchScreen
+from blackjack.ui.tour.daily_table import DailyTable
+from blackjack.ui.tour.match_result import MatchResult
+from blackjack.ui.tour.match_table import MatchTable
 from blackjack.ui.tour.prizes import Stars
+from blackjack.ui.widgets import colours
+from blackjack.ui.widgets.buttons import MAIN, OUTLINED, Button
+from blackjack.ui.widgets.commands import Command
+from blackjack.ui.widgets.labels import Caption, Label, note
+from blackjack.ui.widgets.painting import em, faint, paint_art, plate
+from blackjack.ui.widgets.panels import column, keep_room, row, scrolling
+from blackjack.ui.widgets.reader import Reader
 
 
-class TourPage(Page):
-    def __init__(self, controller: Controller) -> None:
-        super().__init__(controller)
-        self._front = _Front(controller)
-        self._front.chosen.connect(self._show_section)
-        self._screens: dict[str, Screen] = {}
-        self._stack = stacked(self._front)
-        self.setLayout(column(self._stack))
-        self._show_section(self._bookmarks.sections.get("tour", ""))
-
-    def open_section(self, section: str) -> None:
-        """Another page may ask for "daily", which is today's deal at the player's table."""
-        if section == "daily":
-            self._bookmarks.of(DailyBookmark).ask_for(
-                self._controller.table.id, self._controller.today()
-            )
-        self._show_section(section)
-
-    def _show_section(self, section: str) -> None:
-        if section and section not in self._screens:
-            screen = (DailyScreen if section == "daily" else MatchScreen)(self._controller)
-            screen.closed.connect(partial(self._show_section, ""))
-            screen.closed.connect(self.closed)
-            screen.leads_to.connect(self.leads_to)
-            self._screens[section] = screen
-        self._bookmarks.sections["tour"] = section
-        turn_to(self._stack, self._screens.get(section, self._front))
-
-
-class _Front(Page):
-    # The id of a section.
-    chosen = Signal(str)
-
+class TourFront(Screen):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         banner = DailyBanner(controller)
-        banner.opened.connect(partial(self.chosen.emit, "daily"))
         self._about = note(words.ABOUT(), "tourLine")
         self._stars = Label(name="tourStars", scale=1.1, bold=True, colour=colours.GOLD)
         self._reader = Reader(self, *banner.spoken, self._about, self._stars)
@@ -94,8 +64,11 @@ class _Front(Page):
         self._reader.read(self._about, self._stars)
 
     def _play(self, place: Place) -> None:
-        self._bookmarks.of(MatchBookmark).ask_for(place)
-        self.chosen.emit("match")
+        # Read anew: a match that waits there must not be begun again.
+        def begin(tour: Tour) -> None:
+            self._navigator.go("tour/match", tour.match_at(place))
+
+        self._worker.read(partial(Tour.read, self._controller.past()), begin)
 
 
 class _PlaceCard(QWidget):
@@ -156,3 +129,13 @@ class _PlaceCard(QWidget):
             painter.strokePath(
                 rounded, QPen(QColor(colours.AMBER if self._next else colours.PANEL), 2)
             )
+
+
+SCREENS: dict[str, type[Screen]] = {
+    "tour": TourFront,
+    "tour/daily": DailyTable,
+    "tour/calendar": CalendarScreen,
+    "tour/calendar/replay": ReplayScreen,
+    "tour/match": MatchTable,
+    "tour/result": MatchResult,
+}

@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from blackjack.study.daily import Medal
 from blackjack.study.tour import FLAWLESS
-from blackjack.ui.common import colours
-from blackjack.ui.common.painting import em, paint_star
 from blackjack.ui.text.tour import star_count
+from blackjack.ui.widgets import colours
+from blackjack.ui.widgets.painting import em, paint_star
 
 
 def medal_colour(medal: Medal) -> str:

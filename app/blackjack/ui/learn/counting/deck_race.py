@@ -10,12 +10,12 @@ from blackjack.study.counting import (
     count_of,
     deck_run,
 )
-from blackjack.ui.common.announcer import announce
 from blackjack.ui.learn.counting.exercise import Exercise, Run, result_words
 from blackjack.ui.learn.counting.scene import Fan, Scene
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.text import counting as words
 from blackjack.ui.text.translation import together
+from blackjack.ui.widgets.announcer import announce
 
 # Milliseconds for each card. At 0 the player turns them.
 PACES = (0, 1500, 1000, 750, 500, 375)
@@ -53,7 +53,7 @@ class DeckRace(Exercise):
 
     def _begin(self) -> None:
         pace, group = self._pace.currentIndex(), list(Group)[self._group.currentIndex()]
-        self._at.run = Run(self._drill, self._controller.view.rules, pace=pace, group=group)
+        self.under_way = Run(self._drill, self._controller.view.rules, pace=pace, group=group)
         self._show_run()
 
     def _resume(self) -> None:

@@ -20,21 +20,21 @@ from blackjack.study.counting import (
     pass_mark,
 )
 from blackjack.study.index_plays import IndexQuestion
-from blackjack.ui.common import colours
-from blackjack.ui.common.announcer import announce
-from blackjack.ui.common.buttons import MAIN, PLAIN, Button, release_focus
-from blackjack.ui.common.commands import Answer, Command
-from blackjack.ui.common.labels import Label, note
-from blackjack.ui.common.number_box import CountBox
-from blackjack.ui.common.painting import em
-from blackjack.ui.common.panels import column, row
-from blackjack.ui.common.reader import Reader
 from blackjack.ui.learn.counting.scene import Scene, SceneView
-from blackjack.ui.page import Page
+from blackjack.ui.screen import Kept, LivePart
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.text import counting as words
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.translation import together
+from blackjack.ui.widgets import colours
+from blackjack.ui.widgets.announcer import announce
+from blackjack.ui.widgets.buttons import MAIN, PLAIN, Button, release_focus
+from blackjack.ui.widgets.commands import Answer, Command
+from blackjack.ui.widgets.labels import Label, note
+from blackjack.ui.widgets.number_box import CountBox
+from blackjack.ui.widgets.painting import em
+from blackjack.ui.widgets.panels import column, row
+from blackjack.ui.widgets.reader import Reader
 
 # More answers than this are narrow buttons.
 _FEW = 3
@@ -58,12 +58,6 @@ class Run:
     asked: IndexQuestion | None = None
 
 
-@dataclass
-class CountingBookmark:
-    drill: Drill | None = None
-    run: Run | None = None
-
-
 def result_words(result: CountingResult) -> str:
     drill = Drill(result.drill)
     if drill is Drill.DECK:
@@ -71,15 +65,18 @@ def result_words(result: CountingResult) -> str:
     return words.score(result.right_answers, QUESTIONS[drill], result.milliseconds)
 
 
-class Exercise(Page):
+class Exercise(LivePart):
     """A run waits, with its clock stopped, while it is hidden or the window is minimised."""
 
     # A CountingResult.
     finished = Signal(object)
+    shows_the_saves = False
+    # The run that is under way, in whichever drill.
+    under_way = Kept[Run | None](None)
 
     def __init__(self, controller: Controller, drill: Drill) -> None:
         super().__init__(controller)
-        self._drill, self._at = drill, self._bookmarks.of(CountingBookmark)
+        self._drill = drill
         self._run = Run(drill, controller.view.rules)
         self._chance, self._clock = Random(), QElapsedTimer()
         self._scene = SceneView(controller)
@@ -109,7 +106,7 @@ class Exercise(Page):
         self._say("")
         self._reader.wait()
         self._reader.read(self._explanation)
-        run = self._at.run
+        run = self.under_way
         if run and (run.drill, run.rules) == (self._drill, self._controller.view.rules):
             self._run = run
             self._chance.seed(run.seed)
@@ -117,9 +114,6 @@ class Exercise(Page):
         else:
             self._wait()
             self._reader.read(self._scene)
-
-    def follow_past(self) -> None:
-        """The run goes on."""
 
     def stop(self) -> None:
         if self._clock.isValid():
@@ -131,7 +125,7 @@ class Exercise(Page):
         announce(self, words.NEW_BEST())
 
     def _begin(self) -> None:
-        self._at.run = Run(self._drill, self._controller.view.rules)
+        self.under_way = Run(self._drill, self._controller.view.rules)
         self._show_run()
 
     def _wait(self) -> None:
@@ -176,7 +170,7 @@ class Exercise(Page):
 
     def _result(self, right: int, milliseconds: int) -> CountingResult:
         """End the run."""
-        self._at.run = None
+        self.under_way = None
         return CountingResult(
             drill=self._drill.value, right_answers=right, milliseconds=milliseconds
         )
@@ -192,7 +186,7 @@ class Exercise(Page):
             self._keep_room()
 
     def showEvent(self, event: QShowEvent) -> None:
-        if self._at.run or not event.spontaneous():
+        if self.under_way or not event.spontaneous():
             self.refresh()
 
     def hideEvent(self, event: QHideEvent) -> None:

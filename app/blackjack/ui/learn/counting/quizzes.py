@@ -117,7 +117,7 @@ class IndexQuiz(TimedQuiz):
 
     def _take(self, practice: IndexPractice) -> None:
         self._practice = practice
-        if (run := self._at.run) and run.asked and run.asked.play not in practice.plays:
+        if (run := self.under_way) and run.asked and run.asked.play not in practice.plays:
             run.asked = None
         self._show_run()
 

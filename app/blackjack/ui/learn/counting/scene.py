@@ -8,9 +8,6 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRadialGradient, QResiz
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from blackjack.engine.cards import Card
-from blackjack.ui.common import colours
-from blackjack.ui.common.labels import FittedLabel
-from blackjack.ui.common.painting import em, font
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.options import FELT
 from blackjack.ui.table.animation import Lying
@@ -18,6 +15,9 @@ from blackjack.ui.table.cards import Cards, card_style
 from blackjack.ui.table.felt import paint_discard_tray
 from blackjack.ui.table.geometry import CARD_SHAPE, INDEX_SHARES
 from blackjack.ui.text.cards import card_name
+from blackjack.ui.widgets import colours
+from blackjack.ui.widgets.labels import FittedLabel
+from blackjack.ui.widgets.painting import em, font
 
 _MOST_FANS = 3
 # In card widths, between fans.

@@ -5,15 +5,12 @@ from functools import partial
 
 from PySide6.QtWidgets import QStackedWidget
 
+from blackjack.coach.indices import has_count
 from blackjack.storage.entries import CountingResult
 from blackjack.study.counting import Drill, beats, bests, has_passed
-from blackjack.ui.common.buttons import Button
-from blackjack.ui.common.commands import Command
-from blackjack.ui.common.labels import note
-from blackjack.ui.common.panels import column, row, turn_to
 from blackjack.ui.learn.activity import ActivityCard
 from blackjack.ui.learn.counting.deck_race import DeckRace
-from blackjack.ui.learn.counting.exercise import CountingBookmark, Exercise, result_words
+from blackjack.ui.learn.counting.exercise import Exercise, result_words
 from blackjack.ui.learn.counting.quizzes import (
     DecksLeftQuiz,
     HandsQuiz,
@@ -21,11 +18,15 @@ from blackjack.ui.learn.counting.quizzes import (
     TrueCountQuiz,
     ValuesQuiz,
 )
-from blackjack.ui.page import Screen
+from blackjack.ui.screen import Kept, Screen
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.text import counting as words
 from blackjack.ui.text import learn
 from blackjack.ui.text.commands import Words
+from blackjack.ui.widgets.buttons import Button
+from blackjack.ui.widgets.commands import Command
+from blackjack.ui.widgets.labels import note
+from blackjack.ui.widgets.panels import column, row, turn_to
 
 _EXERCISES: dict[Drill, Callable[[Controller, Drill], Exercise]] = {
     Drill.VALUES: ValuesQuiz,
@@ -53,10 +54,12 @@ class CountingCard(ActivityCard):
 
 
 class CountingScreen(Screen):
+    is_offered = staticmethod(has_count)
+    _drill = Kept[Drill | None](None)
+
     def __init__(self, controller: Controller) -> None:
-        super().__init__(controller, words.TITLE())
+        super().__init__(controller)
         self._bests: dict[Drill, CountingResult] = {}
-        self._at = self._bookmarks.of(CountingBookmark)
         self._exercises: dict[Drill, Exercise] = {}
         self._stack, self._trouble = QStackedWidget(), note()
         self._worker.failed.connect(self._fail)
@@ -68,7 +71,7 @@ class CountingScreen(Screen):
             self._steps[drill].annotate(learn.PENDING())
         path = column(*self._steps.values(), self._trouble, None, gap=2)
         body = row((path, 1), (self._stack, 3), margin=12, gap=12)
-        self.setLayout(column(self.header(), (body, 1), gap=0))
+        self.setLayout(column(self.header(words.TITLE()), (body, 1), gap=0))
 
     def refresh(self) -> None:
         self._worker.read(partial(bests, self._controller.past()), self._take)
@@ -78,7 +81,7 @@ class CountingScreen(Screen):
         self._bests = found
         self._show_bests()
         ahead = (it for it in Drill if not (it in found and has_passed(found[it])))
-        self._open(self._at.drill or next(ahead, Drill.DECK))
+        self._open(self._drill or next(ahead, Drill.DECK))
 
     def _fail(self, why: str) -> None:
         self._take(self._bests)
@@ -92,14 +95,15 @@ class CountingScreen(Screen):
 
     def _choose(self, drill: Drill) -> None:
         """A click on a drill drops any run, so that it can be started anew."""
-        again = drill is self._at.drill
-        self._at.run = None
+        again = drill is self._drill
+        for exercise in self._exercises.values():
+            exercise.under_way = None
         self._open(drill)
         if again:
             self._exercises[drill].refresh()
 
     def _open(self, drill: Drill) -> None:
-        self._at.drill = drill
+        self._drill = drill
         for other, command in self._commands.items():
             command.setChecked(other is drill)
         if drill not in self._exercises:

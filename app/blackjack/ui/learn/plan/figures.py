@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from blackjack.coach.simulator.results import Simulation
 from blackjack.study.outlook import Outlook, bankroll_for, n0, score
 from blackjack.study.plan import Plan
-from blackjack.ui.common import colours
-from blackjack.ui.common.labels import RIGHT, Caption, Label
-from blackjack.ui.common.panels import Panel, column, row
 from blackjack.ui.text import plan as words
 from blackjack.ui.text.numbers import dollars, number, percent
 from blackjack.ui.text.progress import FIGURE, PENDING
+from blackjack.ui.widgets import colours
+from blackjack.ui.widgets.labels import RIGHT, Caption, Label
+from blackjack.ui.widgets.panels import Panel, column, row
 
 # The margin is so many standard errors, which hold the truth 19 times in 20.
 _ERRORS = 2

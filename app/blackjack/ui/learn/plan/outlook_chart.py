@@ -7,13 +7,13 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from blackjack.study.outlook import Outlook
-from blackjack.ui.common import colours
-from blackjack.ui.common.bank_chart import round_step
-from blackjack.ui.common.labels import CENTRE, RIGHT
-from blackjack.ui.common.painting import em, faint, font
 from blackjack.ui.text import plan as words
 from blackjack.ui.text.numbers import dollars, number
 from blackjack.ui.text.progress import PENDING
+from blackjack.ui.widgets import colours
+from blackjack.ui.widgets.bank_chart import round_step
+from blackjack.ui.widgets.labels import CENTRE, RIGHT
+from blackjack.ui.widgets.painting import em, faint, font
 
 HOURS = 500
 # The lower and upper edge of each band, as shares of the players.

@@ -7,13 +7,13 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 from blackjack.coach.simulator.results import Tally
 from blackjack.engine.bets import chips_offered
 from blackjack.study.plan import STEPS, Plan
-from blackjack.ui.common import colours
-from blackjack.ui.common.labels import Label
-from blackjack.ui.common.number_box import NumberBox
-from blackjack.ui.common.painting import em, fitting, font, plate
 from blackjack.ui.text import plan as words
 from blackjack.ui.text.progress import PENDING
 from blackjack.ui.text.refusals import why_not
+from blackjack.ui.widgets import colours
+from blackjack.ui.widgets.labels import Label
+from blackjack.ui.widgets.number_box import NumberBox
+from blackjack.ui.widgets.painting import em, fitting, font, plate
 
 _AT_THE_FOOT = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom
 

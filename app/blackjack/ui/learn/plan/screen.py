@@ -1,45 +1,40 @@
 """The plan's card on the hub, and its screen."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QComboBox, QProgressBar, QStackedWidget, QWidget
 
+from blackjack.coach.indices import has_count
 from blackjack.engine.rules import Rules
 from blackjack.study.findings import BATCHES, SUGGESTED_RISK, Findings
 from blackjack.study.outlook import Outlook
 from blackjack.study.plan import JUDGES, RANGES, Plan
-from blackjack.ui.common import colours
-from blackjack.ui.common.announcer import announce
-from blackjack.ui.common.buttons import MAIN, OUTLINED, Button, release_focus
-from blackjack.ui.common.commands import Command
-from blackjack.ui.common.labels import Caption, Label, heading
-from blackjack.ui.common.number_box import NumberBox
-from blackjack.ui.common.panels import Panel, column, row, scrolling, turn_to
 from blackjack.ui.dialogs.house_rules import HouseRulesDialog, Trial
 from blackjack.ui.learn.activity import ActivityCard
 from blackjack.ui.learn.plan.figures import Experts, Headlines
 from blackjack.ui.learn.plan.outlook_chart import HOURS, OutlookChart
 from blackjack.ui.learn.plan.ramp import Ramp, offer_bet
-from blackjack.ui.page import Screen
+from blackjack.ui.screen import Kept, Screen
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.plan import has_plan, save_plan, saved_plan
 from blackjack.ui.text import plan as words
 from blackjack.ui.text.learn import NOT_STARTED, PENDING
 from blackjack.ui.text.numbers import percent
 from blackjack.ui.text.translation import together
+from blackjack.ui.widgets import colours
+from blackjack.ui.widgets.announcer import announce
+from blackjack.ui.widgets.buttons import MAIN, OUTLINED, Button, release_focus
+from blackjack.ui.widgets.commands import Command
+from blackjack.ui.widgets.labels import Caption, Label, heading
+from blackjack.ui.widgets.number_box import NumberBox
+from blackjack.ui.widgets.panels import Panel, column, row, scrolling, turn_to
 
 _IN_DOLLARS = ("bankroll", "trip_money")
 # Milliseconds. The figures are spoken once the typing has paused.
 _BEFORE_SPEAKING = 700
-
-
-@dataclass
-class _Bookmark:
-    findings: Findings | None = None
-    experts: bool = False
 
 
 class PlanCard(ActivityCard):
@@ -53,9 +48,13 @@ class PlanCard(ActivityCard):
 
 
 class PlanScreen(Screen):
+    is_offered = staticmethod(has_count)
+    shows_the_saves = False
+    _simulated = Kept[Findings | None](None)
+    _shows_experts = Kept(False)
+
     def __init__(self, controller: Controller) -> None:
-        super().__init__(controller, words.TITLE())
-        self._at = self._bookmarks.of(_Bookmark)
+        super().__init__(controller)
         self._plan = saved_plan(controller.options, self._casino)
         # What is said of the player's last change, in place of what is said of the plan.
         self._answer: tuple[str, str] | None = None
@@ -63,10 +62,12 @@ class PlanScreen(Screen):
         change, rehearse = Command(self, words.CHANGE), Command(self, words.REHEARSE)
         self._suggest = Command(self, words.SUGGEST)
         self._to_experts = Command(self, words.EXPERTS, toggle=True)
-        self._to_experts.setChecked(self._at.experts)
+        self._to_experts.setChecked(self._shows_experts)
         follow = Command(self, words.FOLLOW_TABLE)
         self._follow = Button(follow, "followTableButton", OUTLINED, lines=2.2)
-        header = self.header(self._follow, Button(change, "changeButton", OUTLINED, lines=2.2))
+        header = self.header(
+            words.TITLE(), self._follow, Button(change, "changeButton", OUTLINED, lines=2.2)
+        )
         self._table = Label(name="planTable", scale=0.9, colour=colours.QUIET, wrap=True)
         self._differences = Label(name="planDifferences", scale=0.9, colour=colours.GOLD, wrap=True)
         self._headlines = Headlines()
@@ -89,11 +90,11 @@ class PlanScreen(Screen):
             box.undone.connect(self._say_undone)
         follow.runs(self._follow_table)
         change.runs(self._ask_for_table)
-        rehearse.runs(self.leads_to.emit, "learn", "rehearsal")
+        rehearse.runs(self._navigator.go, "learn/rehearsal")
         self._suggest.runs(self._take_suggestion)
         self._to_experts.toggled.connect(self._turn_panel)
         self._speech.timeout.connect(self._speak)
-        self._turn_panel(self._at.experts)
+        self._turn_panel(self._shows_experts)
 
     def _ramp_panel(self) -> Panel:
         suggest = Button(self._suggest, "suggestButton", OUTLINED, lines=2.2)
@@ -131,9 +132,6 @@ class PlanScreen(Screen):
         self._simulate()
         self._speech.start()
 
-    def follow_past(self) -> None:
-        """A plan owes nothing to the saved games."""
-
     @property
     def _casino(self) -> Rules:
         """No other table offers a plan."""
@@ -141,7 +139,7 @@ class PlanScreen(Screen):
 
     @property
     def _findings(self) -> Findings:
-        known, setup = self._at.findings, self._plan.setup
+        known, setup = self._simulated, self._plan.setup
         return known if known and known.setup == setup else Findings(setup)
 
     def _simulate(self) -> None:
@@ -151,7 +149,7 @@ class PlanScreen(Screen):
             self._worker.start(self._findings.sharper, self._take_findings)
 
     def _take_findings(self, findings: Findings) -> None:
-        self._at.findings = findings
+        self._simulated = findings
         self._show_figures()
         self._simulate()
         if findings.batches in (1, BATCHES):
@@ -211,7 +209,7 @@ class PlanScreen(Screen):
             self._simulate()
 
     def _turn_panel(self, experts: bool) -> None:
-        self._at.experts = experts
+        self._shows_experts = experts
         turn_to(self._stack, self._experts if experts else self._outlook)
         self._speech.start()
 
@@ -252,7 +250,7 @@ class PlanScreen(Screen):
 
     def _speak(self) -> None:
         if self.isVisible():
-            more = self._experts.spoken if self._at.experts else [self._chart.accessibleName()]
+            more = self._experts.spoken if self._shows_experts else [self._chart.accessibleName()]
             figures = [self._headlines.spoken, *more] if self._headlines.spoken else []
             line = self._answer[0] if self._answer else self._warning
             announce(self, together(line, *figures, self._differences.text()))

@@ -3,25 +3,24 @@
 import random
 from dataclasses import dataclass, field
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
-
 from blackjack.engine.house_rules import HIGHEST_LIMIT
 from blackjack.study.counting import Division
 from blackjack.study.counting_scores import Grade
 from blackjack.study.plan import SIT_OUT, Plan
 from blackjack.study.rehearsal import bet_question
-from blackjack.ui.common import colours
-from blackjack.ui.common.announcer import announce
-from blackjack.ui.common.buttons import MAIN, Button
-from blackjack.ui.common.commands import Answer
-from blackjack.ui.common.labels import Label
-from blackjack.ui.common.number_box import NumberBox
-from blackjack.ui.common.panels import Panel, column, row
+from blackjack.ui.screen import Screen
+from blackjack.ui.session.controller import Controller
 from blackjack.ui.text import counting, learn
 from blackjack.ui.text import rehearsal as words
 from blackjack.ui.text.bet_hints import plans_bet
 from blackjack.ui.text.translation import together
+from blackjack.ui.widgets import colours
+from blackjack.ui.widgets.announcer import announce
+from blackjack.ui.widgets.buttons import MAIN, Button
+from blackjack.ui.widgets.commands import Answer
+from blackjack.ui.widgets.labels import Label
+from blackjack.ui.widgets.number_box import NumberBox
+from blackjack.ui.widgets.panels import Panel, column, row
 
 QUESTIONS = 10
 
@@ -48,12 +47,12 @@ def new_run(plan: Plan) -> DrillRun:
     return DrillRun(plan, [bet_question(plan, chance) for _ in range(QUESTIONS)])
 
 
-class BetDrill(QWidget):
-    finished = Signal()
+class BetDrill(Screen):
+    shows_the_saves = False
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._run = DrillRun(Plan(), [])
+    def __init__(self, controller: Controller, run: DrillRun) -> None:
+        super().__init__(controller)
+        self._run = run
         self._place = Label(name="betDrillPlace", colour=colours.QUIET, centred=True)
         self._question = Label(name="betQuestion", scale=1.6, bold=True, wrap=True, centred=True)
         self._mark = Label(name="betMark", scale=1.15, wrap=True, centred=True)
@@ -63,10 +62,13 @@ class BetDrill(QWidget):
         self.addAction(self._next)
         answer = row(None, self._box, Button(self._next, "betDrillNext", MAIN), None)
         parts = column(self._place, (self._question, 1), answer, (self._mark, 1), margin=24)
-        self.setLayout(column(Panel(parts), margin=12))
+        self.setLayout(
+            column(self.header(words.TITLE()), (column(Panel(parts), margin=12), 1), gap=0)
+        )
 
-    def show_run(self, run: DrillRun) -> None:
-        self._run, question = run, run.questions[run.place]
+    def refresh(self) -> None:
+        run = self._run
+        question = run.questions[run.place]
         answered = run.place < len(run.answers)
         self._place.setText(counting.PLACE(number=run.place + 1, questions=QUESTIONS))
         how = words.HOW_TO_SIT_OUT() * (SIT_OUT in run.plan.bets)
@@ -88,16 +90,16 @@ class BetDrill(QWidget):
     def _go_on(self) -> None:
         run = self._run
         if len(run.answers) == QUESTIONS:
-            self.finished.emit()
+            self._navigator.close()
         elif run.place < len(run.answers):
             run.place += 1
-            self.show_run(run)
+            self.refresh()
         elif (bet := self._box.number) is None:
             self._box.take_keys()
             self._say(self._box.refusal or "")
         else:
             run.answers.append(bet)
-            self.show_run(run)
+            self.refresh()
 
     def _say(self, line: str, *, right: bool = False) -> None:
         self._mark.setText(line)

@@ -1,46 +1,58 @@
-"""The rehearsal's front: a short lesson, the plan's bets, and the ways on."""
+"""The rehearsal's front: its card on the hub, a short lesson, and the ways on."""
 
 from functools import partial
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QGridLayout
 
-from blackjack.engine.rules import Rules
-from blackjack.study.plan import STEPS, Plan
-from blackjack.ui.common import colours
-from blackjack.ui.common.announcer import announce
-from blackjack.ui.common.buttons import MAIN, OUTLINED, PLAIN, Button
-from blackjack.ui.common.commands import Command
-from blackjack.ui.common.labels import Label, heading, note
-from blackjack.ui.common.panels import Panel, column, row, scrolling
-from blackjack.ui.session.options import Option, Options
+from blackjack.coach.indices import has_count
+from blackjack.study.counting_scores import Grade, Skill, Source, scores
+from blackjack.study.plan import STEPS
+from blackjack.ui.learn.activity import ActivityCard
+from blackjack.ui.learn.rehearsal.drill import new_run
+from blackjack.ui.learn.rehearsal.table import SWEEP_AFTER, SWEEP_SECONDS, open_shoe
+from blackjack.ui.screen import Screen
+from blackjack.ui.session.controller import Controller
+from blackjack.ui.session.plan import saved_plan
 from blackjack.ui.text import plan as plan_words
 from blackjack.ui.text import rehearsal as words
 from blackjack.ui.text.bet_hints import plans_bet
-from blackjack.ui.text.commands import Words
 from blackjack.ui.text.house_rules import summary
+from blackjack.ui.text.learn import NOT_STARTED
 from blackjack.ui.text.numbers import dollars
 from blackjack.ui.text.progress import FIGURE
 from blackjack.ui.text.translation import together
+from blackjack.ui.widgets import colours
+from blackjack.ui.widgets.announcer import announce
+from blackjack.ui.widgets.buttons import MAIN, OUTLINED, PLAIN, Button
+from blackjack.ui.widgets.commands import Command
+from blackjack.ui.widgets.labels import Label, heading, note
+from blackjack.ui.widgets.panels import Panel, column, row, scrolling
 
-_SECONDS = (0, 12, 6, 3, 1)
-# How many seconds a round's cards stay. At 0 they stay until the student sweeps them.
-SWEEP_AFTER = Option(
-    "sweep_after", 6, Words(words.PACE), choices={it: partial(words.pace, it) for it in _SECONDS}
-)
+
+class RehearsalCard(ActivityCard):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller, words.TITLE(), words.OPEN)
+
+    def refresh(self) -> None:
+        past = self._controller.past()
+        self._worker.read(partial(scores, past, activity=Source.REHEARSAL.value), self._show)
+
+    def _show(self, found: dict[Skill, list[Grade]]) -> None:
+        latest = {skill: some[-1] for skill, some in found.items() if some}
+        self.show_status(words.card_status(latest) if latest else NOT_STARTED())
 
 
-class Briefing(QWidget):
-    wants_plan = Signal()
-    wants_drill = Signal()
-    wants_shoe = Signal()
+class RehearsalLesson(Screen):
+    is_offered = staticmethod(has_count)
+    shows_the_saves = False
 
-    def __init__(self, options: Options) -> None:
-        super().__init__()
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        options = controller.options
         plan, drill, shoe = (Command(self, it) for it in (words.TO_PLAN, words.DRILL, words.SHOE))
-        plan.runs(self.wants_plan.emit)
-        drill.runs(self.wants_drill.emit)
-        shoe.runs(self.wants_shoe.emit)
+        plan.runs(self._navigator.go, "learn/plan")
+        drill.runs(self._start_drill)
+        shoe.runs(open_shoe, controller)
         grid = QGridLayout()
         self._bets = {
             it: Label(scale=1.05, bold=True, colour=colours.GOLD, centred=True) for it in STEPS
@@ -64,17 +76,20 @@ class Briefing(QWidget):
         pace.setObjectName("sweepPace")
         pace.setAccessibleName(words.PACE())
         pace.addItems([label() for label in SWEEP_AFTER.choices.values()])
-        pace.setCurrentIndex(_SECONDS.index(options[SWEEP_AFTER]))
-        pace.currentIndexChanged.connect(lambda it: options.set(SWEEP_AFTER, _SECONDS[it]))
+        pace.setCurrentIndex(SWEEP_SECONDS.index(options[SWEEP_AFTER]))
+        pace.currentIndexChanged.connect(lambda it: options.set(SWEEP_AFTER, SWEEP_SECONDS[it]))
         start_shoe = row((pace, 1), (Button(shoe, "shoeButton", MAIN, lines=3), 1))
         ways = row(
             (Panel(column(note(words.ABOUT_DRILL()), start_drill, margin=10)), 2),
             (Panel(column(note(words.ABOUT_SHOE()), start_shoe, margin=10)), 3),
             gap=10,
         )
-        self.setLayout(column(scrolling(column((lesson, 1), ramp, ways, margin=12, gap=10))))
+        body = scrolling(column((lesson, 1), ramp, ways, margin=12, gap=10))
+        self.setLayout(column(self.header(words.TITLE()), (body, 1), gap=0))
 
-    def show_plan(self, plan: Plan, casino: Rules) -> None:
+    def refresh(self) -> None:
+        casino = self._controller.view.rules
+        plan = saved_plan(self._controller.options, casino)
         rules = summary(plan.rules, plan.differences(casino))
         self._rules.setText(f"{rules}\n{plan_words.differences(plan, casino)}".strip())
         for step, bet in plan.ramp.items():
@@ -82,3 +97,7 @@ class Briefing(QWidget):
             spoken = FIGURE(caption=plan_words.step(step), figure=plans_bet(bet))
             self._bets[step].setAccessibleName(spoken)
         announce(self, together(*(line() for line in words.LESSON)))
+
+    def _start_drill(self) -> None:
+        plan = saved_plan(self._controller.options, self._controller.view.rules)
+        self._navigator.go("learn/rehearsal/drill", new_run(plan))

@@ -1,44 +1,44 @@
 """A rehearsal's score in three parts, with each error and its replay."""
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from functools import partial
 
 from blackjack.coach.counting import count_seen
 from blackjack.study.counting_scores import Skill
 from blackjack.study.rehearsal import Marks, Slip
-from blackjack.ui.common import colours
-from blackjack.ui.common.announcer import announce
-from blackjack.ui.common.buttons import MAIN, Button
-from blackjack.ui.common.commands import Command
-from blackjack.ui.common.labels import Label, heading, note
-from blackjack.ui.common.panels import Panel, column, row, scrolling
+from blackjack.ui.learn.rehearsal.table import open_shoe
+from blackjack.ui.screen import Screen
 from blackjack.ui.session.controller import Controller
-from blackjack.ui.table.replay import Replay
+from blackjack.ui.table.replay import Play, RoundReview
 from blackjack.ui.text import rehearsal as words
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.counting import the_count_is
 from blackjack.ui.text.daily import REPLAY, REPLAY_ROUND
 from blackjack.ui.text.progress import FIGURE
+from blackjack.ui.widgets import colours
+from blackjack.ui.widgets.announcer import announce
+from blackjack.ui.widgets.buttons import MAIN, Button
+from blackjack.ui.widgets.commands import Command
+from blackjack.ui.widgets.labels import Label, heading, note
+from blackjack.ui.widgets.panels import Panel, column, row, scrolling
 
 
-class Result(QWidget):
-    again = Signal()
-    # A Slip.
-    replay = Signal(object)
+class ScoreScreen(Screen):
+    shows_the_game = shows_the_saves = False
 
-    def __init__(self, marks: Marks) -> None:
-        super().__init__()
+    def __init__(self, controller: Controller, marks: Marks) -> None:
+        super().__init__(controller)
         self.marks = marks
         self._spoken: list[str] = []
         tiles = row(*((self._tile(skill), 1) for skill in Skill), gap=10)
         again = Command(self, words.AGAIN)
-        again.runs(self.again.emit)
+        again.runs(open_shoe, controller)
         title = heading(words.SLIPS() if marks.slips else words.NO_SLIPS(), 1.15)
         lines = scrolling(column(*map(self._line, marks.slips), None, gap=6))
         head = row((title, 1), Button(again, "againButton", MAIN))
-        self.setLayout(column(tiles, head, (lines, 1), margin=12))
+        body = column(tiles, head, (lines, 1), margin=12)
+        self.setLayout(column(self.header(words.TITLE()), (body, 1), gap=0))
 
-    def speak(self) -> None:
+    def refresh(self) -> None:
         for line in self._spoken:
             announce(self, line)
 
@@ -53,7 +53,7 @@ class Result(QWidget):
 
     def _line(self, slip: Slip) -> Panel:
         command = Command(self, Words(REPLAY))
-        command.runs(self.replay.emit, slip)
+        command.runs(self._navigator.go, "learn/rehearsal/score/replay", partial(_review, slip))
         replay = Button(command, f"{slip.skill}Replay{slip.number}", lines=2.2)
         replay.setAccessibleName(REPLAY_ROUND(number=slip.number))
         replay.setAccessibleDescription(words.slip(slip))
@@ -61,22 +61,11 @@ class Result(QWidget):
         return Panel(row((lines, 1), replay, margin=8))
 
 
-class SlipReplay(QWidget):
+def _review(slip: Slip) -> RoundReview:
     """The round of an error, with the running count at every step."""
-
-    def __init__(self, controller: Controller) -> None:
-        super().__init__()
-        self._replay = Replay(controller, tells_bank=False)
-        self._line = Label(name="slipLine", wrap=True)
-        controls = row((self._line, 1), self._replay.controls, margin=8)
-        self.setLayout(column((self._replay, 1), controls, gap=0))
-
-    def show_slip(self, slip: Slip) -> None:
-        played, line = slip.round.played, words.slip(slip)
-        decisions = played.decisions()
-        comments = {view: the_count_is(count_seen(view.seen)) for view in played.steps()}
-        self._line.setText(line)
-        announce(self, line)
-        self._replay.clear()
-        at = decisions[slip.decision][0] if decisions else None
-        self._replay.show_round(played, comments, at, shown=slip.round.shown)
+    played = slip.round.played
+    decisions = played.decisions()
+    comments = {view: the_count_is(count_seen(view.seen)) for view in played.steps()}
+    at = decisions[slip.decision][0] if decisions else None
+    play = Play(played, comments, at, slip.round.shown)
+    return RoundReview(words.TITLE(), words.slip(slip), {"": play})

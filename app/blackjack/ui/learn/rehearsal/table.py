@@ -1,48 +1,68 @@
 """The table of a rehearsal: a bet, the round, a last look at its cards, and then the count."""
 
-from PySide6.QtCore import QTimer, Signal
-from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QWidget
+from functools import partial
 
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QHideEvent
+
+from blackjack.coach.chart import chart
 from blackjack.coach.counting import count_seen
-from blackjack.engine.moves import Move
+from blackjack.engine.round import Steps
 from blackjack.engine.view import TableView
 from blackjack.study.counting import deck_step
-from blackjack.study.plan import SIT_OUT, Plan
-from blackjack.study.rehearsal import EACH_SIDE, Rehearsal, Stage
-from blackjack.ui.common import colours
-from blackjack.ui.common.announcer import announce
-from blackjack.ui.common.buttons import Button, release_focus
-from blackjack.ui.common.commands import Command
-from blackjack.ui.common.labels import Label
-from blackjack.ui.common.number_box import CountBox, NumberBox
-from blackjack.ui.common.panels import RailPanel, column, row
-from blackjack.ui.common.theme import set_type
+from blackjack.study.counting_scores import Skill, Source, entry_of
+from blackjack.study.plan import SIT_OUT
+from blackjack.study.rehearsal import EACH_SIDE, Marks, Rehearsal, Stage
 from blackjack.ui.learn.plan.ramp import offer_bet
-from blackjack.ui.learn.rehearsal.lesson import SWEEP_AFTER
 from blackjack.ui.session.controller import Controller
-from blackjack.ui.table.geometry import centred
+from blackjack.ui.session.options import Option
+from blackjack.ui.session.plan import saved_plan
 from blackjack.ui.table.layout import NextBets
-from blackjack.ui.table.table import TableGame, TableWidget
+from blackjack.ui.table.table import TableHost
+from blackjack.ui.table.top import TableMode
 from blackjack.ui.text import commands, counting
 from blackjack.ui.text import rehearsal as words
+from blackjack.ui.text.commands import Words
 from blackjack.ui.text.translation import together
+from blackjack.ui.widgets import colours
+from blackjack.ui.widgets.announcer import announce
+from blackjack.ui.widgets.buttons import Button, release_focus
+from blackjack.ui.widgets.commands import Command
+from blackjack.ui.widgets.labels import Label
+from blackjack.ui.widgets.number_box import CountBox, NumberBox
+from blackjack.ui.widgets.panels import RailPanel, row
 
 _NEXT = {Stage.LOOK: (words.SWEEP, "sweepButton"), Stage.OVER: (words.SEE_SCORE, "scoreButton")}
 
 
-class RehearsalTable(QWidget, TableGame):
-    # The last answer has been given.
-    ended = Signal()
-    # The student wants the score.
-    finished = Signal()
+SWEEP_SECONDS = (0, 12, 6, 3, 1)
+# How many seconds a round's cards stay. At 0 they stay until the student sweeps them.
+SWEEP_AFTER = Option(
+    "sweep_after",
+    6,
+    Words(words.PACE),
+    choices={it: partial(words.pace, it) for it in SWEEP_SECONDS},
+)
+_ADDRESS = "learn/rehearsal/shoe"
 
-    def __init__(self, controller: Controller) -> None:
-        super().__init__()
-        self._options, self._rehearsal = controller.options, Rehearsal(Plan())
-        self._table = table = TableWidget(controller, self, footer=4.2)
-        table.top.tests_the_count = True
-        self.setLayout(column(table))
+
+def open_shoe(controller: Controller) -> None:
+    """One that was left unfinished goes on, unless the plan has changed."""
+    plan = saved_plan(controller.options, controller.view.rules)
+    left = controller.navigator.subjects.get(_ADDRESS)
+    goes_on = isinstance(left, Rehearsal) and left.plan == plan and not left.marks
+    controller.navigator.go(_ADDRESS, left if goes_on else Rehearsal(plan))
+
+
+class RehearsalTable(TableHost):
+    shows_the_game = False
+
+    def __init__(self, controller: Controller, rehearsal: Rehearsal) -> None:
+        super().__init__(controller, TableMode(tests_the_count=True), series=rehearsal)
+        self._rehearsal, table = rehearsal, self.table
+        # False until the chart is worked out, by which the computer players move.
+        self._seated = False
+        self.lay_out(self.header(words.TITLE()))
         self._sweeper = QTimer(self, singleShot=True)
         self._count = CountBox()
         self._bet = NumberBox("rehearsalBetBox", words.YOUR_BET(), 6, range(1))
@@ -58,7 +78,7 @@ class RehearsalTable(QWidget, TableGame):
         self._panels = {stage: RailPanel(layout) for stage, layout in asked.items()}
         for stage, panel in self._panels.items():
             asked[stage].setContentsMargins(16, 3, 16, 3)
-            panel.setParent(table.top)
+            table.put_on_rail(panel)
             panel.hide()
 
         less.runs(self._bet.stepDown)
@@ -67,32 +87,36 @@ class RehearsalTable(QWidget, TableGame):
         self._count.answered.connect(self._give_count)
         self._count.refused.connect(table.say)
         self._sweeper.timeout.connect(self.go_on)
-        table.top.rearranged.connect(self._arrange)
-        table.pacer.rested.connect(self._follow_stage)
+        table.pacer.rested.connect(self._show_stage)
 
-    def sit_down(self, rehearsal: Rehearsal) -> None:
-        """Show it as it was left."""
-        self._rehearsal, rounds, rules = rehearsal, rehearsal.rounds, rehearsal.view.rules
-        offer_bet(self._bet, rehearsal.plan, rounds[-1].bet if rounds else rules.min_bet)
-        self._table.open_game(rehearsal.view)
-        self._follow_stage()
-
-    def play(self, move: Move) -> None:
-        self._show(self._rehearsal.play(move))
+    def refresh(self) -> None:
+        self._seated = False
+        self.table.update_commands()
+        self._worker.start(partial(chart, self._rehearsal.view.rules), self._sit_down)
 
     def go_on(self) -> None:
         rehearsal = self._rehearsal
         if rehearsal.stage is Stage.BET:
-            self._show(rehearsal.deal(self._bet.number or SIT_OUT))
+            self.play_out(rehearsal.place_bet(self._bet.number or SIT_OUT))
         elif rehearsal.stage is Stage.LOOK:
-            self._show(rehearsal.sweep())
+            self.play_out(rehearsal.sweep())
         else:
-            self.finished.emit()
+            self._navigator.go("learn/rehearsal/score", rehearsal.marks)
+
+    def play_out(self, steps: Steps) -> None:
+        self._sweeper.stop()
+        self._ask(None)
+        super().play_out(steps)
+        self.table.update_commands()
+
+    def wins_in_a_row(self) -> int:
+        """Luck is nothing to cheer here."""
+        return 0
 
     def message(self, view: TableView, *, totals: bool) -> str:
         rehearsal = self._rehearsal
         if view.cards_on_table or view.in_round:
-            if rehearsal.rounds and rehearsal.rounds[-1].bet == SIT_OUT:
+            if rehearsal.bet == SIT_OUT:
                 return words.SITTING_OUT()
             return super().message(view, totals=totals) if view.in_round else words.LAST_LOOK()
         if rehearsal.stage is Stage.COUNT:
@@ -106,7 +130,8 @@ class RehearsalTable(QWidget, TableGame):
         stage = self._rehearsal.stage
         if stage is Stage.COUNT:
             return words.COUNT_FIRST()
-        if view is not self._rehearsal.view:
+        unmarked = stage is Stage.OVER and not self._rehearsal.marks
+        if unmarked or not self._seated or view is not self._rehearsal.view:
             return commands.JUST_A_MOMENT()
         return self._bet.refusal if stage is Stage.BET else super().next_refusal(view)
 
@@ -124,34 +149,40 @@ class RehearsalTable(QWidget, TableGame):
 
     def _type_bet(self) -> None:
         if refusal := self._bet.refusal:
-            self._table.say(refusal, colours.LOSS)
+            self.table.say(refusal, colours.LOSS)
         else:
-            self._table.show_message()
+            self.table.show_message()
             self._offer_seats()
-        self._table.follow_game()
+        self.table.update_commands()
 
     def _give_count(self, count: int) -> None:
         self._rehearsal.give_count(count)
-        self._table.guard_next()
-        self._table.say(self.message(self._rehearsal.view, totals=False))
-        self._follow_stage()
+        self.table.guard_next()
+        self.table.say(self.message(self._rehearsal.view, totals=False))
+        self._show_stage()
 
-    def _show(self, steps: list[TableView]) -> None:
-        self._sweeper.stop()
-        self._ask(None)
-        self._table.pacer.play(steps)
-        self._table.follow_game()
+    def _sit_down(self, _: object) -> None:
+        """Show it as it was left."""
+        self._seated = True
+        offer_bet(self._bet, self._rehearsal.plan, self._rehearsal.bet)
+        self.table.open_game(self._rehearsal.view)
+        self._show_stage()
 
-    def _follow_stage(self) -> None:
+    def _keep(self, marks: Marks) -> None:
+        self._rehearsal.marks = marks
+        self._controller.keep([entry_of(Source.REHEARSAL, it, marks.score(it)) for it in Skill])
+        self.table.update_commands()
+
+    def _show_stage(self) -> None:
         """Once the cards are at rest."""
         stage, view = self._rehearsal.stage, self._rehearsal.view
-        self._table.call_next(*_NEXT.get(stage, (commands.DEAL, "dealButton")))
-        self._table.follow_game()
+        self.table.call_next(*_NEXT.get(stage, (commands.DEAL, "dealButton")))
+        self.table.update_commands()
         self._offer_seats()
         if not self.isVisible():
             return
         self._ask(stage)
-        if stage is Stage.LOOK and (seconds := self._options[SWEEP_AFTER]):
+        if stage is Stage.LOOK and (seconds := self._controller.options[SWEEP_AFTER]):
             self._sweeper.start(1000 * seconds)
         elif stage is Stage.COUNT:
             self._count.box.show_number(count_seen(self._rehearsal.rounds[-1].before.seen))
@@ -162,28 +193,21 @@ class RehearsalTable(QWidget, TableGame):
             self._bet.take_keys()
             step = deck_step(view.rules)
             announce(self, counting.tray_spoken(step * round(sum(view.seen) / 52 / step)))
-        elif stage is Stage.OVER:
-            self.ended.emit()
+        elif stage is Stage.OVER and not self._rehearsal.marks:
+            self._worker.start(self._rehearsal.mark, self._keep)
 
     def _offer_seats(self) -> None:
         bets, faded = (self._bet.number or 0,), self._rehearsal.stage is not Stage.BET
-        self._table.top.offer(NextBets(bets, EACH_SIDE, EACH_SIDE, faded=faded))
+        self.table.top.offer(NextBets(bets, EACH_SIDE, EACH_SIDE, faded=faded))
 
     def _ask(self, asked: Stage | None) -> None:
         for stage, panel in self._panels.items():
             if stage is not asked:
                 release_focus(panel)
             panel.setVisible(stage is asked)
-        self._arrange()
-
-    def _arrange(self) -> None:
-        places = self._table.top.places
-        for panel in self._panels.values():
-            set_type(panel, int(places.em))
-            size = panel.sizeHint()
-            panel.setGeometry(centred(places.footer, size.width(), size.height()))
-            panel.raise_()
+        self.table.arrange()
 
     def hideEvent(self, event: QHideEvent) -> None:
+        super().hideEvent(event)
         # Also when minimised: cards that nobody can see must not be swept.
         self._sweeper.stop()

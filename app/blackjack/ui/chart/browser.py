@@ -11,17 +11,17 @@ from blackjack.coach.chart import Chart, chart
 from blackjack.coach.rows import CellId, Kind, pair_row, row_of, shown_rows
 from blackjack.engine.rules import Rules
 from blackjack.engine.view import TableView
-from blackjack.ui.common import colours
-from blackjack.ui.common.commands import Command
-from blackjack.ui.common.labels import Caption
-from blackjack.ui.common.panels import Panel, Switch, column, row
-from blackjack.ui.page import Page
+from blackjack.ui.chart.grid import ChartGrid, with_axis_titles
+from blackjack.ui.screen import LivePart
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.options import HIDE_TOTALS
-from blackjack.ui.table.chart_grid import ChartGrid, with_axis_titles
 from blackjack.ui.text import chart as words
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.learn import PENDING
+from blackjack.ui.widgets import colours
+from blackjack.ui.widgets.commands import Command
+from blackjack.ui.widgets.labels import Caption
+from blackjack.ui.widgets.panels import Panel, Switch, column, row
 
 
 class ChartBrowser(QWidget):
@@ -75,7 +75,7 @@ class ChartBrowser(QWidget):
         self.caption.say(self._usual, colours.QUIET)
 
 
-class SidePanel(Page):
+class SidePanel(LivePart):
     """It marks the cell of the hand in play, unless that would give a hidden total away."""
 
     def __init__(self, controller: Controller) -> None:
@@ -89,7 +89,7 @@ class SidePanel(Page):
         # A click on a cell leaves the keys to the table.
         browser.grid.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._chart: Chart | None = None
-        controller.pacer.shown.connect(self._follow_game)
+        controller.pacer.shown.connect(self.refresh_if_shown)
         controller.options.changed.connect(self._follow_option)
 
     def refresh(self) -> None:
@@ -109,7 +109,7 @@ class SidePanel(Page):
 
     def _follow_option(self, option: object) -> None:
         if option is HIDE_TOTALS:
-            self._follow_game()
+            self.refresh_if_shown()
 
     def _mark(self, cell: Cell, view: TableView) -> None:
         hand = cell.row

@@ -7,11 +7,11 @@ from PySide6.QtGui import QColor, QPageLayout, QPageSize, QPainter, QPdfWriter
 
 from blackjack.coach.chart import Chart
 from blackjack.coach.rows import UP_CARDS, Kind, Row, shown_rows
-from blackjack.ui.common import colours
-from blackjack.ui.common.labels import CENTRE, LEFT
-from blackjack.ui.common.painting import fitting, font
-from blackjack.ui.table.chart_grid import Indices, mark_of, paint_tile
+from blackjack.ui.chart.grid import Indices, mark_of, paint_tile
 from blackjack.ui.text import chart as words
+from blackjack.ui.widgets import colours
+from blackjack.ui.widgets.labels import CENTRE, LEFT
+from blackjack.ui.widgets.painting import fitting, font
 
 # The shares of the page's height above and below the rows.
 _HEAD, _FOOT = 0.085, 0.085

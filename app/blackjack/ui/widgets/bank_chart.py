@@ -6,11 +6,11 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from blackjack.ui.common import colours
-from blackjack.ui.common.labels import CENTRE
-from blackjack.ui.common.painting import em
 from blackjack.ui.text import progress as words
 from blackjack.ui.text.numbers import dollars, number
+from blackjack.ui.widgets import colours
+from blackjack.ui.widgets.labels import CENTRE
+from blackjack.ui.widgets.painting import em
 
 
 class BankChart(QWidget):

@@ -9,7 +9,7 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
 from blackjack.resource_files import RESOURCES
-from blackjack.ui.common import colours
+from blackjack.ui.widgets import colours
 
 _SMALLEST = 8
 _SERIFS = ["Palatino Linotype", "Palatino", "Georgia", "DejaVu Serif", "serif"]

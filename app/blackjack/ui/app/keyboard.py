@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QKeyCombination, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QMenu, QWidget
 
-from blackjack.ui.common.commands import ENTER
+from blackjack.ui.widgets.commands import ENTER
 
 # What each key is on a US keyboard. A PC numbers its keys by rows, and X11 and Wayland add 8.
 _PC_ROWS = {2: "1234567890", 16: "QWERTYUIOP", 30: "ASDFGHJKL", 44: "ZXCVBNM"}

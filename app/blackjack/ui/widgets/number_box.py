@@ -6,13 +6,13 @@ from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent, QValidator
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QSpinBox, QWidget
 
-from blackjack.ui.common.buttons import PLAIN, Button
-from blackjack.ui.common.commands import ENTER, Command, is_slip
-from blackjack.ui.common.labels import CENTRE
-from blackjack.ui.common.painting import em, fitting, font
-from blackjack.ui.common.panels import row
 from blackjack.ui.text import counting as words
 from blackjack.ui.text import numbers
+from blackjack.ui.widgets.buttons import PLAIN, Button
+from blackjack.ui.widgets.commands import ENTER, Command, is_slip
+from blackjack.ui.widgets.labels import CENTRE
+from blackjack.ui.widgets.painting import em, fitting, font
+from blackjack.ui.widgets.panels import row
 
 _COUNTS = range(-999, 1000)
 

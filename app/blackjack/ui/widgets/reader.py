@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QLabel, QWidget
 
-from blackjack.ui.common.announcer import announce
 from blackjack.ui.text.translation import sentence, together
+from blackjack.ui.widgets.announcer import announce
 
 
 class Reader(QObject):

@@ -6,7 +6,7 @@ import miniaudio
 import pytest
 
 from blackjack.resource_files import RESOURCES
-from blackjack.ui.common import sound
+from blackjack.ui.widgets import sound
 
 CARD = miniaudio.wav_read_s16((RESOURCES / "sounds/card.wav").read_bytes()).samples
 AN_HOUR = 3600

@@ -3,11 +3,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
-from blackjack.ui.common.language import speak
-from blackjack.ui.common.number_box import CountBox, NumberBox
-from blackjack.ui.common.panels import row
+from blackjack.ui.text.language import speak
 from blackjack.ui.text.languages import LANGUAGES
 from blackjack.ui.text.numbers import dollars, read_amount, signed_number
+from blackjack.ui.widgets.number_box import CountBox, NumberBox
+from blackjack.ui.widgets.panels import row
 
 NO_AMOUNT = "Type a whole number of dollars, such as 25."
 
@@ -131,7 +131,7 @@ def test_a_digit_can_be_added_or_deleted(show):
 
 
 def test_only_a_count_that_is_allowed_is_an_answer(show, monkeypatch):
-    monkeypatch.setattr("blackjack.ui.common.commands.SLIP", 0)
+    monkeypatch.setattr("blackjack.ui.widgets.commands.SLIP", 0)
     count, heard = show(CountBox()), []
     count.answered.connect(heard.append)
     count.refused.connect(heard.append)

@@ -7,9 +7,9 @@ from PySide6.QtGui import QColor, QFontInfo, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
 from blackjack.resource_files import RESOURCES
-from blackjack.ui.common import colours
-from blackjack.ui.common.labels import Label
-from blackjack.ui.common.painting import font
+from blackjack.ui.widgets import colours
+from blackjack.ui.widgets.labels import Label
+from blackjack.ui.widgets.painting import font
 
 SMALLEST_WINDOW = QSize(800, 600)
 # Pixels of type in the smallest window: with most systems' settings, and the most that fits.

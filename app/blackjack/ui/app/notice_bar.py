@@ -3,21 +3,21 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from blackjack.ui.common import colours
-from blackjack.ui.common.announcer import announce
-from blackjack.ui.common.buttons import OUTLINED, release_focus
-from blackjack.ui.common.labels import Label
-from blackjack.ui.common.panels import Panel, button, column, row
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.text.commands import DISMISS
 from blackjack.ui.text.felt import PRACTICE
+from blackjack.ui.widgets import colours
+from blackjack.ui.widgets.announcer import announce
+from blackjack.ui.widgets.buttons import OUTLINED, release_focus
+from blackjack.ui.widgets.labels import Label
+from blackjack.ui.widgets.panels import Panel, button, column, row
 
 
 class NoticeBar(QWidget):
     def __init__(self, parent: QWidget, controller: Controller) -> None:
         super().__init__(parent)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
-        self._waiting = controller.bookmarks.notices
+        self._waiting = controller.notices
         self._trouble = Label(name="noticeLabel", scale=0.95, bold=True, wrap=True, centred=True)
         self._news = Label(name="newsLabel", scale=0.95, wrap=True)
         self._news.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)

@@ -30,14 +30,14 @@ from blackjack.coach.indices import Index
 from blackjack.coach.rows import UP_CARDS, CellId, Kind, Row, shown_rows
 from blackjack.engine.moves import Move
 from blackjack.engine.rules import Rules
-from blackjack.ui.common import colours
-from blackjack.ui.common.buttons import offer_focus
-from blackjack.ui.common.labels import CENTRE, FittedLabel
-from blackjack.ui.common.painting import em, faint, fitting, font, plate
-from blackjack.ui.common.panels import column, row
 from blackjack.ui.text import chart as words
 from blackjack.ui.text import learn
 from blackjack.ui.text.translation import together
+from blackjack.ui.widgets import colours
+from blackjack.ui.widgets.buttons import offer_focus
+from blackjack.ui.widgets.labels import CENTRE, FittedLabel
+from blackjack.ui.widgets.painting import em, faint, fitting, font, plate
+from blackjack.ui.widgets.panels import column, row
 
 # Light enough for dark ink, which also suits a printer. They differ in lightness and from blue
 # to yellow, so that they stay apart for eyes that confuse red and green.

@@ -3,6 +3,7 @@ from collections import Counter
 
 import numpy as np
 import pytest
+from blackjack.ui.table.chart_grid import FILLS
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import (
     QComboBox,
@@ -16,10 +17,9 @@ from PySide6.QtWidgets import (
 )
 
 from blackjack import Card
-from blackjack.ui.common import buttons, colours
-from blackjack.ui.common.theme import apply_theme
 from blackjack.ui.table.cards import CardStyle, card_picture
-from blackjack.ui.table.chart_grid import FILLS
+from blackjack.ui.widgets import buttons, colours
+from blackjack.ui.widgets.theme import apply_theme
 
 
 def contrast(*pair):

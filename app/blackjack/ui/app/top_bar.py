@@ -5,19 +5,19 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QSlider, QWidget
 
 from blackjack.engine.view import TableView
-from blackjack.ui.common import colours
-from blackjack.ui.common.buttons import BARE, OUTLINED, Button, Look, Tab
-from blackjack.ui.common.commands import Command
-from blackjack.ui.common.labels import RIGHT, FittedLabel
-from blackjack.ui.common.painting import em, font
-from blackjack.ui.common.panels import Switch, keep_room, row
+from blackjack.ui.app.menus import Actions
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.options import SOUND, VOLUME, Options
 from blackjack.ui.table import animation
 from blackjack.ui.text.commands import VOLUME_NAME
 from blackjack.ui.text.felt import BANK
 from blackjack.ui.text.numbers import dollars
-from blackjack.ui.window.menus import Actions
+from blackjack.ui.widgets import colours
+from blackjack.ui.widgets.buttons import BARE, OUTLINED, Button, Look, Tab
+from blackjack.ui.widgets.commands import Command
+from blackjack.ui.widgets.labels import RIGHT, FittedLabel
+from blackjack.ui.widgets.painting import em, font
+from blackjack.ui.widgets.panels import Switch, keep_room, row
 
 _LEVELS = sorted(VOLUME.choices)
 
@@ -30,10 +30,12 @@ class TopBar(QWidget):
         tables = Switch({f"{table}Button": it for table, it in actions.tables.items()})
         tabs = [Tab(it, f"{page}Button", scale=1.04) for page, it in actions.pages.items()]
         self._bank = _Bank()
-        self._end = row((self._bank, 1))
+        self._start = Button(actions.new_game, "startButton", OUTLINED, scale=0.92, lines=2.2)
         # What belongs to the table at which the player sits.
         self._ends = QWidget(), QWidget()
-        for holder, parts in zip(self._ends, (row(tables, None), self._end), strict=True):
+        for holder, parts in zip(
+            self._ends, (row(tables, None), row((self._bank, 1), self._start)), strict=True
+        ):
             holder.setLayout(parts)
             keep_room(holder)
         # The two ends share what is left alike, which centres the pages.
@@ -48,11 +50,9 @@ class TopBar(QWidget):
         for holder in self._ends:
             holder.setVisible(shown)
 
-    def take(self, start: Button) -> None:
-        start.restyle(OUTLINED, scale=0.92, lines=2.2)
-        self._end.addWidget(start)
-
     def _count(self, before: TableView, after: TableView, share: float) -> None:
+        # Without money, the table has the button, in Deal's place.
+        self._start.set_wanted(after.rules.betting)
         self._bank.label.setVisible(after.rules.betting and not self._controller.unreadable)
         self._bank.label.say(BANK(amount=dollars(animation.bank(before, after, share))))
 

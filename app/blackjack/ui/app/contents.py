@@ -6,23 +6,22 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QMainWindow, QMenuBar, QWidget
 
 from blackjack.engine.rules import Rules
-from blackjack.engine.view import TableView
 from blackjack.storage.faults import ReadError
-from blackjack.ui.common.buttons import MAIN, OUTLINED, Button
-from blackjack.ui.common.commands import ENTER
-from blackjack.ui.common.number_box import NumberBox
-from blackjack.ui.common.panels import column
+from blackjack.ui.app.menus import Actions, Menus
+from blackjack.ui.app.notice_bar import NoticeBar
+from blackjack.ui.app.pages import PAGES, ScreenStack
+from blackjack.ui.app.top_bar import SoundControl, TopBar
 from blackjack.ui.dialogs import questions
 from blackjack.ui.play.page import TablePage
 from blackjack.ui.session.controller import Controller
+from blackjack.ui.session.navigator import TABLE
 from blackjack.ui.session.options import SOUND
 from blackjack.ui.text import commands as words
 from blackjack.ui.text.saving import GAME_UNREADABLE
 from blackjack.ui.text.tables import table_name
-from blackjack.ui.window.menus import Actions, Menus
-from blackjack.ui.window.notice_bar import NoticeBar
-from blackjack.ui.window.pages import PAGES, TABLE, PageStack
-from blackjack.ui.window.top_bar import SoundControl, TopBar
+from blackjack.ui.widgets.commands import ENTER
+from blackjack.ui.widgets.number_box import NumberBox
+from blackjack.ui.widgets.panels import column
 
 
 class Contents(QWidget):
@@ -30,8 +29,9 @@ class Contents(QWidget):
         super().__init__(window)
         self._window, self.controller = window, controller
         self._actions = actions = Actions(self)
-        self._table_page = TablePage(controller, actions.house_rules)
-        self._pages = PageStack(controller, self._table_page)
+        self._table_page = TablePage(controller, actions.house_rules, actions.new_game)
+        self._navigator = controller.navigator
+        self._pages = ScreenStack(controller, self._table_page)
         bar = QMenuBar()
         menus = Menus(bar, actions, self._table_page, controller)
         self._sound_control = SoundControl(menus.toggles[SOUND], controller.options)
@@ -39,21 +39,19 @@ class Contents(QWidget):
         # Not setMenuBar, which would carry over the corner of the bar before.
         window.setMenuWidget(bar)
         self._top_bar = TopBar(actions, controller)
-        self._start = Button(actions.new_game, "startButton")
         self.setLayout(column(self._top_bar, NoticeBar(self, controller), (self._pages, 1), gap=0))
         window.setCentralWidget(self)
 
         self._wire_actions()
-        self._pages.opened.connect(self._follow_page)
-        controller.game_changed.connect(self._follow_table)
-        controller.pacer.shown.connect(self._light_start)
+        self._navigator.moved.connect(self._show_page)
+        controller.game_changed.connect(self._show_table)
         # Every new widget takes the game as it stands.
         controller.game_changed.emit()
-        self._follow_page(self._pages.page)
+        self._show_page()
 
     def choose_table(self, table_id: str) -> None:
         self.controller.choose_table(table_id)
-        self._pages.open(TABLE)
+        self._navigator.go(TABLE)
 
     def _wire_actions(self) -> None:
         actions, controller = self._actions, self.controller
@@ -69,10 +67,10 @@ class Contents(QWidget):
             command.runs(controller.choose_table, table_id)
         for page, command in actions.pages.items():
             command.runs(self._pages.choose, page)
-        for place, command in actions.sections.items():
-            command.runs(self._pages.open, *place)
+        for address, command in actions.screens.items():
+            command.runs(self._navigator.go, address)
 
-    def _follow_table(self) -> None:
+    def _show_table(self) -> None:
         controller = self.controller
         title = words.TITLE if controller.is_saved else words.PRACTICE_TITLE
         self._window.setWindowTitle(title(table=table_name(controller.table)))
@@ -80,22 +78,14 @@ class Contents(QWidget):
         self._actions.house_rules.setVisible(controller.table.house_rules)
         for command in (self._actions.new_game, self._actions.house_rules):
             command.refuse(GAME_UNREADABLE() if controller.unreadable else None)
-        home = self._top_bar if controller.view.rules.betting else self._table_page.table.bar
-        if not home.isAncestorOf(self._start):
-            home.take(self._start)
-        self._light_start(controller.view)
-        if self._pages.page == TABLE:
+        if self._navigator.page == TABLE:
             self._rest_focus()
         # A question about the last game must not be answered for this one.
         for dialog in self.findChildren(QDialog):
             dialog.close()
 
-    def _light_start(self, view: TableView) -> None:
-        """Where it deals the next round, it stands out only once this one is over."""
-        if not view.rules.betting:
-            self._start.set_look(OUTLINED if view.in_round else MAIN)
-
-    def _follow_page(self, page: str) -> None:
+    def _show_page(self) -> None:
+        page = self._navigator.page
         for name, command in self._actions.pages.items():
             command.setChecked(name == page)
         self._top_bar.show_table(PAGES[page].of_a_table)
@@ -104,14 +94,14 @@ class Contents(QWidget):
 
     def _rest_focus(self) -> None:
         """Somewhere that a screen reader can speak through."""
-        at_table = self._pages.page == TABLE and not self.controller.unreadable
+        at_table = self._navigator.page == TABLE and not self.controller.unreadable
         self._window.setFocusProxy(self._table_page.table.top if at_table else self._pages)
         self._window.setFocus()
 
     def _start_new_game(self, rules: Rules | None = None) -> None:
         self.controller.start_new_game(rules)
-        if self._pages.page != TABLE:
-            self._pages.open(TABLE)
+        if self._navigator.page != TABLE:
+            self._navigator.go(TABLE)
 
     def _ask_new_game(self) -> None:
         self.controller.pacer.skip()
@@ -171,7 +161,7 @@ class Contents(QWidget):
         elif self._window.isFullScreen():
             self._toggle_full_screen()
         else:
-            self._pages.go_back()
+            self._navigator.leave_page()
 
     def introduce(self) -> None:
         self._table_page.introduce()
@@ -182,7 +172,9 @@ class Contents(QWidget):
         if key == Qt.Key.Key_Escape:
             self._escape()
         elif (
-            key in ENTER and self._pages.page == TABLE and not (view.rules.betting or view.in_round)
+            key in ENTER
+            and self._navigator.page == TABLE
+            and not (view.rules.betting or view.in_round)
         ):
             self.controller.start_new_game()
         else:

@@ -9,14 +9,14 @@ from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from blackjack.engine.tables import TABLES
-from blackjack.ui.common.commands import Command
+from blackjack.ui.app.pages import PAGES
 from blackjack.ui.play.page import TablePage
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.options import OPTIONS, Option
 from blackjack.ui.text import commands as words
 from blackjack.ui.text import keys, looks, tables
 from blackjack.ui.text.commands import Words
-from blackjack.ui.window.pages import PAGES
+from blackjack.ui.widgets.commands import Command
 
 
 class Actions(QObject):
@@ -31,12 +31,13 @@ class Actions(QObject):
         self.quit = Command(self, words.QUIT, "Ctrl+Q")
         self.quit.setMenuRole(QAction.MenuRole.QuitRole)
         self.pages = {
-            page: Command(self, kind.words, kind.key, toggle=True) for page, kind in PAGES.items()
+            name: Command(self, page.words, f"Alt+{number}", toggle=True)
+            for number, (name, page) in enumerate(PAGES.items(), start=1)
         }
-        self.sections = {
-            (page, section): Command(self, *declared)
-            for page, kind in PAGES.items()
-            for section, declared in kind.sections.items()
+        self.screens = {
+            address: Command(self, *item)
+            for page in PAGES.values()
+            for address, item in page.menu.items()
         }
         self.full_screen = Command(self, words.FULL_SCREEN, "F11")
         self.looks = Command(self, looks.OPEN)
@@ -68,7 +69,7 @@ class Menus(QObject):
         _fill(
             view,
             actions.pages.values(),
-            actions.sections.values(),
+            actions.screens.values(),
             [page.chart, actions.full_screen],
         )
         options = bar.addMenu(words.OPTIONS_MENU())

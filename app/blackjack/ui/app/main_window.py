@@ -6,23 +6,23 @@ from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QProgressBar, 
 from shiboken6 import delete, isValid
 
 from blackjack.storage.settings import Settings
-from blackjack.ui.common.announcer import Announcer
-from blackjack.ui.common.labels import Label
-from blackjack.ui.common.language import lacks_font, speak
-from blackjack.ui.common.panels import column
-from blackjack.ui.common.theme import SMALLEST_WINDOW, size_type, system_scale
-from blackjack.ui.common.worker import WRITES_A_FILE, Worker, cancel_all
+from blackjack.ui.app.contents import Contents
+from blackjack.ui.app.keyboard import is_for_the_focus, press_by_position
 from blackjack.ui.dialogs import questions
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.games import Games
 from blackjack.ui.session.keys import keys_of
-from blackjack.ui.session.options import CASINO_WORDS, KEYS, LANGUAGE
+from blackjack.ui.session.options import CASINO_WORDS, LANGUAGE
 from blackjack.ui.session.saving import QuitQuestion
+from blackjack.ui.session.worker import WRITES_A_FILE, Worker, cancel_all
 from blackjack.ui.text.dialogs import STILL_EXPORTING
 from blackjack.ui.text.keys import keys_now
+from blackjack.ui.text.language import lacks_font, speak
 from blackjack.ui.text.languages import NO_CHINESE_FONT
-from blackjack.ui.window.contents import Contents
-from blackjack.ui.window.keyboard import is_for_the_focus, press_by_position
+from blackjack.ui.widgets.announcer import Announcer
+from blackjack.ui.widgets.labels import Label
+from blackjack.ui.widgets.panels import column
+from blackjack.ui.widgets.theme import SMALLEST_WINDOW, size_type, system_scale
 
 _FIRST_SIZE = QSize(1100, 740)
 _CHANGES = (QEvent.Type.Move, QEvent.Type.Resize, QEvent.Type.WindowStateChange)
@@ -77,7 +77,7 @@ class MainWindow(QMainWindow):
         self._wait_box = WaitBox(self, what) if what else None
 
     def _follow_option(self, option: object) -> None:
-        if option in (LANGUAGE, CASINO_WORDS, KEYS):
+        if option in (LANGUAGE, CASINO_WORDS):
             # Not from inside the menu that is about to go.
             QTimer.singleShot(0, self, self._change_language)
         if option is CASINO_WORDS:

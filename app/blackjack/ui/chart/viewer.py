@@ -9,7 +9,7 @@ from pathlib import Path
 
 import PySide6
 
-from blackjack.ui.common.worker import Worker
+from blackjack.ui.session.worker import Worker
 
 # Seconds. Some openers last as long as the viewer does, but one that fails ends sooner than this.
 _PATIENCE = 4

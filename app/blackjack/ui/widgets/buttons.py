@@ -16,11 +16,11 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QToolTip, QWidget
 
-from blackjack.ui.common import colours
-from blackjack.ui.common.announcer import announce
-from blackjack.ui.common.commands import ENTER, SLIP, Command, is_slip
-from blackjack.ui.common.labels import CENTRE
-from blackjack.ui.common.painting import em, fitting, font, plate
+from blackjack.ui.widgets import colours
+from blackjack.ui.widgets.announcer import announce
+from blackjack.ui.widgets.commands import ENTER, SLIP, Command, is_slip
+from blackjack.ui.widgets.labels import CENTRE
+from blackjack.ui.widgets.painting import em, fitting, font, plate
 
 
 class Look(NamedTuple):
@@ -165,6 +165,8 @@ class Button(QPushButton):
             self.setAccessibleName(self._label)
         self.setChecked(command.isChecked())
         self._explain()
+        # Its key may have changed.
+        self.update()
 
     def _lead(self) -> None:
         if self._look == MAIN and self.takes_focus:

@@ -3,7 +3,7 @@ import sys
 import pytest
 from PySide6.QtGui import QFontMetrics
 
-from blackjack.ui.common.language import language_of
+from blackjack.ui.text.language import language_of
 from blackjack.ui.text.languages import language_name
 from process import python
 
@@ -45,7 +45,7 @@ def test_dates_and_numbers_suit_the_sentences(lang, language, choice, written):
     program = f"""
 from PySide6.QtCore import QLocale
 from PySide6.QtGui import QGuiApplication
-from blackjack.ui.common.language import speak
+from blackjack.ui.text.language import speak
 from blackjack.ui.text.numbers import day, number
 app = QGuiApplication([])
 speak({choice!r})

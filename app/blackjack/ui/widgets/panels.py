@@ -17,13 +17,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from blackjack.ui.common import colours
-from blackjack.ui.common.buttons import BARE, MINOR, Button, Look, release_focus
-from blackjack.ui.common.commands import Command
-from blackjack.ui.common.labels import Label
-from blackjack.ui.common.painting import em, plate
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.translation import Phrase
+from blackjack.ui.widgets import colours
+from blackjack.ui.widgets.buttons import BARE, MINOR, Button, Look, release_focus
+from blackjack.ui.widgets.commands import Command
+from blackjack.ui.widgets.labels import Label
+from blackjack.ui.widgets.painting import em, plate
 
 # None is a gap that stretches, and a pair gives a part its share of the room.
 Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | None

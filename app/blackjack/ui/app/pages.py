@@ -1,0 +1,122 @@
+"""The pages of the main window, each declared once, and the stack that shows one screen."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
+
+from blackjack.storage.faults import Fault
+from blackjack.ui.play.page import TablePage
+from blackjack.ui.screen import Screen
+from blackjack.ui.session.controller import Controller
+from blackjack.ui.session.navigator import TABLE, way_to
+from blackjack.ui.text import commands as words
+from blackjack.ui.text import saving
+from blackjack.ui.text.commands import Words
+from blackjack.ui.widgets.buttons import MAIN
+from blackjack.ui.widgets.panels import button, column, empty_page, turn_to
+from blackjack.ui.widgets.reader import Reader
+
+
+class Page(NamedTuple):
+    words: Words
+    # Those of its screens that have a key and a place in the View menu, by address.
+    menu: Mapping[str, tuple[Words, str]] = {}
+    # Whether what it shows depends on the table at which the player sits.
+    of_a_table: bool = True
+
+
+# In the order of their buttons and keys.
+PAGES = {
+    TABLE: Page(words.TABLE_PAGE),
+    "tour": Page(words.TOUR_PAGE, of_a_table=False),
+    "learn": Page(
+        words.LEARN_PAGE,
+        {"learn/practice": (words.DRILLS, "F4"), "learn/chart": (words.STRATEGY, "F5")},
+    ),
+    "progress": Page(
+        words.PROGRESS_PAGE,
+        {
+            "progress/history": (words.HISTORY, "F2"),
+            "progress": (words.STATISTICS, "F3"),
+            "progress/records": (words.RECORDS, "Shift+F2"),
+            "progress/fairness": (words.FAIRNESS, "Shift+F3"),
+        },
+    ),
+}
+
+
+def screens_of(page: str) -> Mapping[str, type[Screen]]:
+    """By address. Its front has the page's own. Each page is imported when it is first opened."""
+    match page:
+        case "tour":
+            from blackjack.ui.tour.page import SCREENS
+        case "learn":
+            from blackjack.ui.learn.page import SCREENS
+        case _:
+            from blackjack.ui.progress.page import SCREENS
+    return SCREENS
+
+
+class ScreenStack(QStackedWidget):
+    """Shows the navigator's screen. It is made when first opened, and anew for a new subject."""
+
+    def __init__(self, controller: Controller, table_page: TablePage) -> None:
+        super().__init__()
+        # Whatever a screen would like, the window keeps its size.
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._controller, self._navigator = controller, controller.navigator
+        self._table_page = table_page
+        # By address: each screen, and its subject.
+        self._made: dict[str, tuple[QWidget, object]] = {}
+        self.addWidget(table_page)
+        self._navigator.moved.connect(self._show)
+        controller.game_changed.connect(self._show)
+
+    def choose(self, page: str) -> None:
+        """Open a page by its button or its key. One that is open already goes to its front."""
+        if page == self._navigator.page:
+            self._navigator.go(page)
+        else:
+            self._navigator.go_to_page(page)
+
+    def _show(self) -> None:
+        controller, address, page = self._controller, self._navigator.address, self._navigator.page
+        if page == TABLE and controller.unreadable:
+            self._open(address, _Unreadable, controller.unreadable)
+        elif page == TABLE:
+            turn_to(self, self._table_page)
+        elif PAGES[page].of_a_table and not controller.table.rules.betting:
+            # The first screen does not need it.
+            from blackjack.ui.app.keeps_nothing import keeps_nothing
+
+            self._open(f"{page}/nothing", keeps_nothing, controller.table)
+        else:
+            screens = screens_of(page)
+            if all(screens[it].is_offered(controller.view.rules) for it in way_to(address)):
+                self._open(address, screens[address], self._navigator.subjects.get(address))
+            else:
+                self._navigator.go(page)
+
+    def _open(self, address: str, make: Callable[..., QWidget], subject: object) -> None:
+        old, old_subject = self._made.get(address, (None, None))
+        if old and subject is old_subject:
+            turn_to(self, old)
+            return
+        new = make(self._controller) if subject is None else make(self._controller, subject)
+        self._made[address] = new, subject
+        turn_to(self, new)
+        if old:
+            self.removeWidget(old)
+            old.deleteLater()
+
+
+class _Unreadable(Screen):
+    """It takes the place of a table whose game cannot be read."""
+
+    def __init__(self, controller: Controller, fault: Fault) -> None:
+        super().__init__(controller)
+        again = button(self, saving.TRY_AGAIN, controller.try_again, look=MAIN)
+        message = empty_page(saving.GAME_UNREADABLE(), saving.reason(fault), again)
+        Reader(message, message, on_show=True)
+        self.setLayout(column(message))
