@@ -61,8 +61,8 @@ KEYS = [
 CONTROLS = QAbstractButton | QComboBox | QAbstractSlider | QAbstractItemView
 # The offscreen platform's own remarks, and that no font here has a script that was typed.
 HARMLESS = ("This plugin does not support", "Populating font family", "OpenType support missing")
-# It comes only while the disk is slow, and has no controls.
-OUT_OF_REACH = {"WaitBox"}
+# These come only with a slow or a faulty disk.
+OUT_OF_REACH = {"WaitBox", "_Unreadable"}
 
 
 class Monkey:

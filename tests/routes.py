@@ -49,6 +49,10 @@ ROUTES = {
         *("Classic", "Bet the most allowed", PlayUntil("Play again", "Draw 1 more Card")),
         "Play again",
     ),
+    "latest mistake": (
+        *("Classic", "Bet the most allowed", PlayUntil("Play again", "Draw 1 more Card")),
+        *("Review my mistakes", "Past rounds"),
+    ),
     "new game": (*TWO_ROUNDS, "Start a new Game", "Give up this game?"),
     "cash out": (*WIN, "Start a new Game", "Cash out"),
     "house rules": ("House rules…", "A name for these rules"),

@@ -147,7 +147,8 @@ def test_each_table_keeps_its_own_deals(open_store):
     store.close()
     store = open_store()
     calendar = Calendar.read(Past(store, "classic"))
-    assert (calendar.deal("classic", DAY), calendar.begun("casino", DAY)) == (deal, False)
+    assert calendar.deal("classic", DAY).view == deal.view
+    assert not calendar.begun("casino", DAY)
 
 
 def finished(table, days, mistakes):

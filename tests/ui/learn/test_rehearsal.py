@@ -60,7 +60,7 @@ def test_a_shoe_by_keyboard_is_scored_and_kept_and_touches_no_bank(sit):
     assert seat.text("countScore") == f"{rounds - 1} of {rounds}"
     assert seat.text("betsScore") == f"{rounds} of {rounds}"
     seat.click("countReplay2")
-    assert seat.text("slipLine").startswith("Round 2. You counted")
+    assert seat.text("reviewLine").startswith("Round 2. You counted")
     assert len(seat.cards()) >= 12
     seat.press("Esc")
     assert seat["againButton"].isVisible()
@@ -173,6 +173,7 @@ def test_the_rehearsal_follows_casinos_rules_with_the_plan(sit):
     seat, it = sit_down(sit, rules=ONE_DECK, plan={})
     assert it.view.rules.decks == 1
     seat.controller.start_new_game(replace(CASINO, decks=2))
+    seat.wait_for_the_coach()
     assert seat.text("rehearsalRules").startswith("2 decks")
     seat.click("shoeButton")
     assert seat.controller.navigator.subjects["learn/rehearsal/shoe"].view.rules.decks == 2

@@ -91,7 +91,7 @@ def test_a_difference_is_replayed_both_ways_and_fits_in_large_type(sit, monkeypa
     seat.click("differencesButton", "replay1Button")
     assert seat.cards() == FIRST_CARDS
     assert seat.message.startswith("You chose Hold with 10 against 5. ✗ Draw was better")
-    seat.click("chartsPlayButton")
+    seat.click("play2Button")
     assert seat.message == "The chart chooses Draw with 10 against 5."
     seat.press("Right")
     assert seat.cards() == [*FIRST_CARDS, "Queen of hearts"]
@@ -139,7 +139,7 @@ def test_nothing_is_dealt_while_the_saved_deals_cannot_be_read(sit, monkeypatch,
     seat = sit()
     seat.click("learnButton")
     seat["dailyButton"].click()
-    seat.until(lambda: seat.text("readErrorLabel"))
+    seat.until(lambda: "damaged" in seat.message)
     assert seat.cards() == []
 
 
@@ -180,6 +180,7 @@ def test_a_clock_put_back_loses_nothing(sit):
 def test_a_typed_year_is_shown_only_if_it_has_deals(sit, typed, year, leave):
     seat = begin(sit())
     seat.press("C")
+    seat.wait_for_the_coach()
     seat.click("qt_calendar_yearbutton")
     seat.press("Ctrl+A", *typed)
     seat.click("streakLabel") if leave == "click" else seat.press(leave)
@@ -194,6 +195,7 @@ def test_a_deal_of_the_year_1_is_still_in_the_calendar(sit):
     earliest.deal()
     seat.controller.keep([earliest.entry()])
     begin(seat).press("C")
+    seat.wait_for_the_coach()
     seat["calendar"].setSelectedDate(date.min)
     seat.window.grab()
     assert (seat["calendar"].yearShown(), seat.text("playDayButton")) == (1, "Play on")

@@ -31,6 +31,8 @@ class Contents(QWidget):
         self._actions = actions = Actions(self)
         self._table_page = TablePage(controller, actions.house_rules, actions.new_game)
         self._navigator = controller.navigator
+        # Before the stack turns, so that the screen which opens may take the focus.
+        self._navigator.moved.connect(self._rest_focus)
         self._pages = ScreenStack(controller, self._table_page)
         bar = QMenuBar()
         menus = Menus(bar, actions, self._table_page, controller)
@@ -90,11 +92,12 @@ class Contents(QWidget):
             command.setChecked(name == page)
         self._top_bar.show_table(PAGES[page].of_a_table)
         self._pages.setAccessibleName("" if page == TABLE else self._actions.pages[page].label)
-        self._rest_focus()
+        if page == TABLE or not self.isVisible():
+            self._rest_focus()
 
     def _rest_focus(self) -> None:
         """Somewhere that a screen reader can speak through."""
-        at_table = self._navigator.page == TABLE and not self.controller.unreadable
+        at_table = self._table_page.isVisibleTo(self) and self._navigator.page == TABLE
         self._window.setFocusProxy(self._table_page.table.top if at_table else self._pages)
         self._window.setFocus()
 

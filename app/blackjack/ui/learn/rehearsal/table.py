@@ -1,6 +1,7 @@
 """The table of a rehearsal: a bet, the round, a last look at its cards, and then the count."""
 
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent
@@ -49,19 +50,19 @@ _ADDRESS = "learn/rehearsal/shoe"
 def open_shoe(controller: Controller) -> None:
     """One that was left unfinished goes on, unless the plan has changed."""
     plan = saved_plan(controller.options, controller.view.rules)
-    left = controller.navigator.subjects.get(_ADDRESS)
-    goes_on = isinstance(left, Rehearsal) and left.plan == plan and not left.marks
+    left: Any = controller.navigator.subjects.get(_ADDRESS)
+    goes_on = left and left.plan == plan and not left.marks
     controller.navigator.go(_ADDRESS, left if goes_on else Rehearsal(plan))
 
 
 class RehearsalTable(TableHost):
-    shows_the_game = False
-
     def __init__(self, controller: Controller, rehearsal: Rehearsal) -> None:
         super().__init__(controller, TableMode(tests_the_count=True), series=rehearsal)
         self._rehearsal, table = rehearsal, self.table
         # False until the chart is worked out, by which the computer players move.
         self._seated = False
+        # Whether the student has asked for the score before it was ready.
+        self._awaits_score = False
         self.lay_out(self.header(words.TITLE()))
         self._sweeper = QTimer(self, singleShot=True)
         self._count = CountBox()
@@ -90,6 +91,12 @@ class RehearsalTable(TableHost):
         table.pacer.rested.connect(self._show_stage)
 
     def refresh(self) -> None:
+        if self._rehearsal.plan != saved_plan(
+            self._controller.options, self._controller.view.rules
+        ):
+            # Not while the stack is turning to this screen.
+            QTimer.singleShot(0, self, self._navigator.close)
+            return
         self._seated = False
         self.table.update_commands()
         self._worker.start(partial(chart, self._rehearsal.view.rules), self._sit_down)
@@ -100,8 +107,10 @@ class RehearsalTable(TableHost):
             self.play_out(rehearsal.place_bet(self._bet.number or SIT_OUT))
         elif rehearsal.stage is Stage.LOOK:
             self.play_out(rehearsal.sweep())
-        else:
+        elif rehearsal.marks:
             self._navigator.go("learn/rehearsal/score", rehearsal.marks)
+        else:
+            self._awaits_score = True
 
     def play_out(self, steps: Steps) -> None:
         self._sweeper.stop()
@@ -130,8 +139,7 @@ class RehearsalTable(TableHost):
         stage = self._rehearsal.stage
         if stage is Stage.COUNT:
             return words.COUNT_FIRST()
-        unmarked = stage is Stage.OVER and not self._rehearsal.marks
-        if unmarked or not self._seated or view is not self._rehearsal.view:
+        if not self._seated or view is not self._rehearsal.view:
             return commands.JUST_A_MOMENT()
         return self._bet.refusal if stage is Stage.BET else super().next_refusal(view)
 
@@ -171,7 +179,8 @@ class RehearsalTable(TableHost):
     def _keep(self, marks: Marks) -> None:
         self._rehearsal.marks = marks
         self._controller.keep([entry_of(Source.REHEARSAL, it, marks.score(it)) for it in Skill])
-        self.table.update_commands()
+        if self._awaits_score:
+            self.go_on()
 
     def _show_stage(self) -> None:
         """Once the cards are at rest."""
