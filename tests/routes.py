@@ -51,7 +51,7 @@ ROUTES = {
     ),
     "latest mistake": (
         *("Classic", "Bet the most allowed", PlayUntil("Play again", "Draw 1 more Card")),
-        *("Review my mistakes", "Past rounds"),
+        *("Review mistakes", "Past rounds"),
     ),
     "new game": (*TWO_ROUNDS, "Start a new Game", "Give up this game?"),
     "cash out": (*WIN, "Start a new Game", "Cash out"),
