@@ -2,6 +2,8 @@
 
 import copy
 import doctest
+from dataclasses import replace
+from math import inf, nan
 from pathlib import Path
 
 import numpy as np
@@ -100,11 +102,43 @@ def test_the_wrong_kind_of_argument_is_named():
         Blackjack(cards=["10S"])
 
 
+@pytest.mark.parametrize(
+    ("call", "words"),
+    [
+        (lambda: Blackjack(bank=inf), "A bank is a whole number of dollars, 0 or more, not inf"),
+        (lambda: Blackjack(bank=True), "not True"),
+        (lambda: Blackjack(bank=-(10**5000)), r"A bank .* not -1e\+5000"),
+        (lambda: Blackjack(seed=nan), "A seed is a whole number, not nan"),
+        (lambda: Blackjack().play(np.array([1, 2])), "is not a move"),
+        (lambda: Deck(10**400), r"at most 10,000, as a whole number, not 1e\+400"),
+        (lambda: Deck(1.5), "as a whole number, not 1.5"),
+        (lambda: replace(CASINO, blackjack_pays=(1e200, 1)), "from 1 to 1,000,000"),
+        (lambda: replace(CASINO, decks=10**5000), "decks is a whole number from 1 to 8"),
+    ],
+)
+def test_a_number_past_its_limit_is_refused_with_the_reason(call, words):
+    with pytest.raises(ValueError, match=words):
+        call()
+
+
+def test_a_whole_number_may_be_of_any_kind():
+    assert Blackjack(bank=1e6).view.bank == 10**6
+    assert list(Deck(np.int8(3), seed=np.int64(1))) == list(Deck(3.0, seed=1))
+
+
+def test_a_game_counts_any_money_exactly():
+    bet = 10**400 + 1
+    game = Blackjack(replace(CASINO, max_bet=bet), cards="10S 10H 6D 8C", bank=bet)
+    assert blackjack.advise(game.deal(bet)[-1])[Move.SURRENDER] == -0.5
+    assert game.play(Move.SURRENDER)[-1].bank == bet // 2
+
+
 def test_the_coach_works_on_one_thread_and_leaves_the_programs_threads_alone(monkeypatch):
     def threads(*_):
-        return {it["num_threads"] for it in threadpool_info() if it["user_api"] == "blas"}
+        return [it["num_threads"] for it in threadpool_info() if it["user_api"] == "blas"]
 
     monkeypatch.setattr("blackjack.coach.chart.house_edge", threads)
     with threadpool_limits(2):
+        # There are none where NumPy uses Apple's Accelerate, which threadpoolctl does not know.
         usual = threads()
-        assert (blackjack.house_edge(CASINO), threads()) == ({1}, usual)
+        assert (blackjack.house_edge(CASINO), threads()) == ([1] * len(usual), usual)

@@ -3,10 +3,9 @@
 import os
 import threading
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache
-from math import inf
-from numbers import Integral, Real
+from numbers import Integral, Rational, Real
 from typing import TYPE_CHECKING, Any, SupportsIndex, cast
 
 from blackjack.coach import chart
@@ -15,13 +14,18 @@ from blackjack.engine.bets import seating_refusal
 from blackjack.engine.cards import read_cards
 from blackjack.engine.game import Game
 from blackjack.engine.moves import Move
-from blackjack.engine.refusals import IllegalMove, Reason
+from blackjack.engine.refusals import IllegalMove, Reason, shown
 from blackjack.engine.rules import Rules
 from blackjack.engine.tables import CLASSIC
 from blackjack.engine.view import TableView
 
 if TYPE_CHECKING:
     from blackjack.coach.simulator.results import Simulation
+
+# Far past any real bet, and near enough that the squares of a simulation's results fit a float.
+_LEAST_BET, _MOST_BET = 1e-12, 1e15
+# These take days.
+_MOST_ROUNDS = 10**12
 
 _solving = threading.RLock()
 
@@ -42,11 +46,11 @@ class Blackjack:
     ) -> None:
         _expect(rules, Rules, "rules, such as CLASSIC")
         _expect(cards, str, 'cards as text, such as "10S 9H"')
-        money = rules.bank if bank is None or not rules.betting else _plain(bank)
-        if not isinstance(money, int) or money < 0:
-            raise ValueError(f"A bank is a whole number of dollars, 0 or more, not {bank!r}")
+        money = rules.bank if bank is None or not rules.betting else _whole(bank)
+        if money is None or money < 0:
+            raise ValueError(f"A bank is a whole number of dollars, 0 or more, not {shown(bank)}")
         self._game = Game(
-            rules, top=read_cards(cards), seed=_plain(seed), bank=money, strategy=_computer_move
+            rules, top=read_cards(cards), seed=seed, bank=money, strategy=_computer_move
         )
 
     @property
@@ -73,8 +77,8 @@ class Blackjack:
 
     def play(self, move: Move) -> tuple[TableView, ...]:
         """Make a move, and let the others answer. Returns the views on the way, as `deal` does."""
-        if move not in tuple(Move):
-            raise IllegalMove(f"{move!r} is not a move")
+        if not isinstance(move, str) or move not in tuple(Move):
+            raise IllegalMove(f"{shown(move)} is not a move")
         return self._game.play(Move(move))
 
 
@@ -129,18 +133,20 @@ def simulate(
     _expect(by, str, 'a judge\'s name, such as "chart"')
     if (name := by.strip().lower()) not in (Judge.CHART, Judge.COUNT):
         raise ValueError(f'A simulation plays by "chart" or "count", not {by!r}')
-    ramp, wanted, seed = _ramp(bets), _whole(rounds), _plain(seed)
-    if wanted is None or wanted < 1:
-        raise ValueError(f"rounds is a whole number, 1 or more, not {rounds!r}")
-    if seed is not None and (type(seed) is not int or seed < 0):
-        raise ValueError(f"A seed is a whole number, 0 or more, not {seed!r}")
+    ramp, wanted, start = _ramp(bets), _whole(rounds), _whole(seed)
+    if wanted is None or not 1 <= wanted <= _MOST_ROUNDS:
+        raise ValueError(
+            f"rounds is a whole number from 1 to {_MOST_ROUNDS:g}, not {shown(rounds)}"
+        )
+    if seed is not None and (start is None or start < 0):
+        raise ValueError(f"A seed is a whole number, 0 or more, not {shown(seed)}")
     others = _players(before), _players(after)
     if refusal := seating_refusal(rules, 1, *others):
         raise IllegalMove(str(refusal))
     with _one_thread():
         seating = run.seat(rules, Judge(name), *others)
     threads = min(os.cpu_count() or 1, run.MOST_THREADS)
-    return results.outcome(run.simulate(seating, wanted, seed, threads), ramp)
+    return results.outcome(run.simulate(seating, wanted, start, threads), ramp)
 
 
 def _ramp(bets: object) -> dict[int, float]:
@@ -150,28 +156,36 @@ def _ramp(bets: object) -> dict[int, float]:
     ramp = {}
     for key, bet in given.items():
         if (count := _whole(key)) is None:
-            raise ValueError(f"A ramp's keys are whole true counts, not {key!r}")
+            raise ValueError(f"A ramp's keys are whole true counts, not {shown(key)}")
         if isinstance(bet, bool) or not isinstance(bet, Real):
             raise TypeError(
                 "Expected a bet such as 10, or a ramp such as {0: 10, 2: 40}, "
                 f"but got a {type(bet).__name__}"
             )
-        if not 0 <= float(bet) < inf:
-            raise ValueError(f"A bet is a number of dollars, 0 or more, not {bet!r}")
-        ramp[count] = float(bet)
+        # A float cannot hold every int, and NumPy's small floats cannot hold the limits.
+        dollars: Any = bet if isinstance(bet, Rational) else float(bet)
+        if dollars != 0 and not _LEAST_BET <= dollars <= _MOST_BET:
+            raise ValueError(
+                f"A bet is 0, or from {_LEAST_BET:g} to {_MOST_BET:g} dollars, not {shown(bet)}"
+            )
+        ramp[count] = float(dollars)
     return ramp
 
 
 def _whole(number: Any) -> int | None:
     """None unless it is a whole number, which 1e6 is."""
-    whole = isinstance(number, Real) and not isinstance(number, bool) and float(number).is_integer()
-    return int(number) if whole else None
+    if isinstance(number, Real) and not isinstance(number, bool):
+        # Infinity and NaN have no int.
+        with suppress(OverflowError, ValueError):
+            if (whole := int(cast(float, number))) == number:
+                return whole
+    return None
 
 
 def _players(given: SupportsIndex) -> int:
     others = _plain(given)
     if type(others) is not int or others < 0:
-        raise IllegalMove(f"before and after count players, 0 or more, not {others!r}")
+        raise IllegalMove(f"before and after count players, 0 or more, not {shown(others)}")
     return others
 
 
@@ -182,7 +196,10 @@ def _computer_move(view: TableView) -> Move:
 
 @contextmanager
 def _one_thread() -> Iterator[None]:
-    """The coach's matrices are small, and on a busy machine BLAS threads only spin."""
+    """The coach's matrices are small, and on a busy machine BLAS threads only spin.
+
+    threadpoolctl does not know Apple's Accelerate, and leaves that as it is.
+    """
     # The limit holds for the whole process, so two callers must not undo it for each other.
     with _solving, _thread_pools().limit(limits=1, user_api="blas"):
         yield

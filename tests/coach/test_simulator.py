@@ -5,7 +5,7 @@ import random
 import tracemalloc
 from collections import Counter
 from dataclasses import replace
-from math import exp, hypot, nan
+from math import exp, hypot, inf, nan
 from pathlib import Path
 
 import numpy as np
@@ -158,6 +158,20 @@ def test_the_risk_of_ruin():
     assert Simulation(100, -0.2, 40).risk_of_ruin(10_000) == 1
     with pytest.raises(ValueError, match="bankroll"):
         Simulation(100, 0.2, 40).risk_of_ruin(-1)
+    with pytest.raises(ValueError, match="not nan"):
+        Simulation(100, 0.2, 40).risk_of_ruin(nan)
+    with pytest.raises(TypeError, match="a bankroll such as 5000, but got a str"):
+        Simulation(100, 0.2, 40).risk_of_ruin("5000")
+    assert [Simulation(100, 0.2, 40).risk_of_ruin(it) for it in (10**400, inf)] == [0, 0]
+
+
+@pytest.mark.parametrize("bet", [1e-12, 1e15])
+def test_the_figures_are_in_scale_at_the_limits(bet):
+    rules = replace(CLASSIC, blackjack_pays=(1_000_000, 1))
+    usual = simulate(rules, 1, rounds=500, seed=10**400)
+    scaled = simulate(rules, {-(10**400): bet, 10**400: 0}, rounds=500, seed=10**400)
+    assert (scaled.mean / bet, scaled.sd / bet) == pytest.approx((usual.mean, usual.sd))
+    assert scaled.risk_of_ruin(10**6 * bet) == pytest.approx(usual.risk_of_ruin(10**6))
 
 
 @pytest.mark.parametrize(
@@ -166,7 +180,15 @@ def test_the_risk_of_ruin():
         ({"bets": {}}, ValueError, "at least one true count"),
         ({"bets": {0.5: 10}}, ValueError, "whole true counts, not 0.5"),
         ({"bets": {"1": 10}}, ValueError, "whole true counts, not '1'"),
-        ({"bets": {0: -10}}, ValueError, "0 or more, not -10"),
+        ({"bets": {0: -10}}, ValueError, "dollars, not -10"),
+        ({"bets": 1e200}, ValueError, r"to 1e\+15 dollars, not 1e\+200"),
+        ({"bets": {0: 10**5000}}, ValueError, r"to 1e\+15 dollars, not 1e\+5000"),
+        ({"bets": 1e-200}, ValueError, "from 1e-12"),
+        ({"bets": inf}, ValueError, "not inf"),
+        ({"bets": {inf: 10}}, ValueError, "whole true counts, not inf"),
+        ({"rounds": 10**400}, ValueError, r"from 1 to 1e\+12, not 1e\+400"),
+        ({"rounds": 10**12 + 1}, ValueError, r"from 1 to 1e\+12"),
+        ({"seed": nan}, ValueError, "seed"),
         ({"bets": nan}, ValueError, "not nan"),
         ({"bets": [10, 20]}, TypeError, "got a list"),
         ({"rounds": 0}, ValueError, "rounds is a whole number"),

@@ -4,17 +4,29 @@ import random
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from hashlib import sha256
+from math import isnan
+from numbers import Integral
 
 from blackjack.engine.cards import PACK, Card
+from blackjack.engine.refusals import shown
+
+_MOST_DECKS = 10_000
 
 
 class Deck:
     """One or more shuffled 52-card decks. Without a seed, the system's randomness shuffles."""
 
     def __init__(self, decks: int = 1, *, seed: int | None = None) -> None:
-        if decks < 1:
-            raise ValueError(f"A deck needs at least one pack of cards, not {decks}")
-        self._decks = decks
+        if decks not in range(1, _MOST_DECKS + 1):
+            raise ValueError(
+                f"A deck needs at least one pack of cards and at most {_MOST_DECKS:,}, "
+                f"as a whole number, not {shown(decks)}"
+            )
+        self._decks = int(decks)
+        # `random` takes no NumPy integer, and would seed each NaN differently.
+        seed = int(seed) if isinstance(seed, Integral) else seed
+        if isinstance(seed, float) and isnan(seed):
+            raise ValueError("A seed is a whole number, not nan")
         # The system's generator has no state to copy, so it is not kept.
         self._seeded = None if seed is None else random.Random(seed)
         self.shuffle()

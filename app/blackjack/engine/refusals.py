@@ -1,6 +1,7 @@
 """Why a move, a bet or a set of rules is refused."""
 
 from dataclasses import dataclass
+from decimal import Decimal
 from enum import Enum
 
 from blackjack.engine.moves import Move
@@ -72,3 +73,10 @@ class UnplayableRules(ValueError):
 
     def __str__(self) -> str:
         return f"{self._field}: {self.refusal}" if self._field else str(self.refusal)
+
+
+def shown(given: object) -> str:
+    """What a program gave, for an error's message. Python refuses to write out the longest ints."""
+    if isinstance(given, int) and abs(given) >= 10**30:
+        return f"{Decimal(given):.0e}"
+    return repr(given)

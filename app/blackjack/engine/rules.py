@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, fields
 from typing import Any
 
-from blackjack.engine.refusals import Reason, Refusal, UnplayableRules
+from blackjack.engine.refusals import Reason, Refusal, UnplayableRules, shown
 
 # The hard totals that may be doubled under each `double_on`; None for any two cards.
 DOUBLE_TOTALS = {"any": None, "9-11": range(9, 12), "10-11": range(10, 12)}
@@ -54,7 +54,7 @@ class Rules:
                 # So that 0 is False and 1e6 an int, wherever a rule is used.
                 object.__setattr__(self, field, plain(given))
             except (TypeError, ValueError, ArithmeticError):
-                raise ValueError(f"{field} is {wanted}, not {given!r}") from None
+                raise ValueError(f"{field} is {wanted}, not {shown(given)}") from None
         # With the usual minimum any limits pass, as a table without money needs them to.
         if self.min_bet != 1 and (refusal := self.limits_refusal()):
             raise UnplayableRules(refusal, "min_bet")
@@ -121,7 +121,7 @@ def _odds(given: Any) -> tuple[int, int] | None:
     if given is None:
         return None
     pays, per = map(_whole, given)
-    if min(pays, per) < 1:
+    if min(pays, per) < 1 or max(pays, per) > 1_000_000:
         raise ValueError
     return pays, per
 
@@ -132,7 +132,7 @@ _CHECKS: dict[str, tuple[Callable[[Any], Any], str]] = {
     "max_hands": (_one_of(*range(1, 5)), "a whole number from 1 to 4"),
     "max_spots": (_one_of(*range(1, 6)), "a whole number from 1 to 5"),
     "shuffle_after": (_share, "a share from 0 to below 1"),
-    "blackjack_pays": (_odds, "two whole numbers of 1 or more, such as (3, 2)"),
+    "blackjack_pays": (_odds, "two whole numbers from 1 to 1,000,000, such as (3, 2)"),
     "double_on": (_one_of(*DOUBLE_TOTALS), '"any", "9-11" or "10-11"'),
     "bank": (_whole, "a whole number of dollars, 0 or more"),
     "min_bet": (_whole, "a whole number of dollars, 1 or more"),

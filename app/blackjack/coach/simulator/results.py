@@ -3,7 +3,10 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from math import exp, sqrt
+from numbers import Real
 from typing import NamedTuple
+
+from blackjack.engine.refusals import shown
 
 # For some true counts, the bet from that count up.
 Ramp = Mapping[int, float]
@@ -42,11 +45,19 @@ class Simulation:
 
     def risk_of_ruin(self, bankroll: float) -> float:
         """The chance of ever losing this many dollars, for one who plays on at the same bets."""
+        if not isinstance(bankroll, Real):
+            raise TypeError(
+                f"Expected a bankroll such as 5000, but got a {type(bankroll).__name__}"
+            )
         if not bankroll >= 0:
-            raise ValueError(f"A bankroll is 0 or more dollars, not {bankroll!r}")
+            raise ValueError(f"A bankroll is 0 or more dollars, not {shown(bankroll)}")
         if self.mean <= 0:
             return 1.0
-        return exp(-2 * self.mean * bankroll / self.sd**2) if self.sd else 0.0
+        try:
+            return exp(-2 * self.mean * float(bankroll) / self.sd**2)
+        except (ZeroDivisionError, OverflowError):
+            # No round loses, or the bankroll is past all that a float holds.
+            return 0.0
 
 
 def pooled(tallies: Iterable[Tally]) -> Tally:
