@@ -1,15 +1,23 @@
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, product
 
 import pytest
 
 from blackjack import CASINO, CLASSIC, Move, advise, house_edge
-from blackjack.coach.counting import whole_count
-from blackjack.coach.indices import Trend, edge_at, indices, insurance_index
+from blackjack.coach.counting import HI_LO, whole_count
+from blackjack.coach.indices import (
+    WHOLE_COUNTS,
+    Trend,
+    cell_trend,
+    edge_at,
+    indices,
+    insurance_index,
+)
 from blackjack.coach.judges import Judge, advice_for
-from blackjack.coach.rows import Kind, Row, pair_row, row_of
-from blackjack.coach.shoes import COUNTS
+from blackjack.coach.rows import Kind, Row, all_rows, pair_row, row_of
 from coach.tables import ONE_DECK, RANKS, at_count, chart_play, reference, view_of
+
+ZEN = (-1, 1, 1, 2, 2, 2, 1, 0, 0, -2)
 
 
 @pytest.mark.parametrize("row", reference("indices"), ids=lambda row: " ".join(row.values()))
@@ -21,9 +29,64 @@ def test_the_published_indices(row):
         for index in ours[row["hand"], row["dealer"]]
         if (index.move, index.otherwise) == (row["move"], row["otherwise"])
     )
-    # At these two, simulation finds the moves all but equal at the count in dispute.
-    disputed = {("hard 12", "5"): -1, ("hard 16", "9"): 4}
+    # Here simulation finds the moves all but equal at the count in dispute.
+    disputed = {("hard 15", "A"): 2}
     assert count == disputed.get((row["hand"], row["dealer"]), int(row["index"]))
+
+
+def index_of(rules, row, up_card, move, tags=HI_LO):
+    """From which count the move is made, with two cards and no surrender."""
+    legal = {Move.DRAW, Move.HOLD, move}
+    (index,) = (
+        it for it in cell_trend(rules, row, up_card, tags).indices(legal) if it.move is move
+    )
+    return index.count
+
+
+# Each is confirmed by tests/benchmark/indices.py, at the index and just below it.
+@pytest.mark.parametrize(
+    ("decks", "cut", "row", "up_card", "move", "count"),
+    [
+        (1, 0.6, Row(Kind.HARD, 16), 9, Move.HOLD, 5),
+        (1, 0.6, Row(Kind.HARD, 12), 4, Move.HOLD, 2),
+        (1, 0.75, Row(Kind.HARD, 15), 10, Move.HOLD, 3),
+        (1, 0.75, Row(Kind.HARD, 12), 4, Move.HOLD, 2),
+        (1, 0.75, Row(Kind.HARD, 10), 10, Move.DOUBLE, 2),
+        (1, 0.75, Row(Kind.HARD, 11), 1, Move.DOUBLE, -2),
+        (1, 0.75, pair_row(10), 6, Move.SPLIT, 5),
+        (1, 0.75, pair_row(10), 2, Move.SPLIT, 11),
+        (2, 0.75, Row(Kind.HARD, 12), 4, Move.HOLD, 1),
+        (2, 0.75, Row(Kind.HARD, 10), 1, Move.DOUBLE, 3),
+        (2, 0.75, pair_row(10), 4, Move.SPLIT, 6),
+    ],
+)
+def test_the_indices_for_few_decks(decks, cut, row, up_card, move, count):
+    assert index_of(replace(CASINO, decks=decks, shuffle_after=cut), row, up_card, move) == count
+
+
+def test_other_tags_have_indices_of_their_own():
+    # Zen's +5 for insurance is published at ether-ore.github.io/BJW.
+    assert insurance_index(CASINO, ZEN).count == 5
+    assert index_of(replace(CASINO, decks=2), Row(Kind.HARD, 15), 10, Move.HOLD, ZEN) == 5
+
+
+def test_tags_of_twice_the_size_have_about_twice_the_index():
+    twice = tuple(2 * tag for tag in HI_LO)
+    assert index_of(CASINO, pair_row(10), 5, Move.SPLIT, twice) in (9, 10)
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"shuffle_after": 0.001, "no_hole_card": True, "draw_split_aces": True},
+        {"shuffle_after": 0.999, "soft_aces": False, "max_hands": 2},
+    ],
+)
+def test_every_count_has_sound_figures_at_any_cut(changes):
+    rules = replace(ONE_DECK, **changes)
+    for row, count in product(all_rows(rules), WHOLE_COUNTS):
+        trend = cell_trend(rules, row, 10)
+        assert trend.values(count, trend.full_shoe) == pytest.approx(trend.full_shoe, abs=0.8)
 
 
 def test_tens_are_split_no_sooner_than_published_when_the_dealer_draws_on_soft_17():
@@ -45,10 +108,13 @@ def test_one_deck_has_no_index_at_a_count_that_never_comes():
 
 def test_of_two_indices_that_are_passed_the_nearer_is_named():
     # As the count falls, this hand goes from Double to Hold and then to Draw.
-    values = [{Move.DOUBLE: 0.1, Move.HOLD: 0.08, Move.DRAW: 0.04}]
-    values += [{Move.DOUBLE: -0.1, Move.HOLD: -0.02, Move.DRAW: 0.04}]
-    values += [{Move.DOUBLE: 0.3, Move.HOLD: 0.18, Move.DRAW: 0.04}]
-    trend, legal = Trend(CASINO, COUNTS, values), values[0].keys()
+    figures = {
+        Move.DOUBLE: [0.11 + 0.02 * count for count in WHOLE_COUNTS],
+        Move.HOLD: [0.085 + 0.01 * count for count in WHOLE_COUNTS],
+        Move.DRAW: [0.04] * len(WHOLE_COUNTS),
+    }
+    legal = figures.keys()
+    trend = Trend({Move.DOUBLE: 0.1, Move.HOLD: 0.08, Move.DRAW: 0.04}, figures.copy)
     to_hold, to_double = trend.indices(legal)
     assert (to_hold.count, to_double.count) == (-4, -2)
     assert [trend.passed(count, legal) for count in (-6, -3, 0)] == [to_hold, to_double, None]

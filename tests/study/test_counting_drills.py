@@ -5,7 +5,6 @@ import pytest
 
 from blackjack import CASINO, Move
 from blackjack.coach.indices import cell_trend, insurance_trend
-from blackjack.coach.solutions import solutions
 from blackjack.storage.entries import CountingResult
 from blackjack.storage.queries import Past
 from blackjack.study import counting
@@ -86,7 +85,7 @@ def test_an_index_question_has_every_legal_move_and_the_judges_answer(open_store
         asked = practice.question(chance, NOW + second)
         practice.answer(asked.play, True, NOW + second)
         row, up_card, index = asked.play
-        trend = cell_trend(solutions(rules), row, up_card) if row else insurance_trend(rules)
+        trend = cell_trend(rules, row, up_card) if row else insurance_trend(rules)
         assert asked.answer is next(iter(trend.values(asked.true_count, asked.legal)))
         assert asked.answer is (index.move if asked.true_count >= index.count else index.otherwise)
         assert (Move.DOUBLE in asked.legal) == (len(asked.player) == 2)

@@ -7,7 +7,7 @@ from functools import lru_cache
 from blackjack.coach.dilemma import Dilemma
 from blackjack.coach.position import VALUES, Score, blackjack_card, doubles
 from blackjack.coach.rows import Kind, Row, pair_row, splittable, total_row
-from blackjack.coach.shoes import FULL, TWO_CARDS, average_shoe, count_after, order_chance
+from blackjack.coach.shoes import FULL, TWO_CARDS, average_shoe, order_chance
 from blackjack.coach.solutions import Column, Solutions
 from blackjack.engine.moves import Move
 from blackjack.engine.rules import Rules
@@ -41,8 +41,6 @@ class Cell:
     values: dict[Move, float]
     # The chance that one more card busts the hand.
     draw_busts: float
-    # The average true count once these cards are dealt.
-    true_count: float
 
     @property
     def moves(self) -> tuple[Move, ...]:
@@ -86,7 +84,7 @@ def start_of(found: Solutions, column: Column, player: tuple[int, int], *, split
     """`split` is whether to value splitting, if the cards allow it: that is the slow part."""
     rules, up_card = found.rules, column.up_card
     score = Score().plus(rules, player)
-    hold, draw, double = found.hands(column).values[_PLACES[player]]
+    hold, draw, double = found.hands(column)[_PLACES[player]]
     values = {Move.HOLD: hold} if score.total <= 21 else {}
     if score.total < 21:
         values[Move.DRAW] = draw
@@ -112,10 +110,10 @@ def start_of(found: Solutions, column: Column, player: tuple[int, int], *, split
     )
 
 
-def cell_of(found: Solutions, row: Row, up_card: int, shoe_count: int = FULL) -> Cell:
+def cell_of(found: Solutions, row: Row, up_card: int) -> Cell:
     """Solves no more than this cell needs."""
-    rules, column = found.rules, Column(shoe_count, up_card)
-    shoe = average_shoe(rules.decks, shoe_count)
+    rules, column = found.rules, Column(FULL, up_card)
+    shoe = average_shoe(rules.decks, FULL)
     starts = [
         start_of(found, column, player, split=row.kind is Kind.PAIR)
         for player in hands_by_row(rules)[row]
@@ -132,7 +130,6 @@ def cell_of(found: Solutions, row: Row, up_card: int, shoe_count: int = FULL) ->
         up_card=up_card,
         values=ranked(values),
         draw_busts=average(_bust_chance(rules, shoe, it) for it in starts),
-        true_count=average(count_after(shoe, [*it.player, up_card]) for it in starts),
     )
 
 

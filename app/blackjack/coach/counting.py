@@ -6,7 +6,10 @@ from math import floor
 from blackjack.engine.view import TableView
 
 # What an ace, a two … a ten-value card adds to the count.
+Tags = tuple[int, ...]
 HI_LO = (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)
+# A count further from 0 is played as this. The coach's figures grow too rough there.
+MOST_COUNT = 15
 
 
 def count_seen(seen: Sequence[int]) -> int:

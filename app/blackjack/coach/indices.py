@@ -1,39 +1,31 @@
-"""How the Hi-Lo true count changes the best move and the edge.
+"""How the true count changes the best move and the edge.
 
-Each figure is solved for the three average shoes of COUNTS, and follows the parabola through them.
-Two things would not lie on that parabola, and `CellTrend` mends them: longer hands, and resplits.
-An index is where the best of these figures changes, so the two can never disagree.
+An index is where the best of a decision's figures changes, so the two can never disagree.
 """
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
-from blackjack.coach.cells import DRAW_OR_HOLD, cell_of, ranked
+from blackjack.coach.cells import DRAW_OR_HOLD, cell_of, hands_by_row, ranked, start_of
 from blackjack.coach.chart import round_value
-from blackjack.coach.position import ACE, TEN
+from blackjack.coach.counting import HI_LO, MOST_COUNT, Tags
+from blackjack.coach.position import ACE, TEN, full_shoe
 from blackjack.coach.rows import UP_CARDS, CellId, Kind, Row, all_rows
-from blackjack.coach.shoes import COUNTS, FULL, RICH, average_shoe, count_after, order_chance
-from blackjack.coach.solutions import (
-    Column,
-    Leads,
-    Progress,
-    Solutions,
-    solutions,
-    solve,
-    unwatched,
-)
+from blackjack.coach.shoes import COUNTS, FULL, average_shoe, order_chance
+from blackjack.coach.solutions import Column, Progress, position_at, solutions, solve, unwatched
 from blackjack.engine.moves import Move
 from blackjack.engine.rules import Rules
 
-# A count further from 0 is taken as this. The parabolas grow too rough there.
-MOST_COUNT = 15
-# With fewer than 52 cards unseen, a true count that is rounded down to 0 is exactly 0. One of −1
-# never comes, and goes with the step below.
-_STEPS_OF_ONE_DECK = {0: 0.0, -1: -1.5}
+if TYPE_CHECKING:
+    from blackjack.coach.solver.by_count import Split
 
-Curve = Callable[[float], float]
+WHOLE_COUNTS = range(-MOST_COUNT, MOST_COUNT + 1)
+
+# Each move's value at each of WHOLE_COUNTS.
+Figures = dict[Move, list[float]]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,29 +49,26 @@ class Index:
 class Trend:
     """The value of each move of one decision, as the count changes."""
 
-    def __init__(
-        self, rules: Rules, counts: Sequence[float], values: Sequence[dict[Move, float]]
-    ) -> None:
-        """The counts and values are in the order of COUNTS."""
-        self._steps = _STEPS_OF_ONE_DECK if rules.decks == 1 else {}
-        self.full_shoe = ranked(values[0])
-        self._curves = {
-            move: _parabola(counts, [figures[move] for figures in values]) for move in values[0]
-        }
+    def __init__(self, full_shoe: dict[Move, float], by_count: Callable[[], Figures]) -> None:
+        """`by_count` is slow, and is called only once a count is asked about."""
+        self.full_shoe = ranked(full_shoe)
+        self._by_count = by_count
+
+    @cached_property
+    def _figures(self) -> Figures:
+        return self._by_count()
 
     def values(self, count: int, legal: Collection[Move]) -> dict[Move, float]:
-        """The best first. A count that was rounded down stands for the middle of its step."""
-        middle = self._steps.get(count, _within_range(count) + 0.5)
-        return ranked(self._figures(middle), legal)
-
-    def _figures(self, count: float) -> dict[Move, float]:
-        return {move: curve(count) for move, curve in self._curves.items()}
+        """The best first. The count is rounded down."""
+        place = max(-MOST_COUNT, min(count, MOST_COUNT)) + MOST_COUNT
+        return ranked({move: self._figures[move][place] for move in legal})
 
     def indices(self, legal: Collection[Move]) -> list[Index]:
         """From the lowest count up."""
         usual = next(move for move in self.full_shoe if move in legal)
-        counts = range(-MOST_COUNT, MOST_COUNT + 1)
-        best = [next(iter(self.values(count, legal))) for count in counts]
+        moves = sorted(legal)
+        by_count = zip(*(self._figures[move] for move in moves), strict=True)
+        best = [moves[values.index(max(values))] for values in by_count]
         return [
             Index(
                 count=count,
@@ -87,7 +76,7 @@ class Trend:
                 otherwise=otherwise,
                 rising=otherwise is usual or (move is not usual and count > 0),
             )
-            for count, (otherwise, move) in zip(counts[1:], pairwise(best), strict=True)
+            for count, (otherwise, move) in zip(WHOLE_COUNTS[1:], pairwise(best), strict=True)
             if move is not otherwise
         ]
 
@@ -99,47 +88,29 @@ class Trend:
         return min(passed, key=lambda it: abs(it.count - 0.5 - count), default=None)
 
 
-class CellTrend(Trend):
-    """The trend of a cell, whose own figures are those of its two-card hands."""
-
-    def __init__(self, found: Solutions, row: Row, up_card: int) -> None:
-        cells = [cell_of(found, row, up_card, count) for count in COUNTS]
-        super().__init__(found.rules, [it.true_count for it in cells], [it.values for it in cells])
-        hands = [found.hands(Column(count, up_card)) for count in COUNTS]
-        self._lead = _lead_curve(row, [it.leads for it in hands])
-        self._long_lead = _lead_curve(row, [it.long_leads for it in hands])
-        self._one_split = (
-            _one_split(found.rules, row.card, up_card) if row.kind is Kind.PAIR else None
-        )
-
-    def _figures(self, count: float) -> dict[Move, float]:
-        figures = super()._figures(count)
-        surrenders = next(iter(ranked(figures))) is Move.SURRENDER
-        if curve := self._long_lead if surrenders else self._lead:
-            # Draw or Hold is settled over all the hands that have to choose. The better keeps its
-            # figure, since only two cards can weigh it against a double or a surrender.
-            lead = curve(count)
-            better, worse = (Move.HOLD, Move.DRAW) if lead > 0 else (Move.DRAW, Move.HOLD)
-            figures[worse] = figures[better] - abs(lead)
-        if self._one_split:
-            # Splitting again pays only where splitting once does. A parabola would smooth that
-            # corner away, and so split too soon.
-            once = self._one_split(count)
-            unsplit = max(figures[it] for it in figures.keys() - {Move.SPLIT, Move.SURRENDER})
-            figures[Move.SPLIT] = max(once, figures[Move.SPLIT]) if once > unsplit else once
-        return figures
-
-
 @lru_cache(maxsize=1024)
-def cell_trend(found: Solutions, row: Row, up_card: int) -> Trend:
-    return CellTrend(found, row, up_card)
+def cell_trend(rules: Rules, row: Row, up_card: int, tags: Tags = HI_LO) -> Trend:
+    full = cell_of(solutions(rules), row, up_card).values
+
+    def by_count() -> Figures:
+        figures, splits = _column(rules, up_card, tags)
+        if row in splits:
+            return figures[row] | {Move.SPLIT: splits[row].values(full[Move.SPLIT])}
+        return figures[row]
+
+    return Trend(full, by_count)
 
 
-def insurance_trend(rules: Rules) -> Trend:
+@lru_cache(maxsize=8)
+def insurance_trend(rules: Rules, tags: Tags = HI_LO) -> Trend:
     """Per dollar of the opening bet, of which insurance costs half."""
-    shoes = [average_shoe(rules.decks, count) for count in COUNTS]
-    values = [{Move.INSURE: _insurance(rules, shoe), Move.DECLINE: 0.0} for shoe in shoes]
-    return Trend(rules, [count_after(shoe, [ACE]) for shoe in shoes], values)
+
+    def by_count() -> Figures:
+        from blackjack.coach.solver.by_count import insurance_by_count
+
+        return insurance_by_count(rules, tags)
+
+    return Trend({Move.INSURE: _insurance(rules, full_shoe(rules)), Move.DECLINE: 0.0}, by_count)
 
 
 def has_count(rules: Rules) -> bool:
@@ -147,26 +118,30 @@ def has_count(rules: Rules) -> bool:
     return rules.one_card_up and rules.shuffle_after > 0
 
 
-def indices(rules: Rules, progress: Progress = unwatched) -> dict[CellId, list[Index]]:
+def indices(
+    rules: Rules, progress: Progress = unwatched, tags: Tags = HI_LO
+) -> dict[CellId, list[Index]]:
     """By row and up-card, for the cells that have any. There are none without `has_count`."""
     if not has_count(rules):
         return {}
-    found = solve(rules, COUNTS, lambda share: progress(0.75 * share))
-    solve(_without_resplits(rules), COUNTS, lambda share: progress(0.75 + 0.25 * share))
-    return _indices(found)
+    solve(rules, [FULL], lambda share: progress(share / 2))
+    for done, up_card in enumerate(UP_CARDS, start=1):
+        _column(rules, up_card, tags)
+        progress((1 + done / len(UP_CARDS)) / 2)
+    return _indices(rules, tags)
 
 
-def insurance_index(rules: Rules) -> Index | None:
+def insurance_index(rules: Rules, tags: Tags = HI_LO) -> Index | None:
     if not (rules.insurance and has_count(rules)):
         return None
-    return next(iter(insurance_trend(rules).indices([Move.INSURE, Move.DECLINE])), None)
+    return next(iter(insurance_trend(rules, tags).indices([Move.INSURE, Move.DECLINE])), None)
 
 
 def edge_at(rules: Rules, count: float, progress: Progress = unwatched) -> float:
-    """The house edge before a deal at this true count, with best play and before rounding."""
+    """The house edge before a deal at this Hi-Lo true count, with best play, unrounded."""
     if count == 0:
         return -round_value(solve(rules, [FULL], progress), FULL)
-    found, count = solve(rules, COUNTS, progress), _within_range(count)
+    found, count = solve(rules, COUNTS, progress), max(-MOST_COUNT, min(count, MOST_COUNT))
     value = _parabola(COUNTS, [round_value(found, at) for at in COUNTS])(count)
     if rules.insurance:
         # Taken only where it gains, which is a corner that a parabola would smooth away.
@@ -176,12 +151,27 @@ def edge_at(rules: Rules, count: float, progress: Progress = unwatched) -> float
     return -value
 
 
+@lru_cache(maxsize=40)
+def _column(
+    rules: Rules, up_card: int, tags: Tags
+) -> tuple[dict[Row, Figures], dict[Row, "Split"]]:
+    # NumPy takes longer to load than the window takes to open.
+    from blackjack.coach.solver.by_count import rows_by_count
+
+    found, column = solutions(rules), Column(FULL, up_card)
+    starts = {
+        row: [start_of(found, column, it, split=False) for it in hands_by_row(found.rules)[row]]
+        for row in all_rows(rules)
+    }
+    return rows_by_count(position_at(rules, column), starts, tags)
+
+
 @lru_cache(maxsize=8)
-def _indices(found: Solutions) -> dict[CellId, list[Index]]:
+def _indices(rules: Rules, tags: Tags) -> dict[CellId, list[Index]]:
     by_cell = {}
-    for row in all_rows(found.rules):
+    for row in all_rows(rules):
         for up_card in UP_CARDS:
-            trend = cell_trend(found, row, up_card)
+            trend = cell_trend(rules, row, up_card, tags)
             moves = frozenset(trend.full_shoe)
             listed = trend.indices(moves)
             # After a split, and after a draw, which leaves no pair.
@@ -194,43 +184,12 @@ def _indices(found: Solutions) -> dict[CellId, list[Index]]:
     return by_cell
 
 
-def _lead_curve(row: Row, by_shoe: Sequence[Leads]) -> Curve | None:
-    points = [leads.get(str(row), []) for leads in by_shoe]
-    return _parabola(*zip(*points, strict=True)) if all(points) else None
-
-
-def _one_split(rules: Rules, pair: int, up_card: int) -> Curve:
-    """The value of splitting a pair and never splitting it again."""
-    found = solutions(_without_resplits(rules))
-
-    def through(*shoes: int) -> Curve:
-        cards = [pair, pair, up_card]
-        counts = [count_after(average_shoe(rules.decks, it), cards) for it in shoes]
-        return _parabola(counts, [found.split(Column(it, up_card), pair) for it in shoes])
-
-    usual = through(*COUNTS)
-    if pair != TEN:
-        return usual
-    # Tens are split only at high counts, where the hands that come of them are played otherwise
-    # than in the poorest shoe.
-    rich = through(FULL, max(COUNTS), RICH)
-    return lambda count: rich(count) if count > 0 else usual(count)
-
-
-def _without_resplits(rules: Rules) -> Rules:
-    return replace(rules, max_hands=min(rules.max_hands, 2), resplit_aces=False)
-
-
 def _insurance(rules: Rules, shoe: tuple[int, ...]) -> float:
     blackjack = shoe[TEN - 1] / (sum(shoe) - 1) if rules.blackjack_pays else 0
     return (3 * blackjack - 1) / 2
 
 
-def _within_range(count: float) -> float:
-    return max(-MOST_COUNT, min(count, MOST_COUNT))
-
-
-def _parabola(xs: Sequence[float], ys: Sequence[float]) -> Curve:
+def _parabola(xs: Sequence[float], ys: Sequence[float]) -> Callable[[float], float]:
     """Through three points, in Newton's form. NumPy has this, but a kept chart does not load it."""
     (x0, x1, x2), (y0, y1, y2) = xs, ys
     slope = (y1 - y0) / (x1 - x0)

@@ -148,7 +148,7 @@ def _chart_values(view: TableView) -> dict[Move, float]:
 
 def _by_count(view: TableView) -> Advice:
     if row := row_of(view):
-        trend = cell_trend(solutions(view.rules), row, view.dealer.cards[0].value)
+        trend = cell_trend(view.rules, row, view.dealer.cards[0].value)
     else:
         trend = insurance_trend(view.rules)
     count, legal = whole_count(view), view.moves

@@ -46,7 +46,7 @@ class Position:
     dealer: Score
     # How many cards make that score, since only two make a blackjack.
     dealer_cards: int = 1
-    # The shoe and the hole card together.
+    # The shoe and the hole card together. An average shoe may hold fractions of cards.
     unseen: tuple[int, ...]
     face_down: bool
     # The value that the dealer's peek has shown the hole card not to be.

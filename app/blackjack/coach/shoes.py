@@ -1,4 +1,4 @@
-"""The shoes from which charts are worked out: a full one, and average ones at other counts."""
+"""The shoes from which charts and edges are worked out: a full one, and two average ones."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -11,15 +11,13 @@ from blackjack.engine.cards import PACK, count_values
 # True counts. At 10, each deck has a card less of each low rank and a card more of each high one.
 FULL = 0
 COUNTS = (FULL, -10, 10)
-# Only a pair of tens is solved for this one.
-RICH = 20
 # Every two cards, the lower value first.
 TWO_CARDS = tuple(combinations_with_replacement(VALUES, 2))
 
 
 @cache
 def average_shoe(decks: int, count: int) -> tuple[int, ...]:
-    """How many aces, twos … ten-value cards it holds, for one of COUNTS or RICH."""
+    """How many aces, twos … ten-value cards it holds, for one of COUNTS."""
     deck = zip(count_values(PACK), HI_LO, strict=True)
     return tuple(round(decks * cards * (1 - tag * count / 40)) for cards, tag in deck)
 
@@ -30,10 +28,3 @@ def order_chance(shoe: tuple[int, ...], values: Sequence[int]) -> float:
     for gone, value in enumerate(values):
         chance *= max(shoe[value - 1] - values[:gone].count(value), 0) / (size - gone)
     return chance
-
-
-def count_after(shoe: tuple[int, ...], values: Sequence[int]) -> float:
-    """The true count once these values are dealt."""
-    left_over = sum(tag * cards for tag, cards in zip(HI_LO, shoe, strict=True))
-    running = sum(HI_LO[value - 1] for value in values) - left_over
-    return running * 52 / (sum(shoe) - len(values))

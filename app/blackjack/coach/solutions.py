@@ -24,8 +24,8 @@ from blackjack.engine.rules import Rules
 
 # Told the share done, from 0 to 1. Raise from it to cancel.
 Progress = Callable[[float], None]
-# By the id of a total's row: its hands' average true count, and how far Hold is ahead of Draw.
-Leads = dict[str, list[float]]
+# Of holding, drawing and doubling, for each of TWO_CARDS.
+HandValues = list[list[float]]
 
 
 def unwatched(share: float) -> None:
@@ -37,14 +37,6 @@ class Column(NamedTuple):
 
     shoe_count: int
     up_card: int
-
-
-class HandValues(NamedTuple):
-    # Of holding, drawing and doubling, for each of TWO_CARDS.
-    values: list[list[float]]
-    # Over all the hands that reach a total in play, and over those of three or more cards.
-    leads: Leads
-    long_leads: Leads
 
 
 @dataclass
@@ -108,7 +100,7 @@ class Solutions:
             # NumPy takes longer to load than the window takes to open.
             from blackjack.coach.solver.deals import solve_deals
 
-            shelf.hands[column] = HandValues(*solve_deals(_position(shelf.rules, column)))
+            shelf.hands[column] = solve_deals(position_at(shelf.rules, column))
         return shelf.hands[column]
 
     def split(self, column: Column, pair: int) -> float:
@@ -118,7 +110,7 @@ class Solutions:
         if (column, pair) not in shelf.splits:
             from blackjack.coach.solver.deals import solve_split
 
-            shelf.splits[column, pair] = solve_split(_position(shelf.rules, column), pair)
+            shelf.splits[column, pair] = solve_split(position_at(shelf.rules, column), pair)
         return shelf.splits[column, pair]
 
     def put(self, column: Column, hands: HandValues, splits: dict[int, float]) -> None:
@@ -167,7 +159,7 @@ def solve(rules: Rules, counts: Sequence[int], progress: Progress) -> Solutions:
     return found
 
 
-def _position(rules: Rules, column: Column) -> Position:
+def position_at(rules: Rules, column: Column) -> Position:
     return Position(
         rules=rules,
         dealer=Score().plus(rules, [column.up_card]),

@@ -10,12 +10,12 @@ from functools import lru_cache
 from pathlib import Path
 
 from blackjack.coach.rows import UP_CARDS, splittable
-from blackjack.coach.solutions import Column, HandValues, Solutions
+from blackjack.coach.solutions import Column, Solutions
 from blackjack.engine.rules import Rules
 from blackjack.storage.drafts import replacing
 
 # Raise it whenever the solver's answers or the form of a line change.
-_METHOD = 3
+_METHOD = 4
 _MOST_SHOES = 36
 
 
@@ -37,7 +37,7 @@ class ChartCache:
             if line := self._read().get(key):
                 for up_card, (hands, splits) in zip(UP_CARDS, json.loads(line), strict=True):
                     by_pair = dict(zip(pairs, splits, strict=True))
-                    found.put(Column(shoe_count, up_card), HandValues(*hands), by_pair)
+                    found.put(Column(shoe_count, up_card), hands, by_pair)
                 self._held.add(key)
 
     def save(self, found: Solutions, shoe_count: int) -> None:

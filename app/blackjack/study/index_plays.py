@@ -10,10 +10,9 @@ from typing import NamedTuple
 
 from blackjack.coach.cells import DRAW_OR_HOLD, ranked
 from blackjack.coach.chart import chart
-from blackjack.coach.counting import HI_LO
+from blackjack.coach.counting import HI_LO, MOST_COUNT
 from blackjack.coach.importance import decisions
 from blackjack.coach.indices import (
-    MOST_COUNT,
     Index,
     Trend,
     cell_trend,
@@ -23,7 +22,7 @@ from blackjack.coach.indices import (
 )
 from blackjack.coach.position import ACE
 from blackjack.coach.rows import CellId, Row
-from blackjack.coach.solutions import Progress, solutions, unwatched
+from blackjack.coach.solutions import Progress, unwatched
 from blackjack.engine.cards import PACK, Card
 from blackjack.engine.moves import Move
 from blackjack.engine.rules import Rules
@@ -120,9 +119,7 @@ def _shares(rules: Rules) -> list[tuple[int, float]]:
 
 
 def _trend(rules: Rules, play: IndexPlay) -> Trend:
-    return (
-        cell_trend(solutions(rules), play.row, play.up_card) if play.row else insurance_trend(rules)
-    )
+    return cell_trend(rules, play.row, play.up_card) if play.row else insurance_trend(rules)
 
 
 class IndexPractice(Schedule[IndexPlay]):

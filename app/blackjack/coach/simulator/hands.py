@@ -12,11 +12,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from blackjack.coach.chart import chart
-from blackjack.coach.indices import MOST_COUNT, cell_trend, edge_at, insurance_trend
+from blackjack.coach.indices import WHOLE_COUNTS, cell_trend, indices, insurance_trend
 from blackjack.coach.judges import Judge
 from blackjack.coach.position import VALUES
 from blackjack.coach.rows import Row, row_of
-from blackjack.coach.solutions import Progress, solutions
+from blackjack.coach.solutions import Progress
 from blackjack.engine.cards import PACK
 from blackjack.engine.hand import (
     WINS,
@@ -41,7 +41,6 @@ DRAW, DOUBLE, SPLIT, HOLD, SURRENDER = range(len(MOVES))
 EMPTY, SURRENDERED = 0, 1
 # The length of an axis that is indexed by a card's value, which leaves 0 unused.
 CARD_VALUES = 11
-COUNTS = range(-MOST_COUNT, MOST_COUNT + 1)
 _CARDS = {card.value: card for card in PACK}
 
 
@@ -106,17 +105,17 @@ class Strategy:
 
     def __init__(self, hands: Hands, judge: Judge) -> None:
         rules, self.counts = hands.rules, judge is Judge.COUNT
-        cells, trend = chart(rules).all_cells, cache(cell_trend)
+        cells = chart(rules).all_cells
 
         @cache
         def choose(row: Row, up_card: int, legal: frozenset[Move]) -> list[int]:
             if not self.counts:
                 return [MOVES.index(cells[row, up_card].first_of(legal))]
-            values = trend(solutions(rules), row, up_card).values
-            return [MOVES.index(next(iter(values(count, legal)))) for count in COUNTS]
+            values = cell_trend(rules, row, up_card).values
+            return [MOVES.index(next(iter(values(count, legal)))) for count in WHOLE_COUNTS]
 
-        # By whether the spot has no room to split, the up-card, the hand and the place in COUNTS.
-        shape = (2, CARD_VALUES, len(hands.examples), len(COUNTS) if self.counts else 1)
+        # By whether the spot has no room to split, the up-card, the hand and the count's place.
+        shape = (2, CARD_VALUES, len(hands.examples), len(WHOLE_COUNTS) if self.counts else 1)
         self.moves = np.full(shape, HOLD, np.int8)
         for full, legality in enumerate((rules, replace(rules, max_hands=1))):
             for up_card, (number, hand) in product(VALUES, enumerate(hands.examples)):
@@ -125,8 +124,8 @@ class Strategy:
                     # A split ace that may not draw or split has no choice.
                     if view.moves & {Move.DRAW, Move.SPLIT} and (row := row_of(view)):
                         self.moves[full, up_card, number] = choose(row, up_card, view.moves)
-        # By the place in COUNTS.
-        self.insures = np.array([self.counts and _insures(rules, count) for count in COUNTS])
+        # By the place in WHOLE_COUNTS.
+        self.insures = np.array([self.counts and _insures(rules, count) for count in WHOLE_COUNTS])
 
 
 hands_of = lru_cache(maxsize=4)(Hands)
@@ -136,7 +135,7 @@ _strategy = lru_cache(maxsize=8)(Strategy)
 def strategy_of(hands: Hands, judge: Judge, progress: Progress) -> Strategy:
     """Slow at first for each set of rules, which is what `progress` follows."""
     # This solves all that the judge needs, as a strategy itself would without a word of progress.
-    edge_at(hands.rules, 1 if judge is Judge.COUNT else 0, progress)
+    (indices if judge is Judge.COUNT else chart)(hands.rules, progress)
     return _strategy(hands, judge)
 
 

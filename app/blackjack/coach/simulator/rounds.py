@@ -5,10 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from blackjack.coach.indices import WHOLE_COUNTS
 from blackjack.coach.position import ACE
 from blackjack.coach.simulator.hands import (
     CARD_VALUES,
-    COUNTS,
     EMPTY,
     HOLD,
     SPLIT,
@@ -115,7 +115,7 @@ class ManyRounds:
             full |= self._hands_at_table.take(lanes) >= MOST_HANDS_FROM_ONE_DECK
         cell = (full * CARD_VALUES + self._up_cards.take(lanes)) * len(self._hands.examples) + hand
         if strategy.counts:
-            cell = cell * len(COUNTS) + self._count_places(lanes)
+            cell = cell * len(WHOLE_COUNTS) + self._count_places(lanes)
         moves: NDArray[np.int8] = strategy.moves.take(cell)
         return moves
 
@@ -140,6 +140,6 @@ class ManyRounds:
         return self._hands.with_card.take(hand * CARD_VALUES + cards)
 
     def _count_places(self, lanes: Numbers) -> Numbers:
-        """Where the true count now is in COUNTS."""
+        """Where the true count now is in WHOLE_COUNTS."""
         counts = self._shoes.true_counts(lanes, self._hole_tags)
-        return np.minimum(np.maximum(counts, COUNTS[0]), COUNTS[-1]) - COUNTS[0]
+        return np.minimum(np.maximum(counts, WHOLE_COUNTS[0]), WHOLE_COUNTS[-1]) - WHOLE_COUNTS[0]

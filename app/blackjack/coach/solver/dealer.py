@@ -96,7 +96,8 @@ class _GroupedStops:
     def _group_sums(self, left: Ints) -> Floats:
         counts = left[:, self._column] - self._earlier
         logs = np.ones((len(left), len(self._factors)))
-        logs[:, :-1] = np.where(counts > 0, np.log(np.maximum(counts, 1)), _LOG_OF_ZERO)
+        logs[:, :-1] = _LOG_OF_ZERO
+        np.log(counts, out=logs[:, :-1], where=counts > 0)
         sums = np.empty((len(left), len(self._size)))
         for batch in _batches(len(left), self._factors.shape[1]):
             product = logs[batch] @ self._factors

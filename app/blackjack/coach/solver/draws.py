@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from math import ceil
 
 import numpy as np
 from numpy.typing import NDArray
@@ -55,7 +56,7 @@ def within_reach(unseen: tuple[int, ...], points: int) -> tuple[int, ...]:
     All deep shoes give the same, and so can share a list of draws.
     """
     counts = zip(VALUES, unseen, strict=True)
-    return tuple(min(count, max(points // value + 1, 0)) for value, count in counts)
+    return tuple(min(ceil(count), max(points // value + 1, 0)) for value, count in counts)
 
 
 def distinct(cards: Ints) -> tuple[Ints, Ints]:
@@ -97,7 +98,7 @@ def ways(counts: Ints, taken: Ints) -> Floats:
     return table[:, taken]
 
 
-def peek_chance(position: Position, left: Ints) -> Floats:
+def peek_chance(position: Position, left: Ints | Floats) -> Floats:
     """The chance that the peek went as it did, if the hole card is among each set `left`."""
     if position.ruled_out is None:
         return np.ones(len(left))

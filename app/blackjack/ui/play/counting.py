@@ -5,8 +5,8 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 
-from blackjack.coach.counting import running_count, true_count
-from blackjack.coach.indices import MOST_COUNT, edge_at
+from blackjack.coach.counting import MOST_COUNT, running_count, true_count
+from blackjack.coach.indices import edge_at
 from blackjack.coach.solutions import Progress
 from blackjack.engine.moves import Phase
 from blackjack.engine.rules import Rules

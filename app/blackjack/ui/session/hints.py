@@ -4,10 +4,10 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
+from blackjack.coach.chart import chart
 from blackjack.coach.hint import Hint, hint_for
+from blackjack.coach.indices import indices
 from blackjack.coach.judges import Judge, verdict_on
-from blackjack.coach.shoes import COUNTS, FULL
-from blackjack.coach.solutions import solve
 from blackjack.engine.moves import Move
 from blackjack.engine.rules import Rules
 from blackjack.engine.view import TableView
@@ -48,8 +48,8 @@ class Hints(QObject):
         """Work out all that a judge's moves need, in the background."""
         if judge is not Judge.EXACT and self._solved != (rules, judge):
             self._solved = (rules, judge)
-            shoes = COUNTS if judge is Judge.COUNT else [FULL]
-            self._ahead.start(partial(solve, rules, shoes), lambda _: None)
+            work = indices if judge is Judge.COUNT else chart
+            self._ahead.start(partial(work, rules), lambda _: None)
 
     def judge(self, view: TableView, move: Move) -> None:
         self.drop_remark()
