@@ -225,7 +225,7 @@ def be_quick_and_repeatable():
     pacer.SPEEDS.update({name: 0.1 * speed for name, speed in pacer.SPEEDS.items()})
     pacer.QElapsedTimer = FrameClock
     run._MOST_SHOES = 2000
-    for module in ("study.findings", "ui.learn.plan.screen"):
+    for module in ("study.findings", "ui.learn.plan"):
         importlib.import_module(f"blackjack.{module}").BATCHES = 2
     # What the game seeds from the system is seeded from `random` instead.
     plain = random.Random.seed

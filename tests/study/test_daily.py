@@ -9,8 +9,7 @@ from blackjack.engine.cards import PACK, codes
 from blackjack.engine.tables import TABLES
 from blackjack.storage.entries import DailyEntry
 from blackjack.storage.queries import Past
-from blackjack.study.daily import ROUNDS, Calendar, Deal, cards_of
-from blackjack.study.daily_result import result_of
+from blackjack.study.daily import ROUNDS, Calendar, Deal, cards_of, result_of
 
 DAY = date(2026, 12, 26)
 

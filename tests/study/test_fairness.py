@@ -6,8 +6,8 @@ import pytest
 from blackjack import CASINO, CLASSIC
 from blackjack.storage.queries import Past, dealt_cards
 from blackjack.storage.store import Store
-from blackjack.study.chance import tally
 from blackjack.study.fairness import fairness, weigh
+from blackjack.study.statistics import occurrences
 from cases import kept_round
 from shoes import TABLES, badly, few_blackjacks, few_busts, more_tens, play, players, well
 
@@ -100,11 +100,11 @@ def test_games_under_different_rules_are_added_up():
 @pytest.mark.parametrize(("tries", "chance"), [(1, 0.05), (12, 0.3), (150, 0.048), (900, 0.3)])
 def test_a_range_is_the_narrowest_that_leaves_out_no_more_than_it_may(tries, chance):
     law = [math.comb(tries, n) * chance**n * (1 - chance) ** (tries - n) for n in range(tries + 1)]
-    found = tally(tries, 0, tries * chance, 0.02)
+    found = occurrences(tries, 0, tries * chance, 0.02)
     assert sum(law[: found.low]) <= 0.01 < sum(law[: found.low + 1])
     assert sum(law[found.high + 1 :]) <= 0.01 < sum(law[found.high :])
     for times in range(tries + 1)[:: 1 + tries // 50]:
-        found = tally(tries, times, tries * chance, 0.02)
+        found = occurrences(tries, times, tries * chance, 0.02)
         assert found.unusual == (found.rarity <= 0.02)
 
 

@@ -8,9 +8,11 @@ from blackjack import CASINO
 from blackjack.coach.indices import edge_at
 from blackjack.coach.judges import Judge
 from blackjack.coach.simulator.results import Simulation, Tally
-from blackjack.study.findings import Findings
-from blackjack.study.outlook import Outlook, bankroll_for, n0, score
-from blackjack.study.plan import Plan, read_plan
+from blackjack.storage.settings import Settings
+from blackjack.study.findings import Findings, Outlook, bankroll_for, n0, score
+from blackjack.study.plan import Plan
+from blackjack.ui.session.options import Options
+from blackjack.ui.session.plan import saved_plan
 
 # Percent of the rounds, and the player's edge in percent, at Casino's default rules.
 SHOE = {-3: (28, -2), -1: (19, -0.6), 0: (27, -0.1), 1: (12, 0.5), 2: (6, 1), 3: (4, 1.5)}
@@ -34,14 +36,20 @@ def findings(handicap=0):
     return Findings(Plan().setup, tallies, 1, 0.003)
 
 
+def read_plan(stored, table):
+    settings = Settings(None)
+    settings.set("plan", stored)
+    return saved_plan(Options(None, settings), table)
+
+
 def test_a_plan_comes_back_from_the_settings():
     rules = replace(Plan().rules, decks=2, blackjack_pays=(6, 5), max_bet=200)
     plan = Plan(judge=Judge.CHART, others=3, bankroll=700).with_bet(-1, 0).trying(rules, CASINO)
-    assert read_plan(json.loads(json.dumps(plan.stored())), CASINO) == plan
+    assert read_plan(plan.stored(), CASINO) == plan
 
 
 def test_a_plan_follows_the_table_unless_it_has_rules_of_its_own():
-    for plan in (Plan().following(CASINO), Plan().trying(CASINO, CASINO)):
+    for plan in (Plan().at(CASINO), Plan().trying(CASINO, CASINO)):
         assert read_plan(plan.stored(), HARSH).differences(HARSH) == []
     own = read_plan(Plan().trying(Plan().rules, CASINO).stored(), HARSH)
     assert own.differences(HARSH) == ["dealer_draws_soft_17", "surrender", "min_bet"]
@@ -58,6 +66,7 @@ def test_a_plan_of_the_last_release_keeps_only_rules_that_were_chosen():
     "stored",
     [
         {"bets": [10, 20]},
+        {"bets": [10, 10, 20, 40, 80, 120, -5]},
         {"bets": [10, 10, 20, 40, 80, 120, "all"]},
         {"rules": 6, "judge": ["count"], "others": 5, "bankroll": 0, "rounds_an_hour": True},
         {"rules": {"decks": 3}},
@@ -66,14 +75,14 @@ def test_a_plan_of_the_last_release_keeps_only_rules_that_were_chosen():
     ],
 )
 def test_what_makes_no_sense_takes_its_default(stored):
-    assert read_plan(stored, CASINO) == Plan().following(CASINO)
+    assert read_plan(stored, CASINO) == Plan().at(CASINO)
 
 
 def test_other_limits_bring_the_bets_within_them_and_lose_none():
-    plan = Plan().with_bet(-1, 0).following(replace(Plan().rules, min_bet=25, max_bet=100))
+    plan = Plan().with_bet(-1, 0).at(replace(Plan().rules, min_bet=25, max_bet=100))
     assert [*plan.ramp.values()] == [0, 25, 25, 40, 80, 100, 100]
     assert [plan.bet_at(count) for count in (-9, 2, 9)] == [0, 40, 100]
-    stored = json.loads(json.dumps(plan.with_bet(2, 50).stored()))
+    stored = plan.with_bet(2, 50).stored()
     assert read_plan(stored, HARSH).bet_at(9) == 120
 
 
@@ -114,14 +123,14 @@ def test_a_small_bankroll_is_told_to_sit_out_and_a_hopeless_game_gets_no_ramp():
     assert findings().suggestion(Plan(bankroll=3000)).bets[:2] == (0, 0)
     assert findings(handicap=4).suggestion(Plan()) is None
     assert findings().can_be_beaten(Plan())
-    assert not findings().can_be_beaten(Plan().following(replace(Plan().rules, max_bet=20)))
+    assert not findings().can_be_beaten(Plan().at(replace(Plan().rules, max_bet=20)))
 
 
 def found_for(plan, monkeypatch):
     monkeypatch.setattr("blackjack.coach.simulator.run._MOST_SHOES", 2000)
     found = Findings(plan.setup)
     while not found.batches:
-        found = found.sharper(lambda _: None)
+        found = found.with_next_batch(lambda _: None)
     return found.result(plan)
 
 
@@ -141,7 +150,7 @@ def test_the_judge_makes_the_moves(monkeypatch):
 def test_findings_start_by_the_chart_and_then_add_up_by_the_count():
     steps = [Findings(Plan().setup)]
     for _ in range(3):
-        steps.append(steps[-1].sharper(lambda _: None))
+        steps.append(steps[-1].with_next_batch(lambda _: None))
     assert [it.by_chart_for_now for it in steps] == [False, True, False, False]
     first, second = (it.result(Plan()) for it in steps[2:])
     assert second.rounds == pytest.approx(2 * first.rounds, rel=0.01)

@@ -6,8 +6,8 @@ from blackjack import CASINO, CLASSIC
 from blackjack.coach.judges import Judge
 from blackjack.storage.queries import Past
 from blackjack.storage.store import Store
-from blackjack.study import milestones, records
-from blackjack.study.milestones import Watch
+from blackjack.study import records
+from blackjack.study.records import Watch
 from blackjack.study.review import entries_of, review
 from cases import DATA, kept_round
 
@@ -102,7 +102,7 @@ def test_what_an_old_save_has_earned_is_shown_but_is_no_news():
 
 def test_the_coach_works_only_when_a_milestone_could_be_at_hand(monkeypatch):
     player, reviewed = Player(), []
-    monkeypatch.setattr(milestones, "review", lambda *it: reviewed.append(it) or review(*it))
+    monkeypatch.setattr(records, "review", lambda *it: reviewed.append(it) or review(*it))
     player.plays(*[WIN] * 8, MISTAKE)
     assert reviewed == []
     player.plays(*[WIN] * 9)

@@ -74,5 +74,5 @@ def large_type(qapp):
 def short_simulation(monkeypatch):
     """The plan stops after two small batches of shoes."""
     monkeypatch.setattr("blackjack.coach.simulator.run._MOST_SHOES", 20_000)
-    for module in ("study.findings", "ui.learn.plan.screen"):
+    for module in ("study.findings", "ui.learn.plan"):
         monkeypatch.setattr(f"blackjack.{module}.BATCHES", 2)

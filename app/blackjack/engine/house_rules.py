@@ -55,10 +55,5 @@ def with_house_rules(rules: Rules, **changes: Any) -> Rules:
     return chosen
 
 
-def is_offered(rules: Rules) -> bool:
-    """Whether each rule is one of its CHOICES, which an edited file may not hold."""
-    return all(getattr(rules, field) in choices for field, choices in CHOICES.items())
-
-
 def _leaves_enough(decks: int, cut: float) -> bool:
     return 52 * decks * (1 - cut) >= FEWEST_BEHIND_THE_CUT

@@ -15,7 +15,7 @@ from blackjack.coach.solver.dealer import BUST, ENDINGS, endings
 from blackjack.coach.solver.draws import Flags, Floats
 from blackjack.engine.rules import Rules
 from blackjack.storage.queries import DealtCards
-from blackjack.study.chance import FALSE_ALARMS, Fairness, tally
+from blackjack.study.statistics import FALSE_ALARMS, Fairness, occurrences
 
 _Numbers = NDArray[np.integer[Any]]
 
@@ -42,12 +42,12 @@ def fairness(all_rounds: list[DealtCards]) -> Fairness:
 
 def weigh(found: list[Trials]) -> Fairness:
     sums = np.sum([[part.sum(axis=1) for part in it] for it in found], axis=0)
-    tallies = [
-        tally(int(tries), int(times), float(expected), FALSE_ALARMS * share)
+    counts = [
+        occurrences(int(tries), int(times), float(expected), FALSE_ALARMS * share)
         for tries, times, expected, share in zip(*sums, _SHARES, strict=True)
     ]
-    rarity = min(1, *(it.rarity / share for it, share in zip(tallies, _SHARES, strict=True)))
-    return Fairness(tallies[0], tallies[1], dict(zip(VALUES, tallies[2:], strict=True)), rarity)
+    rarity = min(1, *(it.rarity / share for it, share in zip(counts, _SHARES, strict=True)))
+    return Fairness(counts[0], counts[1], dict(zip(VALUES, counts[2:], strict=True)), rarity)
 
 
 def trials(rounds: DealtCards) -> Trials:

@@ -1,7 +1,9 @@
-"""What the simulator has found so far about a plan's table, and the ramp that it suggests."""
+"""What the simulator finds of a plan: its gain, a suggested ramp, and where a bankroll can go."""
 
 from dataclasses import dataclass, field, replace
 from itertools import accumulate
+from math import erfc, exp, log, sqrt
+from random import Random
 from typing import Self
 
 from blackjack.coach.chart import chart
@@ -18,6 +20,9 @@ SUGGESTED_RISK = 0.05
 # The sizes of ramp that are tried, as shares of Kelly's bet: the bankroll times edge over variance.
 _KELLY_SHARES = [0.97**power for power in range(200)]
 _VARIANCE = 1.3
+_HALVINGS = 20
+# A larger exponent would overflow, and the chance that it multiplies is 0 by then.
+_LARGEST_EXPONENT = 700
 
 
 @dataclass(frozen=True)
@@ -37,8 +42,8 @@ class Findings:
     def finished(self) -> bool:
         return self.batches >= BATCHES
 
-    def sharper(self, progress: Progress) -> Self:
-        """With one more batch of shoes. The seeds are fixed, so a plan's figures stay its own."""
+    def with_next_batch(self, progress: Progress) -> Self:
+        """The seeds of the shoes are fixed, so a plan's figures stay its own."""
         # NumPy takes longer to load than the window takes to open.
         from blackjack.coach.simulator.run import full_batch, seat
 
@@ -116,3 +121,63 @@ def _smoothed_edges(tallies: Tallies) -> list[float]:
 def _mean_count(tallies: Tallies, otherwise: int) -> float:
     rounds = sum(it.rounds for it in tallies.values())
     return sum(count * it.rounds for count, it in tallies.items()) / rounds if rounds else otherwise
+
+
+@dataclass(frozen=True)
+class Outlook:
+    """A bankroll as a random walk, with a round's mean and deviation, that stops at 0."""
+
+    result: Simulation
+    bankroll: float
+
+    def chance_above(self, amount: float, rounds: float) -> float:
+        """Of having more than this after so many rounds, without ever having run out."""
+        mean, sd = self.result.mean, self.result.sd
+        if not (sd and rounds):
+            return float(self.bankroll > amount)
+        spread, gain = sd * sqrt(rounds), mean * rounds
+        mirror = exp(min(-2 * mean * self.bankroll / sd**2, _LARGEST_EXPONENT))
+        above = _normal((gain + self.bankroll - amount) / spread)
+        return max(0, above - mirror * _normal((gain - self.bankroll - amount) / spread))
+
+    def ruin_within(self, rounds: float) -> float:
+        return 1 - self.chance_above(0, rounds)
+
+    def quantile(self, share: float, rounds: float) -> float:
+        """The amount that this share of players do not exceed after so many rounds."""
+        furthest = max(self.result.mean * rounds, 0) + 5 * self.result.sd * sqrt(rounds)
+        low, high = 0.0, self.bankroll + furthest
+        for _ in range(_HALVINGS):
+            middle = (low + high) / 2
+            reached = 1 - self.chance_above(middle, rounds) >= share
+            low, high = (low, middle) if reached else (middle, high)
+        return low
+
+    def career(self, rounds: float, steps: int, chance: Random) -> list[float]:
+        """One player's bankroll, at the start and after each of so many equal steps."""
+        mean, sd = self.result.mean * rounds / steps, self.result.sd * sqrt(rounds / steps)
+        banks = [self.bankroll]
+        for _ in range(steps):
+            change = chance.gauss(mean, sd)
+            banks.append(banks[-1] and max(banks[-1] + change, 0))
+        return banks
+
+
+def n0(result: Simulation) -> float:
+    """The rounds until the average gain equals one standard deviation. The mean must be a gain."""
+    return (result.sd / result.mean) ** 2
+
+
+def score(result: Simulation) -> float:
+    """Dollars in 100 rounds, with the ramp scaled to the best size for a bankroll of $10,000."""
+    return 1e6 / n0(result)
+
+
+def bankroll_for(result: Simulation, risk: float) -> float:
+    """The mean must be a gain."""
+    return -log(risk) * result.sd**2 / (2 * result.mean)
+
+
+def _normal(z: float) -> float:
+    """Unlike `statistics.NormalDist`, it is exact far into the tail, where `mirror` is vast."""
+    return erfc(-z / sqrt(2)) / 2

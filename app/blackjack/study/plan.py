@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, Self
 
 from blackjack.coach.judges import Judge, judge_at
 from blackjack.engine.bets import bet_refusal
-from blackjack.engine.house_rules import CHOICES, HIGHEST_BANK, is_offered, with_house_rules
+from blackjack.engine.house_rules import CHOICES, HIGHEST_BANK
 from blackjack.engine.refusals import Refusal
 from blackjack.engine.rules import Rules
 from blackjack.engine.tables import CASINO
@@ -78,12 +78,13 @@ class Plan:
         bets = dict(zip(STEPS, self.bets, strict=True)) | {step: bet}
         return replace(self, bets=tuple(bets.values()))
 
-    def following(self, table: Rules) -> Self:
+    def at(self, table: Rules) -> Self:
+        """With this table's rules, and no choice of its own."""
         return replace(self, rules=replace(_TABLE, **_house_rules(table)), own_rules=False)
 
     def trying(self, rules: Rules, table: Rules) -> Self:
-        """To choose the table's very rules is to follow it."""
-        plan = self.following(rules)
+        """To choose the table's very rules is to have none of its own."""
+        plan = self.at(rules)
         return replace(plan, own_rules=bool(plan.differences(table)))
 
     def differences(self, table: Rules) -> list[str]:
@@ -100,36 +101,5 @@ def step_of(count: int) -> int:
     return max(STEPS[0], min(count, STEPS[-1]))
 
 
-def read_plan(stored: dict[str, Any], table: Rules) -> Plan:
-    """`table` has the rules in force at Casino.
-
-    The file may have been edited, so any part that makes no sense takes its default.
-    """
-    parts = {
-        name: value
-        for name, allowed in RANGES.items()
-        if type(value := stored.get(name)) is int and value in allowed
-    }
-    plan = replace(Plan(), **dict[str, Any](parts))
-    if stored.get("judge") in JUDGES:
-        plan = replace(plan, judge=Judge(stored["judge"]))
-    bets = stored.get("bets")
-    if isinstance(bets, list) and [type(bet) for bet in bets] == [int] * len(STEPS):
-        plan = replace(plan, bets=tuple(bets))
-    rules = _read_rules(stored.get("rules"))
-    if rules and (rules != _TABLE or stored.get("own_rules") is True):
-        return replace(plan, rules=rules, own_rules=True)
-    return plan.following(table)
-
-
 def _house_rules(rules: Rules) -> dict[str, Any]:
     return {name: getattr(rules, name) for name in _HOUSE_RULES}
-
-
-def _read_rules(stored: Any) -> Rules | None:
-    try:
-        given = {name: stored[name] for name in _HOUSE_RULES if name in stored}
-        rules = with_house_rules(_TABLE, **given)
-    except (TypeError, ValueError):
-        return None
-    return rules if is_offered(rules) else None

@@ -1,6 +1,5 @@
 """The coach's judgement of past rounds: what was skill, and what was luck."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from blackjack.coach.chart import chart
@@ -68,10 +67,8 @@ def position_of(view: TableView) -> str:
     return f"{kind} v {view.dealer.total}: {' '.join(sorted(view.moves))}"
 
 
-def review(
-    record: Record, judge: Judge, progress: Callable[[float], None] = lambda share: None
-) -> Review:
-    """Slow at first for each set of rules, which is what `progress` follows."""
+def review(record: Record, judge: Judge, progress: Progress = unwatched) -> Review:
+    """Slow at first for each set of rules, which `progress` is told of."""
     opening = record.round.opening
     expected = sum(map(chart(opening.rules, progress).expected, opening.bets))
     # A side bet's value says nothing of what a round given up was worth.

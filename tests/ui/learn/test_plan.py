@@ -91,7 +91,7 @@ def test_the_plan_follows_the_rules_in_force_and_names_them(sit):
         "Shuffled once 75% is dealt · Bets $15 to $500 · Alone at the table · "
         "Moves by the chart alone"
     )
-    assert (seat["rampBox0"].value(), seat["followTableButton"].isVisible()) == (15, False)
+    assert (seat["rampBox0"].value(), seat["casinosRulesButton"].isVisible()) == (15, False)
     assert seat.text("planLine").endswith("Your ramp is fitted to the limits.")
     assert figures(seat)[0] != before[0]
     assert "perfect" not in str(seat.words())
@@ -108,7 +108,7 @@ def test_other_rules_are_said_to_differ_and_one_click_leads_back(sit):
         "Casino now has: Dealer draws on soft 17 · No surrender · Bets $15 to $500"
     )
     assert (seat.controller.view.rules, seat.controller.own_tables.by_name()) == (HARSH, {})
-    seat.click("followTableButton")
+    seat.click("casinosRulesButton")
     seat.wait_for_the_coach()
     assert (figures(seat), seat["planDifferences"].isVisible()) == (at_casino, False)
 

@@ -57,9 +57,9 @@ def test_a_shoe_by_keyboard_is_scored_and_kept_and_touches_no_bank(sit):
     seat.press("Return")
     seat.wait_for_the_coach()
     rounds = len(it.rounds)
-    assert seat.text("countScore") == f"{rounds - 1} of {rounds}"
-    assert seat.text("betsScore") == f"{rounds} of {rounds}"
-    seat.click("countReplay2")
+    assert seat.text("countFigure") == f"{rounds - 1} of {rounds}"
+    assert seat.text("betsFigure") == f"{rounds} of {rounds}"
+    seat.click("replay2Button")
     assert seat.text("reviewLine").startswith("Round 2. You counted")
     assert len(seat.cards()) >= 12
     seat.press("Esc")

@@ -4,7 +4,7 @@ from contextlib import closing
 from PySide6.QtWidgets import QFileDialog, QTableView
 
 from blackjack.engine.cards import codes
-from blackjack.ui.progress.export import export
+from blackjack.ui.progress.history import export
 
 # Holds on 16 against 9 and loses; then a round is left unfinished.
 CARDS = "10S 9H 6D 8C 2S 7H 3D QC"

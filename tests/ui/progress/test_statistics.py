@@ -8,7 +8,7 @@ from blackjack import CASINO
 from blackjack.coach.counting import running_count
 from blackjack.coach.indices import edge_at
 from blackjack.study import review
-from blackjack.ui.progress.rounds_model import COLUMNS
+from blackjack.ui.progress.history import COLUMNS
 from blackjack.ui.widgets import colours
 
 

@@ -48,7 +48,7 @@ def screens(seat):
         seat.press(*(["9"] if seat["countBox"].isVisible() else ["N", "H"]), "Return")
     seat.press("Return")
     yield "rehearsal score"
-    next(it for it in seat.shown(Button) if "Replay" in it.objectName()).click()
+    next(it for it in seat.shown(Button) if it.objectName().startswith("replay")).click()
     yield "rehearsal replay"
     seat.press("F3")
     seat.click("countingButton")

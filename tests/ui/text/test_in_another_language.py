@@ -5,7 +5,7 @@ import pytest
 import shiboken6
 from PySide6.QtWidgets import QDialogButtonBox
 
-from blackjack.ui.progress.export import export
+from blackjack.ui.progress.history import export
 from blackjack.ui.session.options import LANGUAGE
 from blackjack.ui.text.languages import LANGUAGES
 from process import python, with_window

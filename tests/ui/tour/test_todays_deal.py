@@ -11,7 +11,7 @@ from blackjack.study.daily import Calendar, Deal
 from blackjack.ui.session.options import JUDGE, LANGUAGE, SPEED
 from blackjack.ui.session.speaker import Speaker
 from blackjack.ui.table.table import TableWidget
-from blackjack.ui.tour.daily_table import DailyTable
+from blackjack.ui.tour.daily import DailyTable
 from blackjack.ui.widgets import theme
 from seat import settle
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QTableView
 
 from blackjack import CASINO
 from blackjack.coach.judges import chart_move
-from blackjack.ui.progress import export as exporting
+from blackjack.ui.progress import history as exporting
 from blackjack.ui.session.options import LANGUAGE
 from blackjack.ui.table.table import TableWidget
 from disk import full_disk

@@ -11,8 +11,8 @@ from blackjack.ui.session.worker import Worker
 from blackjack.ui.text import dialogs as words
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.announcer import announce
-from blackjack.ui.widgets.bank_chart import BankChart
 from blackjack.ui.widgets.labels import Label, note
+from blackjack.ui.widgets.line_chart import BankChart
 from blackjack.ui.widgets.painting import em
 from blackjack.ui.widgets.panels import column
 

@@ -11,7 +11,7 @@ from blackjack.ui.learn.judge import JudgeScreen
 from blackjack.ui.learn.known_map import MapScreen
 from blackjack.ui.learn.lessons import LessonsCard, LessonsScreen
 from blackjack.ui.learn.mistakes import MistakesCard, MistakesScreen
-from blackjack.ui.learn.plan.screen import PlanCard, PlanScreen
+from blackjack.ui.learn.plan import PlanCard, PlanScreen
 from blackjack.ui.learn.practice import PracticeCard, PracticeScreen
 from blackjack.ui.learn.rehearsal.drill import BetDrill
 from blackjack.ui.learn.rehearsal.lesson import RehearsalCard, RehearsalLesson

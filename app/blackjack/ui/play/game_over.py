@@ -10,10 +10,10 @@ from blackjack.ui.text.commands import Words
 from blackjack.ui.text.translation import together
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.announcer import announce
-from blackjack.ui.widgets.bank_chart import BankChart
 from blackjack.ui.widgets.buttons import MAIN, Button
 from blackjack.ui.widgets.commands import Command
 from blackjack.ui.widgets.labels import Label
+from blackjack.ui.widgets.line_chart import BankChart
 from blackjack.ui.widgets.panels import Panel, column
 from blackjack.ui.widgets.theme import set_type
 

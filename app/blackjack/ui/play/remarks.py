@@ -11,11 +11,11 @@ from blackjack.storage.faults import ReadError
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.worker import Worker
 from blackjack.ui.table.top import TableTop
-from blackjack.ui.text import records as words
+from blackjack.ui.text import progress as words
 from blackjack.ui.widgets.announcer import announce
 
 if TYPE_CHECKING:
-    from blackjack.study.milestones import Watch
+    from blackjack.study.records import Watch
 
 NOTICE_MS = 6000
 
@@ -97,7 +97,7 @@ class Milestones(QObject):
 
         def job(progress: Progress) -> tuple["Watch", list[str], list[Entry]]:
             # Not for the first screen.
-            from blackjack.study.milestones import Watch
+            from blackjack.study.records import Watch
 
             watch = known if known and known.judge is judge else Watch(past, judge)
             try:

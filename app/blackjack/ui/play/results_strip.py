@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.table.geometry import Geometry
-from blackjack.ui.text import records as words
+from blackjack.ui.text import progress as words
 from blackjack.ui.widgets import colours
 
 # By the sign of a result. The corners of its mark are in shares of the mark's size.

@@ -1,1 +1,1 @@
-"""The Progress page: past rounds and the figures drawn from them."""
+"""The Progress page: past rounds, and the statistics, records and fairness drawn from them."""

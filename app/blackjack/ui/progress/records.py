@@ -1,26 +1,29 @@
-"""The table's best games, accuracy over time, and milestones."""
+"""How well the player has done: best games, accuracy, milestones, and scores for counting."""
 
-import math
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
+from functools import partial
+from itertools import accumulate
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QProgressBar, QSizePolicy, QWidget
 
+from blackjack.coach.indices import has_count
 from blackjack.storage.queries import GameSummary
 from blackjack.study import records as study
-from blackjack.study.milestones import RARE_HANDS, SKILLS
-from blackjack.study.records import Stretch
+from blackjack.study.counting_scores import Grade, Skill, scores
+from blackjack.study.records import RARE_HANDS, SKILLS, Stretch
 from blackjack.ui.progress.section import Section
 from blackjack.ui.session.controller import Controller
-from blackjack.ui.session.worker import Worker
-from blackjack.ui.text import records as words
+from blackjack.ui.text import progress as words
+from blackjack.ui.text import rehearsal
 from blackjack.ui.text.numbers import day, dollars, number, percent
-from blackjack.ui.text.progress import PENDING, ROUND_AXIS, STILL_WORKING
 from blackjack.ui.widgets import colours
-from blackjack.ui.widgets.labels import CENTRE, LEFT, RIGHT, Label, heading, note
-from blackjack.ui.widgets.painting import em, font, paint_art
-from blackjack.ui.widgets.panels import Panel, column, row
+from blackjack.ui.widgets.buttons import MAIN
+from blackjack.ui.widgets.labels import Label, heading, note
+from blackjack.ui.widgets.line_chart import Axis, Line, LineChart, Plot
+from blackjack.ui.widgets.painting import em, paint_art
+from blackjack.ui.widgets.panels import Panel, button, column, row, scrolling
 from blackjack.ui.widgets.reader import Reader
 
 
@@ -29,11 +32,11 @@ class Records(Section):
         super().__init__(controller, "records")
         self._banks = _Ranking(words.HIGHEST_BANKS(), "highestBank")
         self._lengths = _Ranking(words.LONGEST_GAMES(), "longestGame")
-        self._chart = AccuracyChart()
+        self._chart = LineChart("accuracyChart")
         self._accuracy = Panel(
             column(heading(words.ACCURACY(), 1.1), (self._chart, 1), margin=10, gap=4)
         )
-        self._tiles = {name: _Tile(name) for name in (*SKILLS, *RARE_HANDS)}
+        self._milestones = {name: _Milestone(name) for name in (*SKILLS, *RARE_HANDS)}
         self._skills = self._group(words.FOR_SKILL(), SKILLS)
         self._rare_hands = self._group(words.FOR_RARE_HANDS(), RARE_HANDS)
         self._reader = Reader(
@@ -47,30 +50,25 @@ class Records(Section):
                 note(words.PER_TABLE()),
             ),
         )
-        self._rare, self._skill = readers = [Worker(self) for _ in range(2)]
-        for reader in readers:
-            reader.failed.connect(self.show_trouble)
 
     def read(self) -> None:
         self._reader.wait()
         for ranking in (self._banks, self._lengths):
             ranking.show_games(None)
-        self._chart.show_stretches([], PENDING())
-        self._show_milestones(self._tiles, {}, {}, sure=False)
-        self._rare.cancel()
-        self._skill.cancel()
+        self._chart.show_plot(None, words.PENDING())
+        self._show_milestones(self._milestones, {}, {}, sure=False)
         past = self._controller.past(all_games=True)
         self._worker.read(lambda: study.best_games(past), self._show_games)
 
     def show_reviews(self) -> None:
         past, judge = self._controller.past(all_games=True), self._controller.judge
-        self._skill.read(lambda: study.skilfulness(past, judge), self._show_skill)
+        self._reviews_worker.read(lambda: study.skilfulness(past, judge), self._show_skill)
 
     def _group(self, title: str, names: Iterable[str]) -> QWidget:
         grid = QGridLayout()
         grid.setSpacing(6)
         for place, name in enumerate(names):
-            grid.addWidget(self._tiles[name], *divmod(place, 3))
+            grid.addWidget(self._milestones[name], *divmod(place, 3))
             grid.setColumnStretch(place % 3, 1)
         group = QWidget()
         group.setLayout(column(heading(title, 1.1), grid, gap=4))
@@ -86,7 +84,7 @@ class Records(Section):
         self._reader.read(self._banks, self._lengths)
         # Only now, so that the slower parts do not hold this one up.
         past = self._controller.past(all_games=True)
-        self._rare.read(lambda: study.rare_hands(past), self._show_rare_hands)
+        self._worker.read(lambda: study.rare_hands(past), self._show_rare_hands)
         self.show_reviews()
 
     def _show_rare_hands(self, dates: dict[str, int]) -> None:
@@ -95,8 +93,11 @@ class Records(Section):
 
     def _show_skill(self, skill: study.Skilfulness) -> None:
         reviewed = skill.stretches is not None
-        instead = words.NO_MOVES() if reviewed else words.NOT_REVIEWED()
-        self._chart.show_stretches(skill.stretches or [], instead)
+        if stretches := skill.stretches:
+            spoken = words.accuracy_chart(stretches[0].accuracy, stretches[-1].accuracy)
+            self._chart.show_plot(_accuracy_plot(stretches, words.ROUND_AXIS()), spoken)
+        else:
+            self._chart.show_plot(None, words.NO_MOVES() if reviewed else words.NOT_REVIEWED())
         self._show_milestones(SKILLS, skill.milestones, skill.runs, sure=reviewed)
         if reviewed:
             self._reader.read(self._accuracy, self._skills)
@@ -110,7 +111,7 @@ class Records(Section):
         sure: bool = True,
     ) -> None:
         for name in names:
-            self._tiles[name].show_date(dates.get(name), runs.get(name, 0), sure=sure)
+            self._milestones[name].show_date(dates.get(name), runs.get(name, 0), sure=sure)
 
 
 class _Ranking(Panel):
@@ -129,7 +130,7 @@ class _Ranking(Panel):
     def show_games(self, games: list[tuple[str, GameSummary]] | None) -> None:
         """Each with its figure. None is yet to come."""
         for figure, about in self._places:
-            figure.setText(PENDING() if games is None else "–")
+            figure.setText(words.PENDING() if games is None else "–")
             about.setText(" ")
         for (figure, about), (text, game) in zip(self._places, games or [], strict=False):
             figure.setText(text)
@@ -154,7 +155,7 @@ class _Badge(QWidget):
             paint_art(painter, f"badges/{self._name}", QRectF(self.rect()))
 
 
-class _Tile(Panel):
+class _Milestone(Panel):
     def __init__(self, name: str) -> None:
         title, meaning = words.MILESTONES[name]
         self._needed = SKILLS[name].rounds if name in SKILLS else 1
@@ -179,7 +180,7 @@ class _Tile(Panel):
         elif sure:
             state = spoken = words.SO_FAR(done=number(run), needed=number(self._needed))
         else:
-            state, spoken = PENDING(), STILL_WORKING()
+            state, spoken = words.PENDING(), words.STILL_WORKING()
         self._state.setText(state)
         self._state.set_colour(colours.GOLD if reached else colours.QUIET)
         # Orca reads out any bar that moves while it is on show.
@@ -192,59 +193,57 @@ class _Tile(Panel):
         self.update()
 
 
-class AccuracyChart(QWidget):
-    """The share of right moves, for each stretch of rounds."""
+def _accuracy_plot(stretches: list[Stretch], counted: str) -> Plot:
+    """A dot in the middle of each stretch. `counted` is the title of the axis."""
+    xs = [(it.first - 1 + it.last) / 2 for it in stretches]
+    ys = [100 * it.accuracy for it in stretches]
+    # A fifth of the scale at least, or a slip would look like a collapse.
+    shares = Axis(min(80, *ys), 100, lambda tick: percent(tick / 100))
+    along = Axis(0, stretches[-1].last, title=counted)
+    return Plot(along, shares, [Line(xs, ys)], marks=list(zip(xs, ys, strict=True)))
 
-    def __init__(self, axis: Callable[[], str] = ROUND_AXIS) -> None:
-        super().__init__()
-        self._axis = axis
-        self.setObjectName("accuracyChart")
-        self._stretches: list[Stretch] = []
-        self._instead = ""
 
-    def show_stretches(self, stretches: list[Stretch], instead: str = "") -> None:
-        self._stretches, self._instead = stretches, instead
-        if stretches:
-            instead = words.accuracy_chart(stretches[0].accuracy, stretches[-1].accuracy)
-        self.setAccessibleName(instead)
-        self.update()
+class CountingScores(Section):
+    """The scores for the count, the bets and the plays, over time."""
 
-    def minimumSizeHint(self) -> QSize:
-        return QSize(12, 7) * em(self)
+    is_offered = staticmethod(has_count)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QColor(colours.QUIET))
-            if self._stretches:
-                self._paint_chart(painter, self._stretches)
-            else:
-                painter.drawText(self.rect(), CENTRE | Qt.TextFlag.TextWordWrap, self._instead)
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller, "counting")
+        self._charts = {skill: LineChart(f"{skill}Chart") for skill in Skill}
+        self._latest = {
+            it: Label(name=f"{it}Latest", colour=colours.GOLD, wrap=True) for it in Skill
+        }
+        parts = column()
+        for skill, chart in self._charts.items():
+            title = column(heading(rehearsal.SKILLS[skill]()), self._latest[skill], None, gap=2)
+            parts.addWidget(Panel(row((title, 1), (chart, 4), margin=10)), 1)
+        rehearse = partial(self._navigator.go, "learn/rehearsal")
+        parts.addLayout(
+            row(
+                (note(rehearsal.ABOUT_SCORES()), 1),
+                button(self, rehearsal.OPEN, rehearse, look=MAIN),
+            )
+        )
+        self.lay_out(scrolling(parts))
 
-    def _paint_chart(self, painter: QPainter, stretches: list[Stretch]) -> None:
-        painter.setFont(font(0.85 * em(self)))
-        line, rounds = painter.fontMetrics().height(), stretches[-1].last
-        margin = painter.fontMetrics().horizontalAdvance(percent(1)) + line / 2
-        plot = QRectF(self.rect()).adjusted(margin, line / 2, -line / 2, -1.4 * line)
-        lowest = min(0.8, math.floor(5 * min(it.accuracy for it in stretches)) / 5)
+    def read(self) -> None:
+        for chart in self._charts.values():
+            chart.show_plot(None, words.PENDING())
+        self._worker.read(partial(scores, self._controller.past()), self._show)
 
-        def height(share: float) -> float:
-            return plot.bottom() - plot.height() * (share - lowest) / (1 - lowest)
-
-        for share in (lowest, (lowest + 1) / 2, 1):
-            painter.fillRect(QRectF(plot.left(), height(share), plot.width(), 1), colours.SLATE)
-            beside = QRectF(0, height(share) - line, margin - line / 3, 2 * line)
-            painter.drawText(beside, RIGHT, percent(share))
-        below = QRectF(plot.left(), self.height() - line, plot.width(), line)
-        for side, text in ((LEFT, number(1)), (CENTRE, self._axis()), (RIGHT, number(rounds))):
-            painter.drawText(below, side, text)
-
-        points = [
-            QPointF(plot.left() + plot.width() * (first - 1 + last) / 2 / rounds, height(accuracy))
-            for first, last, accuracy in stretches
-        ]
-        painter.setPen(QPen(QColor(colours.GOLD), 2))
-        painter.drawPolyline(points)
-        painter.setBrush(QColor(colours.GOLD))
-        for point in points:
-            painter.drawEllipse(point, line / 8, line / 8)
+    def _show(self, found: dict[Skill, list[Grade]]) -> None:
+        for skill, grades in found.items():
+            chart, latest = self._charts[skill], self._latest[skill]
+            if not grades:
+                chart.show_plot(None, rehearsal.NO_SCORES())
+                latest.clear()
+                continue
+            ends = accumulate(it.asked for it in grades)
+            stretches = [
+                Stretch(last - it.asked + 1, last, it.right / it.asked)
+                for it, last in zip(grades, ends, strict=True)
+            ]
+            plot = _accuracy_plot(stretches, rehearsal.ANSWERS_AXIS())
+            chart.show_plot(plot, rehearsal.spoken_scores(skill, grades[0], grades[-1]))
+            latest.setText(rehearsal.LATEST(score=rehearsal.score(grades[-1])))

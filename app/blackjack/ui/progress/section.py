@@ -8,6 +8,7 @@ from blackjack.ui.screen import Screen
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.navigator import TABLE
 from blackjack.ui.session.reviewer import Reviewer
+from blackjack.ui.session.worker import Worker
 from blackjack.ui.table.pictures import invitation
 from blackjack.ui.text import commands
 from blackjack.ui.text import progress as words
@@ -41,7 +42,10 @@ class Section(Screen):
         self._reviewing = note(name="reviewingLabel")
         self._reviewing.setAlignment(RIGHT)
         self._trouble = Label(name="readErrorLabel", colour=colours.LOSS, wrap=True)
-        self._worker.failed.connect(self.show_trouble)
+        # For what depends on the coach's reviews, which must not cancel the rest.
+        self._reviews_worker = Worker(self)
+        for worker in (self._worker, self._reviews_worker):
+            worker.failed.connect(self.show_trouble)
         self._nothing: QWidget | None = None
         self._reviewer = Reviewer(self, controller)
         self._reviewer.progressed.connect(self._show_progress)
@@ -75,6 +79,7 @@ class Section(Screen):
         self.show_trouble("")
         turn_to(self._stack, self._body)
         offer_focus(self)
+        self._reviews_worker.cancel()
         self.read()
         self._reviewer.start()
 

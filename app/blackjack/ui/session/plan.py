@@ -1,12 +1,12 @@
 """The player's plan to bet by the count, which is kept in settings.json."""
 
-from dataclasses import asdict
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from blackjack.engine.rules import Rules
 from blackjack.storage.settings import stored_rules
-from blackjack.study.plan import JUDGES, RANGES, STEPS, Plan, read_plan
+from blackjack.study.plan import JUDGES, RANGES, STEPS, Plan
 from blackjack.ui.session.options import Options
 from blackjack.ui.text.settings import NEEDS_BETS
 
@@ -14,22 +14,28 @@ _KEY = "plan"
 
 
 def saved_plan(options: Options, table: Rules) -> Plan:
-    """A part that cannot be used takes its default, and the player is told."""
+    """`table` has the rules in force at Casino.
+
+    A part that cannot be used takes its default, and the player is told.
+    """
     settings, usual = options.settings, Plan()
     if not has_plan(options):
-        return usual.following(table)
+        return usual.at(table)
     parts: dict[str, Any] = {
         name: settings.get((_KEY, name), getattr(usual, name), allowed)
         for name, allowed in {**RANGES, "judge": JUDGES}.items()
     }
-    parts["bets"] = bets = list(settings.get((_KEY, "bets"), usual.bets))
+    bets = settings.get((_KEY, "bets"), usual.bets)
     if len(bets) != len(STEPS) or min(bets) < 0:
         settings.refuse((_KEY, "bets"), NEEDS_BETS(count=len(STEPS)))
-        del parts["bets"]
+        bets = usual.bets
+    plan = Plan(bets=bets, **parts)
     if rules := stored_rules(settings, (_KEY, "rules"), usual.rules):
-        parts["rules"] = asdict(rules)
-        parts["own_rules"] = settings.get((_KEY, "own_rules"), False)
-    return read_plan(parts, table)
+        plan = plan.at(rules)
+        # Earlier releases saved the usual rules with every plan, and had no `own_rules`.
+        if settings.get((_KEY, "own_rules"), False) or plan.rules != usual.rules:
+            return replace(plan, own_rules=True)
+    return plan.at(table)
 
 
 def has_plan(options: Options) -> bool:

@@ -8,8 +8,7 @@ from blackjack.coach.judges import Verdict
 from blackjack.engine.moves import Move, Phase
 from blackjack.engine.tables import TABLES
 from blackjack.engine.view import TableView
-from blackjack.study.daily import ROUNDS, SILVER_MISTAKES, Calendar, Medal, share_right
-from blackjack.study.daily_result import Comparison, DailyResult
+from blackjack.study.daily import ROUNDS, SILVER_MISTAKES, Calendar, Comparison, DailyResult, Medal
 from blackjack.ui.text import hints, progress
 from blackjack.ui.text.cards import MOVES, dealer_shows, total
 from blackjack.ui.text.commands import Words
@@ -44,8 +43,6 @@ COPY = Phrase("Copy the result")
 COPIED = Phrase("Copied. Paste it into a message to a friend.")
 DIFFERENCES = Phrase("Where you played differently from the chart")
 NO_DIFFERENCES = Phrase("✓ You played every round as the chart does.")
-REPLAY = Phrase("Replay", "a button: watch a round again")
-REPLAY_ROUND = Phrase("Replay round {number}")
 
 EARLIER = Phrase("Previous month")
 LATER = Phrase("Next month")
@@ -117,7 +114,7 @@ def line_to_send(result: DailyResult) -> str:
         table=table_name(TABLES[result.deal.table]),
         # The one way of writing it that a friend abroad cannot misread.
         date=result.deal.day.isoformat(),
-        share=percent(share_right(result.right, result.decisions)),
+        share=percent(result.share_right),
         right=result.right,
         decisions=result.decisions,
         mine=signed_dollars(result.net),

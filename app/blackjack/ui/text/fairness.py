@@ -1,6 +1,6 @@
 """The words of "Is it fair?"."""
 
-from blackjack.study.chance import FALSE_ALARMS, VERY_RARE, Fairness, Occurrences
+from blackjack.study.statistics import FALSE_ALARMS, VERY_RARE, Fairness, Occurrences
 from blackjack.ui.text.numbers import number
 from blackjack.ui.text.translation import Phrase, together, tr
 

@@ -12,7 +12,7 @@ from blackjack.ui.text.cards import MOVES
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.looks import PLACES
 from blackjack.ui.text.numbers import dollars, percent
-from blackjack.ui.text.records import rounds
+from blackjack.ui.text.progress import rounds
 from blackjack.ui.text.translation import Phrase, together, tr
 
 NAMES = looks.PLACES

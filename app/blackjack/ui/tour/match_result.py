@@ -1,11 +1,10 @@
 """How a match ended: the podium, the stars, and how the lead changed."""
 
-import math
 from functools import partial
 from random import Random
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from blackjack.engine.match import PLAYER, SEATS
@@ -21,7 +20,8 @@ from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.announcer import announce
 from blackjack.ui.widgets.buttons import MAIN, PLAIN, Button
 from blackjack.ui.widgets.commands import Command
-from blackjack.ui.widgets.labels import RIGHT, Label, heading
+from blackjack.ui.widgets.labels import Label, heading
+from blackjack.ui.widgets.line_chart import Axis, Line, LineChart, Plot
 from blackjack.ui.widgets.painting import em, faint, font, paint_art, paint_star, plate, write
 from blackjack.ui.widgets.panels import Panel, button, column, row
 
@@ -78,7 +78,7 @@ class MatchResult(Screen):
             buttons.append(Button(on, "nextPlaceButton", MAIN))
         self.setFocusProxy(buttons[-1])
         chart = column(
-            heading(words.HOW_THE_LEAD_CHANGED(), 1.1), (_LeadChart(played), 1), margin=12
+            heading(words.HOW_THE_LEAD_CHANGED(), 1.1), (_lead_chart(played), 1), margin=12
         )
         body = column(
             title,
@@ -95,10 +95,10 @@ class MatchResult(Screen):
         announce(self, self._spoken)
 
 
-def _paint_face(painter: QPainter, place: Place, seat: int, centre: QPointF, size: float) -> None:
+def _faces(place: Place) -> list[str]:
+    """The names of their drawings, by seat."""
     rivals = [f"faces/{rival}" for rival in place.rivals]
-    face = QRectF(centre.x() - size / 2, centre.y() - size / 2, size, size)
-    paint_art(painter, [*rivals[:PLAYER], "badges/spades", *rivals[PLAYER:]][seat], face)
+    return [*rivals[:PLAYER], "badges/spades", *rivals[PLAYER:]]
 
 
 class _Podium(QWidget):
@@ -141,7 +141,8 @@ class _Podium(QWidget):
             write(painter, line, text, font(size, bold=seat == PLAYER), ink)
         face = min(0.8 * room.width(), room.height() / 4.5)
         centre = QPointF(room.center().x(), step.top() - 0.56 * face)
-        _paint_face(painter, self._place, seat, centre, face)
+        portrait = QRectF(centre.x() - face / 2, centre.y() - face / 2, face, face)
+        paint_art(painter, _faces(self._place)[seat], portrait)
         if self._champion and seat == PLAYER:
             cup = min(1.6 * face, centre.y() - face / 2)
             paint_art(
@@ -157,41 +158,14 @@ class _Podium(QWidget):
             paint_star(painter, at, em(self) * chance.uniform(0.15, 0.4), _LINES[piece % SEATS])
 
 
-class _LeadChart(QWidget):
+def _lead_chart(played: TourMatch) -> LineChart:
     """Each one's bank after every round."""
-
-    def __init__(self, played: TourMatch) -> None:
-        super().__init__()
-        self.setObjectName("leadChart")
-        self._place, self._banks = played.place, played.match.banks
-        self.setAccessibleName(words.lead_chart(played.place, self._banks))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        size, banks = em(self), self._banks
-        plot = QRectF(self.rect()).adjusted(4 * size, size, -3.4 * size, -2.2 * size)
-        top = 500 * (max(map(max, banks)) // 500 + 1)
-
-        def at(number: int, bank: float) -> QPointF:
-            across = plot.width() * number / (len(banks) - 1)
-            return QPointF(plot.left() + across, plot.bottom() - plot.height() * bank / top)
-
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for bank in range(0, top + 1, 500 if top <= 2500 else 1000):
-                painter.fillRect(QRectF(at(0, bank), QSizeF(plot.width(), 1)), colours.SLATE)
-                beside = QRectF(0, at(0, bank).y() - size, 3.6 * size, 2 * size)
-                write(painter, beside, dollars(bank), font(0.85 * size), colours.QUIET, RIGHT)
-            for number in range(1, len(banks)):
-                under = QRectF(
-                    at(number, 0).x() - size, plot.bottom() + size / 2, 2 * size, 1.4 * size
-                )
-                write(painter, under, str(number), font(0.75 * size), colours.QUIET)
-            last: QPointF | None = None
-            for seat in sorted(range(SEATS), key=banks[-1].__getitem__):
-                points = [at(number, after[seat]) for number, after in enumerate(banks)]
-                # A face gives way upwards to the one below it.
-                highest = min(points[-1].y(), last.y() - 1.9 * size if last else math.inf)
-                last = QPointF(plot.right() + 2 * size, max(highest, size))
-                painter.setPen(QPen(QColor(_LINES[seat]), size / (4 if seat == PLAYER else 8)))
-                painter.drawPolyline([*points, last])
-                _paint_face(painter, self._place, seat, last, 1.9 * size)
+    banks, faces = played.match.banks, _faces(played.place)
+    lines = [
+        Line(range(len(banks)), own, _LINES[seat], 4 if seat == PLAYER else 2, faces[seat])
+        for seat, own in enumerate(zip(*banks, strict=True))
+    ]
+    plot = Plot(Axis(0, len(banks) - 1), Axis(0, max(map(max, banks)), dollars), lines)
+    chart = LineChart("leadChart")
+    chart.show_plot(plot, words.lead_chart(played.place, banks))
+    return chart

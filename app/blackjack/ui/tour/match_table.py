@@ -59,7 +59,7 @@ class MatchTable(TableHost):
         table.add_tool(table.hint, "hintButton")
         self._betting = Betting(self, self._match.view)
         self._bet_bar = BetBar(self, self._betting)
-        self._standings = _Standings(table.top, self._place)
+        self._scoreboard = _Scoreboard(table.top, self._place)
         self._aim = Caption("matchAim", 2)
         self._round = Label(name="matchRoundLabel", scale=1.15, bold=True, colour=colours.GOLD)
         name = words.NAMES[self._place.id]()
@@ -155,7 +155,7 @@ class MatchTable(TableHost):
         # Once it is over, no bank is left to bet from.
         self._betting.begin(replace(view, bank=0) if over else view, Seating((bet,)))
         self.table.hint.refuse(None if view.moves or self._betting.is_open else commands.NO_HINT())
-        self._standings.show_banks(self._banks(view))
+        self._scoreboard.show_banks(self._banks(view))
         if over:
             self.table.call_next(Words(daily.SEE_RESULT), "resultButton")
         for label in self._intro if view.phase is not Phase.WAITING else ():
@@ -206,7 +206,7 @@ class MatchTable(TableHost):
         top, view = self.table.top, self.pacer.view
         places, size = top.places, top.places.em
         self._bet_bar.lie_in(places.footer, size)
-        self._standings.setGeometry(places.corner.toRect())
+        self._scoreboard.setGeometry(places.corner.toRect())
         if view.phase is Phase.WAITING and places.crowded:
             rivals = (seat for seat in top.layout_of(view).seats if seat.computer)
             for label, rival, seat in zip(self._intro, self._place.rivals, rivals, strict=False):
@@ -236,7 +236,7 @@ def _hint_on(view: TableView, *, last_round: bool) -> tuple[Hint, str]:
     return replace(hint, advice=advice), words.last_move(move, winning, second)
 
 
-class _Standings(QWidget):
+class _Scoreboard(QWidget):
     def __init__(self, parent: QWidget, place: Place) -> None:
         super().__init__(parent)
         self.setObjectName("standings")

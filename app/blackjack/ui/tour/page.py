@@ -15,8 +15,7 @@ from blackjack.ui.text import tour as words
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.felt import PLAYERS
 from blackjack.ui.tour.calendar import CalendarScreen
-from blackjack.ui.tour.daily_banner import DailyBanner
-from blackjack.ui.tour.daily_table import DailyTable
+from blackjack.ui.tour.daily import DailyBanner, DailyTable
 from blackjack.ui.tour.match_result import MatchResult
 from blackjack.ui.tour.match_table import MatchTable
 from blackjack.ui.tour.prizes import Stars
@@ -60,7 +59,7 @@ class TourFront(Screen):
         earned = sum(map(tour.stars, PLACES.values()))
         self._stars.setText(words.star_count(earned, FLAWLESS * len(PLACES)))
         for card in self._cards:
-            card.follow(tour)
+            card.show_progress(tour)
         self._reader.read(self._about, self._stars)
 
     def _play(self, place: Place) -> None:
@@ -91,7 +90,7 @@ class _PlaceCard(QWidget):
         lines.setContentsMargins(12, 4, 8, 6)
         self.setLayout(column((self._picture, 1), lines, gap=0))
 
-    def follow(self, tour: Tour) -> None:
+    def show_progress(self, tour: Tour) -> None:
         place = self._place
         self._open, self._next = tour.is_open(place), place is tour.next_place
         line = words.about_place(place) if self._open else words.how_to_open(place)

@@ -146,6 +146,9 @@ class Caption(QWidget):
         self._label.say(text)
         self._label.set_colour(colour)
 
+    def set_spoken(self, spoken: str) -> None:
+        self._label.setAccessibleName(spoken)
+
     def sizeHint(self) -> QSize:
         return QSize(0, round(1.25 * self.lines * self._scale * em(self)))
 

@@ -14,7 +14,7 @@ from blackjack.study.counting import deck_step
 from blackjack.study.counting_scores import Skill, Source, entry_of
 from blackjack.study.plan import SIT_OUT
 from blackjack.study.rehearsal import EACH_SIDE, Marks, Rehearsal, Stage
-from blackjack.ui.learn.plan.ramp import offer_bet
+from blackjack.ui.learn.plan_parts import offer_bet
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.options import Option
 from blackjack.ui.session.plan import saved_plan

@@ -1,21 +1,33 @@
-"""A plan's ramp: a bar and a box for each true count, over how often it comes and its edge."""
+"""The large parts of the plan's screen: the ramp, the outlook, and the experts' figures."""
+
+from collections.abc import Mapping
+from random import Random
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
-from blackjack.coach.simulator.results import Tally
+from blackjack.coach.simulator.results import Simulation, Tally
 from blackjack.engine.bets import chips_offered
+from blackjack.study.findings import Outlook, bankroll_for, n0, score
 from blackjack.study.plan import STEPS, Plan
 from blackjack.ui.text import plan as words
-from blackjack.ui.text.progress import PENDING
+from blackjack.ui.text.numbers import dollars, number, percent
+from blackjack.ui.text.progress import FIGURE, PENDING
 from blackjack.ui.text.refusals import why_not
 from blackjack.ui.widgets import colours
-from blackjack.ui.widgets.labels import Label
+from blackjack.ui.widgets.labels import RIGHT, Label
+from blackjack.ui.widgets.line_chart import Axis, ChartBand, Line, LineChart, Plot
 from blackjack.ui.widgets.number_box import NumberBox
-from blackjack.ui.widgets.painting import em, fitting, font, plate
+from blackjack.ui.widgets.painting import em, faint, fitting, font, plate
 
 _AT_THE_FOOT = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom
+HOURS = 500
+# The lower and upper edge of each band, as shares of the players.
+_BANDS = ((0.05, 0.95), (0.25, 0.75))
+# Closer together at first, where the bands curve most.
+_TIMES = [HOURS * (step / 24) ** 2 for step in range(25)]
+_PLAYERS, _CAREER_TIMES = 6, range(0, HOURS + 1, 4)
 
 
 def offer_bet(box: NumberBox, plan: Plan, bet: int) -> None:
@@ -26,6 +38,8 @@ def offer_bet(box: NumberBox, plan: Plan, bet: int) -> None:
 
 
 class Ramp(QWidget):
+    """A bar and a box for each true count, over how often it comes and its edge."""
+
     def __init__(self) -> None:
         super().__init__()
         grid = QGridLayout(self)
@@ -104,3 +118,68 @@ class _Bar(QWidget):
                 painter.setPen(QColor(colours.QUIET))
                 painter.setFont(fitting(font(0.9 * em(self)), words.SITS_OUT(), self.size()))
                 painter.drawText(self.rect(), _AT_THE_FOOT, words.SITS_OUT())
+
+
+class OutlookChart(LineChart):
+    """Where many hours can end: bands that hold most players, and a few players' own paths."""
+
+    def show_outlook(self, outlook: Outlook | None, rounds_an_hour: int) -> None:
+        if not outlook:
+            self.show_plot(None, PENDING())
+            return
+
+        def quantile(share: float) -> list[float]:
+            return [outlook.quantile(share, hours * rounds_an_hour) for hours in _TIMES]
+
+        bands = [ChartBand(_TIMES, quantile(lower), quantile(upper)) for lower, upper in _BANDS]
+        # The same luck for every ramp, so that only the change of plan moves the picture.
+        chance, steps = Random(2), len(_CAREER_TIMES) - 1
+        careers = [outlook.career(HOURS * rounds_an_hour, steps, chance) for _ in range(_PLAYERS)]
+        lines = [Line(_CAREER_TIMES, banks, faint(colours.TEXT, 0.5), 1) for banks in careers]
+        lines.append(Line(_TIMES, quantile(0.5), colours.AMBER, 2.5))
+        wide = bands[0]
+        money = Axis(0, max(map(max, [wide.upper, *careers])), dollars)
+        plot = Plot(Axis(0, HOURS, title=words.HOURS_AXIS()), money, lines, bands)
+        least, most = (dollars(round(edge[-1], -1)) for edge in (wide.lower, wide.upper))
+        self.show_plot(plot, words.SPOKEN_OUTLOOK(hours=HOURS, least=least, most=most))
+
+
+class Experts(QWidget):
+    """The experts' figures. `boxes` has the plan's numbers that only these use."""
+
+    def __init__(self, boxes: Mapping[str, QWidget]) -> None:
+        super().__init__()
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setVerticalSpacing(2)
+        grid.setColumnStretch(0, 1)
+        self._figures: dict[str, Label] = {}
+        order = ("n0", "score", "trip_hours", "trip_money", "trip", "chosen_risk", "needed")
+        for line, name in enumerate(order):
+            if name in boxes:
+                caption, part = Label(words.NUMBERS[name](), scale=0.9, wrap=True), boxes[name]
+                caption.set_colour(colours.QUIET)
+            else:
+                caption = Label(words.EXPERT_FIGURES[name](), scale=0.9, wrap=True)
+                part = Label(name=f"{name}Figure", scale=1.15, bold=True, colour=colours.GOLD)
+                self._figures[name] = part
+            grid.addWidget(caption, line, 0)
+            grid.addWidget(part, line, 1, RIGHT)
+
+    def show_result(self, plan: Plan, result: Simulation | None) -> None:
+        figures = dict.fromkeys(self._figures, "–" if result else PENDING())
+        if result:
+            trip = Outlook(result, plan.trip_money)
+            figures["trip"] = percent(trip.ruin_within(plan.trip_hours * plan.rounds_an_hour), 1)
+        if result and result.mean > 0:
+            figures["n0"] = number(round(n0(result), -2))
+            figures["score"] = dollars(score(result), 2)
+            figures["needed"] = dollars(round(bankroll_for(result, plan.chosen_risk / 100), -1))
+        for name, label in self._figures.items():
+            label.setText(figures[name])
+            caption = words.EXPERT_FIGURES[name]()
+            label.setAccessibleName(FIGURE(caption=caption, figure=figures[name]))
+
+    @property
+    def spoken(self) -> list[str]:
+        return [label.accessibleName() for label in self._figures.values()]

@@ -1,32 +1,52 @@
-"""Today's deal at the top of the Tour page: its aim, the week's medals, and the way to play."""
+"""Today's deal: its banner at the top of the Tour page, and the table at which it is played."""
 
 from datetime import date
 from functools import partial
 
-from PySide6.QtCore import QLocale, QPointF, QRectF, QSize, Signal
+from PySide6.QtCore import QLocale, QPointF, QRectF, QSize, QSizeF, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from blackjack.study.daily import DAILY_TABLES, DAY, Calendar, Day, Medal
-from blackjack.study.daily_result import DailyResult, result_of
+from blackjack.engine.moves import Phase
+from blackjack.engine.tables import TABLES
+from blackjack.engine.view import TableView
+from blackjack.study.daily import (
+    DAILY_TABLES,
+    DAY,
+    ROUNDS,
+    Calendar,
+    DailyResult,
+    Day,
+    Deal,
+    Medal,
+    result_of,
+)
 from blackjack.ui.screen import Kept, LivePart
 from blackjack.ui.session.controller import Controller
+from blackjack.ui.table.geometry import centred
+from blackjack.ui.table.table import TableHost
+from blackjack.ui.table.top import TableMode
+from blackjack.ui.text import commands
 from blackjack.ui.text import daily as words
 from blackjack.ui.text.commands import Words
+from blackjack.ui.text.learn import PENDING
+from blackjack.ui.text.numbers import signed_dollars
 from blackjack.ui.tour.calendar import table_switch
 from blackjack.ui.tour.prizes import paint_medal
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.buttons import OUTLINED, PLAIN, Button
 from blackjack.ui.widgets.commands import Command
-from blackjack.ui.widgets.labels import Label
+from blackjack.ui.widgets.labels import Caption, Label
 from blackjack.ui.widgets.painting import em, faint, font, plate, write
-from blackjack.ui.widgets.panels import Panel, column, row
+from blackjack.ui.widgets.panels import Panel, Pill, column, row
 
 
 class DailyBanner(LivePart):
+    """The aim, the week's medals, and the way to play."""
+
     # It shows how things stand.
     filled = Signal()
-    # Until one is chosen, it follows the table at which the player sits.
+    # Until one is chosen, it is the table at which the player sits.
     _chosen_table = Kept("")
 
     def __init__(self, controller: Controller) -> None:
@@ -134,3 +154,94 @@ class _Week(QWidget):
                     font(0.85 * size, bold=today),
                     colours.GOLD if today else colours.QUIET,
                 )
+
+
+class DailyTable(TableHost):
+    # A deal has its own rules and judge.
+    shows_the_game = False
+
+    def __init__(self, controller: Controller, day: Day) -> None:
+        self._day, self._deal = day, Deal(day.table, day.date)
+        super().__init__(controller, TableMode(footer=3.2, felt=TABLES[day.table].felt))
+        aim = Caption("dailyAim", 2, 0.95)
+        aim.say(words.about(), colours.GOLD)
+        to_calendar = Command(self, words.CALENDAR, "C")
+        to_calendar.runs(self._navigator.go, "tour/calendar", day)
+        self.addAction(to_calendar)
+        calendar = Button(to_calendar, "calendarButton", OUTLINED, lines=2.2)
+        self.lay_out(self.header("", (aim, 100), calendar))
+        # The tally says nothing of right and wrong.
+        self._round = Label(name="dailyRoundLabel", bold=True, centred=True)
+        self._ticks = _Ticks()
+        self._money = Label(name="dailyMoneyLabel", bold=True, colour=colours.GOLD, centred=True)
+        tally = Pill(row((self._round, 3), (self._ticks, 6), (self._money, 3)), colours.SLATE)
+        self.table.put_on_rail(tally, QSizeF(50, 2.6))
+        self._worker.failed.connect(lambda why: self.table.say(why, colours.LOSS))
+
+    def refresh(self) -> None:
+        self._title.setText(words.title(self._day.date, self._controller.today()))
+        # Nothing is dealt until the saved deals are read, or a day might count twice.
+        if not self.series:
+            self.table.open_game()
+            self._worker.read(partial(Calendar.read, self._controller.past()), self._sit_down)
+
+    def go_on(self) -> None:
+        if self._deal.finished:
+            self._navigator.go("tour/calendar", self._day)
+        else:
+            self.play_out(self._deal.deal())
+
+    def save(self) -> None:
+        self._controller.keep([self._deal.entry()])
+
+    def next_refusal(self, view: TableView) -> str | None:
+        return super().next_refusal(view) if self.series else PENDING()
+
+    def message(self, view: TableView, *, totals: bool) -> str:
+        return "" if view.phase is Phase.WAITING else super().message(view, totals=totals)
+
+    def summary(self, view: TableView) -> list[str]:
+        self.on_view(view)
+        return [words.SPOKEN_TALLY(round=self._round.text(), money=self._money.text())]
+
+    def _sit_down(self, calendar: Calendar) -> None:
+        """Show it as it was left, or deal its first round."""
+        self.series = self._deal = deal = calendar.deal(self._day.table, self._day.date)
+        if not deal.finished:
+            first = self.summary(deal.view) if deal.number else [words.about()]
+            self.table.open_game(deal.view, *first)
+        if deal.finished or not deal.number:
+            self.go_on()
+
+    def on_view(self, view: TableView) -> None:
+        number = self._deal.number
+        # The deal is ahead of the table while the cards move.
+        nets = [it.view.net for it in self._deal.rounds[: number - view.in_round]]
+        self._round.setText(words.ROUND(number=number, rounds=ROUNDS))
+        self._ticks.tick(len(nets))
+        self._money.setText(words.SO_FAR(amount=signed_dollars(sum(nets))))
+        if len(nets) == ROUNDS:
+            self.table.call_next(Words(words.SEE_RESULT), "resultButton")
+        else:
+            self.table.call_next(commands.DEAL, "dealButton")
+
+
+class _Ticks(QWidget):
+    """A dot for each round, which is filled in when the round is finished."""
+
+    done = 0
+
+    def tick(self, done: int) -> None:
+        if done != self.done:
+            self.done = done
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        step = self.width() / ROUNDS
+        with QPainter(self) as painter:
+            for number in range(ROUNDS):
+                dot = centred(
+                    QRectF(number * step, 0, step, self.height()), 0.86 * step, 0.86 * step
+                ).toRectF()
+                # No tick, which would be read as "played right".
+                plate(painter, dot, colours.QUIET if number < self.done else colours.NIGHT, step)

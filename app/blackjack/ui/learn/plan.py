@@ -1,33 +1,33 @@
-"""The plan's card on the hub, and its screen."""
+"""The plan to bet by the count: its card on Learn, and its screen."""
 
 from dataclasses import replace
 from functools import partial
+from math import sqrt, ulp
 from typing import Any
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QComboBox, QProgressBar, QStackedWidget, QWidget
 
 from blackjack.coach.indices import has_count
+from blackjack.coach.simulator.results import Simulation
 from blackjack.engine.rules import Rules
-from blackjack.study.findings import BATCHES, SUGGESTED_RISK, Findings
-from blackjack.study.outlook import Outlook
+from blackjack.study.findings import BATCHES, SUGGESTED_RISK, Findings, Outlook
 from blackjack.study.plan import JUDGES, RANGES, Plan
 from blackjack.ui.dialogs.house_rules import HouseRulesDialog, Trial
 from blackjack.ui.learn.activity import ActivityCard
-from blackjack.ui.learn.plan.figures import Experts, Headlines
-from blackjack.ui.learn.plan.outlook_chart import HOURS, OutlookChart
-from blackjack.ui.learn.plan.ramp import Ramp, offer_bet
+from blackjack.ui.learn.plan_parts import HOURS, Experts, OutlookChart, Ramp, offer_bet
 from blackjack.ui.screen import Kept, Screen
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.plan import has_plan, save_plan, saved_plan
 from blackjack.ui.text import plan as words
 from blackjack.ui.text.learn import NOT_STARTED, PENDING
-from blackjack.ui.text.numbers import percent
+from blackjack.ui.text.numbers import dollars, percent
 from blackjack.ui.text.translation import together
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.announcer import announce
 from blackjack.ui.widgets.buttons import MAIN, OUTLINED, Button, release_focus
 from blackjack.ui.widgets.commands import Command
+from blackjack.ui.widgets.figures import Figure, Figures
 from blackjack.ui.widgets.labels import Caption, Label, heading
 from blackjack.ui.widgets.number_box import NumberBox
 from blackjack.ui.widgets.panels import Panel, column, row, scrolling, turn_to
@@ -35,6 +35,8 @@ from blackjack.ui.widgets.panels import Panel, column, row, scrolling, turn_to
 _IN_DOLLARS = ("bankroll", "trip_money")
 # Milliseconds. The figures are spoken once the typing has paused.
 _BEFORE_SPEAKING = 700
+# The margin is so many standard errors, which hold the truth 19 times in 20.
+_ERRORS = 2
 
 
 class PlanCard(ActivityCard):
@@ -63,14 +65,15 @@ class PlanScreen(Screen):
         self._suggest = Command(self, words.SUGGEST)
         self._to_experts = Command(self, words.EXPERTS, toggle=True)
         self._to_experts.setChecked(self._shows_experts)
-        follow = Command(self, words.FOLLOW_TABLE)
-        self._follow = Button(follow, "followTableButton", OUTLINED, lines=2.2)
+        casinos = Command(self, words.USE_CASINOS_RULES)
+        self._to_casinos = Button(casinos, "casinosRulesButton", OUTLINED, lines=2.2)
         header = self.header(
-            words.TITLE(), self._follow, Button(change, "changeButton", OUTLINED, lines=2.2)
+            words.TITLE(), self._to_casinos, Button(change, "changeButton", OUTLINED, lines=2.2)
         )
         self._table = Label(name="planTable", scale=0.9, colour=colours.QUIET, wrap=True)
         self._differences = Label(name="planDifferences", scale=0.9, colour=colours.GOLD, wrap=True)
-        self._headlines = Headlines()
+        self._headlines = Figures(as_sentences=True)
+        self._spoken_headlines = ""
         panels = row((self._ramp_panel(), 11), (self._outlook_panel(), 9), gap=10)
         self._status, self._bar = Caption("planProgress", 1.1, 0.9), QProgressBar(maximum=BATCHES)
         self._bar.setAccessibleName(words.SIMULATION())
@@ -88,7 +91,7 @@ class PlanScreen(Screen):
         for box in self.findChildren(NumberBox):
             box.undoes = True
             box.undone.connect(self._say_undone)
-        follow.runs(self._follow_table)
+        casinos.runs(self._take_casinos_rules)
         change.runs(self._ask_for_table)
         rehearse.runs(self._navigator.go, "learn/rehearsal")
         self._suggest.runs(self._take_suggestion)
@@ -111,7 +114,7 @@ class PlanScreen(Screen):
             width = 6.5 if money else 3.8
             box = self._boxes[name] = NumberBox(name, title(), width, RANGES[name], money=money)
             box.typed.connect(partial(self._type_number, name))
-        self._chart, self._outlook = OutlookChart(), QWidget()
+        self._chart, self._outlook = OutlookChart("outlookChart"), QWidget()
         bands = Label(words.BANDS(), scale=0.85, colour=colours.QUIET, wrap=True)
         title_label = heading(words.OUTLOOK(hours=HOURS), 1.15)
         self._outlook.setLayout(column(title_label, (self._chart, 1), bands, gap=2))
@@ -146,7 +149,7 @@ class PlanScreen(Screen):
         if self._findings.finished:
             self._worker.cancel()
         else:
-            self._worker.start(self._findings.sharper, self._take_findings)
+            self._worker.start(self._findings.with_next_batch, self._take_findings)
 
     def _take_findings(self, findings: Findings) -> None:
         self._simulated = findings
@@ -192,9 +195,9 @@ class PlanScreen(Screen):
         dialog.chosen.connect(take)
         dialog.open()
 
-    def _follow_table(self) -> None:
-        release_focus(self._follow)
-        self._change(self._plan.following(self._casino))
+    def _take_casinos_rules(self) -> None:
+        release_focus(self._to_casinos)
+        self._change(self._plan.at(self._casino))
         self._fill_boxes()
 
     def _say_undone(self, refusal: str) -> None:
@@ -223,7 +226,7 @@ class PlanScreen(Screen):
         differences = words.differences(self._plan, self._casino)
         self._table.setText(words.table(self._plan, self._casino))
         self._differences.setText(differences)
-        for part in (self._differences, self._follow):
+        for part in (self._differences, self._to_casinos):
             part.setVisible(bool(differences))
         self._ramp.show_bars(self._plan)
         self._show_figures()
@@ -231,7 +234,7 @@ class PlanScreen(Screen):
     def _show_figures(self) -> None:
         plan, findings = self._plan, self._findings
         result = findings.result(plan) if findings.tallies else None
-        self._headlines.show_result(plan, result)
+        self._show_headlines(result)
         self._experts.show_result(plan, result)
         outlook = Outlook(result, plan.bankroll) if result else None
         self._chart.show_outlook(outlook, plan.rounds_an_hour)
@@ -248,10 +251,28 @@ class PlanScreen(Screen):
         usual = (line, colours.LOSS if self._warning else colours.QUIET)
         self._line.say(*self._answer or usual)
 
+    def _show_headlines(self, result: Simulation | None) -> None:
+        plan, rounds = self._plan, self._plan.rounds_an_hour
+        gain = swing = ruin = None
+        average, self._spoken_headlines = words.AVERAGE(), ""
+        if result:
+            # Only one who never bets is never ruined, though a tiny risk comes out as 0.
+            ruin = words.ruin(max(result.risk_of_ruin(plan.bankroll), ulp(0)) if result.sd else 0)
+            gain, swing = words.gain(result.mean * rounds), words.swing(result.sd * sqrt(rounds))
+            average = words.margin(_ERRORS * result.error * rounds)
+            self._spoken_headlines = words.spoken_figures(gain, swing, ruin)
+        colour = colours.LOSS if result and result.mean < 0 else colours.GOLD
+        figures = [
+            Figure("gain", average, gain, colour),
+            Figure("swing", words.SWING(), swing, colour),
+            Figure("ruin", words.RUIN(amount=dollars(plan.bankroll)), ruin, colour),
+        ]
+        self._headlines.show_figures(figures)
+
     def _speak(self) -> None:
         if self.isVisible():
             more = self._experts.spoken if self._shows_experts else [self._chart.accessibleName()]
-            figures = [self._headlines.spoken, *more] if self._headlines.spoken else []
+            figures = [self._spoken_headlines, *more] if self._spoken_headlines else []
             line = self._answer[0] if self._answer else self._warning
             announce(self, together(line, *figures, self._differences.text()))
 

@@ -1,1 +1,0 @@
-"""The plan to bet by the count: a ramp, and what it wins and risks."""
