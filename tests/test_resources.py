@@ -16,6 +16,8 @@ from PySide6.QtSvg import QSvgRenderer
 
 from blackjack.ui.session.options import BACK
 from blackjack.ui.table.geometry import INDEX_SHARES
+from blackjack.ui.widgets import colours
+from blackjack.ui.widgets.panels import Picture
 
 RESOURCES = Path(__file__).resolve().parents[1] / "resources"
 NUMBERS = [str(number) for number in range(2, 11)]
@@ -138,3 +140,13 @@ def test_a_sound_is_short_soft_and_starts_and_ends_at_rest(name: str) -> None:
     assert 0.05 < len(sound) / 44100 < 1
     assert 10 ** (-20 / 20) < max(map(abs, sound)) / 32768 < 10 ** (-10 / 20)
     assert max(map(abs, sound[:5] + sound[-5:])) < 50
+
+
+@pytest.mark.parametrize("path", sorted((RESOURCES / "pictures").iterdir()), ids=lambda it: it.stem)
+def test_a_picture_needs_no_font_and_its_felt_fills_any_room(path: Path) -> None:
+    assert "<text" not in path.read_text(encoding="utf-8")
+    for width, height in ((400, 50), (50, 400)):
+        picture = Picture(path.stem)
+        picture.resize(width, height)
+        edge = picture.grab().toImage().pixelColor(*((1, 25) if width > height else (25, 1)))
+        assert edge.name() in [shaded for _, shaded in colours.FELTS.values()]

@@ -90,7 +90,7 @@ def test_the_oldest_macos_is_the_one_that_is_promised_and_tried():
 
 def test_every_folder_of_art_and_sound_is_bundled():
     folders = {PurePath(folder).name for _, folder in contents.resources()}
-    assert {"badges", "cards", "faces", "places", "sounds", "translations"} <= folders
+    assert {"badges", "cards", "faces", "pictures", "places", "sounds", "translations"} <= folders
 
 
 def test_the_about_box_credits_every_dependency(qapp):

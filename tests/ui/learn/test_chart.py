@@ -175,14 +175,14 @@ def test_the_side_panel_marks_the_hand_and_covers_nothing(sit):
     seat.press("D")
     assert seat.text("sideCaption").startswith("Soft 18 against 5: Hold,")
     seat.press("D")
-    (marked,) = seat["sideGrid"].selectedIndexes()
+    (marked,) = seat["hardGrid"].selectedIndexes()
     assert marked.data(Qt.ItemDataRole.AccessibleTextRole) == "Hard 17 against 5: Hold."
     panel = seat.rect("sidePanel")
     for other in ("messageLabel", "shoeLabel", "drawButton", "besideButton"):
         assert not panel.intersects(seat.rect(other))
     assert seat.clipped() == []
     seat.press("H")
-    assert seat["sideGrid"].selectedIndexes() == []
+    assert seat["hardGrid"].selectedIndexes() == []
     seat.press("Ctrl+2")
     assert not seat["sidePanel"].isVisible() and not seat["besideButton"].isVisible()
     seat.press("Ctrl+1")

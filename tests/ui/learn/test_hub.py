@@ -3,10 +3,10 @@ from itertools import pairwise
 import pytest
 from PySide6.QtWidgets import QTableView
 
-from blackjack.ui.learn import page
+from blackjack.ui.learn import activity, page
 from blackjack.ui.learn.activity import ActivityCard
 from blackjack.ui.screen import Screen
-from blackjack.ui.widgets.panels import column
+from blackjack.ui.widgets.panels import Picture, column
 
 
 class Card(ActivityCard):
@@ -27,7 +27,8 @@ class Shoes(Screen):
 
 @pytest.fixture
 def seat(sit, monkeypatch):
-    monkeypatch.setattr(page, "CARDS", {"learn/shoes": Card})
+    monkeypatch.setattr(page, "ACTIVITIES", [page.Activity("learn/shoes", Card)])
+    monkeypatch.setattr(activity, "Picture", lambda _: Picture("plan"))
     monkeypatch.setitem(page.SCREENS, "learn/shoes", Shoes)
     seat = sit("casino")
     seat.press("Alt+3")

@@ -1,10 +1,6 @@
-from dataclasses import replace
-
 import pytest
 
-from blackjack.ui.learn import page
 from blackjack.ui.text.languages import LANGUAGES, NO_CHINESE_FONT
-from blackjack.ui.text.learn import ABOUT_STEPS
 
 
 @pytest.mark.parametrize("size", [(800, 600), (1100, 740), (3840, 2160)])
@@ -19,7 +15,7 @@ def test_every_screen_fits_in_large_type(large_type, sit, size):
         ("lessonsButton", lambda: seat.text("lessonLine")),
         ("practiceButton", lambda: seat.cards()),
         ("mistakesButton", lambda: not seat["messageLabel"].isVisible()),
-        ("mapButton", lambda: seat["mapGrid"].model().index(0, 0).data()),
+        ("mapButton", lambda: seat["hardGrid"].model().index(0, 0).data()),
         ("judgeButton", lambda: seat["exactJudgeButton"].isVisible()),
         ("chartButton", lambda: seat["printButton"].isEnabled()),
     ]:
@@ -39,11 +35,7 @@ def test_the_cards_can_be_read_under_a_notice(sit, language):
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
-def test_the_path_has_room_for_five_steps(large_type, sit, monkeypatch, language):
-    listed = dict(page.ACTIVITIES)
-    for step in ABOUT_STEPS:
-        listed.setdefault(step, replace(listed["counting"], id=step))
-    monkeypatch.setattr(page, "ACTIVITIES", listed)
+def test_the_path_has_room_for_five_steps(large_type, sit, language):
     seat = sit("casino", language=language)
     seat.press("Alt+3")
     seat.wait_for_the_coach()

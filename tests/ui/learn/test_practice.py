@@ -102,7 +102,7 @@ def test_what_is_known_is_on_the_map_after_a_relaunch(sit):
     assert status(seat, "practice") == "You know 1 of 260 hands."
     seat.click("mapButton")
     seat.wait_for_the_coach()
-    model = seat["mapGrid"].model()
+    model = seat["hardGrid"].model()
     cells = [model.index(row, column) for row in range(model.rowCount()) for column in range(10)]
     spoken = [cell.data(Qt.ItemDataRole.AccessibleTextRole) for cell in cells]
     (known,) = (line for line in spoken if line.endswith("You know it."))

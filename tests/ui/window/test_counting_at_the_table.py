@@ -41,7 +41,7 @@ def test_the_chart_marks_no_hand_while_the_totals_are_hidden(sit):
     seat.wait_for_the_coach()
 
     def chart():
-        picked = seat["sideGrid"].selectedIndexes()
+        picked = seat["hardGrid"].selectedIndexes()
         return bool(picked), seat["sideSoftButton"].isChecked(), seat.text("sideCaption")
 
     unmarked = chart()

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QAction, QActionGroup
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from blackjack.engine.tables import TABLES
@@ -15,7 +15,6 @@ from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.options import OPTIONS, Option
 from blackjack.ui.text import commands as words
 from blackjack.ui.text import keys, looks, tables
-from blackjack.ui.text.commands import Words
 from blackjack.ui.widgets.commands import Command
 
 
@@ -86,13 +85,9 @@ class Menus(QObject):
     def _item(self, parent: QMenu, option: Option[Any]) -> QAction:
         choose = partial(self._controller.options.set, option)
         if option.choices:
-            menu, group = QMenu(option.words.label(), parent), QActionGroup(self)
-            self._choices[option] = {}
-            for index, (value, label) in enumerate(option.choices.items()):
-                command = Command(self, Words(label), *option.keys[index : index + 1], toggle=True)
-                command.runs(choose, value)
-                menu.addAction(group.addAction(command))
-                self._choices[option][value] = command
+            menu = QMenu(option.words.label(), parent)
+            self._choices[option] = self._controller.options.commands(self, option)
+            _fill(menu, self._choices[option].values())
             self._items[option] = menu.menuAction()
         else:
             command = Command(self, option.words, *option.keys, toggle=True)

@@ -1,21 +1,25 @@
 """The pages of the main window, each declared once, and the stack that shows one screen."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
-from blackjack.storage.faults import Fault
+from blackjack.engine.tables import TABLES, Table
+from blackjack.storage.faults import Fault, ReadError
 from blackjack.ui.play.page import TablePage
 from blackjack.ui.screen import Screen
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.navigator import TABLE, way_to
 from blackjack.ui.text import commands as words
-from blackjack.ui.text import saving
+from blackjack.ui.text import learn, saving
 from blackjack.ui.text.commands import Words
-from blackjack.ui.widgets.buttons import MAIN
+from blackjack.ui.text.tables import table_name
+from blackjack.ui.widgets.buttons import MAIN, MINOR, Button
+from blackjack.ui.widgets.commands import Command
 from blackjack.ui.widgets.panels import button, column, empty_page, turn_to
-from blackjack.ui.widgets.reader import Reader
 
 
 class Page(NamedTuple):
@@ -87,10 +91,7 @@ class ScreenStack(QStackedWidget):
         elif page == TABLE:
             turn_to(self, self._table_page)
         elif PAGES[page].of_a_table and not controller.table.rules.betting:
-            # The first screen does not need it.
-            from blackjack.ui.app.keeps_nothing import keeps_nothing
-
-            self._open(f"{page}/nothing", keeps_nothing, controller.table)
+            self._open(f"{page}/nothing", _KeepsNothing, controller.table)
         else:
             screens = screens_of(page)
             if all(screens[it].is_offered(controller.view.rules) for it in way_to(address)):
@@ -117,6 +118,33 @@ class _Unreadable(Screen):
     def __init__(self, controller: Controller, fault: Fault) -> None:
         super().__init__(controller)
         again = button(self, saving.TRY_AGAIN, controller.try_again, look=MAIN)
-        message = empty_page(saving.GAME_UNREADABLE(), saving.reason(fault), again)
-        Reader(message, message, on_show=True)
-        self.setLayout(column(message))
+        self.setLayout(column(empty_page(saving.GAME_UNREADABLE(), saving.reason(fault), again)))
+
+
+class _KeepsNothing(Screen):
+    """It takes the place of Learn and Progress at a table that keeps nothing."""
+
+    def __init__(self, controller: Controller, table: Table) -> None:
+        super().__init__(controller)
+        page, others = self._navigator.page, [it for it in TABLES.values() if it.rules.betting]
+        offers = [(Words(partial(words.GO_TO, table=table_name(it))), it, "") for it in others]
+        if page == "learn":
+            offers.insert(0, (Words(learn.TAKE_A_LESSON), others[0], "learn/lessons"))
+        buttons: list[Button] = []
+        for label, other, address in offers:
+            command = Command(self, label)
+            command.runs(self._move_to, other, address)
+            buttons.append(Button(command, look=MINOR if buttons else MAIN, scale=1.1, lines=3))
+        title, line = words.KEEPS_NOTHING(table=table_name(table)), words.TRY_ANOTHER()
+        self.setLayout(column(empty_page(title, line, *buttons, pictures=learn.PREVIEWS[page])))
+
+    def _move_to(self, other: Table, address: str) -> None:
+        """Open this page at another table, or the table itself if there is no progress to show."""
+        controller, navigator = self._controller, self._navigator
+        if address:
+            navigator.go(address)
+        controller.choose_table(other.id)
+        # Progress itself tells of a save that cannot be read.
+        with suppress(ReadError):
+            if navigator.page == "progress" and not controller.past(all_games=True).latest(1):
+                navigator.go(TABLE)

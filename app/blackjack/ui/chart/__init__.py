@@ -1,1 +1,1 @@
-"""The strategy chart: its grid, the panel beside the table, and the PDF."""
+"""The strategy chart: its grids, the view that holds them, and the PDF."""

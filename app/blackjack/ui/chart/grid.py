@@ -12,16 +12,14 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QShowEvent
+from PySide6.QtGui import QColor, QPainter, QShowEvent
 from PySide6.QtWidgets import (
     QHeaderView,
-    QLayout,
     QSizePolicy,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QTableView,
-    QWidget,
 )
 
 from blackjack.coach.cells import Cell
@@ -37,7 +35,6 @@ from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.buttons import offer_focus
 from blackjack.ui.widgets.labels import CENTRE, FittedLabel
 from blackjack.ui.widgets.painting import em, faint, fitting, font, plate
-from blackjack.ui.widgets.panels import column, row
 
 # Light enough for dark ink, which also suits a printer. They differ in lightness and from blue
 # to yellow, so that they stay apart for eyes that confuse red and green.
@@ -178,12 +175,14 @@ class ChartGrid(QTableView):
     # The player has gone to a cell: the Cell, and the words that explain it.
     explained = Signal(object, str)
 
-    def __init__(self, name: str, *, titled: bool = False) -> None:
+    def __init__(self, kind: Kind, *, titled: bool) -> None:
         """A title, which is the kind of hand, stands in the corner."""
         super().__init__()
-        self.setObjectName(name)
-        self._titled = self._wide = titled
+        self.setObjectName(f"{kind}Grid")
+        self.setAccessibleName(words.KINDS[kind]())
+        self._kind, self._wide = kind, titled or kind is Kind.PAIR
         self._title = FittedLabel(self, colour=colours.GOLD)
+        self._title.say(words.KINDS[kind]() if titled else "")
         self._cells = _Cells(self)
         self.setModel(self._cells)
         self.setItemDelegate(_Tiles(self, self._cells))
@@ -202,24 +201,15 @@ class ChartGrid(QTableView):
         self.selectionModel().selectionChanged.connect(self._explain)
 
     def show_chart(
-        self,
-        rules: Rules,
-        chart: Chart | None,
-        kind: Kind,
-        *,
-        indices: Indices | None = None,
-        known: Collection[CellId] | None = None,
+        self, rules: Rules, chart: Chart | None, indices: Indices, known: Collection[CellId] | None
     ) -> None:
         """Until the chart is worked out, its cells are blank tiles."""
         cells = self._cells
         cells.beginResetModel()
-        cells.rows = [it for it in shown_rows(rules) if it.kind is kind]
+        cells.rows = [it for it in shown_rows(rules) if it.kind is self._kind]
         cells.cells = chart.all_cells if chart else {}
-        cells.indices, cells.known = indices or {}, known
+        cells.indices, cells.known = indices, known
         cells.endResetModel()
-        self.setAccessibleName(words.KINDS[kind]())
-        self._title.say(words.KINDS[kind]() if self._titled else "")
-        self._wide = self._titled or kind is Kind.PAIR
         self._size_headers()
 
     def pick(self, place: CellId | None) -> None:
@@ -264,25 +254,3 @@ class ChartGrid(QTableView):
             if cell := self._cells.cells.get(self._cells.place(at)):
                 why = at.data(_Role.AccessibleDescriptionRole)
                 self.explained.emit(cell, together(words.answer(cell), why))
-
-
-class _AxisTitle(QWidget):
-    def __init__(self, text: str, *, upright: bool) -> None:
-        super().__init__()
-        self._text, self._upright = text, upright
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(1, 1) * round(1.2 * em(self))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.translate(QRectF(self.rect()).center())
-            painter.rotate(-90 * self._upright)
-            painter.setPen(QColor(colours.GOLD))
-            painter.setFont(font(0.9 * em(self), bold=True))
-            painter.drawText(QRectF(-1, -1, 2, 2), _UNCLIPPED, self._text)
-
-
-def with_axis_titles(grids: QWidget | QLayout) -> QLayout:
-    titled = column(_AxisTitle(words.DEALERS_CARD(), upright=False), (grids, 1), gap=1)
-    return row(_AxisTitle(words.YOUR_HAND(), upright=True), (titled, 1), gap=1)

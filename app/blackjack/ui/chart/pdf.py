@@ -1,13 +1,20 @@
-"""The chart on one sheet of paper, as a PDF."""
+"""The chart on one sheet of paper, as a PDF; and opening that in the system's viewer."""
 
+import ctypes
 import os
+import subprocess
+import sys
+from collections.abc import Callable
+from pathlib import Path
 
+import PySide6
 from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QRectF, Qt
 from PySide6.QtGui import QColor, QPageLayout, QPageSize, QPainter, QPdfWriter
 
 from blackjack.coach.chart import Chart
 from blackjack.coach.rows import UP_CARDS, Kind, Row, shown_rows
 from blackjack.ui.chart.grid import Indices, mark_of, paint_tile
+from blackjack.ui.session.worker import Worker
 from blackjack.ui.text import chart as words
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.labels import CENTRE, LEFT
@@ -17,6 +24,8 @@ from blackjack.ui.widgets.painting import fitting, font
 _HEAD, _FOOT = 0.085, 0.085
 # The countries that print on Letter, by Unicode's CLDR.
 _LETTER = {"BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"}
+# Seconds. Some openers last as long as the viewer does, but one that fails ends sooner than this.
+_PATIENCE = 4
 
 
 def paper() -> QPageSize.PageSizeId:
@@ -90,3 +99,41 @@ def _write(
     painter.setPen(QColor(colours.INK))
     painter.setFont(fitting(font(size, bold=bold), text, room.size().toSize(), wrap=True))
     painter.drawText(room, side | Qt.TextFlag.TextWordWrap, text)
+
+
+def open_in_viewer(path: Path, worker: Worker, done: Callable[[bool], None]) -> None:
+    """`done` is told whether a viewer took the file. Qt's openUrl succeeds even if none did."""
+    if sys.platform == "win32":
+        done(_start(path))
+    else:
+        worker.read(lambda: _run_opener(path), done)
+
+
+def _run_opener(path: Path) -> bool:
+    command = ["open" if sys.platform == "darwin" else "xdg-open", str(path)]
+    try:
+        opener = subprocess.Popen(command, stdin=subprocess.DEVNULL, start_new_session=True)
+        return opener.wait(_PATIENCE) == 0
+    except subprocess.TimeoutExpired:
+        return True
+    except OSError:
+        return False
+
+
+if sys.platform == "win32":
+
+    def _start(path: Path) -> bool:
+        """A viewer that inherited our folders could load our DLLs, and block an upgrade."""
+        kernel, dlls = ctypes.windll.kernel32, ctypes.create_unicode_buffer(32768)
+        kernel.GetDllDirectoryW(len(dlls), dlls)
+        folders, qt = os.environ["PATH"], Path(PySide6.__file__).resolve().parent
+        kernel.SetDllDirectoryW(None)
+        os.environ["PATH"] = ";".join(it for it in folders.split(";") if Path(it) != qt)
+        try:
+            os.startfile(path, cwd=str(Path.home()))
+        except OSError:
+            return False
+        finally:
+            kernel.SetDllDirectoryW(dlls.value or None)
+            os.environ["PATH"] = folders
+        return True

@@ -1,1 +1,1 @@
-"""The Learn page: lessons, practice, the chart, counting and Today's deal."""
+"""The Learn page: lessons, practice, the chart, counting, the plan and the rehearsal."""

@@ -1,12 +1,14 @@
-"""What an activity of the Learn page is made of: a card on the hub, and a screen."""
+"""What the activities of Learn are made of: a card on the hub, and a list of choices."""
+
+from typing import Any
 
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QProgressBar, QSizePolicy
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QShowEvent
+from PySide6.QtWidgets import QComboBox, QProgressBar, QSizePolicy
 
 from blackjack.ui.screen import LivePart
 from blackjack.ui.session.controller import Controller
-from blackjack.ui.table.pictures import Picture
+from blackjack.ui.session.options import Option, Options
 from blackjack.ui.text import learn as words
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.translation import Phrase, together
@@ -15,7 +17,7 @@ from blackjack.ui.widgets.buttons import MAIN, OUTLINED, Button
 from blackjack.ui.widgets.commands import Command
 from blackjack.ui.widgets.labels import Caption, FittedLabel
 from blackjack.ui.widgets.painting import em, plate
-from blackjack.ui.widgets.panels import column, row
+from blackjack.ui.widgets.panels import Picture, column, keep_room, row
 
 _BAR_STEPS = 1000
 
@@ -26,13 +28,13 @@ class ActivityCard(LivePart):
     A subclass takes just the controller, and calls `show_status` from `refresh` or its worker.
     """
 
-    urged = Signal()
+    priority_changed = Signal()
 
     def __init__(self, controller: Controller, title: str, action: Phrase) -> None:
         super().__init__(controller)
         self._worker.failed.connect(self.show_status)
-        # How much it wants to be the thing to do next.
-        self.urge = 0
+        # The hub lights the first card with the highest, as the thing to do next. 0 is never lit.
+        self.priority = 0
         self._title, self._lit = title, False
         # What a step of the path teaches.
         self._about = ""
@@ -42,9 +44,7 @@ class ActivityCard(LivePart):
         self._bar = QProgressBar(maximum=_BAR_STEPS)
         self._bar.setAccessibleName(title)
         # The buttons of a row stay level, whichever cards have a bar.
-        policy = self._bar.sizePolicy()
-        policy.setRetainSizeWhenHidden(True)
-        self._bar.setSizePolicy(policy)
+        keep_room(self._bar)
         self._bar.hide()
         self._command = Command(self, Words(action))
         self._button = Button(self._command, look=OUTLINED, lines=2.7)
@@ -54,8 +54,8 @@ class ActivityCard(LivePart):
         """With which its screen is opened."""
         return None
 
-    def lay_out(self, address: str, *, on_path: bool) -> None:
-        """A step of the path stands upright. Any other card lies on its side."""
+    def lay_out(self, address: str, teaches: Phrase | None) -> None:
+        """A step of the path stands upright, and says what it teaches. Others lie on their side."""
         self._command.runs(lambda: self._navigator.go(address, self.subject()))
         activity = address.partition("/")[2]
         self.setObjectName(f"{activity}Card")
@@ -63,10 +63,10 @@ class ActivityCard(LivePart):
         for label in self._status.findChildren(FittedLabel):
             label.setObjectName(f"{activity}Status")
         self._heading.say(self._title)
-        picture = Picture(self._controller.options, activity)
-        if on_path:
+        picture = Picture(activity)
+        if teaches:
             about = Caption("", 2, 0.95)
-            self._about = words.ABOUT_STEPS[activity]()
+            self._about = teaches()
             about.say(self._about, colours.QUIET)
             lines = column(self._heading, about, self._status, self._bar, gap=1)
             lines.setContentsMargins(4, 0, 4, 0)
@@ -93,10 +93,9 @@ class ActivityCard(LivePart):
         self._bar.setValue(round(_BAR_STEPS * (share or 0)))
         self._bar.setVisible(share is not None)
 
-    def stand_out(self, wanted: bool, *, before_all: bool = False) -> None:
-        """Ask to be the thing to do next. Of the cards that ask, the hub picks the first."""
-        self.urge = wanted + (wanted and before_all)
-        self.urged.emit()
+    def set_priority(self, priority: int) -> None:
+        self.priority = priority
+        self.priority_changed.emit()
 
     def light(self, lit: bool) -> None:
         self._lit = lit
@@ -119,3 +118,19 @@ class ActivityCard(LivePart):
             if self._lit:
                 painter.setPen(QPen(QColor(colours.AMBER), 2))
                 painter.drawRoundedRect(face, radius, radius)
+
+
+class OptionBox(QComboBox):
+    """An option's choices, on the screen where they matter."""
+
+    def __init__(self, options: Options, option: Option[Any], name: str) -> None:
+        super().__init__()
+        self._options, self._option = options, option
+        self.setObjectName(name)
+        self.setAccessibleName(option.words.label())
+        for value, label in option.choices.items():
+            self.addItem(label(), value)
+        self.currentIndexChanged.connect(lambda: options.set(option, self.currentData()))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.setCurrentIndex(self.findData(self._options[self._option]))

@@ -1,28 +1,26 @@
-"""The whole chart, with its rules, its edge and its indices."""
+"""The whole chart, with its rules, its edge and its indices; and the map of what is known."""
 
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QDir, QTemporaryDir
-from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from blackjack.coach.cells import Cell
 from blackjack.coach.chart import Chart, chart
 from blackjack.coach.indices import has_count, insurance_index
-from blackjack.coach.rows import Kind, shown_rows
 from blackjack.storage.drafts import replacing
 from blackjack.study.index_plays import IndexPlay, by_cell, index_plays
-from blackjack.ui.chart.grid import ChartGrid, Indices, with_axis_titles
-from blackjack.ui.chart.pdf import chart_pdf
-from blackjack.ui.chart.viewer import open_in_viewer
+from blackjack.study.practice import Knowledge
+from blackjack.ui.chart.grid import ChartGrid, Indices
+from blackjack.ui.chart.pdf import chart_pdf, open_in_viewer
+from blackjack.ui.chart.view import ChartView
 from blackjack.ui.dialogs.questions import ask_where_to_save
-from blackjack.ui.learn.activity import ActivityCard
-from blackjack.ui.learn.how_many import HowManyPlays
+from blackjack.ui.learn.activity import ActivityCard, OptionBox
 from blackjack.ui.screen import Kept, Screen
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.options import CASINO_WORDS, INDEX_PLAYS
 from blackjack.ui.session.worker import Worker
 from blackjack.ui.text import chart as words
+from blackjack.ui.text import learn
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.learn import ABOUT_CHART, OPEN, PENDING
 from blackjack.ui.text.translation import in_english, together
@@ -66,24 +64,19 @@ class ChartScreen(Screen):
             tools = {"casinoWords": casino, **tools}
         buttons = [Button(command, f"{name}Button", lines=2.2) for name, command in tools.items()]
 
-        self._grids = {kind: ChartGrid(f"{kind}Grid", titled=True) for kind in Kind}
-        self._panels: dict[Kind, QWidget] = {}
-        for kind, grid in self._grids.items():
-            grid.explained.connect(partial(self._explain, grid))
-            self._panels[kind] = Panel(column(grid, margin=6))
+        self._view = ChartView(Caption("chartCaption", 2.7), whole=True)
+        for grid in self._view.grids.values():
+            grid.explained.connect(partial(self._scroll_to_cell, grid))
         self._rules, self._notes = (
             Label(name=name, scale=0.88, colour=colours.QUIET, wrap=True)
             for name in ("chartRules", "chartNotes")
         )
-        self._caption = Caption("chartCaption", 2.7)
-        hard, soft, pairs = self._panels.values()
-        self._columns = row((hard, 1), (column((soft, 9), (pairs, 11), gap=6), 1))
-        self._how_many = HowManyPlays(controller.options)
+        self._how_many = OptionBox(controller.options, INDEX_PLAYS, "howManyBox")
         self._how_many.activated.connect(self.refresh)
         top = row((self._rules, 1), self._how_many)
-        body = column(top, (with_axis_titles(self._columns), 1), self._notes, gap=5)
+        body = column(top, (self._view, 1), self._notes, gap=5)
         body.setContentsMargins(12, 0, 12, 0)
-        foot = column(self._caption)
+        foot = column(self._view.caption)
         foot.setContentsMargins(12, 2, 12, 2)
         self._area = scrolling(body)
         self.setLayout(column(self.header(words.TITLE(), *buttons), (self._area, 1), foot, gap=0))
@@ -110,19 +103,12 @@ class ChartScreen(Screen):
 
     def _show(self, chart: Chart | None, found: Indices, *, pending: bool = False) -> None:
         self._chart, self._indices = chart, found
-        rules = self._controller.view.rules
-        kinds = {row.kind for row in shown_rows(rules)}
-        for kind, grid in self._grids.items():
-            grid.show_chart(rules, chart, kind, indices=found)
-            self._panels[kind].setVisible(kind in kinds)
-        # An index needs a wider cell.
-        ways = QBoxLayout.Direction
-        self._columns.setDirection(ways.TopToBottom if found else ways.LeftToRight)
+        usual = together(words.HIT_AND_STAND(), words.PICK_A_CELL())
+        caption = PENDING() if pending else words.ABOUT_INDICES() if found else usual
+        self._view.show_chart(self._controller.view.rules, chart, caption, indices=found)
         for command in (self._save, self._print):
             command.refuse(PENDING() if pending else None)
         self._notes.setText(self._notes_on(chart) if chart else "")
-        usual = together(words.HIT_AND_STAND(), words.PICK_A_CELL())
-        self._caption.say(PENDING() if pending else words.ABOUT_INDICES() if found else usual)
 
     def _notes_on(self, chart: Chart) -> str:
         rules, bet = chart.rules, self._controller.betting.chips
@@ -134,15 +120,11 @@ class ChartScreen(Screen):
         edge = words.edge(chart, max(bet, rules.min_bet))
         return f"{' '.join(notes)}\n{edge}".strip()
 
-    def _explain(self, source: ChartGrid, cell: Cell, why: str) -> None:
-        for grid in self._grids.values():
-            if grid is not source:
-                grid.pick(None)
+    def _scroll_to_cell(self, source: ChartGrid, *_: object) -> None:
         if contents := self._area.widget():
             middle = source.visualRect(source.currentIndex()).center()
             spot = source.viewport().mapTo(contents, middle)
             self._area.ensureVisible(spot.x(), spot.y(), 0, source.rowHeight(0) // 2)
-        self._caption.say(f"{why}\n{words.figures(cell)}")
 
     def _ask_where(self) -> None:
         name = f"{words.FILE_NAME()}.pdf"
@@ -182,5 +164,27 @@ class ChartScreen(Screen):
         return True
 
     def _tell(self, line: str, colour: str = colours.TEXT) -> None:
-        self._caption.say(line, colour)
+        self._view.caption.say(line, colour)
         announce(self, line)
+
+
+class MapScreen(Screen):
+    """What you know: the chart, filled in as far as the player has learnt it."""
+
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        self._view = view = ChartView(Caption("mapCaption", 2.6))
+        body = column(Panel(column((view, 1), view.caption, margin=10)))
+        body.setContentsMargins(12, 0, 12, 12)
+        header = self.header(learn.MAP.label(), view.make_switch("map"))
+        self.setLayout(column(header, (body, 1), gap=0))
+        self._worker.failed.connect(lambda why: view.caption.say(why, colours.LOSS))
+
+    def refresh(self) -> None:
+        past, rules = self._controller.past(), self._controller.view.rules
+        self._view.show_chart(rules, None, PENDING())
+        self._worker.start(lambda progress: Knowledge(past, chart(rules, progress)), self._show)
+
+    def _show(self, knowledge: Knowledge) -> None:
+        usual = together(learn.ABOUT_MAP(), words.PICK_A_CELL())
+        self._view.show_chart(knowledge.chart.rules, knowledge.chart, usual, known=knowledge.known)

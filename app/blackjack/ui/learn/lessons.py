@@ -33,7 +33,7 @@ class LessonsCard(ActivityCard):
         lessons = lessons_at(self._controller.view.rules)
         done = sum(lesson.id in ids for lesson in lessons)
         self.show_status(words.progress(done, len(lessons)), done / len(lessons) or None)
-        self.stand_out(done < len(lessons) and not has_practised, before_all=True)
+        self.set_priority(2 if done < len(lessons) and not has_practised else 0)
 
 
 class LessonsScreen(TableHost):

@@ -14,13 +14,11 @@ from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.navigator import TABLE
 from blackjack.ui.session.reviewer import Reviewer
 from blackjack.ui.session.worker import Worker
-from blackjack.ui.table.pictures import invitation
 from blackjack.ui.text import practice as words
 from blackjack.ui.text.learn import PENDING, PRACTISE
 from blackjack.ui.text.translation import together
-from blackjack.ui.widgets.announcer import announce
 from blackjack.ui.widgets.buttons import MAIN
-from blackjack.ui.widgets.panels import button, column, stacked, turn_to
+from blackjack.ui.widgets.panels import button, column, empty_page, stacked, turn_to
 
 
 class _Finder(QObject):
@@ -80,14 +78,9 @@ class MistakesScreen(MoveQuiz):
         practise = button(
             self, words.PRACTISE_STRATEGY, lambda: self._navigator.go("learn/practice"), look=MAIN
         )
-        offers = {"mistakes": words.MY_MISTAKES()}
-        self._none = invitation(
-            controller.options,
-            words.to_put_right(0),
-            words.MISTAKES_COME_HERE(),
-            offers,
-            [practise, play],
-        )
+        title, line = words.to_put_right(0), words.MISTAKES_COME_HERE()
+        pictures = {"mistakes": words.MY_MISTAKES}
+        self._none = empty_page(title, line, practise, play, pictures=pictures)
         self._stack = stacked(self.table, self._none)
         self.setLayout(
             column(self.header(words.MY_MISTAKES(), self._tally), (self._stack, 1), gap=0)
@@ -109,7 +102,6 @@ class MistakesScreen(MoveQuiz):
         elif self._finder.complete:
             self._tally.clear()
             turn_to(self._stack, self._none)
-            announce(self, words.to_put_right(0))
 
     def _ask_next(self) -> None:
         queue, judge = self._queue, self._controller.judge

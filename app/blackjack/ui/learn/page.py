@@ -1,14 +1,16 @@
-"""The Learn page: its activities, and the hub that shows them as a path of steps."""
+"""The Learn page: its activities, the hub that shows them, and the choice of a judge."""
 
 from collections.abc import Callable
+from functools import partial
+from itertools import count
+from typing import NamedTuple
 
 from blackjack.coach.indices import has_count
+from blackjack.coach.judges import Judge, judge_at
+from blackjack.study.daily import ROUNDS, Calendar, Day
 from blackjack.ui.learn.activity import ActivityCard
-from blackjack.ui.learn.chart import ChartCard, ChartScreen
+from blackjack.ui.learn.chart import ChartCard, ChartScreen, MapScreen
 from blackjack.ui.learn.counting.screen import CountingCard, CountingScreen
-from blackjack.ui.learn.daily_card import DailyCard
-from blackjack.ui.learn.judge import JudgeScreen
-from blackjack.ui.learn.known_map import MapScreen
 from blackjack.ui.learn.lessons import LessonsCard, LessonsScreen
 from blackjack.ui.learn.mistakes import MistakesCard, MistakesScreen
 from blackjack.ui.learn.plan import PlanCard, PlanScreen
@@ -19,71 +21,120 @@ from blackjack.ui.learn.rehearsal.result import ScoreScreen
 from blackjack.ui.learn.rehearsal.table import RehearsalTable
 from blackjack.ui.screen import Screen
 from blackjack.ui.session.controller import Controller
+from blackjack.ui.session.options import JUDGE
 from blackjack.ui.table.replay import ReplayScreen
+from blackjack.ui.text import daily
 from blackjack.ui.text import learn as words
+from blackjack.ui.text.commands import Words
+from blackjack.ui.text.translation import Phrase
+from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.buttons import OUTLINED, Button
 from blackjack.ui.widgets.commands import Command
-from blackjack.ui.widgets.labels import Caption
-from blackjack.ui.widgets.panels import column, row, scrolling
-
-# By the address that each opens, in their order.
-CARDS: dict[str, Callable[[Controller], ActivityCard]] = {
-    "learn/lessons": LessonsCard,
-    "learn/practice": PracticeCard,
-    "learn/counting": CountingCard,
-    "learn/plan": PlanCard,
-    "learn/rehearsal": RehearsalCard,
-    "learn/chart": ChartCard,
-    "learn/mistakes": MistakesCard,
-    "tour/daily": DailyCard,
-}
+from blackjack.ui.widgets.labels import Caption, Label
+from blackjack.ui.widgets.panels import Panel, Picture, column, row, scrolling
 
 
-# The activities that have a small button beside the heading, in place of a card.
-_ASIDES = {"map": words.MAP, "judge": words.JUDGE}
+class DailyCard(ActivityCard):
+    """The way to Today's deal, which is on the Tour page."""
+
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller, daily.TITLE(), daily.PLAY_TODAY)
+        self._button.setAccessibleName(daily.PLAY_TODAY())
+        controller.day_changed.connect(self.refresh_if_shown)
+
+    def subject(self) -> Day:
+        return Day(self._controller.table.id, self._controller.today())
+
+    def refresh(self) -> None:
+        self._worker.read(partial(Calendar.read, self._controller.past()), self._show)
+
+    def _show(self, calendar: Calendar) -> None:
+        day = self._controller.table.id, self._controller.today()
+        finished = calendar.finished(*day)
+        share = calendar.rounds(*day) / ROUNDS if calendar.begun(*day) and not finished else None
+        self.show_status(daily.card_status(calendar, *day), share)
+        self.set_priority(0 if finished else 1)
+        action = daily.SEE_RESULT if finished else daily.PLAY_TODAY
+        self._command.reword(Words(action, daily.medals))
+
+
+class Activity(NamedTuple):
+    # Its last part names the card's picture.
+    address: str
+    card: Callable[[Controller], ActivityCard]
+    # With this, it is a step of the path.
+    teaches: Phrase | None = None
+
+
+ACTIVITIES = [
+    Activity("learn/lessons", LessonsCard, words.ABOUT_LESSONS),
+    Activity("learn/practice", PracticeCard, words.ABOUT_PRACTICE),
+    Activity("learn/counting", CountingCard, words.ABOUT_COUNTING),
+    Activity("learn/plan", PlanCard, words.ABOUT_PLAN),
+    Activity("learn/rehearsal", RehearsalCard, words.ABOUT_REHEARSAL),
+    Activity("learn/chart", ChartCard),
+    Activity("learn/mistakes", MistakesCard),
+    Activity("tour/daily", DailyCard),
+]
 
 
 class Hub(Screen):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
-        self._cards: dict[str, ActivityCard] = {}
         self._heading = Caption("pathHeading", 1.3, 1.6, bold=True)
-        asides = []
-        for activity, label in _ASIDES.items():
+        top, path, others = row((self._heading, 1), gap=2), row(gap=8), row(gap=8)
+        for name, label in {"map": words.MAP, "judge": words.JUDGE}.items():
             command = Command(self, label)
-            command.runs(self._navigator.go, f"learn/{activity}")
-            asides.append(Button(command, f"{activity}Button", OUTLINED, scale=0.9, lines=2.1))
-        self._path, self._others = row(gap=8), row(gap=8)
-        top = row((self._heading, 1), *asides, gap=2)
-        parts = column(top, (self._path, 9), (self._others, 4), gap=8)
+            command.runs(self._navigator.go, f"learn/{name}")
+            top.addWidget(Button(command, f"{name}Button", OUTLINED, scale=0.9, lines=2.1))
+        self._cards = {activity: activity.card(controller) for activity in ACTIVITIES}
+        for activity, card in self._cards.items():
+            card.lay_out(activity.address, activity.teaches)
+            card.priority_changed.connect(self._light_one)
+            # Or it would read the saves at a table that does not offer it.
+            card.hide()
+            (path if activity.teaches else others).addWidget(card, 1)
+        parts = column(top, (path, 9), (others, 4), gap=8)
         parts.setContentsMargins(12, 2, 12, 12)
         self.setLayout(column(scrolling(parts)))
 
     def refresh(self) -> None:
-        rules = self._controller.view.rules
+        rules, steps = self._controller.view.rules, count(1)
         self._heading.say(words.PATH_TO_COUNTING() if has_count(rules) else words.PATH())
-        places, steps = {True: 0, False: 0}, 0
-        for address, make in CARDS.items():
-            activity = address.partition("/")[2]
-            offered = SCREENS.get(address, Screen).is_offered(rules)
-            on_path = activity in words.ABOUT_STEPS
-            if offered and address not in self._cards:
-                made = self._cards[address] = make(self._controller)
-                made.lay_out(address, on_path=on_path)
-                made.urged.connect(self._light_one)
-                (self._path if on_path else self._others).insertWidget(places[on_path], made, 1)
-            if card := self._cards.get(address):
-                places[on_path] += 1
-                card.setVisible(offered)
-                if offered and on_path:
-                    steps += 1
-                    card.number(steps)
+        for activity, card in self._cards.items():
+            offered = SCREENS.get(activity.address, Screen).is_offered(rules)
+            card.setVisible(offered)
+            if offered and activity.teaches:
+                card.number(next(steps))
 
     def _light_one(self) -> None:
-        cards = [self._cards[it] for it in CARDS if it in self._cards]
-        keenest = max(cards, key=lambda card: 0 if card.isHidden() else card.urge)
-        for card in cards:
-            card.light(card is keenest and card.urge > 0)
+        first = max(self._cards.values(), key=lambda card: 0 if card.isHidden() else card.priority)
+        for card in self._cards.values():
+            card.light(card is first and card.priority > 0)
+
+
+class JudgeScreen(Screen):
+    """The choice that the Options menu has too, with a picture and a sentence for each judge."""
+
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        self._choices = controller.options.commands(self, JUDGE, words.JUDGES)
+        self._panels: dict[Judge, Panel] = {}
+        pictures = {Judge.CHART: "chart", Judge.COUNT: "counting", Judge.EXACT: "rehearsal"}
+        for judge, picture in pictures.items():
+            about = Caption("", 3.2, centred=True)
+            about.say(words.ABOUT_JUDGES[judge]())
+            choose = Button(self._choices[judge], f"{judge}JudgeButton", lines=2.7)
+            self._panels[judge] = Panel(column((Picture(picture), 1), about, choose, margin=8))
+        purpose = Label(words.JUDGE_IS_FOR(), colour=colours.QUIET, wrap=True, centred=True)
+        choices = row(*((panel, 1) for panel in self._panels.values()), gap=10)
+        body = column(None, (choices, 5), purpose, None, margin=12, gap=16)
+        self.setLayout(column(self.header(JUDGE.words.label()), (body, 1), gap=0))
+
+    def refresh(self) -> None:
+        for judge, panel in self._panels.items():
+            panel.setVisible(judge_at(self._controller.view.rules, judge) is judge)
+        self._choices[self._controller.judge].setChecked(True)
 
 
 SCREENS: dict[str, type[Screen]] = {

@@ -42,12 +42,12 @@ class PracticeCard(ActivityCard):
     def _show(self, knowledge: Knowledge | None) -> None:
         if not (knowledge and knowledge.met):
             self.show_status(NOT_STARTED())
-            self.stand_out(True)
+            self.set_priority(1)
             return
         known, cells = len(knowledge.known), len(knowledge.chart.cells)
         due = len(knowledge.due(time.time()))
         self.show_status(words.due(due) if due else words.known(known, cells), known / cells)
-        self.stand_out(due > 0 or not known)
+        self.set_priority(1 if due or not known else 0)
 
 
 class PracticeScreen(MoveQuiz):

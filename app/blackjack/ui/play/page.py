@@ -186,7 +186,7 @@ class TablePage(TableHost):
     def _show_chart(self) -> None:
         wanted = self._controller.options.holds(CHART_BESIDE, self._controller.view.rules)
         if wanted and not self._side_panel:
-            from blackjack.ui.chart.browser import SidePanel
+            from blackjack.ui.chart.view import SidePanel
 
             self._side_panel = SidePanel(self._controller)
             self.table.put_beside(self._side_panel)

@@ -9,7 +9,6 @@ from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.navigator import TABLE
 from blackjack.ui.session.reviewer import Reviewer
 from blackjack.ui.session.worker import Worker
-from blackjack.ui.table.pictures import invitation
 from blackjack.ui.text import commands
 from blackjack.ui.text import progress as words
 from blackjack.ui.text.learn import PREVIEWS
@@ -17,7 +16,16 @@ from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.buttons import MAIN, offer_focus
 from blackjack.ui.widgets.commands import Command
 from blackjack.ui.widgets.labels import RIGHT, Label, note
-from blackjack.ui.widgets.panels import Switch, button, column, row, scrolling, stacked, turn_to
+from blackjack.ui.widgets.panels import (
+    Switch,
+    button,
+    column,
+    empty_page,
+    row,
+    scrolling,
+    stacked,
+    turn_to,
+)
 
 _SECTIONS = {
     "statistics": ("progress", commands.STATISTICS),
@@ -92,9 +100,8 @@ class Section(Screen):
         """There is no finished round to show."""
         if not self._nothing:
             play = button(self, words.PLAY_A_ROUND, lambda: self._navigator.go(TABLE), look=MAIN)
-            pictures = {subject: name() for subject, name in PREVIEWS["progress"].items()}
             title, line = words.NO_ROUNDS(), words.ROUNDS_COME_HERE()
-            self._nothing = invitation(self._controller.options, title, line, pictures, [play])
+            self._nothing = empty_page(title, line, play, pictures=PREVIEWS["progress"])
         turn_to(self._stack, self._nothing)
 
     def _show_progress(self, left: int) -> None:

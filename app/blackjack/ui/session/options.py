@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QActionGroup
 
 from blackjack.coach.indices import has_count
 from blackjack.coach.judges import Judge, judge_at
@@ -14,6 +15,7 @@ from blackjack.ui.text import commands as words
 from blackjack.ui.text import counting, keys, looks
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.translation import in_english
+from blackjack.ui.widgets.commands import Command
 
 Value = TypeVar("Value", bool, int, str)
 
@@ -97,6 +99,19 @@ class Options(QObject):
         if value in option.choices:
             return value
         return min(option.choices, key=lambda it: abs(it - value))
+
+    def commands(
+        self, parent: QObject, option: Option[Value], labels: Mapping[Value, Words] | None = None
+    ) -> dict[Value, Command]:
+        """One for each choice, for a menu or for buttons. Their owner checks the one in force."""
+        group, commands = QActionGroup(parent), {}
+        for index, (value, label) in enumerate(option.choices.items()):
+            said = labels[value] if labels else Words(label)
+            command = Command(parent, said, *option.keys[index : index + 1], toggle=True)
+            command.runs(self.set, option, value)
+            commands[value] = command
+            group.addAction(command)
+        return commands
 
     def holds(self, option: Option[bool], rules: Rules) -> bool:
         """Whether it is on, and means anything under these rules."""

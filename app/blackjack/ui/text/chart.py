@@ -192,3 +192,24 @@ def edge(chart: Chart, bet: int) -> str:
 
 def _dealer(up_card: int) -> str:
     return tr("an ace") if up_card == ACE else str(up_card)
+
+
+def index_play(row: Row | None, up_card: int, index: Index) -> str:
+    """With no row, it is the insurance index."""
+    count = signed_number(index.count)
+    if row is None:
+        return tr("Insure at {count} or more.").format(count=count)
+    hand = row_name(row) if row.kind is Kind.SOFT else row_label(row)
+    line = tr("{hand} against {dealer}: {move} at {count} or more, else {otherwise}.")
+    if index.fallback:
+        line = tr(
+            "{hand} of three or more cards against {dealer}: {move} at {count} or more, else "
+            "{otherwise}."
+        )
+    return line.format(
+        hand=hand,
+        dealer=card_label(up_card),
+        move=MOVES[index.move](),
+        count=count,
+        otherwise=MOVES[index.otherwise](),
+    )

@@ -1,4 +1,4 @@
-"""The hub of the Learn page."""
+"""The hub of the Learn page, and the words that its activities share."""
 
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.translation import Phrase
@@ -18,14 +18,11 @@ PRACTISE = Phrase("Practise")
 PATH = Phrase("From your first hand to the right move every time")
 PATH_TO_COUNTING = Phrase("From your first hand to a counted shoe")
 STEP = Phrase("{number}  {title}", "a step of the path")
-# By the id of each activity that is a step of the path.
-ABOUT_STEPS = {
-    "lessons": Phrase("A few short hands teach the game."),
-    "practice": Phrase("The best move for every hand."),
-    "counting": Phrase("Keep the count at a full table."),
-    "plan": Phrase("What your bets win, and what they risk."),
-    "rehearsal": Phrase("All of it at once, as in a casino."),
-}
+ABOUT_LESSONS = Phrase("A few short hands teach the game.")
+ABOUT_PRACTICE = Phrase("The best move for every hand.")
+ABOUT_COUNTING = Phrase("Keep the count at a full table.")
+ABOUT_PLAN = Phrase("What your bets win, and what they risk.")
+ABOUT_REHEARSAL = Phrase("All of it at once, as in a casino.")
 OPEN = Phrase("Open", "the chart")
 ABOUT_CHART = Phrase("Look up a move, or print it.")
 
@@ -38,7 +35,6 @@ JUDGE = Words(Phrase("The coach"), Phrase("Choose what the coach judges your mov
 JUDGE_IS_FOR = Phrase(
     "Hints and My mistakes follow this choice. Basic strategy always asks for the chart."
 )
-JUDGED_BY = Phrase("The coach judges by")
 ABOUT_JUDGES = {
     "chart": Phrase("The strategy chart, which anyone can learn by heart."),
     "count": Phrase("The chart, except where the Hi-Lo count changes it."),
@@ -51,7 +47,7 @@ JUDGES = {
 }
 
 TAKE_A_LESSON = Phrase("Take a lesson")
-# By page, what it will show: the subject and the caption of each picture.
+# By page, what it will show: the name and the caption of each picture.
 PREVIEWS = {
     "learn": {
         "lessons": Phrase("First steps"),
@@ -61,6 +57,6 @@ PREVIEWS = {
     "progress": {
         "statistics": Phrase("Your bank"),
         "history": Phrase("Past rounds"),
-        "records": Phrase("Your records"),
+        "plan": Phrase("Your records"),
     },
 }

@@ -1,10 +1,11 @@
 """The pieces from which pages are laid out."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QActionGroup, QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QActionGroup, QColor, QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -17,13 +18,15 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from blackjack.resource_files import RESOURCES
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.translation import Phrase
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.buttons import BARE, MINOR, Button, Look, release_focus
 from blackjack.ui.widgets.commands import Command
-from blackjack.ui.widgets.labels import Label
+from blackjack.ui.widgets.labels import Caption, Label
 from blackjack.ui.widgets.painting import em, plate
+from blackjack.ui.widgets.reader import Reader
 
 # None is a gap that stretches, and a pair gives a part its share of the room.
 Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
@@ -134,15 +137,51 @@ class Switch(Pill):
                 group.addAction(command)
 
 
-def empty_page(title: str, line: str, *buttons: QWidget) -> QWidget:
-    """Says why there is nothing to show, and what to do."""
+class Picture(QWidget):
+    """One of resources/pictures, on a panel. It is decoration, so a screen reader is not told."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self._drawing = QSvgRenderer(str(RESOURCES / "pictures" / f"{name}.svg"), self)
+        self._drawing.setAspectRatioMode(Qt.AspectRatioMode.KeepAspectRatio)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(3, 3) * em(self)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        room, corners = QRectF(self.rect()), QPainterPath()
+        corners.addRect(room)
+        corners.addRoundedRect(room, 0.6 * em(self), 0.6 * em(self))
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            self._drawing.render(painter, room)
+            # Painted over, since a clip would leave them jagged.
+            painter.fillPath(corners, QColor(colours.PANEL))
+
+
+def empty_page(
+    title: str, line: str, *buttons: QWidget, pictures: Mapping[str, Phrase] | None = None
+) -> QWidget:
+    """Says why there is nothing to show, and what to do. `pictures` has each one's caption."""
     page = QWidget()
     words = (
         Label(title, scale=1.7, bold=True, wrap=True, centred=True),
         Label(line, scale=1.1, colour=colours.QUIET, wrap=True, centred=True),
     )
-    page.setLayout(column(None, *words, row(None, *buttons, None), None, margin=24, gap=16))
+    Reader(page, *words, on_show=True)
+    parts = column(None, *words, row(None, *buttons, None), None, margin=16, gap=16)
+    if pictures:
+        tiles = ((_captioned(name, caption()), 2) for name, caption in pictures.items())
+        parts.insertLayout(1, row(None, *tiles, None, gap=12), 4)
+    page.setLayout(parts)
     return page
+
+
+def _captioned(picture: str, text: str) -> Panel:
+    caption = Caption("", 1.4, 1.1, bold=True, centred=True)
+    caption.say(text)
+    return Panel(column((Picture(picture), 1), caption, margin=8))
 
 
 class RailPanel(Pill):

@@ -8,16 +8,16 @@ from blackjack.engine.moves import Move
 from blackjack.study import counting
 from blackjack.study.counting import QUESTIONS, Drill, Group
 from blackjack.study.index_plays import IndexPractice, IndexQuestion, index_plays
+from blackjack.ui.learn.activity import OptionBox
 from blackjack.ui.learn.counting.exercise import Choice, Question, TimedQuiz
 from blackjack.ui.learn.counting.scene import Fan, Scene
-from blackjack.ui.learn.how_many import HowManyPlays
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.keys import keys_of
 from blackjack.ui.session.options import INDEX_PLAYS
 from blackjack.ui.text import counting as words
 from blackjack.ui.text import felt, learn
 from blackjack.ui.text.cards import MOVES
-from blackjack.ui.text.index_plays import index_play
+from blackjack.ui.text.chart import index_play
 from blackjack.ui.text.numbers import percent, signed_number
 from blackjack.ui.text.translation import together
 
@@ -98,7 +98,7 @@ class IndexQuiz(TimedQuiz):
         self._worker.progressed.connect(self._show_progress)
         self._worker.failed.connect(self._say)
         self._practice: IndexPractice | None = None
-        self._how_many = HowManyPlays(controller.options)
+        self._how_many = OptionBox(controller.options, INDEX_PLAYS, "howManyBox")
         self._how_many.activated.connect(self.refresh)
         self._controls.insertWidget(0, self._how_many)
 

@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QComboBox, QGridLayout
+from PySide6.QtWidgets import QGridLayout
 
 from blackjack.coach.indices import has_count
 from blackjack.study.counting_scores import Grade, Skill, Source, scores
 from blackjack.study.plan import STEPS
-from blackjack.ui.learn.activity import ActivityCard
+from blackjack.ui.learn.activity import ActivityCard, OptionBox
 from blackjack.ui.learn.rehearsal.drill import new_run
-from blackjack.ui.learn.rehearsal.table import SWEEP_AFTER, SWEEP_SECONDS, open_shoe
+from blackjack.ui.learn.rehearsal.table import SWEEP_AFTER, open_shoe
 from blackjack.ui.screen import Screen
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.plan import saved_plan
@@ -48,7 +48,6 @@ class RehearsalLesson(Screen):
 
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
-        options = controller.options
         plan, drill, shoe = (Command(self, it) for it in (words.TO_PLAN, words.DRILL, words.SHOE))
         plan.runs(self._navigator.go, "learn/plan")
         drill.runs(self._start_drill)
@@ -72,12 +71,7 @@ class RehearsalLesson(Screen):
         )
 
         start_drill = Button(drill, "betDrillButton", PLAIN, lines=3)
-        pace = QComboBox()
-        pace.setObjectName("sweepPace")
-        pace.setAccessibleName(words.PACE())
-        pace.addItems([label() for label in SWEEP_AFTER.choices.values()])
-        pace.setCurrentIndex(SWEEP_SECONDS.index(options[SWEEP_AFTER]))
-        pace.currentIndexChanged.connect(lambda it: options.set(SWEEP_AFTER, SWEEP_SECONDS[it]))
+        pace = OptionBox(controller.options, SWEEP_AFTER, "sweepPace")
         start_shoe = row((pace, 1), (Button(shoe, "shoeButton", MAIN, lines=3), 1))
         ways = row(
             (Panel(column(note(words.ABOUT_DRILL()), start_drill, margin=10)), 2),

@@ -34,15 +34,12 @@ from blackjack.ui.widgets.number_box import CountBox, NumberBox
 from blackjack.ui.widgets.panels import RailPanel, row
 
 _NEXT = {Stage.LOOK: (words.SWEEP, "sweepButton"), Stage.OVER: (words.SEE_SCORE, "scoreButton")}
-
-
-SWEEP_SECONDS = (0, 12, 6, 3, 1)
 # How many seconds a round's cards stay. At 0 they stay until the student sweeps them.
 SWEEP_AFTER = Option(
     "sweep_after",
     6,
     Words(words.PACE),
-    choices={it: partial(words.pace, it) for it in SWEEP_SECONDS},
+    choices={it: partial(words.pace, it) for it in (0, 12, 6, 3, 1)},
 )
 _ADDRESS = "learn/rehearsal/shoe"
 
