@@ -13,7 +13,7 @@ from blackjack.storage.faults import Cause, ReadError
 from blackjack.storage.queries import Past
 from blackjack.storage.rows import read_rules
 from blackjack.study import review
-from blackjack.study.mistakes import MistakeQueue
+from blackjack.study.mistakes import Mistakes
 from blackjack.study.statistics import statistics
 from cases import DATA
 from disk import BACKUP, SAVE, contents, edit, full_disk, launch, told
@@ -66,8 +66,9 @@ def test_the_reviews_and_my_mistakes_are_there(store):
     sums = review.reckon(past, Judge.EXACT)
     # From a full shoe the bets would lose 74 cents, but all after the first met a negative count.
     assert (sums.decisions, sums.right_moves, sums.house_edge, sums.mistakes) == (8, 7, -123, -39)
-    questions = MistakeQueue(past, Judge.EXACT, past.latest(1)[0].round.opening.rules).questions
-    assert [(it.decision()[0].hands[0].total, it.streak) for it in questions] == [(19, 1)]
+    mistakes = Mistakes(past, Judge.EXACT, past.latest(1)[0].round.opening.rules)
+    left = [(read()[0].hands[0].total, mistakes.streaks[it]) for it, read in mistakes.left.items()]
+    assert left == [(19, 1)]
 
 
 def rows_of(path):

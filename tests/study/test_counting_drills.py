@@ -9,6 +9,7 @@ from blackjack.storage.entries import CountingResult
 from blackjack.storage.queries import Past
 from blackjack.study import counting
 from blackjack.study.index_plays import IndexPractice, index_plays
+from blackjack.study.quiz import Quiz
 
 ONE_DECK = replace(CASINO, decks=1, surrender=False)
 NOW = 1_800_000_000
@@ -81,24 +82,26 @@ def practice_of(store, rules, how_many):
 @pytest.mark.parametrize("rules", [CASINO, ONE_DECK])
 def test_an_index_question_has_every_legal_move_and_the_judges_answer(open_store, rules):
     practice, chance, met = practice_of(open_store(), rules, 50), Random(1), set()
-    for second in range(200):
-        asked = practice.question(chance, NOW + second)
-        practice.answer(asked.play, True, NOW + second)
-        row, up_card, index = asked.play
+    quiz = Quiz(lambda entries: None)
+    for _ in range(200):
+        play, quiz.mark = quiz.pick(practice), True
+        asked = practice.question(play, chance)
+        quiz.go_on()
+        row, up_card, index = play
         trend = cell_trend(rules, row, up_card) if row else insurance_trend(rules)
         assert asked.answer is next(iter(trend.values(asked.true_count, asked.legal)))
         assert asked.answer is (index.move if asked.true_count >= index.count else index.otherwise)
         assert (Move.DOUBLE in asked.legal) == (len(asked.player) == 2)
         assert (rules.decks, asked.true_count) != (1, -1)
-        met.add(asked.play)
-    assert met == set(practice.plays)
+        met.add(play)
+    assert met == set(practice.items)
 
 
 def test_index_plays_are_spaced_like_cells(open_store):
-    store, chance = open_store(), Random(1)
+    store = open_store()
     practice = practice_of(store, CASINO, 10)
-    first, second, third, *_ = practice.plays
+    first, second, third, *_ = practice.items
     store.keep([practice.answer(first, True, NOW), practice.answer(second, False, NOW)])
     later = practice_of(store, CASINO, 10)
     assert later.known == {first}
-    assert [later.question(chance, NOW + wait).play for wait in (1, 60)] == [third, second]
+    assert [later.wanted(NOW + wait)[0] for wait in (1, 60)] == [third, second]

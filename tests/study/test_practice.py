@@ -13,12 +13,12 @@ from blackjack.engine.moves import Phase
 from blackjack.storage.queries import Past
 from blackjack.study import review
 from blackjack.study.lessons import LESSONS, lessons_at
-from blackjack.study.mistakes import MistakeQueue
+from blackjack.study.mistakes import Mistakes
 from blackjack.study.practice import Knowledge, Practice, hand_for
+from blackjack.study.quiz import Quiz
 from cases import kept_round
 
 NOW, DAY = 1_800_000_000, 86_400
-ALL = list(Kind)
 DRAWS_SOFT_17 = replace(CASINO, dealer_draws_soft_17=True)
 
 
@@ -26,10 +26,17 @@ def practice_of(store, rules=CASINO, mistaken=()):
     return Practice(Past(store, "casino"), chart(rules), list(mistaken), Random(1))
 
 
-def answer_next(practice, now, *, right=True, kinds=ALL):
-    place = practice.choose(kinds, now)
-    practice.answer(place, right, now)
-    return place
+@pytest.fixture
+def answer_next():
+    quiz = Quiz(lambda entries: None)
+
+    def answer(practice, now, *, right=True):
+        quiz.clock = lambda: now
+        place, quiz.mark = quiz.pick(practice), right
+        quiz.go_on()
+        return place
+
+    return answer
 
 
 @pytest.mark.parametrize("rules", [CLASSIC, CASINO])
@@ -48,14 +55,14 @@ def test_a_double_is_asked_with_two_cards_until_it_is_known(open_store):
     practice, place = practice_of(open_store()), (Row(Kind.SOFT, 18), 5)
 
     def moves():
-        return {advice_for(practice.deal(place), Judge.CHART).move for _ in range(30)}
+        return {advice_for(practice.deal(place, Random(it)), Judge.CHART).move for it in range(30)}
 
     assert moves() == {Move.DOUBLE}
     practice.answer(place, True, NOW)
     assert moves() == {Move.DOUBLE, Move.HOLD}
 
 
-def test_it_covers_the_chart_from_the_costly_to_the_obvious_and_goes_on(open_store):
+def test_it_covers_the_chart_from_the_costly_to_the_obvious_and_goes_on(answer_next, open_store):
     practice = practice_of(open_store())
     asked = [answer_next(practice, NOW + second) for second in range(400)]
     assert len(set(asked[:340])) == 340 == len(practice.known)
@@ -64,7 +71,7 @@ def test_it_covers_the_chart_from_the_costly_to_the_obvious_and_goes_on(open_sto
     assert len(set(asked[340:])) == 60
 
 
-def test_a_first_sitting_meets_every_kind_of_move_and_no_low_total(open_store):
+def test_a_first_sitting_meets_every_kind_of_move_and_no_low_total(answer_next, open_store):
     practice = practice_of(open_store())
     asked = [answer_next(practice, NOW) for _ in range(150)]
     first = {(row.kind, chart(CASINO).cells[row, up_card][0]) for row, up_card in asked[:12]}
@@ -96,7 +103,7 @@ def test_a_mistake_under_other_rules_is_asked_only_if_it_is_one_here(open_store)
     store.keep(review.entries_of(past, reviews))
 
     def asked(rules):
-        views = [it.decision()[0] for it in MistakeQueue(past, Judge.CHART, rules).questions]
+        views = [read()[0] for read in Mistakes(past, Judge.CHART, rules).left.values()]
         assert {view.rules for view in views} == {rules}
         return [view.hand.total for view in views]
 
@@ -104,12 +111,15 @@ def test_a_mistake_under_other_rules_is_asked_only_if_it_is_one_here(open_store)
 
 
 @pytest.mark.parametrize("kind", Kind)
-def test_a_filter_keeps_to_its_kind(open_store, kind):
+def test_a_filter_keeps_to_its_kind(answer_next, open_store, kind):
     practice = practice_of(open_store())
-    assert {answer_next(practice, NOW, kinds=[kind])[0].kind for _ in range(200)} == {kind}
+    practice.kind = kind
+    assert {answer_next(practice, NOW)[0].kind for _ in range(200)} == {kind}
 
 
-def test_a_wrong_answer_comes_back_soon_and_a_right_one_after_ever_more_days(open_store):
+def test_a_wrong_answer_comes_back_soon_and_a_right_one_after_ever_more_days(
+    answer_next, open_store
+):
     practice = practice_of(open_store())
     place = answer_next(practice, NOW, right=False)
     assert [answer_next(practice, NOW + 60) == place for _ in range(4)] == [0, 0, 0, 1]
@@ -122,6 +132,21 @@ def test_a_wrong_answer_comes_back_soon_and_a_right_one_after_ever_more_days(ope
     assert waits == sorted(waits) and waits[0] > 0 and waits[-1] > 7 * DAY
 
 
+def test_what_undo_has_shown_waits_its_turn_even_if_it_is_dropped_unanswered(open_store):
+    practice, kept = practice_of(open_store()), []
+    quiz = Quiz(kept.extend)
+    shown, quiz.mark = quiz.pick(practice), False
+    quiz.undo()
+    practice.kind = next(it for it in Kind if it is not shown[0].kind)
+    quiz.pick(practice)
+    practice.kind, asked = None, []
+    for _ in range(4):
+        asked.append(quiz.pick(practice))
+        quiz.mark = True
+        quiz.go_on()
+    assert (asked.index(shown), len(kept)) == (3, 4)
+
+
 def test_a_cell_whose_answer_the_rules_change_is_to_learn_again(open_store):
     store = open_store()
     practice = practice_of(store)
@@ -132,14 +157,14 @@ def test_a_cell_whose_answer_the_rules_change_is_to_learn_again(open_store):
     assert Knowledge(past, chart(DRAWS_SOFT_17)).known == {same}
 
 
-def test_the_players_own_mistakes_come_first(open_store):
+def test_the_players_own_mistakes_come_first(answer_next, open_store):
     store = open_store()
     kept_round(store, CASINO, "AS 6H AD 8C 9S", "hold")
     kept_round(store, CASINO, "10S AH 3D 8C", "insure hold")
     past = Past(store, "casino")
     reviews = [review.review(it, Judge.CHART) for it in past.unreviewed(Judge.CHART, 9)]
     store.keep(review.entries_of(past, reviews))
-    cells = MistakeQueue(past, Judge.CHART, CASINO).cells()
+    cells = Mistakes(past, Judge.CHART, CASINO).cells()
     assert cells == [(pair_row(1), 6), (Row(Kind.HARD, 13), 1)]
     practice = practice_of(store, mistaken=cells)
     assert set(cells) <= {answer_next(practice, NOW) for _ in range(15)}

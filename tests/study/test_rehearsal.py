@@ -8,7 +8,7 @@ from blackjack.coach.judges import Judge, advice_for
 from blackjack.engine.cards import read_cards
 from blackjack.storage.entries import CountingScore
 from blackjack.storage.queries import Past
-from blackjack.study.counting_scores import Skill, scores
+from blackjack.study.counting import Skill, scores
 from blackjack.study.plan import Plan
 from blackjack.study.rehearsal import Rehearsal, Stage
 

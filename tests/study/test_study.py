@@ -9,7 +9,8 @@ from blackjack.storage.faults import ReadError
 from blackjack.storage.queries import Past
 from blackjack.study import review
 from blackjack.study.export import export_csv
-from blackjack.study.mistakes import MistakeQueue
+from blackjack.study.mistakes import Mistakes
+from blackjack.study.quiz import Quiz
 from blackjack.study.statistics import statistics
 from cases import kept_round, new_game
 from disk import SAVE, edit, held_by_a_program
@@ -127,7 +128,7 @@ def test_a_review_names_the_better_move_and_its_cost(open_store):
     assert sums.house_edge == round(100 * (25 * -0.017294429 - 0.5 * 0.04649))
 
 
-def test_giving_up_a_round_is_a_mistake_but_no_drill(open_store):
+def test_giving_up_a_round_is_a_mistake_but_nothing_to_practise(open_store):
     store = open_store()
     game = kept_round(store, CLASSIC, "10S 6H 10D 8C")
     worth = advise(game.view)[Move.HOLD]
@@ -136,7 +137,7 @@ def test_giving_up_a_round_is_a_mistake_but_no_drill(open_store):
     past = Past(store, "classic")
     review_all(store, past)
     assert review.reckon(past, Judge.EXACT).mistakes == -round(1000 * (worth + 1))
-    assert MistakeQueue(past, Judge.EXACT, CLASSIC).questions == []
+    assert Mistakes(past, Judge.EXACT, CLASSIC).left == {}
 
 
 def test_each_of_the_three_sums_has_its_worked_value(open_store):
@@ -156,22 +157,23 @@ def test_each_of_the_three_sums_has_its_worked_value(open_store):
     assert sums.luck == 9386
 
 
-def test_drills_ask_the_costliest_first_until_right_twice_running(open_store):
+def test_mistakes_are_asked_the_costliest_first_until_right_twice_running(open_store):
     store = open_store()
     past = Past(store, "classic")
     kept_round(store, CLASSIC, "10S 9H 6D 8C", "hold")
     kept_round(store, CLASSIC, "10S 6H 10D 8C KS", "draw")
     review_all(store, past)
-    drill, asked = MistakeQueue(past, Judge.EXACT, CLASSIC), []
+    mistakes, quiz, asked = Mistakes(past, Judge.EXACT, CLASSIC), Quiz(store.keep), []
     for right in (True, True, False, True, True, True):
-        asked.append(drill.questions[0].decision()[0].hands[0].total)
-        store.keep([drill.answer(right)])
-    assert (asked, drill.questions) == ([20, 16, 20, 16, 20, 20], [])
-    assert MistakeQueue(past, Judge.EXACT, CLASSIC).questions == []
+        asked.append(mistakes.left[quiz.pick(mistakes)]()[0].hands[0].total)
+        quiz.mark = right
+        quiz.go_on()
+    assert (asked, mistakes.left) == ([20, 16, 20, 16, 20, 20], {})
+    assert Mistakes(past, Judge.EXACT, CLASSIC).left == {}
 
     kept_round(store, CLASSIC, "9S 9H 7D 8C", "hold")
     review_all(store, past)
-    assert len(MistakeQueue(past, Judge.EXACT, CLASSIC).questions) == 1
+    assert len(Mistakes(past, Judge.EXACT, CLASSIC).left) == 1
 
 
 def test_giving_up_at_the_offer_of_insurance_is_not_judged(open_store):

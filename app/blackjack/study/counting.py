@@ -1,6 +1,8 @@
-"""The drills of Hi-Lo counting: what each one asks, and the player's bests."""
+"""Hi-Lo counting: what each drill asks, the player's bests, and their scores at a table."""
 
+import time
 from collections.abc import Iterable
+from datetime import date
 from enum import StrEnum, auto
 from math import ceil, floor
 from random import Random
@@ -9,7 +11,7 @@ from typing import NamedTuple
 from blackjack.coach.counting import HI_LO
 from blackjack.engine.cards import PACK, Card
 from blackjack.engine.rules import Rules
-from blackjack.storage.entries import CountingResult
+from blackjack.storage.entries import CountingResult, CountingScore
 from blackjack.storage.queries import Past
 
 
@@ -161,4 +163,47 @@ def bests(past: Past) -> dict[Drill, CountingResult]:
         for result in past.entries(CountingResult, drill=drill.value):
             if beats(result, found.get(drill)):
                 found[drill] = result
+    return found
+
+
+class Skill(StrEnum):
+    """These words are in saved games."""
+
+    COUNT = auto()
+    BETS = auto()
+    PLAYS = auto()
+
+
+class Source(StrEnum):
+    """These words are in saved games."""
+
+    REHEARSAL = auto()
+    TABLE = auto()
+
+
+class Grade(NamedTuple):
+    right: int
+    asked: int
+
+
+def entry_of(source: Source, skill: Skill, score: Grade) -> CountingScore:
+    return CountingScore(
+        scored_at=int(time.time()),
+        activity=source,
+        skill=skill,
+        asked=score.asked,
+        right_answers=score.right,
+    )
+
+
+def scores(past: Past, **equal: str) -> dict[Skill, list[Grade]]:
+    """The oldest first: one for each rehearsal, and one for each day's answers at the table."""
+    found: dict[Skill, list[Grade]] = {}
+    for skill in Skill:
+        sittings: dict[object, Grade] = {}
+        for it in past.entries(CountingScore, skill=skill.value, **equal):
+            key = date.fromtimestamp(it.scored_at) if it.activity == Source.TABLE else it.scored_at
+            right, asked = sittings.get(key, (0, 0))
+            sittings[key] = Grade(right + it.right_answers, asked + it.asked)
+        found[skill] = [score for score in sittings.values() if score.asked]
     return found

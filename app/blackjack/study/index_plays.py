@@ -28,7 +28,7 @@ from blackjack.engine.moves import Move
 from blackjack.engine.rules import Rules
 from blackjack.storage.queries import Past
 from blackjack.study.practice import LONG_SHARE, hand_for
-from blackjack.study.spacing import Schedule
+from blackjack.study.quiz import Schedule
 
 # A counter bets a unit for each point of the true count, from one to this many.
 _MOST_UNITS = 8
@@ -45,7 +45,6 @@ class IndexPlay(NamedTuple):
 
 
 class IndexQuestion(NamedTuple):
-    play: IndexPlay
     # Empty for insurance, to which the player's cards make no difference.
     player: tuple[Card, ...]
     dealer: Card
@@ -127,10 +126,10 @@ class IndexPractice(Schedule[IndexPlay]):
 
     def __init__(self, past: Past, rules: Rules, plays: list[IndexPlay]) -> None:
         super().__init__(past, {play: _names(play) for play in plays})
-        self.plays, self._chart = plays, chart(rules)
+        self._chart = chart(rules)
 
-    def question(self, chance: Random, now: float) -> IndexQuestion:
-        play, rules = self.next_of(self.plays, now), self._chart.rules
+    def question(self, play: IndexPlay, chance: Random) -> IndexQuestion:
+        rules = self._chart.rules
         index, trend = play.change, _trend(rules, play)
         if play.row:
             any_length = {index.move, index.otherwise} == DRAW_OR_HOLD
@@ -151,7 +150,7 @@ class IndexPractice(Schedule[IndexPlay]):
             if answer is (index.move if count >= index.count else index.otherwise)
         ]
         count = chance.choice(clear or near)
-        return IndexQuestion(play, player, dealer, legal, count, answers[count])
+        return IndexQuestion(player, dealer, legal, count, answers[count])
 
 
 def _names(play: IndexPlay) -> tuple[str, str]:

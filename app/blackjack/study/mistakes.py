@@ -1,9 +1,9 @@
-"""A quiz of the player's own mistakes."""
+"""The player's own mistakes, as a topic for a quiz."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache, partial
 
 from blackjack.coach.judges import Judge, verdict_on
@@ -24,26 +24,21 @@ _POSITION = re.compile(r"(hard|soft) (\d+) v (\d+): (.*)")
 Decision = tuple[TableView, Move | None]
 
 
-@dataclass
-class PastMistake:
-    position: str
-    # Called when the question comes up, as there may be hundreds. It may raise ReadError.
-    decision: Callable[[], Decision | None]
-    streak: int
-
-
-class MistakeQueue:
-    """Asks each mistake, the costliest first, until it has been answered right twice in a row.
+class Mistakes:
+    """Each mistake is wanted, the costliest first, until it is answered right twice in a row.
 
     One that was made under other rules is asked under these, and only if it is a mistake here too.
     """
 
     def __init__(self, past: Past, judge: Judge, rules: Rules) -> None:
         self._table, self._judge = past.table, judge
-        streaks = {it.position: it.streak for it in past.entries(PositionEntry, judge=judge)}
+        # By position, the right answers in a row.
+        self.streaks = Counter(
+            {it.position: it.streak for it in past.entries(PositionEntry, judge=judge)}
+        )
         by_position: dict[str, list[Weakness]] = defaultdict(list)
         for weakness in past.weaknesses(judge):
-            if streaks.get(weakness.position, 0) < LEARNT:
+            if self.streaks[weakness.position] < LEARNT:
                 by_position[weakness.position].append(weakness)
         # Any one round of a game tells its rules.
         a_round = {it.game: it.number for found in by_position.values() for it in found}
@@ -61,39 +56,27 @@ class MistakeQueue:
             return (lambda: here) if here else None
 
         costliest = sorted(by_position.items(), key=lambda it: -sum(one.cost for one in it[1]))
-        self.questions = [
-            PastMistake(position, decision, streaks.get(position, 0))
-            for position, found in costliest
-            if (decision := asked_by(found))
-        ]
+        # By position, what reads its hand. That waits until it is asked, as there may be hundreds,
+        # and may raise ReadError.
+        self.left = {position: read for position, found in costliest if (read := asked_by(found))}
 
-    def answer(self, right: bool) -> PositionEntry:
-        """To the first question. Returns what is to be kept of the answer."""
-        question = self.questions[0]
-        question.streak = question.streak + 1 if right else 0
-        if question.streak < LEARNT:
-            self.put_off()
-        else:
-            del self.questions[0]
+    def wanted(self, now: float) -> list[str]:
+        return list(self.left)
+
+    def answer(self, item: str, right: bool, now: float) -> PositionEntry:
+        return self.set_streak(item, self.streaks[item] + 1 if right else 0)
+
+    def set_streak(self, position: str, streak: int) -> PositionEntry:
+        self.streaks[position] = streak
+        if streak >= LEARNT:
+            del self.left[position]
         return PositionEntry(
-            table_name=self._table,
-            position=question.position,
-            streak=question.streak,
-            judge=self._judge,
+            table_name=self._table, position=position, streak=streak, judge=self._judge
         )
 
-    def put_off(self) -> None:
-        """Let others come before the first, so that it is remembered and not just repeated."""
-        self.questions.insert(3, self.questions.pop(0))
-
-    def give_up(self) -> PositionEntry:
-        """Count the first question as learnt."""
-        self.questions[0].streak = LEARNT
-        return self.answer(True)
-
     def cells(self) -> list[CellId]:
-        """Where the questions lie on a chart. Insurance is on none."""
-        found = (_POSITION.fullmatch(question.position) for question in self.questions)
+        """Where they lie on a chart. Insurance is on none."""
+        found = (_POSITION.fullmatch(position) for position in self.left)
         return [_cell(*position.groups()) for position in found if position]
 
 

@@ -1,7 +1,7 @@
 """Practice of a chart's cells: the order in which they are taught, and the hands that ask them."""
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from itertools import pairwise, product, zip_longest
 from random import Random
 
@@ -17,7 +17,7 @@ from blackjack.engine.moves import Move, Phase
 from blackjack.engine.rules import Rules
 from blackjack.engine.view import Spot, TableView, Turn
 from blackjack.storage.queries import Past
-from blackjack.study.spacing import Schedule
+from blackjack.study.quiz import Schedule
 
 # Where the second-best move costs this share of the bet, nobody makes it.
 _OBVIOUS = 0.3
@@ -38,18 +38,19 @@ class Practice(Knowledge):
 
     def __init__(self, past: Past, chart: Chart, mistaken: list[CellId], chance: Random) -> None:
         super().__init__(past, chart)
-        self._chance = chance
+        # The only kind of hand to ask, if any.
+        self.kind: Kind | None = None
         order = dict.fromkeys([*mistaken, *teaching_order(chart, chance)])
-        self._order = [it for it in order if it in chart.cells]
+        self.items = [it for it in order if it in chart.cells]
 
-    def choose(self, kinds: Collection[Kind], now: float) -> CellId:
-        return self.next_of([it for it in self._order if it[0].kind in kinds], now)
+    def wanted(self, now: float) -> list[CellId]:
+        return [it for it in super().wanted(now) if self.kind in (None, it[0].kind)]
 
-    def deal(self, cell_id: CellId) -> TableView:
+    def deal(self, cell_id: CellId, chance: Random) -> TableView:
         cell = self.chart.all_cells[cell_id]
         # A long hand cannot double or surrender, so it does not show that those are known.
         may_be_long = cell.fallback is None or cell_id in self.known
-        return hand_for(self.chart, cell, self._chance, long_share=LONG_SHARE * may_be_long)
+        return hand_for(self.chart, cell, chance, long_share=LONG_SHARE * may_be_long)
 
 
 def teaching_order(chart: Chart, chance: Random) -> list[CellId]:

@@ -16,8 +16,7 @@ from blackjack.engine.rules import Rules
 from blackjack.engine.snapshot import RoundSnapshot
 from blackjack.engine.tables import CASINO
 from blackjack.engine.view import Spot, TableView
-from blackjack.study.counting import Division, deck_estimates, is_close
-from blackjack.study.counting_scores import Grade, Skill
+from blackjack.study.counting import Division, Grade, Skill, deck_estimates, is_close
 from blackjack.study.plan import SIT_OUT, STEPS, Plan
 
 # So many computer players sit on each side of the student.

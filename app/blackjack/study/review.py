@@ -27,7 +27,7 @@ class Mistake:
     better: Move
     # In dollars, on average.
     cost: float
-    # None for a round given up, which is nothing to drill.
+    # None for a round given up, which is nothing to practise.
     position: str | None
 
 
@@ -113,7 +113,7 @@ def entries_of(past: Past, reviews: list[Review]) -> list[Entry]:
                     judge=done.judge,
                 )
             )
-            # A mistake made again has to be drilled again, but not one that is found again.
+            # A mistake made again has to be put right again, but not one that is found again.
             if (position := mistake.position) and not reviewed_before:
                 entries.append(
                     BrokenStreak(table_name=past.table, position=position, judge=done.judge)

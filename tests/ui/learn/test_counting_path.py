@@ -8,7 +8,8 @@ from PySide6.QtTest import QTest
 
 from blackjack import CASINO
 from blackjack.study.counting import Drill
-from blackjack.ui.learn.counting import deck_race, exercise
+from blackjack.ui.learn.counting import DECK_PACE
+from blackjack.ui.learn.drill import DrillView
 
 ONE_DECK = replace(CASINO, decks=1, surrender=False)
 LOW, MIDDLE = ("Two", "Three", "Four", "Five", "Six"), ("Seven", "Eight", "Nine")
@@ -22,7 +23,7 @@ def at_drill(sit, drill="", **options):
     seat = sit("casino", **options)
     seat.press("Alt+3")
     seat["countingButton"].click()
-    seat.until(lambda: seat.window.findChild(object, "drillPrompt"))
+    seat.until(lambda: seat.shown(DrillView))
     if drill:
         seat.click(f"{drill}Step")
     seat.until(lambda: seat["drillStartButton"].isVisible())
@@ -71,7 +72,7 @@ class Stopwatch(QElapsedTimer):
 
 
 def test_pairs_and_then_hands_are_asked_and_every_question_is_timed(sit, monkeypatch):
-    monkeypatch.setattr(exercise, "QElapsedTimer", Stopwatch)
+    monkeypatch.setattr("blackjack.ui.learn.drill.QElapsedTimer", Stopwatch)
     seat, sizes = at_drill(sit, "hands"), []
     seat.click("drillStartButton")
     for _ in range(20):
@@ -82,7 +83,7 @@ def test_pairs_and_then_hands_are_asked_and_every_question_is_timed(sit, monkeyp
 
 
 def test_a_decks_time_is_for_52_cards(sit, monkeypatch):
-    monkeypatch.setattr(exercise, "QElapsedTimer", Stopwatch)
+    monkeypatch.setattr("blackjack.ui.learn.drill.QElapsedTimer", Stopwatch)
     seat, cards = at_drill(sit, "deck"), []
     seat["groupBox"].setCurrentIndex(2)
     seat.click("drillStartButton")
@@ -109,14 +110,15 @@ def test_a_deck_at_my_own_pace(sit, error):
 
 
 def test_a_paced_deck_runs_by_itself_and_stops_when_hidden(sit, monkeypatch):
-    monkeypatch.setattr(deck_race, "PACES", (1, 60_000))
-    seat = at_drill(sit, "deck")
+    for pace in (1, 60_000):
+        monkeypatch.setitem(DECK_PACE.choices, pace, str)
+    seat = at_drill(sit, "deck", deck_pace=1)
     seat.click("drillStartButton")
     seat.until(lambda: seat.text("drillPrompt") == "What is the running count?")
     seat.click("trayStep", "deckStep")
-    seat["paceBox"].setCurrentIndex(1)
+    QTest.keyClick(seat["paceBox"], Qt.Key.Key_End)
     seat.click("drillStartButton")
-    timer = seat.window.findChild(deck_race.DeckRace)._timer
+    timer = seat.window.findChild(DrillView)._turner
     assert timer.isActive()
     seat.press("Alt+1")
     assert not timer.isActive()
@@ -184,3 +186,19 @@ def test_the_student_chooses_how_many_indices_to_learn(sit):
     assert (seat.cards(), seat.text("drillPrompt")) == shown
     seat.click("indicesStep")
     seat.until(lambda: seat.text("stageText").startswith("You know 1 of 5 indices."))
+
+
+def test_a_run_is_dropped_when_the_rules_change(sit):
+    seat = at_drill(sit, "tray")
+    seat.click("drillStartButton")
+    seat.controller.start_new_game(ONE_DECK)
+    assert seat["drillStartButton"].isVisible()
+    seat.click("drillStartButton")
+    assert seat.text("drillPrompt").startswith("The game has 1 deck.")
+
+
+def test_choosing_a_pace_by_keyboard_leaves_the_focus_in_its_box(sit):
+    seat = at_drill(sit, "deck")
+    seat["paceBox"].setFocus()
+    seat.press("Down", "Down")
+    assert seat["paceBox"].currentText() == "52.0 s a deck"

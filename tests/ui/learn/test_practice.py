@@ -10,7 +10,7 @@ from blackjack import CASINO
 from blackjack.coach.judges import advice_for
 from blackjack.coach.rows import Kind, Row
 from blackjack.engine.moves import Move
-from blackjack.storage.entries import CellEntry
+from blackjack.storage.entries import CellEntry, PositionEntry
 from blackjack.study.lessons import LESSONS
 from blackjack.study.practice import Practice
 from blackjack.ui.table.table import TableWidget
@@ -59,7 +59,7 @@ def test_one_click_a_hand_is_credited_and_the_game_is_untouched(sit, judge):
 
 
 def test_basic_strategy_asks_for_the_chart_whatever_the_judge(sit, monkeypatch):
-    monkeypatch.setattr(Practice, "choose", lambda *_: (Row(Kind.HARD, 15), 10))
+    monkeypatch.setattr(Practice, "wanted", lambda *_: [(Row(Kind.HARD, 15), 10)])
     seat = sit("casino", judge="count")
     seat.press("F4")
     # With two high cards and a low one dealt, the Count judge would draw.
@@ -130,7 +130,7 @@ def test_a_mistake_is_asked_until_right_twice_running(sit):
 
 def test_after_undo_the_hand_whose_answer_was_shown_waits_its_turn(sit, monkeypatch):
     cells, deal = [], Practice.deal
-    monkeypatch.setattr(Practice, "deal", lambda it, cell: cells.append(cell) or deal(it, cell))
+    monkeypatch.setattr(Practice, "deal", lambda *it: cells.append(it[1]) or deal(*it))
     seat = sit()
     seat.press("F4")
     answer(seat, Move.HOLD if asked(seat)[1] is Move.DRAW else Move.DRAW)
@@ -152,6 +152,33 @@ def test_after_undo_a_mistake_is_not_put_right_by_the_answer_that_was_shown(sit)
     seat.click("drawButton")
     seat.wait_for_the_coach()
     assert seat.text("tallyLabel") == "1 mistake to practise. Get this one right once more."
+
+
+@pytest.mark.parametrize("activity", ["practice", "mistakes"])
+@pytest.mark.parametrize("answered_first", [False, True])
+def test_leaving_after_undo_earns_no_credit_for_the_answer_that_was_shown(
+    sit, activity, answered_first
+):
+    seat = sit("casino", "10S 9H 4D 8C  10S 8H 3D 10C")
+    seat.click("dealButton", "holdButton", "dealButton", "holdButton", "learnButton")
+    assert status(seat, "mistakes") == "2 mistakes to practise."
+
+    def cell():
+        seat.wait_for_the_coach()
+        view, _ = asked(seat)
+        return view.hand.total, view.dealer.cards[0].value
+
+    def kept():
+        past = seat.controller.past()
+        return [*past.entries(CellEntry), *(it for it in past.entries(PositionEntry) if it.streak)]
+
+    seat.click(f"{activity}Button")
+    shown = cell()
+    seat.click("holdButton", "undoButton", *["drawButton"] * answered_first)
+    seat.click("backButton", f"{activity}Button")
+    assert (cell() == shown) != answered_first
+    seat.click("drawButton")
+    assert len(kept()) == answered_first
 
 
 def test_a_pair_is_named_and_the_learn_button_leads_back_to_the_hub(sit):

@@ -1,5 +1,6 @@
 import re
 from dataclasses import replace
+from math import floor
 
 import pytest
 from PySide6.QtCore import QSignalBlocker
@@ -8,11 +9,12 @@ from PySide6.QtTest import QTest
 from blackjack import CASINO
 from blackjack.coach.counting import count_seen, whole_count
 from blackjack.coach.judges import Judge, advice_for
-from blackjack.study.counting_scores import Skill, scores
+from blackjack.study.counting import Skill, scores
 from blackjack.study.rehearsal import EACH_SIDE, Rehearsal, Slip, Stage
 from blackjack.ui.learn.rehearsal import result
 from blackjack.ui.learn.rehearsal.table import RehearsalTable
 from blackjack.ui.session.keys import usual_keys
+from blackjack.ui.session.plan import saved_plan
 from blackjack.ui.session.sounds import Sounds
 from blackjack.ui.widgets.announcer import Announcer
 
@@ -139,14 +141,15 @@ def test_a_round_that_is_sat_out_has_no_result_to_see_or_hear(sit, monkeypatch, 
 def test_the_drill_marks_each_bet_by_the_plan(sit):
     seat = open_lesson(sit)
     seat.click("betDrillButton")
-    run = seat.controller.navigator.subjects["learn/rehearsal/drill"]
+    plan = saved_plan(seat.controller.options, CASINO)
     enter(seat, 7)
-    assert seat.text("betMark").startswith("Not quite.")
-    for question in run.questions[1:]:
-        seat.press("Return")
-        enter(seat, run.plan.bet_at(question.true_count))
-    assert seat.text("betMark").endswith("Your result: 9 of 10.")
+    assert seat.text("drillRemark").startswith("Not quite.")
     seat.press("Return")
+    for _ in range(9):
+        asked = re.findall(r"-?\d+(?:\.\d+)?", seat.text("drillPrompt").replace("−", "-"))
+        enter(seat, plan.bet_at(floor(int(asked[0]) / float(asked[1]))))
+    assert seat.text("drillPrompt") == "Your result: 9 of 10."
+    seat.press("Esc")
     assert seat["shoeButton"].isVisible()
 
 
@@ -184,7 +187,7 @@ def test_a_huge_answer_is_refused_in_the_drill_and_at_both_tables(sit):
     seat = open_lesson(sit)
     seat.click("betDrillButton")
     enter(seat, 3333333333)
-    assert seat.text("betMark") == "Type a whole number from 0 to 10,000."
+    assert seat.text("drillRemark") == "Type a whole number from 0 to 10,000."
     seat.press("Esc")
     seat.click("shoeButton")
     seat.wait_for_the_coach()

@@ -36,7 +36,7 @@ PAGES = {
     "tour": Page(words.TOUR_PAGE, of_a_table=False),
     "learn": Page(
         words.LEARN_PAGE,
-        {"learn/practice": (words.DRILLS, "F4"), "learn/chart": (words.STRATEGY, "F5")},
+        {"learn/practice": (words.PRACTICE, "F4"), "learn/chart": (words.STRATEGY, "F5")},
     ),
     "progress": Page(
         words.PROGRESS_PAGE,

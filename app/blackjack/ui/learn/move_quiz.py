@@ -1,4 +1,4 @@
-"""Asks for the judge's move on one hand after another."""
+"""A quiz at a table, which asks for the judge's move on one hand after another."""
 
 from dataclasses import replace
 
@@ -8,6 +8,7 @@ from blackjack.coach.hint import Hint, hint_for
 from blackjack.coach.judges import Judge
 from blackjack.engine.moves import Move
 from blackjack.engine.view import TableView, move_refusal
+from blackjack.study.quiz import Quiz
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.worker import Worker
 from blackjack.ui.table.geometry import centred
@@ -27,14 +28,13 @@ class MoveQuiz(TableHost):
 
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
+        # Each screen's own. It is never begun anew, or leaving would forget what Undo has shown.
+        self._quiz: Quiz = controller.kept.setdefault(type(self), Quiz(controller.keep))
         self._asked: TableView | None = None
         self._hint: Hint | None = None
         self._with_count = False
         # An answer may come before the coach has its own.
         self._given: Move | None = None
-        # After Undo the answer has been seen, so it counts neither way.
-        self._undone = False
-        # A wrong answer counts only once the player goes on, so that a slip can be taken back.
         self._undo = Command(self, learn.UNDO, "Ctrl+Z", "Backspace")
         self._undo.refuse(learn.NOTHING_TO_UNDO())
         self._undo.runs(self._take_back)
@@ -51,18 +51,13 @@ class MoveQuiz(TableHost):
         """Call `_ask`, now or from the worker."""
         raise NotImplementedError
 
-    def _credit(self, right: bool) -> None:
-        raise NotImplementedError
-
-    def _put_off(self) -> None:
-        """Leave the hand on show unmarked, and ask others before it comes again."""
-        raise NotImplementedError
-
     def _teach(self) -> None:
-        """A wrong answer is on show."""
+        """A wrong answer has come on show, or has been taken back."""
 
     def stop(self) -> None:
-        self._count_mistake()
+        """A wrong answer that is left on show counts."""
+        if self._quiz.mark is not None:
+            self._quiz.go_on()
 
     def _on_saves_changed(self) -> None:
         """A hand that is on show stays."""
@@ -78,7 +73,8 @@ class MoveQuiz(TableHost):
             self.go_on()
 
     def go_on(self, praise: str = "") -> None:
-        self._count_mistake()
+        self._quiz.go_on()
+        self._undo.refuse(learn.NOTHING_TO_UNDO())
         self._hint = None
         self._say_note(praise, colours.WINNER)
         announce(self, praise)
@@ -99,20 +95,17 @@ class MoveQuiz(TableHost):
     def next_refusal(self, view: TableView) -> str | None:
         return None if self._hint and self._given else learn.ANSWER_FIRST()
 
-    def _count_mistake(self) -> None:
-        if self._undo.isEnabled():
-            self._undo.refuse(learn.NOTHING_TO_UNDO())
-            self._credit(False)
-
     def _take_back(self) -> None:
         self._undo.refuse(learn.NOTHING_TO_UNDO())
-        self._put_off()
-        self._given, self._undone = None, True
+        self._quiz.undo()
+        self._given = None
+        self._teach()
         self._say_note("")
         self.table.open_game(self.table.pacer.view)
 
     def _clear(self) -> None:
-        self._count_mistake()
+        self.stop()
+        self._undo.refuse(learn.NOTHING_TO_UNDO())
         self._worker.cancel()
         self._coach.cancel()
         self._asked = self._hint = self._given = None
@@ -121,7 +114,7 @@ class MoveQuiz(TableHost):
         self.table.open_game()
 
     def _ask(self, view: TableView, judge: Judge, *, by_shoe: bool = False) -> None:
-        self._asked, self._hint, self._given, self._undone = view, None, None, False
+        self._asked, self._hint, self._given = view, None, None
         self._coach.read(lambda: hint_for(view, judge), self._take)
         self._with_count = by_shoe or judge is Judge.COUNT
         # No chips, since nothing is at stake.
@@ -139,12 +132,11 @@ class MoveQuiz(TableHost):
         hint, given = self._hint, self._given
         if hint is None or given is None:
             return
-        if given in hint.right_moves:
-            if not self._undone:
-                self._credit(True)
+        self._quiz.mark = given in hint.right_moves
+        if self._quiz.mark:
             self.go_on(words.right(hint, given))
         else:
-            if not self._undone:
+            if not self._quiz.undone:
                 self._undo.refuse(None)
             self._teach()
             self.table.say(words.wrong(hint, given), colours.LOSS)

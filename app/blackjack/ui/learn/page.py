@@ -10,13 +10,11 @@ from blackjack.coach.judges import Judge, judge_at
 from blackjack.study.daily import ROUNDS, Calendar, Day
 from blackjack.ui.learn.activity import ActivityCard
 from blackjack.ui.learn.chart import ChartCard, ChartScreen, MapScreen
-from blackjack.ui.learn.counting.screen import CountingCard, CountingScreen
+from blackjack.ui.learn.counting import CountingCard, CountingScreen
 from blackjack.ui.learn.lessons import LessonsCard, LessonsScreen
-from blackjack.ui.learn.mistakes import MistakesCard, MistakesScreen
 from blackjack.ui.learn.plan import PlanCard, PlanScreen
-from blackjack.ui.learn.practice import PracticeCard, PracticeScreen
-from blackjack.ui.learn.rehearsal.drill import BetDrill
-from blackjack.ui.learn.rehearsal.lesson import RehearsalCard, RehearsalLesson
+from blackjack.ui.learn.practice import MistakesCard, MistakesScreen, PracticeCard, PracticeScreen
+from blackjack.ui.learn.rehearsal.lesson import BetsScreen, RehearsalCard, RehearsalLesson
 from blackjack.ui.learn.rehearsal.result import ScoreScreen
 from blackjack.ui.learn.rehearsal.table import RehearsalTable
 from blackjack.ui.screen import Screen
@@ -144,7 +142,7 @@ SCREENS: dict[str, type[Screen]] = {
     "learn/counting": CountingScreen,
     "learn/plan": PlanScreen,
     "learn/rehearsal": RehearsalLesson,
-    "learn/rehearsal/drill": BetDrill,
+    "learn/rehearsal/drill": BetsScreen,
     "learn/rehearsal/shoe": RehearsalTable,
     "learn/rehearsal/score": ScoreScreen,
     "learn/rehearsal/score/replay": ReplayScreen,

@@ -11,7 +11,7 @@ from blackjack.coach.solutions import Progress
 from blackjack.engine.moves import Phase
 from blackjack.engine.rules import Rules
 from blackjack.engine.view import TableView
-from blackjack.study.counting_scores import Grade, Skill, Source, entry_of
+from blackjack.study.counting import Grade, Skill, Source, entry_of
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.options import ASK_COUNT, COUNT
 from blackjack.ui.session.worker import Worker

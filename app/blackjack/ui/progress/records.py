@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QGridLayout, QProgressBar, QSizePolicy, QWidget
 from blackjack.coach.indices import has_count
 from blackjack.storage.queries import GameSummary
 from blackjack.study import records as study
-from blackjack.study.counting_scores import Grade, Skill, scores
+from blackjack.study.counting import Grade, Skill, scores
 from blackjack.study.records import RARE_HANDS, SKILLS, Stretch
 from blackjack.ui.progress.section import Section
 from blackjack.ui.session.controller import Controller

@@ -1,1 +1,1 @@
-"""The table top, which shows a view. Play, replays and drills share it."""
+"""The table top, which shows a view. Play, replays and quizzes share it."""

@@ -80,7 +80,7 @@ STATISTICS = Words(Phrase("Statistics"))
 RECORDS = Words(Phrase("Records", "the player's best achievements"))
 COUNTING = Words(Phrase("Counting", "the scores for counting cards"))
 FAIRNESS = Words(Phrase("Is it fair?"))
-DRILLS = Words(Phrase("Basic strategy practice"))
+PRACTICE = Words(Phrase("Basic strategy practice"))
 STRATEGY = Words(Phrase("Strategy chart"))
 CHART_BESIDE = Words(
     Phrase("Chart beside the table"), Phrase("Show the strategy chart beside the table.")

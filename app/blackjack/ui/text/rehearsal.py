@@ -2,7 +2,7 @@
 
 from blackjack.coach.counting import count_seen, running_count
 from blackjack.engine.moves import Move
-from blackjack.study.counting_scores import Grade, Skill
+from blackjack.study.counting import Grade, Skill
 from blackjack.study.rehearsal import Slip
 from blackjack.ui.text.bet_hints import plans_bet
 from blackjack.ui.text.cards import MOVES

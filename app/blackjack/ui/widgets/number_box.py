@@ -233,9 +233,11 @@ class CountBox(QWidget):
     # What is wrong with the text in the box.
     refused = Signal(str)
 
-    def __init__(self) -> None:
+    def __init__(self, box: NumberBox | None = None) -> None:
+        """Another `box` makes it ask for something else, such as a bet."""
         super().__init__()
-        self.box = box = NumberBox("countBox", words.YOUR_ANSWER(), 3.8, _COUNTS, money=False)
+        box = box or NumberBox("countBox", words.YOUR_ANSWER(), 3.8, _COUNTS, money=False)
+        self.box = box
         box.at_table, box.on_enter = True, self._check
         less, more = Command(self, words.ONE_LESS), Command(self, words.ONE_MORE)
         check = Command(self, words.CHECK)

@@ -1,18 +1,25 @@
-"""The rehearsal's front: its card on the hub, a short lesson, and the ways on."""
+"""The rehearsal's front: its card on the hub, a short lesson, and the drill of bets."""
 
+from collections.abc import Callable
 from functools import partial
+from random import Random
 
 from PySide6.QtWidgets import QGridLayout
 
 from blackjack.coach.indices import has_count
-from blackjack.study.counting_scores import Grade, Skill, Source, scores
-from blackjack.study.plan import STEPS
+from blackjack.engine.house_rules import HIGHEST_LIMIT
+from blackjack.study.counting import Grade, Skill, Source, scores
+from blackjack.study.plan import SIT_OUT, STEPS
+from blackjack.study.rehearsal import bet_question
 from blackjack.ui.learn.activity import ActivityCard, OptionBox
-from blackjack.ui.learn.rehearsal.drill import new_run
+from blackjack.ui.learn.drill import DrillView, Question, Questions
 from blackjack.ui.learn.rehearsal.table import SWEEP_AFTER, open_shoe
+from blackjack.ui.learn.scene import Scene
 from blackjack.ui.screen import Screen
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.plan import saved_plan
+from blackjack.ui.session.worker import Worker
+from blackjack.ui.text import counting
 from blackjack.ui.text import plan as plan_words
 from blackjack.ui.text import rehearsal as words
 from blackjack.ui.text.bet_hints import plans_bet
@@ -26,7 +33,10 @@ from blackjack.ui.widgets.announcer import announce
 from blackjack.ui.widgets.buttons import MAIN, OUTLINED, PLAIN, Button
 from blackjack.ui.widgets.commands import Command
 from blackjack.ui.widgets.labels import Label, heading, note
+from blackjack.ui.widgets.number_box import NumberBox
 from blackjack.ui.widgets.panels import Panel, column, row, scrolling
+
+_BETS_ASKED = 10
 
 
 class RehearsalCard(ActivityCard):
@@ -93,5 +103,43 @@ class RehearsalLesson(Screen):
         announce(self, together(*(line() for line in words.LESSON)))
 
     def _start_drill(self) -> None:
-        plan = saved_plan(self._controller.options, self._controller.view.rules)
-        self._navigator.go("learn/rehearsal/drill", new_run(plan))
+        bets = Bets(self._controller, _BETS_ASKED, words.ABOUT_DRILL)
+        bets.start()
+        self._navigator.go("learn/rehearsal/drill", bets)
+
+
+class Bets(Questions):
+    """From a running count and the decks left to the plan's bet."""
+
+    def prepare(self, worker: Worker, ready: Callable[[], None]) -> None:
+        self._plan = saved_plan(self._controller.options, self.rules)
+        ready()
+
+    def at_rest(self) -> Scene:
+        return Scene(in_tray=0, decks=self._plan.rules.decks)
+
+    def ask(self, chance: Random) -> Question:
+        plan, asked = self._plan, bet_question(self._plan, chance)
+        bet, decks = plan.bet_at(asked.true_count), plan.rules.decks
+        return Question(
+            Scene(in_tray=round(52 * (decks - asked.decks_left)), decks=decks),
+            together(words.drill_question(*asked), words.HOW_TO_SIT_OUT() * (SIT_OUT in plan.bets)),
+            [bet],
+            together(counting.true_count_is(*asked, asked.true_count), plans_bet(bet)),
+            guess=plan.rules.min_bet,
+        )
+
+
+class BetsScreen(Screen):
+    def __init__(self, controller: Controller, bets: Bets) -> None:
+        super().__init__(controller)
+        self._bets = bets
+        box = NumberBox("drillBetBox", words.YOUR_BET(), 7, range(HIGHEST_LIMIT + 1))
+        self._view = DrillView(controller, box)
+        self._view.finished.connect(self._show_score)
+        body = column(self._view, margin=12)
+        self.setLayout(column(self.header(words.TITLE()), (body, 1), gap=0))
+        self._view.open(bets)
+
+    def _show_score(self) -> None:
+        self._view.show_result(words.score(Grade(self._bets.quiz.right, self._bets.length)))

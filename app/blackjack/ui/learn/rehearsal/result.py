@@ -3,7 +3,7 @@
 from functools import partial
 
 from blackjack.coach.counting import count_seen
-from blackjack.study.counting_scores import Skill
+from blackjack.study.counting import Skill
 from blackjack.study.rehearsal import Marks, Slip
 from blackjack.ui.learn.rehearsal.table import open_shoe
 from blackjack.ui.screen import Screen

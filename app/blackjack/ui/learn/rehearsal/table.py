@@ -10,8 +10,7 @@ from blackjack.coach.chart import chart
 from blackjack.coach.counting import count_seen
 from blackjack.engine.round import Steps
 from blackjack.engine.view import TableView
-from blackjack.study.counting import deck_step
-from blackjack.study.counting_scores import Skill, Source, entry_of
+from blackjack.study.counting import Skill, Source, deck_step, entry_of
 from blackjack.study.plan import SIT_OUT
 from blackjack.study.rehearsal import EACH_SIDE, Marks, Rehearsal, Stage
 from blackjack.ui.learn.plan_parts import offer_bet

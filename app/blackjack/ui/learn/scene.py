@@ -33,8 +33,9 @@ class Fan(NamedTuple):
 
 class Scene(NamedTuple):
     fans: Sequence[Fan] = ()
-    # The cards in the discard tray, if it is on show.
+    # The cards in the discard tray, if it is on show, and the decks that it has room for.
     in_tray: int | None = None
+    decks: int = 0
     text: str = ""
     # What a screen reader is told of the tray.
     about_tray: str = ""
@@ -118,5 +119,4 @@ class SceneView(QWidget):
                 height = min(self._room().height(), _WIDEST_CARD * CARD_SHAPE * em(self))
                 tray = QRectF(0, 0, height / CARD_SHAPE, height)
                 tray.moveCenter(self._room().center())
-                decks = self._controller.view.rules.decks
-                paint_discard_tray(painter, tray, self.scene.in_tray, decks)
+                paint_discard_tray(painter, tray, self.scene.in_tray, self.scene.decks)

@@ -1,0 +1,292 @@
+"""Counting cards: the questions of each drill, the screen that lists them, and its card."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+from random import Random
+from typing import ClassVar
+
+from blackjack.coach.indices import has_count
+from blackjack.coach.solutions import Progress
+from blackjack.engine.cards import read_cards
+from blackjack.engine.moves import Move
+from blackjack.storage.entries import CountingResult
+from blackjack.study import counting
+from blackjack.study.counting import (
+    QUESTIONS,
+    Drill,
+    Group,
+    beats,
+    bests,
+    count_of,
+    has_passed,
+)
+from blackjack.study.index_plays import IndexPractice, index_plays
+from blackjack.ui.learn.activity import ActivityCard
+from blackjack.ui.learn.drill import Choice, DrillView, Question, Questions
+from blackjack.ui.learn.scene import Fan, Scene
+from blackjack.ui.screen import Kept, Screen
+from blackjack.ui.session.controller import Controller
+from blackjack.ui.session.keys import keys_of
+from blackjack.ui.session.options import INDEX_PLAYS, Option
+from blackjack.ui.session.worker import Worker
+from blackjack.ui.text import counting as words
+from blackjack.ui.text import felt, learn
+from blackjack.ui.text.cards import MOVES
+from blackjack.ui.text.chart import index_play
+from blackjack.ui.text.commands import Words
+from blackjack.ui.text.numbers import signed_number
+from blackjack.ui.text.translation import together
+from blackjack.ui.widgets.buttons import Button
+from blackjack.ui.widgets.commands import Command
+from blackjack.ui.widgets.labels import note
+from blackjack.ui.widgets.panels import column, row
+
+# Of the index plays that are yet to learn or due, so many are listed before a run.
+_LISTED = 10
+_VALUE_KEYS = {-1: ("Left", "-"), 0: ("Down", "0"), 1: ("Right", "+", "=")}
+# Milliseconds for each card. At 0 the player turns them.
+_PACES = {it: partial(words.pace, it) for it in (0, 1500, 1000, 750, 500, 375)}
+DECK_PACE = Option("deck_pace", 0, Words(words.PACE), choices=_PACES)
+DECK_GROUP = Option("deck_group", "single", Words(words.AT_A_TIME), choices=words.GROUPS)
+
+
+class CardValues(Questions):
+    def at_rest(self) -> Scene:
+        groups = map(read_cards, ["10S JH QC KD AS", "7H 8C 9D", "2S 3H 4C 5D 6S"])
+        return Scene([Fan(it, signed_number(count_of(it[:1]))) for it in groups])
+
+    def ask(self, chance: Random) -> Question:
+        choices = [Choice(it, signed_number(it), keys) for it, keys in _VALUE_KEYS.items()]
+        cards = counting.cards_to_value(Group.SINGLE, chance)
+        why = words.value_of(cards[0], count_of(cards))
+        return Question(Scene([Fan(cards)]), words.WHICH_VALUE(), [count_of(cards)], why, choices)
+
+
+class PairsAndHands(Questions):
+    def at_rest(self) -> Scene:
+        groups = map(read_cards, ["KS 5H", "4D 6C", "AS 3H QD"])
+        return Scene([Fan(it, signed_number(count_of(it))) for it in groups])
+
+    def ask(self, chance: Random) -> Question:
+        group = Group.PAIR if self.quiz.done < self.length / 2 else Group.HAND
+        cards = counting.cards_to_value(group, chance)
+        why = words.values_added([count_of([card]) for card in cards])
+        return Question(Scene([Fan(cards)]), words.WHICH_SUM(), [count_of(cards)], why)
+
+
+class CountADeck(Questions):
+    """Its cards are only looked at, and the one question comes after them."""
+
+    options: ClassVar = {"groupBox": DECK_GROUP, "paceBox": DECK_PACE}
+
+    def at_rest(self) -> Scene:
+        return Scene([Fan([None])])
+
+    def start(self) -> None:
+        super().start()
+        options = self._controller.options
+        self._pace = options[DECK_PACE]
+        self._deck = counting.deck_run(self.quiz.chance(), Group(options[DECK_GROUP]))
+
+    def question(self) -> Question:
+        (groups, held_back), done = self._deck, self.quiz.done
+        if done < len(groups):
+            scene = Scene([Fan(groups[done])])
+            return Question(
+                scene,
+                words.KEEP_COUNT(),
+                place=words.PLACE(number=done + 1, questions=len(groups)),
+                spoken=together("" if done else words.KEEP_COUNT(), scene.spoken),
+                stays=self._pace * len(groups[done]),
+            )
+        count = count_of(self._deck.shown)
+        return Question(
+            Scene([Fan([None] * len(held_back), words.HELD_BACK())]),
+            words.WHAT_IS_THE_COUNT(),
+            [count],
+            words.the_count_is(count),
+            spoken=words.WHAT_IS_THE_COUNT(),
+            ends_on=Scene([Fan(held_back, words.HELD_BACK())]),
+        )
+
+    def time_taken(self) -> int:
+        taken = self._pace * len(self._deck.shown) or self.quiz.milliseconds
+        return self._deck.for_a_whole_deck(taken)
+
+
+class DecksLeft(Questions):
+    def at_rest(self) -> Scene:
+        return self._tray(52 * self.rules.decks // 2)
+
+    def ask(self, chance: Random) -> Question:
+        rules = self.rules
+        cards, estimates = counting.cards_in_tray(rules, chance), counting.deck_estimates(rules)
+        return Question(
+            self._tray(cards),
+            together(words.decks_in_game(rules.decks), words.HOW_MANY_DECKS()),
+            [it for it in estimates if counting.is_close(rules, cards, it)],
+            words.decks_were_left(rules.decks - cards / 52),
+            [Choice(it, words.decks(it), () if it % 1 else (str(int(it)),)) for it in estimates],
+        )
+
+    def _tray(self, cards: int) -> Scene:
+        about = words.tray_spoken(round(cards / 13) / 4)
+        return Scene(in_tray=cards, decks=self.rules.decks, about_tray=about)
+
+
+class TrueCount(DecksLeft):
+    def ask(self, chance: Random) -> Question:
+        rules, shoe = self.rules, counting.dealt_shoe(self.rules, chance)
+        nearest = shoe.divisions(rules)[0]
+        return Question(
+            self._tray(shoe.in_tray),
+            together(words.decks_in_game(rules.decks), words.true_count_question(shoe.running)),
+            shoe.true_counts(rules),
+            together(
+                words.about_so_many_left(nearest.decks_left),
+                words.true_count_is(*nearest, nearest.true_count),
+            ),
+        )
+
+
+class IndexPlays(Questions):
+    options: ClassVar = {"howManyBox": INDEX_PLAYS}
+    _practice: IndexPractice
+
+    def prepare(self, worker: Worker, ready: Callable[[], None]) -> None:
+        past, rules = self._controller.past(), self.rules
+        how_many = self._controller.options[INDEX_PLAYS]
+
+        def read(progress: Progress) -> IndexPractice:
+            return IndexPractice(past, rules, index_plays(rules, progress)[:how_many])
+
+        def take(practice: IndexPractice) -> None:
+            self._practice = practice
+            ready()
+
+        worker.start(read, take)
+
+    def at_rest(self) -> Scene:
+        practice = self._practice
+        known = practice.known.difference(practice.due(time.time()))
+        standing = words.plays_known(len(practice.known), len(practice.items))
+        listed = [index_play(*it) for it in practice.items if it not in known][:_LISTED]
+        return Scene(text="\n".join([standing, "", *listed]).strip())
+
+    def ask(self, chance: Random) -> Question:
+        play, keys = self.quiz.pick(self._practice), keys_of(self._controller.options)
+        asked = self._practice.question(play, chance)
+        player, dealer = felt.NAMES["player"](), felt.NAMES["dealer"]()
+        fans = [Fan(asked.player, player), Fan([asked.dealer], dealer)]
+        return Question(
+            Scene([fan for fan in fans if fan.cards]),
+            words.which_move(asked.true_count),
+            [asked.answer],
+            index_play(*play),
+            # Always in the same order, which says nothing of the answer.
+            [Choice(it, MOVES[it](), (keys[it],)) for it in Move if it in asked.legal],
+        )
+
+
+_DRILLS: dict[Drill, type[Questions]] = {
+    Drill.VALUES: CardValues,
+    Drill.HANDS: PairsAndHands,
+    Drill.DECK: CountADeck,
+    Drill.TRAY: DecksLeft,
+    Drill.TRUE_COUNT: TrueCount,
+    Drill.INDICES: IndexPlays,
+}
+
+
+class CountingCard(ActivityCard):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller, words.TITLE(), learn.PRACTISE)
+
+    def refresh(self) -> None:
+        self._worker.read(partial(bests, self._controller.past()), self._show)
+
+    def _show(self, found: dict[Drill, CountingResult]) -> None:
+        passed = sum(map(has_passed, found.values()))
+        if found:
+            self.show_status(words.PASSED(passed=passed, drills=len(Drill)), passed / len(Drill))
+        else:
+            self.show_status(learn.NOT_STARTED())
+
+
+class CountingScreen(Screen):
+    is_offered = staticmethod(has_count)
+    _open = Kept[tuple[Drill, Questions] | None](None)
+
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        self._bests: dict[Drill, CountingResult] = {}
+        self._view, self._trouble = DrillView(controller), note()
+        self._view.finished.connect(self._record)
+        self._worker.failed.connect(self._fail)
+        self._commands, self._steps = {}, {}
+        for drill in Drill:
+            command = self._commands[drill] = Command(self, Words(words.NAMES[drill]), toggle=True)
+            command.runs(self._choose, drill)
+            self._steps[drill] = Button(command, f"{drill}Step", lines=3.8)
+            self._steps[drill].annotate(learn.PENDING())
+        path = column(*self._steps.values(), self._trouble, None, gap=2)
+        body = row((path, 1), (self._view, 3), margin=12, gap=12)
+        self.setLayout(column(self.header(words.TITLE()), (body, 1), gap=0))
+        if self._open:
+            self._show(*self._open)
+
+    def refresh(self) -> None:
+        self._worker.read(partial(bests, self._controller.past()), self._take)
+
+    def _take(self, found: dict[Drill, CountingResult]) -> None:
+        self._trouble.clear()
+        self._bests = found
+        self._show_bests()
+        if not self._open:
+            ahead = (it for it in Drill if not (it in found and has_passed(found[it])))
+            self._choose(next(ahead, Drill.DECK))
+
+    def _fail(self, why: str) -> None:
+        self._take(self._bests)
+        self._trouble.setText(why)
+
+    def _show_bests(self) -> None:
+        for drill, step in self._steps.items():
+            best = self._bests.get(drill)
+            line = words.best(_in_words(best), passed=has_passed(best)) if best else None
+            step.annotate(line or words.NO_BEST())
+
+    def _choose(self, drill: Drill) -> None:
+        """This drops any run, so that a click on its drill starts it anew."""
+        questions = _DRILLS[drill](self._controller, QUESTIONS[drill], words.EXPLANATIONS[drill])
+        self._open = drill, questions
+        self._show(drill, questions)
+
+    def _show(self, drill: Drill, questions: Questions) -> None:
+        for other, command in self._commands.items():
+            command.setChecked(other is drill)
+        self._view.open(questions)
+
+    def _record(self) -> None:
+        assert self._open
+        drill, questions = self._open
+        right, taken = questions.quiz.right, questions.time_taken()
+        # A deck that is miscounted has no time.
+        if drill is Drill.DECK and not right:
+            return
+        result = CountingResult(drill=drill.value, right_answers=right, milliseconds=taken)
+        remark = "" if has_passed(result) else words.needed(counting.pass_mark(drill))
+        if beats(result, self._bests.get(drill)):
+            self._controller.keep([result])
+            self._bests[drill] = result
+            self._show_bests()
+            remark = together(remark, words.NEW_BEST())
+        self._view.show_result(_in_words(result), remark)
+
+
+def _in_words(result: CountingResult) -> str:
+    drill = Drill(result.drill)
+    if drill is Drill.DECK:
+        return words.deck_time(result.milliseconds)
+    return words.score(result.right_answers, QUESTIONS[drill], result.milliseconds)

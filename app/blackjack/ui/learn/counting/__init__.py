@@ -1,1 +1,0 @@
-"""A path of drills in counting cards."""
