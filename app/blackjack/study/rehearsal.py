@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
-from math import floor
 from random import Random
 from typing import NamedTuple
 
@@ -16,7 +15,7 @@ from blackjack.engine.rules import Rules
 from blackjack.engine.snapshot import RoundSnapshot
 from blackjack.engine.tables import CASINO
 from blackjack.engine.view import Spot, TableView
-from blackjack.study.counting import Division, Grade, Skill, deck_estimates, is_close
+from blackjack.study.counting import DealtShoe, Division, Grade, Skill, deck_estimates
 from blackjack.study.plan import SIT_OUT, STEPS, Plan
 
 # So many computer players sit on each side of the student.
@@ -151,9 +150,8 @@ class Rehearsal(Game):
 
     def _bets_by_eye(self, view: TableView) -> list[int]:
         """Nobody can count the tray, so any close estimate of the decks left gives a right bet."""
-        rules = view.rules
-        close = (it for it in deck_estimates(rules) if is_close(rules, sum(view.seen), it))
-        return [self.plan.bet_at(floor(running_count(view) / decks)) for decks in close]
+        shoe = DealtShoe(running_count(view), sum(view.seen))
+        return [self.plan.bet_at(it.true_count) for it in shoe.divisions(view.rules)]
 
     def _round_ended(self, played: Round) -> None:
         super()._round_ended(played)

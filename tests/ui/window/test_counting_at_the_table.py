@@ -5,6 +5,7 @@ from PySide6.QtTest import QTest
 
 from blackjack import CASINO
 from blackjack.coach.indices import edge_at
+from blackjack.ui.chart.grid import ChartGrid
 from blackjack.ui.session.options import COUNT, HIDE_TOTALS
 from blackjack.ui.widgets.announcer import Announcer
 
@@ -41,7 +42,7 @@ def test_the_chart_marks_no_hand_while_the_totals_are_hidden(sit):
     seat.wait_for_the_coach()
 
     def chart():
-        picked = seat["hardGrid"].selectedIndexes()
+        picked = seat.shown(ChartGrid)[0].selectedIndexes()
         return bool(picked), seat["sideSoftButton"].isChecked(), seat.text("sideCaption")
 
     unmarked = chart()
