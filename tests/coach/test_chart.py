@@ -6,8 +6,7 @@ from dataclasses import replace
 import pytest
 
 from blackjack import CASINO, CLASSIC, QUICK, Blackjack, Move, advise
-from blackjack.coach.chart import chart, house_edge, rule_costs
-from blackjack.coach.importance import importance
+from blackjack.coach.chart import chart, house_edge, importance, rule_costs
 from blackjack.coach.rows import Kind, Row, all_rows, pair_row, row_of
 from blackjack.coach.solver.values import bust_chance
 from coach.tables import RANKS, chart_play, view_of

@@ -16,7 +16,7 @@ from blackjack.coach.counting import whole_count
 from blackjack.coach.judges import Judge, advice_for, chart_move
 from blackjack.coach.simulator import run
 from blackjack.coach.simulator.results import Simulation, Tally, bet_at, outcome
-from blackjack.coach.simulator.shoes import Shoes, shuffled
+from blackjack.coach.simulator.rounds import Shoes, shuffled
 from blackjack.engine.cards import PACK, read_cards
 from blackjack.engine.deck import Shoe
 from blackjack.engine.game import Game

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from blackjack.coach.dilemma import Dilemma
+from blackjack.coach.cells import Dilemma
 from blackjack.coach.judges import Advice, Judge, advice_for, best_of, right_moves, rounded
 from blackjack.coach.position import TEN, position_of
 from blackjack.engine.hand import Outcome, gain, is_blackjack

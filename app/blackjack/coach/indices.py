@@ -12,9 +12,8 @@ from typing import TYPE_CHECKING
 from blackjack.coach.cells import DRAW_OR_HOLD, cell_of, hands_by_row, ranked, start_of
 from blackjack.coach.chart import round_value
 from blackjack.coach.counting import HI_LO, MOST_COUNT, Tags
-from blackjack.coach.position import ACE, TEN, full_shoe
+from blackjack.coach.position import ACE, COUNTS, FULL, TEN, average_shoe, full_shoe, order_chance
 from blackjack.coach.rows import UP_CARDS, CellId, Kind, Row, all_rows
-from blackjack.coach.shoes import COUNTS, FULL, average_shoe, order_chance
 from blackjack.coach.solutions import Column, Progress, position_at, solutions, solve, unwatched
 from blackjack.engine.moves import Move
 from blackjack.engine.rules import Rules

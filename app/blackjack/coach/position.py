@@ -1,9 +1,12 @@
-"""What the odds depend on: the dealer's cards and the cards still to come."""
+"""What the odds depend on: the dealer's cards and the cards still to come, and the usual shoes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
+from itertools import combinations_with_replacement
 from typing import NamedTuple
 
+from blackjack.coach.counting import HI_LO
 from blackjack.engine.cards import PACK, count_values
 from blackjack.engine.hand import Hand
 from blackjack.engine.moves import Phase
@@ -12,6 +15,13 @@ from blackjack.engine.view import NONE_SEEN, TableView
 
 ACE, TEN = 1, 10
 VALUES = range(ACE, TEN + 1)
+
+
+# True counts. At 10, each deck has a card less of each low rank and a card more of each high one.
+FULL = 0
+COUNTS = (FULL, -10, 10)
+# Every two cards, the lower value first.
+TWO_CARDS = tuple(combinations_with_replacement(VALUES, 2))
 
 
 class Score(NamedTuple):
@@ -140,3 +150,18 @@ def position_of(view: TableView) -> Position:
 
 def _less(counts: tuple[int, ...], gone: tuple[int, ...]) -> tuple[int, ...]:
     return tuple(count - out for count, out in zip(counts, gone, strict=True))
+
+
+@cache
+def average_shoe(decks: int, count: int) -> tuple[int, ...]:
+    """How many aces, twos … ten-value cards it holds, for one of COUNTS."""
+    deck = zip(count_values(PACK), HI_LO, strict=True)
+    return tuple(round(decks * cards * (1 - tag * count / 40)) for cards, tag in deck)
+
+
+def order_chance(shoe: tuple[int, ...], values: Sequence[int]) -> float:
+    """That these values come next, in this order."""
+    chance, size = 1.0, sum(shoe)
+    for gone, value in enumerate(values):
+        chance *= max(shoe[value - 1] - values[:gone].count(value), 0) / (size - gone)
+    return chance

@@ -14,12 +14,12 @@ from blackjack.coach.position import (
     ACE,
     Position,
     Score,
+    average_shoe,
     blackjack_card,
     hand_rules,
     odds_rules,
 )
 from blackjack.coach.rows import UP_CARDS, splittable
-from blackjack.coach.shoes import average_shoe
 from blackjack.engine.rules import Rules
 
 # Told the share done, from 0 to 1. Raise from it to cancel.
@@ -98,7 +98,7 @@ class Solutions:
             cache.load(self, column.shoe_count)
         if column not in shelf.hands:
             # NumPy takes longer to load than the window takes to open.
-            from blackjack.coach.solver.deals import solve_deals
+            from blackjack.coach.solver.values import solve_deals
 
             shelf.hands[column] = solve_deals(position_at(shelf.rules, column))
         return shelf.hands[column]
@@ -108,7 +108,7 @@ class Solutions:
         if cache and (column, pair) not in shelf.splits:
             cache.load(self, column.shoe_count)
         if (column, pair) not in shelf.splits:
-            from blackjack.coach.solver.deals import solve_split
+            from blackjack.coach.solver.values import solve_split
 
             shelf.splits[column, pair] = solve_split(position_at(shelf.rules, column), pair)
         return shelf.splits[column, pair]

@@ -9,9 +9,8 @@ from statistics import NormalDist, fmean
 from typing import NamedTuple
 
 from blackjack.coach.cells import DRAW_OR_HOLD, ranked
-from blackjack.coach.chart import chart
+from blackjack.coach.chart import chart, decisions
 from blackjack.coach.counting import HI_LO, MOST_COUNT
-from blackjack.coach.importance import decisions
 from blackjack.coach.indices import (
     Index,
     Trend,

@@ -6,11 +6,9 @@ from itertools import pairwise, product, zip_longest
 from random import Random
 
 from blackjack.coach.cells import DRAW_OR_HOLD, Cell, hands_by_row
-from blackjack.coach.chart import Chart
-from blackjack.coach.importance import importance
-from blackjack.coach.position import VALUES, Score
+from blackjack.coach.chart import Chart, importance
+from blackjack.coach.position import TWO_CARDS, VALUES, Score
 from blackjack.coach.rows import UP_CARDS, CellId, Kind, shown_rows, splittable, total_row
-from blackjack.coach.shoes import TWO_CARDS
 from blackjack.engine.cards import PACK, count_values
 from blackjack.engine.hand import Hand, with_cards
 from blackjack.engine.moves import Move, Phase

@@ -60,7 +60,7 @@ class Hands:
         self.is_blackjack = self._whether(lambda hand: is_blackjack(rules, hand))
         self.is_live = self._whether(lambda hand: is_live(rules, hand))
         self.goes_on = self._whether(_goes_on)
-        self.dealer_draws = self._whether(self._dealer_draws)
+        self.dealer_draws = self._whether(lambda hand: rules.dealer_draws(hand.total, hand.soft))
         # By the dealer's hand: what it wins for each dollar of the opening bet.
         self.net = np.array([list(self._nets(hand)) for hand in self.examples])
 
@@ -85,10 +85,6 @@ class Hands:
 
     def _whether(self, holds: Callable[[Hand], bool]) -> NDArray[np.bool_]:
         return np.array([holds(hand) for hand in self.examples])
-
-    def _dealer_draws(self, hand: Hand) -> bool:
-        soft_17 = hand.total == 17 and hand.soft
-        return hand.total < 17 or (soft_17 and self.rules.dealer_draws_soft_17)
 
     def _nets(self, hand: Hand) -> Iterator[float]:
         pays = dict.fromkeys(WINS, 1.0) | {

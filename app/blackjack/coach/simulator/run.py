@@ -12,8 +12,7 @@ from numpy.typing import NDArray
 from blackjack.coach.judges import Judge, judge_at
 from blackjack.coach.simulator.hands import Numbers, hands_of, strategy_of
 from blackjack.coach.simulator.results import Tallies, Tally
-from blackjack.coach.simulator.rounds import ManyRounds, SimulatedTable
-from blackjack.coach.simulator.shoes import Shoes, shuffled
+from blackjack.coach.simulator.rounds import ManyRounds, Shoes, SimulatedTable, shuffled
 from blackjack.coach.solutions import Progress, unwatched
 from blackjack.engine.rules import Rules
 

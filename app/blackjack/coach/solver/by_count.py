@@ -17,15 +17,16 @@ from blackjack.coach.counting import MOST_COUNT, Tags
 from blackjack.coach.position import (
     ACE,
     TEN,
+    TWO_CARDS,
     VALUES,
     Position,
     Score,
     doubles_after_split,
     draws_after_split,
     full_shoe,
+    order_chance,
 )
 from blackjack.coach.rows import Kind, Row
-from blackjack.coach.shoes import TWO_CARDS, order_chance
 from blackjack.coach.solver.draws import NOWHERE, Floats, Ints, peek_chance, scores
 from blackjack.coach.solver.hand import gains, list_hands, weigh, work_back
 from blackjack.engine.moves import Move

@@ -1,6 +1,6 @@
 """Why a move is better than a rival, for the chart, the hints and practice alike."""
 
-from blackjack.coach.dilemma import Dilemma
+from blackjack.coach.cells import Dilemma
 from blackjack.engine.moves import Move
 from blackjack.ui.text.cards import MOVES
 from blackjack.ui.text.numbers import percent
