@@ -59,6 +59,18 @@ def play_saved(store, game, rounds, seed=0):
     return game
 
 
+def kept_game(store, rules, *gains):
+    """A saved game whose rounds won or lost these amounts."""
+    cards = " ".join("10S 9H 10D 8C" if gain > 0 else "9H 10S 8C 10D" for gain in gains)
+    game = new_game(replace(rules, decks=8, shuffle_after=0.75), cards=cards, seed=0)
+    store.save(game)
+    for gain in gains:
+        game.deal(abs(gain))
+        game.play("hold")
+        store.save(game)
+    return game
+
+
 def kept_round(store, rules, cards, moves="", bet=10):
     """A game of one stacked round, saved."""
     game = new_game(rules, cards=cards, seed=0)

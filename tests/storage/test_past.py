@@ -9,7 +9,7 @@ from blackjack.storage import schema
 from blackjack.storage.entries import Entry, MistakeEntry, ReviewEntry
 from blackjack.storage.faults import Cause, ReadError
 from blackjack.storage.queries import Past
-from cases import new_game, play_saved
+from cases import kept_game, new_game, play_saved
 from disk import SAVE, edit, held_by_a_program, launch, numbers, told
 
 ENDLESS = """
@@ -45,6 +45,7 @@ def test_a_long_read_on_another_thread_holds_up_no_save(open_store, tmp_path, in
 QUERIES = [
     Past.numbers,
     Past.results,
+    Past.last_banks,
     lambda past: past.latest(1),
     lambda past: past.rounds(1, 1, 1),
     lambda past: past.count_unreviewed("exact"),
@@ -81,6 +82,21 @@ def test_a_lost_round_is_a_gap_and_counts_nowhere(open_store, saved):
     assert past.review_totals("exact") == (1, 1, eighth.round.end.net, -5, 1, 8)
     assert past.weaknesses("exact") == [("16", 8, game.id, 8, 0)]
     assert past.review_totals("chart") == (0, 0, 0, 0, 0, 0)
+
+
+def test_a_games_last_bank_is_that_after_its_last_finished_round(open_store):
+    store = open_store()
+    # The last bank is neither the first, the highest nor the lowest.
+    ended = kept_game(store, CLASSIC, 100, -80, -70, 30)
+    kept_game(store, CLASSIC)
+    other_table = kept_game(store, CASINO, 5)
+    in_play = kept_game(store, CLASSIC, -10, 40)
+    in_play.deal(7)
+    store.save(in_play)
+    assert in_play.view.in_round
+    assert Past(store, "classic").last_banks() == {ended.id: 480, in_play.id: 530}
+    assert Past(store, "classic", ended.id).last_banks() == {ended.id: 480}
+    assert Past(store, "casino").last_banks() == {other_table.id: 505}
 
 
 @dataclass(frozen=True, kw_only=True)

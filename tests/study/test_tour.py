@@ -94,16 +94,47 @@ def standings(banks, bets=(0, 0, 0, 0), left=1, last=(10, 10, 10, 10)):
     return Standings(PALACE.rules, banks, bets, last, left)
 
 
+def bet_of(name, bank=800, left=6):
+    """The richest of the others has $1,200, and has bet $250."""
+    now = standings((bank, 1200, 1000, 900), (0, 250, 0, 0), left)
+    return now.allowed(0, RIVALS[name].bet(now, 0))
+
+
 def test_rivals_bet_in_character():
-    now = standings((800, 1400, 1000, 900), (0, 250, 0, 0), left=6)
-    bets = {name: now.allowed(0, rival.bet(now, 0)) for name, rival in RIVALS.items()}
-    assert [bets[it] for it in ("tortoise", "hare", "frog", "parrot", "fox")] == [
-        10,
-        400,
-        100,
-        250,
-        10,
-    ]
+    assert {name: bet_of(name) for name in RIVALS} == {
+        "hare": 400,
+        "frog": 100,
+        "tortoise": 10,
+        "parrot": 250,
+        "cat": 250,
+        "bear": 260,
+        "owl": 10,
+        "fox": 10,
+        "wolf": 260,
+        "raven": 250,
+    }
+
+
+@pytest.mark.parametrize("name", ["bear", "wolf"])
+def test_bear_and_wolf_bet_a_third_until_ahead_of_everyone(name):
+    assert [bet_of(name, bank) for bank in (600, 1110, 1200, 1201)] == [200, 370, 400, 10]
+
+
+def test_owl_pounces_only_in_the_last_round():
+    assert [bet_of("owl", left=left) for left in range(15, 0, -1)] == [10] * 14 + [500]
+
+
+@pytest.mark.parametrize("name", ["parrot", "cat", "raven"])
+def test_a_copy_of_a_leader_who_has_yet_to_bet_is_of_the_last_bet(name):
+    now = standings((800, 1000, 1200, 900), (0, 250, 0, 0), left=6, last=(20, 30, 40, 50))
+    assert RIVALS[name].bet(now, 0) == 40
+
+
+@pytest.mark.parametrize(("name", "habit"), [("wolf", "bear"), ("raven", "cat")])
+def test_wolf_and_raven_bet_as_fox_does_in_the_last_two_rounds(name, habit):
+    for left, like in ((3, habit), (2, "fox"), (1, "fox")):
+        assert bet_of(name, left=left) == bet_of(like, left=left)
+        assert bet_of(habit, left=left) != bet_of("fox", left=left)
 
 
 @pytest.mark.parametrize(
@@ -151,6 +182,17 @@ def last_round(cards, banks, bets, monkeypatch):
 def test_the_last_move_is_for_the_match(cards, banks, bets, move, monkeypatch):
     view = last_round(cards, banks, bets, monkeypatch)
     assert last_round_move(view) is move
+
+
+def test_rivals_play_in_character(monkeypatch):
+    """With 14 against a 6, where only a doubled win would pass the leader."""
+    view = last_round("KS 10D 6H QS 4C 10H", (1150, 0, 1000, 0), (10, 0, 100, 0), monkeypatch)
+    moves = {name: (rival.move(view, 2), rival.move(view, 1)) for name, rival in RIVALS.items()}
+    assert moves == {
+        **dict.fromkeys(["hare", "frog", "tortoise", "parrot"], (Move.DRAW, Move.DRAW)),
+        **dict.fromkeys(["cat", "bear", "owl"], (Move.HOLD, Move.HOLD)),
+        **dict.fromkeys(["fox", "wolf", "raven"], (Move.HOLD, Move.DOUBLE)),
+    }
 
 
 def test_the_last_move_can_win_whenever_another_can(monkeypatch):
@@ -223,6 +265,23 @@ def test_stars_are_for_the_finish_and_the_third_for_no_help_and_no_mistake():
     for played in timid:
         list(play_out(played, lambda now: 300, HOLDS.move))
     assert max(played.entry().stars for played in timid) == 2
+
+
+@pytest.mark.parametrize(
+    ("left_with", "rivals_bet", "finish", "stars"), [(10, 10, 2, 1), (9, 10, 2, 0), (9, 500, 1, 0)]
+)
+def test_whoever_is_out_earns_no_star_in_any_place(
+    left_with, rivals_bet, finish, stars, monkeypatch
+):
+    """Everyone loses both rounds, and at least two rivals all that they have."""
+    cards = read_cards("KS KH KD KC 10H 8S 8H 8D 8C QS")
+    monkeypatch.setattr(engine, "shuffled_by", lambda *_: cards)
+    rivals = [HOLDS._replace(bet=lambda *_, bet=bet: bet) for bet in (500, 500, rivals_bet)]
+    played = new_match(PALACE, 1)
+    played.match = Match(PALACE.rules, 2, "", rivals)
+    list(play_out(played, lambda now: now.banks[PLAYER] - left_with, HOLDS.move))
+    done = played.entry()
+    assert (played.match.view.bank, done.finish, done.stars) == (left_with, finish, stars)
 
 
 def test_equal_banks_share_a_place():
