@@ -1,3 +1,4 @@
+import gc
 import math
 import os
 import random
@@ -6,6 +7,7 @@ from functools import partial
 import pytest
 
 import fonts
+import solved
 from blackjack.storage.store import Store
 
 # Before Qt loads: the tests need no display, and must not open windows on one.
@@ -14,9 +16,24 @@ os.environ["LANGUAGE"] = "en"
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 
+def pytest_collection_finish():
+    # The modules and the tests last for the whole run, so no collection need look at them.
+    gc.freeze()
+
+
 @pytest.fixture(scope="session", autouse=True)
 def own_fonts(tmp_path_factory):
     fonts.replace_the_systems(tmp_path_factory.mktemp("fonts"))
+
+
+@pytest.fixture(scope="session", autouse=True)
+def shared_solutions(tmp_path_factory, worker_id):
+    own = tmp_path_factory.getbasetemp()
+    # Each of xdist's processes has a folder of its own inside the run's.
+    folder = (own if worker_id == "master" else own.parent) / "solved"
+    folder.mkdir(exist_ok=True)
+    os.environ[solved.FOLDER] = str(folder)
+    solved.share()
 
 
 @pytest.fixture(scope="session")

@@ -10,7 +10,9 @@ APP = Path(__file__).parents[1] / "app"
 
 
 def environment(**changes):
-    merged = os.environ | {"PYTHONPATH": str(APP), "PYTHONUTF8": "1"} | changes
+    # Without its bytecode, each process would compile the whole game before it starts.
+    usual = {"PYTHONPATH": str(APP), "PYTHONUTF8": "1", "PYTHONDONTWRITEBYTECODE": None}
+    merged = os.environ | usual | changes
     return {name: value for name, value in merged.items() if value is not None}
 
 
