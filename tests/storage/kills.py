@@ -13,10 +13,12 @@ from collections import Counter
 from contextlib import suppress
 from pathlib import Path
 
+import solved
 from blackjack import CASINO, CLASSIC
 from blackjack.coach.chart import chart
 from blackjack.storage.entries import MatchEntry
 from blackjack.storage.queries import Past
+from blackjack.storage.schema import VERSION
 from blackjack.storage.store import Store
 from blackjack.study.tour import PLACES, Tour, TourMatch
 from cases import DATA, new_game
@@ -124,6 +126,7 @@ def check(folder, shown):
 
 
 def main(kills, first_seed=0):
+    solved.share()
     # Computer players move by these, and a player is not left alive for long enough to make them.
     for rules in (CASINO, PLACES["harbour"].rules):
         chart(rules)
@@ -132,7 +135,7 @@ def main(kills, first_seed=0):
         with tempfile.TemporaryDirectory() as name:
             folder, copy, shown = Path(name, "data"), Path(name, "copy"), []
             folder.mkdir()
-            if old_format := first // KILLS_PER_FOLDER % 3:
+            if old_format := first // KILLS_PER_FOLDER % VERSION:
                 shutil.copyfile(DATA / f"format-{old_format}.sqlite3", folder / SAVE)
             for seed in range(first, min(first + KILLS_PER_FOLDER, kills)):
                 drafts = set(folder.glob("*.draft"))
