@@ -3,6 +3,7 @@
 import csv
 import random
 from collections import defaultdict
+from copy import copy
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -82,8 +83,11 @@ class World:
     """One way that the cards may have fallen so far, the hole card included."""
 
     chance: float
-    dealt: tuple[Card, ...]
-    view: TableView
+    played: Round
+
+    @property
+    def view(self):
+        return self.played.view
 
 
 class BruteForce:
@@ -102,7 +106,6 @@ class BruteForce:
         self._opening = Opening(
             rules=rules, bank=bank if bet else 0, spots=seat(rules, [bet]), seen=discards
         )
-        self._moves = tuple(map(Move, moves.split()))
         (first, second), (up_card, *face_up) = cards(player), cards(dealer)
         holes = (
             [(face_up[0], 1)] if face_up else zip(CARDS, count_values(cards(unseen)), strict=True)
@@ -111,32 +114,31 @@ class BruteForce:
         self._worlds = []
         for hole, count in deals:
             dealt = (first, up_card, second, *hole, *cards(drawn))
-            if count and (view := self._play(dealt, self._moves)).moves:
-                self._worlds.append(World(count, dealt, view))
+            if count and (played := self._play(dealt, map(Move, moves.split()))).view.moves:
+                self._worlds.append(World(count, played))
         self.view = self._worlds[0].view
         assert all(world.view == self.view for world in self._worlds)
 
     def values(self):
         """Per dollar, of the hand in play and any that it splits into."""
         scale = sum(world.chance for world in self._worlds) * (self.view.bet or 1)
-        return {m: self._worth(self._worlds, (*self._moves, m)) / scale for m in self.view.moves}
+        return {move: self._worth(self._worlds, move) / scale for move in self.view.moves}
 
     def after(self, move):
         """The chance of each view that can follow a move."""
         scale = sum(world.chance for world in self._worlds)
-        worlds = self._follow(self._worlds, (*self._moves, move))
-        return [(world.chance / scale, world.view) for world in worlds]
+        return [(world.chance / scale, world.view) for world in self._follow(self._worlds, move)]
 
-    def _worth(self, worlds, moves):
+    def _worth(self, worlds, move):
         worth = 0.0
         alike = defaultdict(list)
-        for world in self._follow(worlds, moves):
+        for world in self._follow(worlds, move):
             if world.view.moves:
                 alike[world.view].append(world)
             else:
                 worth += world.chance * self._gain(world.view)
         for view, group in alike.items():
-            worth += max(self._worth(group, (*moves, move)) for move in view.moves)
+            worth += max(self._worth(group, then) for then in view.moves)
         return worth
 
     def _gain(self, settled):
@@ -146,19 +148,20 @@ class BruteForce:
         own = settled.hands[self.view.active : len(settled.hands) - waiting]
         return sum(hand.net for hand in own)
 
-    def _follow(self, worlds, moves):
-        todo = [(world.chance, world.dealt) for world in worlds]
+    def _follow(self, worlds, move):
+        todo = [(world.chance, world.played, world.played.dealt) for world in worlds]
         while todo:
-            chance, dealt = todo.pop()
+            chance, before, dealt = todo.pop()
+            played = _branch(before, dealt)
             try:
-                view = self._play(dealt, moves)
+                played.play(move)
             except IndexError:  # The round wants one more card.
                 left = self._left(dealt)
                 for card, count in zip(CARDS, left, strict=True):
                     if count:
-                        todo.append((chance * count / sum(left), (*dealt, card)))
+                        todo.append((chance * count / sum(left), before, (*dealt, card)))
             else:
-                yield World(chance, dealt, view)
+                yield World(chance, played)
 
     def _left(self, dealt):
         in_shoe = sum(self._shoe)
@@ -171,4 +174,12 @@ class BruteForce:
         for move in moves:
             if move in played.view.moves:  # A blackjack may have ended the round.
                 played.play(move)
-        return played.view
+        return played
+
+
+def _branch(played, cards):
+    """A copy that goes on with other cards. To replay each from its deal is far slower."""
+    assert played._cards == played.dealt
+    branch = copy(played)
+    branch._cards, branch.moves, branch.steps = cards, list(played.moves), list(played.steps)
+    return branch

@@ -10,7 +10,7 @@ from blackjack.engine.cards import PACK, codes, count_values
 from cases import HOUSE_RULES, play_randomly
 from engine.mixtures import mixtures
 
-every_table = pytest.mark.parametrize("rules", [CLASSIC, QUICK, *mixtures(40)])
+EVERY_TABLE = [CLASSIC, QUICK, *mixtures(40)]
 
 
 def games(rules):
@@ -24,11 +24,16 @@ def games(rules):
         yield Blackjack(rules, cards=codes(top), seed=index, bank=bank), chance
 
 
-@every_table
-def test_money_is_conserved_and_the_bank_never_negative(rules):
-    for game, chance in games(rules):
-        fortune = game.view.bank
-        for steps in play_randomly(game, chance, 25):
+@pytest.fixture(scope="module", params=EVERY_TABLE)
+def played(request):
+    """For each game at one table: its first view, and the steps of every deal and move."""
+    return [(it.view, list(play_randomly(it, chance, 25))) for it, chance in games(request.param)]
+
+
+def test_money_is_conserved_and_the_bank_never_negative(played):
+    for start, turns in played:
+        fortune = start.bank
+        for steps in turns:
             for view in steps:
                 assert view.bank >= 0
                 if view.in_round:
@@ -39,22 +44,21 @@ def test_money_is_conserved_and_the_bank_never_negative(rules):
                     assert view.bank == fortune
 
 
-@every_table
-def test_no_card_comes_more_often_than_the_shoe_holds_it(rules):
-    for game, chance in games(rules):
+def test_no_card_comes_more_often_than_the_shoe_holds_it(played):
+    for start, turns in played:
         gone = Counter()
-        for steps in play_randomly(game, chance, 25):
+        for steps in turns:
             view = steps[-1]
             if view.shuffled:
                 gone.clear()
             table = Counter(card for hand in (*view.hands, view.dealer) for card in hand.cards)
-            assert max((gone + table).values()) <= rules.decks
+            assert max((gone + table).values()) <= start.rules.decks
             assert view.seen == count_values((gone + table).elements())
             if not view.in_round:
                 gone += table
 
 
-@every_table
+@pytest.mark.parametrize("rules", EVERY_TABLE)
 def test_a_refused_move_changes_nothing(rules):
     for (game, chance), (twin, same_chance) in zip(games(rules), games(rules), strict=True):
         plays = play_randomly(game, chance, 5), play_randomly(twin, same_chance, 5)

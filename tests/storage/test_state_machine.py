@@ -5,7 +5,6 @@ import shutil
 import sys
 import tempfile
 from contextlib import ExitStack
-from copy import deepcopy
 from pathlib import Path
 
 import pytest
@@ -33,6 +32,11 @@ def shown(view):
     return view.bank, view.hands, view.dealer, view.moves
 
 
+def copied(seen):
+    """What is in the lists never changes, and a deep copy of it is slow."""
+    return {table: {"now": it["now"], "past": list(it["past"])} for table, it in seen.items()}
+
+
 class Player(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
@@ -44,7 +48,7 @@ class Player(RuleBasedStateMachine):
         # Each table's position, and the ends of its finished rounds.
         self.seen = {table: {"now": None, "past": []} for table in RULES}
         # The same, when the table last showed no trouble.
-        self.promised = deepcopy(self.seen)
+        self.promised = copied(self.seen)
         self.launch()
 
     def teardown(self):
@@ -70,7 +74,7 @@ class Player(RuleBasedStateMachine):
 
     def note_promise(self):
         if not self.store.fault:
-            self.promised = deepcopy(self.seen)
+            self.promised = copied(self.seen)
 
     @rule(table=tables, seed=st.integers(0, 999))
     def start_a_game(self, table, seed):
@@ -120,7 +124,7 @@ class Player(RuleBasedStateMachine):
             self.away.rename(self.folder)
         # Only the run that erased them knows not to take those rounds from a copy.
         self.copy, self.erased = None if self.erased else self.copy, False
-        self.seen = deepcopy(self.promised)
+        self.seen = copied(self.promised)
         self.launch()
 
     @precondition(lambda self: not self.full)
