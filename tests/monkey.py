@@ -31,6 +31,7 @@ from PySide6.QtWidgets import (
 )
 
 import blackjack.ui
+import solved
 from blackjack import CASINO
 from blackjack.coach.simulator import run
 from blackjack.storage.settings import Settings
@@ -42,7 +43,7 @@ from blackjack.ui.table import guard
 from blackjack.ui.widgets import commands
 from cases import new_game
 from routes import CARDS, ROUTES, follow, front, menu_items, name_of, on_show, rest, shows
-from seat import LEFT, FrameClock, Seat, settle
+from seat import LEFT, FrameClock, Seat, hurry_frames, settle
 
 # Every screen that has a box gets these: the least, and one past 32 bits.
 ALWAYS = ["0", "3333333333"]
@@ -98,6 +99,7 @@ class Monkey:
         self.store.save(new_game(CASINO, cards=CARDS, seed=1))
         self.seat = Seat(open_window(self.store, settings, "casino", None))
         self.seat.controller.today = lambda: date(2026, 12, 26)
+        hurry_frames(self.seat.controller.pacer)
         self.seat.controller.pacer.moved.connect(lambda _, __, share: share < 1 and self.look())
         self.seat.window.resize(800, 600)
         self.seat.window.show()
@@ -221,6 +223,7 @@ def stay_inside():
 
 
 def be_quick_and_repeatable():
+    solved.share()
     guard.MILLISECONDS = commands.SLIP = 0
     pacer.SPEEDS.update({name: 0.1 * speed for name, speed in pacer.SPEEDS.items()})
     pacer.QElapsedTimer = FrameClock

@@ -2,7 +2,7 @@
 
 import time
 
-from PySide6.QtCore import QEvent, QPoint, QRect, QSize, Qt
+from PySide6.QtCore import QEvent, QPoint, QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QFontMetrics
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
@@ -42,6 +42,11 @@ class FrameClock:
     def elapsed(self):
         self.milliseconds += 16
         return self.milliseconds
+
+
+def hurry_frames(pacer):
+    """With a FrameClock, nothing is gained by waiting between two frames."""
+    pacer.findChild(QTimer).setInterval(0)
 
 
 class Seat:

@@ -1,22 +1,50 @@
+from contextlib import nullcontext
+
 import pytest
 from PySide6.QtGui import QFont
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from blackjack.engine.tables import TABLES
 from blackjack.storage.settings import Settings
 from blackjack.storage.store import Store
-from blackjack.ui.app.start import open_window
-from blackjack.ui.session.games import FixedCards
+from blackjack.ui.app.pages import ScreenStack
+from blackjack.ui.app.start import dress, open_window
+from blackjack.ui.session.controller import Controller
+from blackjack.ui.session.games import FixedCards, Games
 from blackjack.ui.table import guard
 from blackjack.ui.text.language import speak
+from blackjack.ui.widgets.announcer import Announcer
+from blackjack.ui.widgets.theme import size_type
 from cases import new_game
-from seat import FrameClock, Seat, settle
+from seat import FrameClock, Seat, hurry_frames, settle
+
+
+class ScreenAlone(QMainWindow):
+    """A screen and those that it leads to, with no menus, top bar or Table page."""
+
+    def __init__(self, games, address):
+        dress(QApplication.instance())
+        super().__init__()
+        games.setParent(self)
+        Announcer(self)
+        self.controller = Controller(self, games)
+        speak(games.settings.get("language", "en"))
+        self.setCentralWidget(ScreenStack(self.controller, QWidget()))
+        self.controller.navigator.go(address)
+        self.controller.watch_saves()
+
+    def resizeEvent(self, event):
+        size_type(self)
+
+    def closeEvent(self, event):
+        self.controller.close()
 
 
 @pytest.fixture
 def sit(qtbot, tmp_path, fixed_shuffles, monkeypatch):
     """Open the window: on a practice game, or with `saved`, on what is kept in tmp_path.
 
+    With `screen`, an address such as "learn/chart", it opens that alone, which is quicker.
     Other keywords are settings. Tests click faster than people, so Deal has no guard.
     """
     monkeypatch.setattr(guard, "MILLISECONDS", 0)
@@ -28,7 +56,15 @@ def sit(qtbot, tmp_path, fixed_shuffles, monkeypatch):
     windows = []
 
     def open_it(
-        table="classic", cards="", *, bank=None, rules=None, saved=False, size=(800, 600), **options
+        table="classic",
+        cards="",
+        *,
+        bank=None,
+        rules=None,
+        saved=False,
+        size=(800, 600),
+        screen=None,
+        **options,
     ):
         settings = Settings(tmp_path if saved else None)
         usual = {"speed": "off", "sound": False, "language": "en"}
@@ -41,11 +77,16 @@ def sit(qtbot, tmp_path, fixed_shuffles, monkeypatch):
         if bank or rules or (saved and cards):
             store.save(new_game(rules or TABLES[table].rules, cards=cards, bank=bank, seed=1))
             cards = ""
-        window = open_window(store, settings, table, None if saved else FixedCards(cards, 1))
+        fixed = None if saved else FixedCards(cards, 1)
+        if screen:
+            window = ScreenAlone(Games(store, settings, table, fixed), screen)
+        else:
+            window = open_window(store, settings, table, fixed)
+        hurry_frames(window.controller.pacer)
         windows.append((window, store))
         if size:
             window.resize(*size)
-        with qtbot.waitSignal(window.started):
+        with nullcontext() if screen else qtbot.waitSignal(window.started):
             window.show()
         seat = Seat(window, qtbot)
         seat.focus()

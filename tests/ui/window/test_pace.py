@@ -165,20 +165,23 @@ def assert_screen_is_the_model(seat):
 
 @pytest.mark.parametrize("seed", range(2))
 def test_after_random_input_the_screen_is_the_model(sit, monkeypatch, seed):
-    monkeypatch.setitem(SPEEDS, "fast", 0.08)
+    monkeypatch.setitem(SPEEDS, "fast", 0.15)
     seat = sit("casino", "8S 6H 8D 10C 8H 3S 8C", speed="fast", remarks=True)
     chance = random.Random(seed)
     often = ["deal", "draw", "hold", "split", "double", "insure", "decline"]
     seldom = ["start", "classic", "quick", "casino", "hint", "chip25", "clear", "surrender"]
     buttons = [f"{name}Button" for name in often * 3 + seldom]
     keys = [*"DHPUINRT013XB", "Return", "Return", "Esc", "Tab", "Space", "Ctrl+K", "Ctrl+3"]
-    rests = 0
+    rests = motions = 0
     for _ in range(500):
         roll = chance.random()
         if seat.dialog():
             seat.choose(chance.choice(["Start a new Game", "Keep playing"]))
         elif roll < 0.5:
-            chance.choice([seat.click, seat.click, seat.double_click])(chance.choice(buttons))
+            click = chance.choice([seat.click, seat.click, seat.double_click])
+            # A hidden button may have been left outside a window that has shrunk.
+            if seat.window.rect().contains(seat.rect(name := chance.choice(buttons)).center()):
+                click(name)
         elif roll < 0.75:
             seat.press(chance.choice(keys))
         elif roll < 0.8:
@@ -187,7 +190,7 @@ def test_after_random_input_the_screen_is_the_model(sit, monkeypatch, seed):
         elif roll < 0.82:
             QTest.mouseClick(seat.window.findChild(TableTop), Qt.MouseButton.LeftButton)
         elif roll < 0.92:
-            seat.qtbot.wait(chance.randint(1, 30))
+            settle()
         else:
             seat.rest()
         if not (seat["tableButton"].isChecked() or seat.dialog()):
@@ -196,4 +199,7 @@ def test_after_random_input_the_screen_is_the_model(sit, monkeypatch, seed):
             settle()
             assert_screen_is_the_model(seat)
             rests += 1
+        else:
+            motions += 1
     assert rests > 50
+    assert motions > 25
