@@ -17,11 +17,11 @@ FOLDER = "SOLVED_FOLDER"
 def share():
     """In a script that is run by hand, it does nothing."""
     # Not before conftest.py has limited NumPy's threads.
-    from blackjack.coach.solver import by_count, deals
+    from blackjack.coach.solver import by_count, values
 
     if folder := os.environ.get(FOLDER):
-        deals.solve_deals = shared(deals.solve_deals, Path(folder))
-        deals.solve_split = shared(deals.solve_split, Path(folder))
+        values.solve_deals = shared(values.solve_deals, Path(folder))
+        values.solve_split = shared(values.solve_split, Path(folder))
         by_count.rows_by_count = shared(by_count.rows_by_count, Path(folder))
 
 

@@ -8,11 +8,11 @@ from process import APP, python
 
 PROGRAM = """
 import dataclasses, solved, blackjack
-from blackjack.coach.solver import deals
-def solve_deals(position, solve=deals.solve_deals):
+from blackjack.coach.solver import values
+def solve_deals(position, solve=values.solve_deals):
     print("solving")
     return solve(position)
-deals.solve_deals = solve_deals
+values.solve_deals = solve_deals
 solved.share()
 for decks in (1, 2):
     print(blackjack.house_edge(dataclasses.replace(blackjack.CLASSIC, decks=decks)))

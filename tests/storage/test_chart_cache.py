@@ -7,7 +7,7 @@ import pytest
 from blackjack import CLASSIC, Blackjack, best_move
 from blackjack.coach import solutions
 from blackjack.coach.chart import chart, house_edge
-from blackjack.coach.solver import deals
+from blackjack.coach.solver import values
 from blackjack.storage.chart_cache import ChartCache
 
 SMALL = replace(CLASSIC, max_hands=2, shuffle_after=0.5)
@@ -16,8 +16,8 @@ SMALL = replace(CLASSIC, max_hands=2, shuffle_after=0.5)
 @pytest.fixture
 def relaunch(monkeypatch, tmp_path):
     """Forget all that was solved. Returns a list that grows with each piece solved anew."""
-    solved, solve_deals = [], deals.solve_deals
-    monkeypatch.setattr(deals, "solve_deals", lambda it: solved.append(it) or solve_deals(it))
+    solved, solve_deals = [], values.solve_deals
+    monkeypatch.setattr(values, "solve_deals", lambda it: solved.append(it) or solve_deals(it))
 
     def launch(folder=tmp_path):
         monkeypatch.setattr(solutions, "_shelf", lru_cache(solutions._Shelf))
