@@ -5,7 +5,7 @@ import random
 from dataclasses import replace
 
 from blackjack import CASINO
-from blackjack.engine.house_rules import CHOICES
+from blackjack.engine.rules import CHOICES
 
 
 def mixtures(count, seed=0):

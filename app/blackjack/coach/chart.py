@@ -31,9 +31,8 @@ from blackjack.coach.rows import (
 )
 from blackjack.coach.solutions import Column, Progress, Solutions, solve, unwatched
 from blackjack.engine.hand import Outcome, blackjack_rate, gain
-from blackjack.engine.house_rules import CHOICES
 from blackjack.engine.moves import Move
-from blackjack.engine.rules import Rules
+from blackjack.engine.rules import CHOICES, Rules
 from blackjack.engine.tables import CASINO
 
 

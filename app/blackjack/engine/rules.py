@@ -1,13 +1,29 @@
 """The rules of a table, as data."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, fields
-from typing import Any
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, fields
+from typing import Any, NamedTuple
 
 from blackjack.engine.refusals import Reason, Refusal, UnplayableRules, shown
 
 # The hard totals that may be doubled under each `double_on`; None for any two cards.
 DOUBLE_TOTALS = {"any": None, "9-11": range(9, 12), "10-11": range(10, 12)}
+HIGHEST_LIMIT = 10_000
+HIGHEST_BANK = 1_000_000
+_CUTS = (0, 0.5, 0.55, 0.6, 0.65, 0.7, 0.75, 0.8, 0.85, 0.9)
+
+
+class HouseRule(NamedTuple):
+    """A rule that a player may choose. For programs, `Rules` allows more than is offered here."""
+
+    # In the exported history.
+    column: str
+    # In the order to offer them; or a range, for an amount that is typed.
+    offered: Sequence[Any]
+
+
+def _house_rule(default: object, column: str, offered: Sequence[Any] = (False, True)) -> Any:
+    return field(default=default, metadata={HouseRule: HouseRule(column, offered)})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -15,46 +31,48 @@ class Rules:
     """What differs between tables. The defaults are Classic's."""
 
     name: str
-    decks: int = 1
-    # The share of the cards dealt before a shuffle; 0 shuffles before every round.
-    shuffle_after: float = 0
-    # 0 at a table without money.
-    bank: int = 500
-    min_bet: int = 1
-    max_bet: int = 100
     # False when an ace always counts 11.
     soft_aces: bool = True
     face_down_card: bool = True
-    # The dealer's second card comes after the player's turn. It overrides `face_down_card` and
-    # `dealer_peeks`, so ask `one_card_up` and `peeks`.
-    no_hole_card: bool = False
-    # None where a two-card 21 is an ordinary 21.
-    blackjack_pays: tuple[int, int] | None = (3, 2)
     blackjacks_tie: bool = False
     # False where the dealer's blackjack only ties a 21 of three or more cards.
     blackjack_beats_21: bool = False
     dealer_peeks: bool = False
-    dealer_draws_soft_17: bool = False
     insurance: bool = False
     double: bool = False
-    double_on: str = "any"
-    double_after_split: bool = False
-    surrender: bool = False
-    # For each spot.
-    max_hands: int = 1
-    resplit_aces: bool = False
-    draw_split_aces: bool = False
     # The player's and the computer players' together.
     max_spots: int = 1
 
+    # The house rules, in the order of their exported columns. So a new one comes last.
+    decks: int = _house_rule(1, "Decks", (1, 2, 4, 6, 8))
+    # The share of the cards dealt before a shuffle; 0 shuffles before every round.
+    shuffle_after: float = _house_rule(0, "Percent dealt before a shuffle", _CUTS)
+    dealer_draws_soft_17: bool = _house_rule(False, "Dealer draws on soft 17")
+    # None where a two-card 21 is an ordinary 21.
+    blackjack_pays: tuple[int, int] | None = _house_rule((3, 2), "Blackjack pays", ((3, 2), (6, 5)))
+    double_on: str = _house_rule("any", "Double on", tuple(DOUBLE_TOTALS))
+    double_after_split: bool = _house_rule(False, "Double after a split")
+    surrender: bool = _house_rule(False, "Surrender")
+    # For each spot.
+    max_hands: int = _house_rule(1, "Most hands", (2, 3, 4))
+    resplit_aces: bool = _house_rule(False, "Resplit aces")
+    draw_split_aces: bool = _house_rule(False, "Draw to split aces")
+    # The dealer's second card comes after the player's turn. It overrides `face_down_card` and
+    # `dealer_peeks`, so ask `one_card_up` and `peeks`.
+    no_hole_card: bool = _house_rule(False, "No hole card")
+    min_bet: int = _house_rule(1, "Smallest bet", range(1, HIGHEST_LIMIT + 1))
+    max_bet: int = _house_rule(100, "Largest bet", range(1, HIGHEST_LIMIT + 1))
+    # 0 at a table without money.
+    bank: int = _house_rule(500, "Starting bank", range(1, HIGHEST_BANK + 1))
+
     def __post_init__(self) -> None:
-        for field, (plain, wanted) in _CHECKS.items():
-            given = getattr(self, field)
+        for rule, (plain, wanted) in _CHECKS.items():
+            given = getattr(self, rule)
             try:
                 # So that 0 is False and 1e6 an int, wherever a rule is used.
-                object.__setattr__(self, field, plain(given))
+                object.__setattr__(self, rule, plain(given))
             except (TypeError, ValueError, ArithmeticError):
-                raise ValueError(f"{field} is {wanted}, not {shown(given)}") from None
+                raise ValueError(f"{rule} is {wanted}, not {shown(given)}") from None
         # With the usual minimum any limits pass, as a table without money needs them to.
         if self.min_bet != 1 and (refusal := self.limits_refusal()):
             raise UnplayableRules(refusal, "min_bet")
@@ -101,6 +119,13 @@ class Rules:
         return self.surrender and not (self.no_hole_card and up_card == 1)
 
 
+# Both are by field. CHOICES leaves out the amounts.
+HOUSE_RULES: dict[str, HouseRule] = {
+    it.name: it.metadata[HouseRule] for it in fields(Rules) if it.metadata
+}
+CHOICES = {rule: it.offered for rule, it in HOUSE_RULES.items() if isinstance(it.offered, tuple)}
+
+
 def _one_of(*choices: Any) -> Callable[[Any], Any]:
     return lambda given: choices[choices.index(given)]
 
@@ -126,14 +151,15 @@ def _odds(given: Any) -> tuple[int, int] | None:
     return pays, per
 
 
-# For each rule, what gives its plain form or raises, and what to call a right value.
+# For each rule, what gives its plain form or raises, and what to call a right value. A house rule
+# needs a line of its own only if a program may go beyond its choices.
 _CHECKS: dict[str, tuple[Callable[[Any], Any], str]] = {
+    **{rule: (_one_of(*choices), f"one of {choices}") for rule, choices in CHOICES.items()},
     "decks": (_one_of(*range(1, 9)), "a whole number from 1 to 8"),
     "max_hands": (_one_of(*range(1, 5)), "a whole number from 1 to 4"),
     "max_spots": (_one_of(*range(1, 6)), "a whole number from 1 to 5"),
     "shuffle_after": (_share, "a share from 0 to below 1"),
     "blackjack_pays": (_odds, "two whole numbers from 1 to 1,000,000, such as (3, 2)"),
-    "double_on": (_one_of(*DOUBLE_TOTALS), '"any", "9-11" or "10-11"'),
     "bank": (_whole, "a whole number of dollars, 0 or more"),
     "min_bet": (_whole, "a whole number of dollars, 1 or more"),
     "max_bet": (_whole, "a whole number of dollars, 0 or more"),

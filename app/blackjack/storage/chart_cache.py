@@ -14,7 +14,8 @@ from blackjack.coach.solutions import Column, Solutions
 from blackjack.engine.rules import Rules
 from blackjack.storage.drafts import replacing
 
-# Raise it whenever the solver's answers or the form of a line change.
+# Raise it when the form of a line changes, or the solver's answer for the same rules. A new rule
+# needs nothing: every field of `Rules` is in a line's key.
 _METHOD = 4
 _MOST_SHOES = 36
 

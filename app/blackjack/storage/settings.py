@@ -3,14 +3,14 @@
 import json
 import re
 import unicodedata
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection
 from copy import deepcopy
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from blackjack.engine.house_rules import CHOICES, HIGHEST_BANK, HIGHEST_LIMIT, with_house_rules
+from blackjack.engine.house_rules import with_house_rules
 from blackjack.engine.refusals import UnplayableRules
-from blackjack.engine.rules import Rules
+from blackjack.engine.rules import HOUSE_RULES, Rules
 from blackjack.engine.tables import CASINO
 from blackjack.storage.drafts import make_data_folder, replacing
 from blackjack.storage.faults import Cause, Fault, fault_of
@@ -224,13 +224,6 @@ def _place(text: str, at: int) -> tuple[int, int]:
 # The name of the latest rules that the player set and did not name.
 UNNAMED = ""
 _KEY = "own_tables"
-_LIMITS = range(1, HIGHEST_LIMIT + 1)
-_ALLOWED: dict[str, Sequence[Any]] = {
-    **CHOICES,
-    "min_bet": _LIMITS,
-    "max_bet": _LIMITS,
-    "bank": range(1, HIGHEST_BANK + 1),
-}
 
 
 class OwnTables:
@@ -245,7 +238,7 @@ class OwnTables:
         return {name: rules for name, rules in tables.items() if rules}
 
     def keep(self, name: str, rules: Rules) -> None:
-        fields = {it: getattr(rules, it) for it in _ALLOWED}
+        fields = {it: getattr(rules, it) for it in HOUSE_RULES}
 
         def with_it(tables: dict[str, Any]) -> dict[str, Any]:
             # It may have a rule of a later version.
@@ -272,8 +265,9 @@ def stored_rules(settings: Settings, keys: Keys, usual: Rules) -> Rules | None:
     for name, stored in names.items():
         if stored is None:
             continue
-        if (field := folded(name)) in _ALLOWED:
-            fields[field] = settings.find((*keys, name), getattr(usual, field), _ALLOWED[field])
+        if (field := folded(name)) in HOUSE_RULES:
+            offered = HOUSE_RULES[field].offered
+            fields[field] = settings.find((*keys, name), getattr(usual, field), offered)
         else:
             settings.refuse((*keys, name), None)
     if None in fields.values():

@@ -7,7 +7,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from blackjack.engine.cards import spell
-from blackjack.engine.rules import Rules
+from blackjack.engine.rules import HOUSE_RULES, Rules
 from blackjack.engine.tables import TABLES
 from blackjack.storage.drafts import replacing
 from blackjack.storage.entries import Record
@@ -27,23 +27,6 @@ _HEADER = (
     "Won or lost",
     "Bank",
 )
-# By field of `Rules`. They follow the other columns, at a table whose rules can be chosen.
-_HOUSE_RULES = {
-    "decks": "Decks",
-    "shuffle_after": "Percent dealt before a shuffle",
-    "dealer_draws_soft_17": "Dealer draws on soft 17",
-    "blackjack_pays": "Blackjack pays",
-    "double_on": "Double on",
-    "double_after_split": "Double after a split",
-    "surrender": "Surrender",
-    "max_hands": "Most hands",
-    "resplit_aces": "Resplit aces",
-    "draw_split_aces": "Draw to split aces",
-    "no_hole_card": "No hole card",
-    "min_bet": "Smallest bet",
-    "max_bet": "Largest bet",
-    "bank": "Starting bank",
-}
 _AT_ONCE = 500
 
 
@@ -54,11 +37,11 @@ def export_csv(past: Past, path: Path, separator: str = ",") -> Generator[int, N
     ReadError.
     """
     written = 0
-    house_rules = _HOUSE_RULES if TABLES[past.table].house_rules else {}
+    house_rules = HOUSE_RULES if TABLES[past.table].house_rules else {}
     # Excel needs the byte-order mark to read the suits.
     with replacing(path) as draft, draft.open("w", encoding="utf-8-sig", newline="") as file:
         writer = csv.writer(file, delimiter=separator)
-        writer.writerow([*_HEADER, *house_rules.values()])
+        writer.writerow([*_HEADER, *(it.column for it in house_rules.values())])
         for ordinal, (game, numbers) in enumerate(past.numbers().items(), start=1):
             for start in range(0, len(numbers), _AT_ONCE):
                 some = numbers[start : start + _AT_ONCE]
@@ -90,7 +73,7 @@ def _cells(record: Record) -> list[object]:
 @lru_cache(maxsize=8)
 def _rule_cells(rules: Rules) -> list[object]:
     """Words and whole numbers: a spreadsheet would read "3:2" as a time and "9-11" as a date."""
-    cells = {field: getattr(rules, field) for field in _HOUSE_RULES} | {
+    cells = {field: getattr(rules, field) for field in HOUSE_RULES} | {
         "shuffle_after": round(100 * rules.shuffle_after),
         "blackjack_pays": "{} to {}".format(*rules.blackjack_pays or (1, 1)),
         "double_on": rules.double_on.replace("-", " to "),

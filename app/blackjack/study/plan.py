@@ -5,9 +5,8 @@ from typing import Any, NamedTuple, Self
 
 from blackjack.coach.judges import Judge, judge_at
 from blackjack.engine.bets import bet_refusal
-from blackjack.engine.house_rules import CHOICES, HIGHEST_BANK
 from blackjack.engine.refusals import Refusal
-from blackjack.engine.rules import Rules
+from blackjack.engine.rules import CHOICES, HIGHEST_BANK, Rules
 from blackjack.engine.tables import CASINO
 from blackjack.engine.view import TableView
 

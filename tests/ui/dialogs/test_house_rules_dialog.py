@@ -7,7 +7,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
 from blackjack import CASINO
-from blackjack.engine.house_rules import CHOICES, TYPICAL_TABLES
+from blackjack.engine.house_rules import TYPICAL_TABLES
+from blackjack.engine.rules import CHOICES
 from blackjack.ui.session.worker import Worker
 from blackjack.ui.text import house_rules as words
 from blackjack.ui.text.numbers import NOT_AN_AMOUNT

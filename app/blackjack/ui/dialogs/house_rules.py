@@ -18,9 +18,9 @@ from PySide6.QtWidgets import (
 )
 
 from blackjack.coach.chart import house_edge, rule_costs
-from blackjack.engine.house_rules import CHOICES, HIGHEST_BANK, HIGHEST_LIMIT, with_house_rules
+from blackjack.engine.house_rules import with_house_rules
 from blackjack.engine.refusals import UnplayableRules
-from blackjack.engine.rules import Rules
+from blackjack.engine.rules import CHOICES, HIGHEST_BANK, HIGHEST_LIMIT, Rules
 from blackjack.engine.tables import CASINO
 from blackjack.ui.dialogs.table_choice import TableChoice
 from blackjack.ui.session.controller import Controller

@@ -8,8 +8,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
-from blackjack.engine.house_rules import CHOICES, TYPICAL_TABLES
-from blackjack.engine.rules import Rules
+from blackjack.engine.house_rules import TYPICAL_TABLES
+from blackjack.engine.rules import CHOICES, Rules
 from blackjack.engine.tables import CASINO
 from blackjack.storage.settings import UNNAMED, OwnTables
 from blackjack.ui.text import house_rules as words

@@ -9,9 +9,8 @@ from blackjack.coach import solutions
 from blackjack.engine.bets import seating_refusal
 from blackjack.engine.cards import read_cards
 from blackjack.engine.game import Game
-from blackjack.engine.house_rules import HIGHEST_LIMIT
 from blackjack.engine.moves import Move
-from blackjack.engine.rules import Rules
+from blackjack.engine.rules import HIGHEST_LIMIT, Rules
 from blackjack.engine.tables import TABLES, Table
 from blackjack.engine.view import TableView
 from blackjack.storage.chart_cache import ChartCache

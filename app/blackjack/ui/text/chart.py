@@ -12,7 +12,7 @@ from blackjack.engine.moves import Move
 from blackjack.engine.rules import Rules
 from blackjack.ui.text.cards import MOVES
 from blackjack.ui.text.commands import Words
-from blackjack.ui.text.house_rules import term
+from blackjack.ui.text.house_rules import term, unusual
 from blackjack.ui.text.numbers import dollars, percent, signed_dollars, signed_number
 from blackjack.ui.text.reasons import why
 from blackjack.ui.text.tables import headline
@@ -171,9 +171,11 @@ def rules_named(rules: Rules) -> str:
         term(rules, "double_on"): rules.double,
         term(rules, "double_after_split"): rules.double and splits,
         term(rules, "max_hands"): splits,
-        term(rules, "resplit_aces"): rules.resplit_aces,
-        term(rules, "draw_split_aces"): rules.draw_split_aces,
         term(rules, "surrender"): rules.double,
+        # Any other is named only where it departs from Casino's own.
+        **{
+            term(rules, it): True for it in unusual(rules) if rules.double and it != "shuffle_after"
+        },
     }
     return " · ".join(rule for rule, holds in named.items() if holds)
 

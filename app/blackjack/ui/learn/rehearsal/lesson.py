@@ -7,7 +7,7 @@ from random import Random
 from PySide6.QtWidgets import QGridLayout
 
 from blackjack.coach.indices import has_count
-from blackjack.engine.house_rules import HIGHEST_LIMIT
+from blackjack.engine.rules import HIGHEST_LIMIT
 from blackjack.study.counting import Grade, Skill, Source, scores
 from blackjack.study.plan import SIT_OUT, STEPS
 from blackjack.study.rehearsal import bet_question
