@@ -1,13 +1,16 @@
 """Every catalogue has every sentence, whole, and is what the game loads."""
 
+import ast
 import re
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 
+import blackjack.ui
 from blackjack.resource_files import RESOURCES
 from blackjack.ui.text.languages import LANGUAGES
 
@@ -61,11 +64,27 @@ def test_placeholders_and_plurals_are_whole(updated, code):
 
 def test_casino_words_reach_every_sentence_that_names_a_move(updated):
     named = re.compile(r"(?<!\{)\b(draw|drew|hold|held|tie)(s|d|n|ing)?\b", re.IGNORECASE)
-    listed = [(text, it) for text, it in messages(updated, "en") if named.search(text)]
-    assert len(listed) > 40
+    wanted = {text for text, _ in messages(updated, "de") if named.search(text)}
+    listed = messages(updated, "en")
+    assert len(wanted) > 40
+    assert wanted <= {text for text, _ in listed}
     assert [
         text for text, it in listed if it.get("type") or marks(forms(it)[-1]) != marks(text)
     ] == []
+
+
+def test_lupdate_finds_every_sentence_where_tr_looks_for_it(updated):
+    """It misses one inside an f-string, and gives `self.tr` the context of its class."""
+    written = set()
+    for path in Path(blackjack.ui.__file__).parent.rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("tr", "Phrase"):
+                written.add(ast.unparse(node.args[0]))
+    found = {ast.unparse(ast.Constant(text)) for text, _ in messages(updated, "de")}
+    # That is Phrase's own call of `tr`.
+    assert written - found == {"self.text"}
+    contexts = ElementTree.parse(updated / "blackjack_de.ts").iter("context")
+    assert [it.findtext("name") for it in contexts] == [""]
 
 
 @pytest.mark.parametrize("code", LANGUAGES)

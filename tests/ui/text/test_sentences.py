@@ -1,29 +1,9 @@
-import ast
-from pathlib import Path
-
 import pytest
 
-import blackjack.ui
 from blackjack.engine.refusals import Reason, Refusal
 from blackjack.ui.text.numbers import number, signed_dollars
 from blackjack.ui.text.refusals import why_not
 from blackjack.ui.text.translation import tr
-
-UI = Path(blackjack.ui.__file__).parent
-
-
-def translated_texts(path):
-    calls = (it for it in ast.walk(ast.parse(path.read_text("utf-8"))) if isinstance(it, ast.Call))
-    return [it.args[0] for it in calls if getattr(it.func, "id", "") in ("tr", "Phrase")]
-
-
-def test_every_sentence_lives_in_one_place_where_lupdate_finds_it():
-    for path in UI.rglob("*.py"):
-        texts = translated_texts(path)
-        assert not texts or path.parent.name == "text", path
-        assert path.name == "translation.py" or all(isinstance(it, ast.Constant) for it in texts), (
-            path
-        )
 
 
 @pytest.mark.parametrize("reason", Reason)
