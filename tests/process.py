@@ -44,14 +44,14 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 from blackjack.ui.app import single_instance, start
 # However slow the machine, a second launch waits for the first.
-single_instance._PATIENCE = float("inf")
+single_instance._WAIT_SECONDS = float("inf")
 def act(self):
     {action}
-def open_window(*arguments, plain=start._open_window):
+def open_window(*arguments, plain=start.open_window):
     window = plain(*arguments)
     window.started.connect(lambda: QTimer.singleShot(0, lambda: act(window)))
     return window
-start._open_window = open_window
+start.open_window = open_window
 from blackjack.cli import main
 sys.exit(main())
 """

@@ -61,7 +61,7 @@ class Seat:
     @property
     def game(self):
         """What the window itself may not see."""
-        return self.controller._games.current
+        return self.controller._game
 
     def __getitem__(self, name):
         """The widget of that name, on the page on show if several have it."""

@@ -64,7 +64,9 @@ def main(arguments: list[str] | None = None) -> int:
     options = parser.parse_args(arguments)
     # Qt is imported late, so that a missing library gets a message and --version needs none.
     try:
+        from blackjack.storage.settings import Settings
         from blackjack.ui.app import start
+        from blackjack.ui.session.controller import FixedCards
     except Exception as error:
         start_failure.show(start_failure.explain(f"{type(error).__name__}: {error}"))
         return 1
@@ -72,9 +74,10 @@ def main(arguments: list[str] | None = None) -> int:
     folder = options.data_dir or start.data_folder()
     fixed = None
     if options.cards is not None or options.seed is not None:
-        fixed = start.FixedCards(options.cards or "", options.seed)
+        fixed = FixedCards(options.cards or "", options.seed)
+        table = TABLES[options.table or start.last_table(Settings(folder))]
         try:
-            Blackjack(TABLES[options.table or start.last_table(folder)].rules, cards=fixed.cards)
+            Blackjack(table.rules, cards=fixed.cards)
         except ValueError as error:
             parser.error(str(error))
     return start.run(folder, options.table, fixed)

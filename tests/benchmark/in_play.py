@@ -18,11 +18,12 @@ from blackjack import CASINO
 from blackjack.storage.settings import Settings
 from blackjack.storage.store import Store
 from blackjack.ui.app.main_window import MainWindow
-from blackjack.ui.app.start import dress, share_the_processor
-from blackjack.ui.session.games import Games
+from blackjack.ui.app.start import share_the_processor
+from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.options import HINTS_ON, REMARKS, SPEED
 from blackjack.ui.table import guard
 from blackjack.ui.text.learn import PENDING
+from blackjack.ui.widgets.theme import apply_theme
 
 
 class Window(MainWindow):
@@ -211,8 +212,8 @@ def main() -> None:
     # Nobody clicks as fast as this does.
     guard.MILLISECONDS = 0
     folder, table = Path(sys.argv[2]), "classic" if measure is pages else "casino"
-    dress(app)
-    window = Window(Games(Store(folder), Settings(None), table))
+    apply_theme(app)
+    window = Window(Controller(Store(folder), Settings(None), table))
     if measure is not pages:
         window.resize(1920, 1080)
     window.show()

@@ -48,7 +48,7 @@ def timed(work: Callable[[], object]) -> float:
 class Table:
     def __init__(self, folder: Path) -> None:
         self.store = Store(folder)
-        self.saving = Saving(self.store, Settings(None))
+        self.saving = Saving(None, self.store, Settings(None))
         self.game = SavedGame("classic", Game(CLASSIC, seed=1, bank=100_000))
 
     def launch(self) -> None:

@@ -1,10 +1,10 @@
 import gzip
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 import pytest
 
-from blackjack import CLASSIC, Blackjack, best_move
+from blackjack import CLASSIC, Blackjack, Rules, best_move
 from blackjack.coach import solutions
 from blackjack.coach.chart import chart, house_edge
 from blackjack.coach.solver import values
@@ -45,6 +45,18 @@ def test_other_odds_are_solved_anew(relaunch):
     usual = house_edge(CLASSIC)
     solved = relaunch()
     assert house_edge(replace(CLASSIC, dealer_draws_soft_17=True)) > usual
+    assert len(solved) == 10
+
+
+def test_a_version_with_one_more_rule_takes_no_chart_from_before_it(relaunch):
+    @dataclass(frozen=True, kw_only=True)
+    class LaterRules(Rules):
+        five_cards_win: bool = False
+
+    relaunch()
+    house_edge(CLASSIC)
+    solved = relaunch()
+    house_edge(LaterRules(**vars(CLASSIC)))
     assert len(solved) == 10
 
 

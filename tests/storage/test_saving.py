@@ -27,7 +27,7 @@ def open_saving(qtbot, open_store, tmp_path, monkeypatch):
 
     def open_it(folder=tmp_path):
         settings = Settings(folder)
-        saving = Saving(open_store(folder), settings)
+        saving = Saving(None, open_store(folder), settings)
         saving.settings, saving.heard = settings, []
         saving.told.connect(saving.heard.append)
         opened.append(saving)

@@ -1,4 +1,5 @@
 from contextlib import nullcontext
+from types import SimpleNamespace
 
 import pytest
 from PySide6.QtGui import QFont
@@ -8,13 +9,12 @@ from blackjack.engine.tables import TABLES
 from blackjack.storage.settings import Settings
 from blackjack.storage.store import Store
 from blackjack.ui.app.pages import ScreenStack
-from blackjack.ui.app.start import dress, open_window
-from blackjack.ui.session.controller import Controller
-from blackjack.ui.session.games import FixedCards, Games
+from blackjack.ui.app.start import open_window
+from blackjack.ui.session.controller import Controller, FixedCards
 from blackjack.ui.table import guard
-from blackjack.ui.text.language import speak
+from blackjack.ui.text.language import set_language
 from blackjack.ui.widgets.announcer import Announcer
-from blackjack.ui.widgets.theme import size_type
+from blackjack.ui.widgets.theme import apply_theme, size_type
 from cases import new_game
 from seat import FrameClock, Seat, hurry_frames, settle
 
@@ -22,16 +22,20 @@ from seat import FrameClock, Seat, hurry_frames, settle
 class ScreenAlone(QMainWindow):
     """A screen and those that it leads to, with no menus, top bar or Table page."""
 
-    def __init__(self, games, address):
-        dress(QApplication.instance())
+    def __init__(self, controller, address):
+        apply_theme(QApplication.instance())
         super().__init__()
-        games.setParent(self)
+        self.controller = controller
+        controller.setParent(self)
         Announcer(self)
-        self.controller = Controller(self, games)
-        speak(games.settings.get("language", "en"))
-        self.setCentralWidget(ScreenStack(self.controller, QWidget()))
-        self.controller.navigator.go(address)
-        self.controller.watch_saves()
+        controller.sit_down()
+        set_language(controller.options.settings.get("language", "en"))
+        # The stack rests the focus on the Table page's felt.
+        blank = QWidget()
+        blank.table = SimpleNamespace(top=blank)
+        self.setCentralWidget(ScreenStack(controller, blank))
+        controller.navigator.go(address)
+        controller.finish_starting()
 
     def resizeEvent(self, event):
         size_type(self)
@@ -79,7 +83,7 @@ def sit(qtbot, tmp_path, fixed_shuffles, monkeypatch):
             cards = ""
         fixed = None if saved else FixedCards(cards, 1)
         if screen:
-            window = ScreenAlone(Games(store, settings, table, fixed), screen)
+            window = ScreenAlone(Controller(store, settings, table, fixed), screen)
         else:
             window = open_window(store, settings, table, fixed)
         hurry_frames(window.controller.pacer)
@@ -99,7 +103,7 @@ def sit(qtbot, tmp_path, fixed_shuffles, monkeypatch):
             store.close()
         window.deleteLater()
     settle()
-    speak("en")
+    set_language("en")
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ import pytest
 from PySide6.QtWidgets import QMessageBox
 
 from blackjack.ui.app import start_failure
-from blackjack.ui.app.crash_report import CrashReporter
+from blackjack.ui.app.start import CrashReporter
 from process import python, with_window
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="about Linux's libraries")

@@ -10,7 +10,7 @@ import pytest
 from process import python, running, with_window
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Qt tells of a logout elsewhere")
-DEAL = "self.controller.back_up(); self.findChild(QObject, 'dealButton').click()"
+DEAL = "self.controller.saving.back_up(); self.findChild(QObject, 'dealButton').click()"
 IMPORTS = "import os\nfrom PySide6.QtCore import QObject, qWarning\n"
 
 

@@ -11,7 +11,10 @@ from blackjack.engine.house_rules import TYPICAL_TABLES
 from blackjack.engine.rules import CHOICES
 from blackjack.ui.session.worker import Worker
 from blackjack.ui.text import house_rules as words
+from blackjack.ui.text.chart import rules_named
 from blackjack.ui.text.numbers import NOT_AN_AMOUNT
+from blackjack.ui.text.rulebook import rulebook
+from blackjack.ui.text.tables import headline, terms
 from seat import settle
 
 
@@ -44,6 +47,16 @@ def test_every_rule_and_table_has_its_words():
     assert words.TYPICAL_TABLES.keys() == TYPICAL_TABLES.keys()
     for field, choices in CHOICES.items():
         assert len(set(map(words.RULES[field].term, choices))) == len(choices)
+
+
+@pytest.mark.parametrize("field", CHOICES)
+def test_help_the_felt_and_the_chart_say_every_rule(field):
+    tables = [replace(CASINO, **{field: choice}) for choice in CHOICES[field]]
+    assert len({rulebook("", it) for it in tables}) == len(tables)
+    # The tray shows how deep the shoe is dealt, and that changes no chart.
+    if field != "shuffle_after":
+        assert len({(headline(it), *terms(it)) for it in tables}) == len(tables)
+        assert len({rules_named(it) for it in tables}) == len(tables)
 
 
 @pytest.mark.parametrize("table", TYPICAL_TABLES)

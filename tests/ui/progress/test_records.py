@@ -70,7 +70,7 @@ def test_a_stacked_shoe_is_called_unusual(sit):
 def test_cards_that_make_no_sense_are_told_of_as_damage(sit, tmp_path, monkeypatch):
     seat = sit("classic", WIN, saved=True)
     seat.press("Return", "H")
-    seat.controller.back_up()
+    seat.controller.saving.back_up()
     # Or the file would be mended before the message could be read.
     monkeypatch.setattr("blackjack.storage.store.Store.catch_up", lambda store: None)
     with closing(sqlite3.connect(tmp_path / "games.sqlite3")) as db, db:

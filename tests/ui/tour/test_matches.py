@@ -11,6 +11,7 @@ from blackjack.ui.table.table import TableWidget
 from blackjack.ui.text.languages import LANGUAGES
 from blackjack.ui.widgets.announcer import Announcer
 from cases import new_game
+from routes import press
 
 
 @pytest.fixture(autouse=True)
@@ -80,7 +81,7 @@ def test_a_match_is_won_and_opens_the_next_place_and_a_felt(sit, table, monkeypa
     seat.wait_for_the_coach()
     assert seat["riverboatButton"].accessibleName() == "Play the match"
     assert (seat.text("tourStars"), seat["desertButton"].isVisible()) == ("2 of 18 stars", False)
-    seat.window._contents._actions.looks.trigger()
+    press(seat, "Looks…")
     assert [seat[f"felt_{it}"].isEnabled() for it in ("violet", "harbour", "riverboat")] == [
         True,
         True,
@@ -166,7 +167,7 @@ def test_leaving_ahead_is_cashing_out(sit):
     assert seat.clipped() == []
     seat.choose("Cash out")
     assert seat.text("bankLabel") == "Bank $500"
-    seat.controller._games._games["classic"] = new_game(CLASSIC, "10S 9H 10D 8C")
+    seat.controller._games["classic"] = new_game(CLASSIC, "10S 9H 10D 8C")
     seat.controller.sit_down()
     seat.press("Return", "H", "Ctrl+N")
     seat.wait_for_the_coach()

@@ -121,7 +121,7 @@ def test_a_full_disk_gives_no_second_try(sit, monkeypatch):
 
         patch.setattr(SaveFile, "write", refuse)
         seat.press("D", "Esc")
-        assert seat.controller.trouble
+        assert seat.controller.saving.trouble
         # That builds the whole window anew.
         seat.controller.options.set(LANGUAGE, "system")
         seat.until(lambda: not seat.window.findChildren(DailyTable))

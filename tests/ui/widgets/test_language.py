@@ -45,10 +45,10 @@ def test_dates_and_numbers_suit_the_sentences(lang, language, choice, written):
     program = f"""
 from PySide6.QtCore import QLocale
 from PySide6.QtGui import QGuiApplication
-from blackjack.ui.text.language import speak
+from blackjack.ui.text.language import set_language
 from blackjack.ui.text.numbers import day, number
 app = QGuiApplication([])
-speak({choice!r})
+set_language({choice!r})
 print(QLocale().dayName(2), number(1234.5, 1), day(1798545600))
 """
     unset = dict.fromkeys(["LC_ALL", "LC_MESSAGES", "LC_NUMERIC", "LC_TIME"])

@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
-from blackjack.ui.text.language import speak
+from blackjack.ui.text.language import set_language
 from blackjack.ui.text.languages import LANGUAGES
 from blackjack.ui.text.numbers import dollars, read_amount, signed_number
 from blackjack.ui.widgets.number_box import CountBox, NumberBox
@@ -27,7 +27,7 @@ def show(qtbot):
 
     windows = []
     yield show_it
-    speak("en")
+    set_language("en")
 
 
 def bankroll():
@@ -73,7 +73,7 @@ def test_what_is_not_one_whole_number_is_not_read(text):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_what_the_game_writes_it_reads(show, language):
-    speak(language)
+    set_language(language)
     assert read_amount(dollars(2_500_000)) == read_amount(dollars(2_500_000, 2)) == 2_500_000
     assert read_amount(signed_number(-12)) == -12
 
@@ -89,7 +89,7 @@ def test_what_the_game_writes_it_reads(show, language):
     ],
 )
 def test_an_amount_is_read_whole(show, give, language, text, number, shown):
-    speak(language)
+    set_language(language)
     box = show(bankroll())
     give(box, text)
     assert (box.number, bool(box.property("refused"))) == (number, False)

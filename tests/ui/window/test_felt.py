@@ -82,7 +82,7 @@ def test_nothing_is_covered_under_a_notice_or_beside_the_chart(sit, request, lar
         seat.press(*key.split())
         seat.wait_for_the_coach()
         for notice, chart in product(("", "A notice that takes two lines. " * 6), (True, False)):
-            seat.controller.trouble_changed.emit(notice)
+            seat.controller.saving.trouble_changed.emit(notice)
             seat.controller.options.set(CHART_BESIDE, chart)
             settle()
             settle()

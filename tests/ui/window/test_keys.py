@@ -1,6 +1,7 @@
 """No key or click does what the player did not mean."""
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu, QToolTip
 
@@ -11,6 +12,7 @@ from blackjack.ui.learn.move_quiz import MoveQuiz
 from blackjack.ui.session import keys
 from blackjack.ui.text.languages import LANGUAGES
 from blackjack.ui.widgets.buttons import Button
+from routes import menu_items, press
 from seat import settle
 
 FIVE = "2S 9H 3D 8C 2H 2C 2D"
@@ -50,7 +52,7 @@ def test_no_key_has_two_meanings_and_no_item_is_underlined(sit, language):
     items = [it for menu in seat.window.findChildren(QMenu) for it in menu.actions()]
     letters = {key for it in items if len(key := it.shortcut().toString()) == 1 and key.isalpha()}
     assert letters | {"Q"} == {*keys.usual_keys().values(), *keys.words.FIXED}
-    assert keys.refusal(keys.usual_keys()) is None
+    assert keys.keys_refusal(keys.usual_keys()) is None
     # Qt may keep the titles in a hidden menu, for those that do not fit on the bar.
     titles = seat.window.menuBar().actions()
     assert [it.text() for it in items if "&" in it.text() and it not in titles] == []
@@ -58,7 +60,7 @@ def test_no_key_has_two_meanings_and_no_item_is_underlined(sit, language):
 
 def test_keys_can_be_swapped_and_a_clash_is_refused(sit):
     seat = sit("classic", FIVE)
-    seat.window._contents._actions.keys.trigger()
+    press(seat, "Keys…")
     QTest.keyClicks(seat["drawKey"], "h")
     seat.choose("OK")
     assert seat.text("keysRefusal") == "H cannot be the key of both “Draw 1 more Card” and “Hold”."
@@ -66,6 +68,45 @@ def test_keys_can_be_swapped_and_a_clash_is_refused(sit):
     seat.choose("OK")
     seat.press("Return", "H")
     assert cards(seat) == 3
+
+
+def test_a_new_key_reaches_the_menu_the_button_and_its_tip_in_the_same_window(sit):
+    seat = sit("classic", FIVE)
+    seat.press("Return")
+    button, before = seat["drawButton"], seat["drawButton"].grab().toImage()
+    press(seat, "Keys…")
+    QTest.keyClicks(seat["drawKey"], "g")
+    QTest.keyClick(seat["hintKey"], Qt.Key.Key_Y, Qt.KeyboardModifier.ShiftModifier)
+    assert seat["hintKey"].accessibleDescription() == "Y"
+    QTest.keyClick(seat["hintKey"], Qt.Key.Key_Return)
+    settle()
+    seat.focus()
+    assert (seat.dialog(), seat["drawButton"]) == (None, button)
+    shown = {it.text(): it.shortcut().toString() for it in menu_items(seat)}
+    assert (shown["Draw 1 more Card"], shown["Hint"]) == ("G", "Y")
+    assert button.toolTip() == "Take one more card. (G)"
+    assert seat["hintButton"].toolTip().endswith("(Y)")
+    assert button.grab().toImage() != before
+    seat.press("D", "G")
+    assert cards(seat) == 3
+
+
+@pytest.mark.parametrize("key", ["7", "F5", "Ctrl+G", "Space", "ß"])
+def test_only_a_letter_is_a_key_and_escape_keeps_the_old_ones(sit, key):
+    seat = sit("classic", FIVE)
+    press(seat, "Keys…")
+    seat.until(seat.dialog().isActiveWindow)
+    seat["drawKey"].setFocus()
+    if key == "ß":
+        plain = Qt.KeyboardModifier.NoModifier
+        QTest.sendKeyEvent(QTest.KeyAction.Click, seat["drawKey"], Qt.Key.Key_ssharp, key, plain)
+    else:
+        QTest.keySequence(seat.dialog().windowHandle(), key)
+    seat.choose("OK")
+    assert seat.text("keysRefusal") == "“Draw 1 more Card” needs a letter."
+    QTest.keyClick(seat["drawKey"], Qt.Key.Key_Escape)
+    settle()
+    assert (seat.dialog(), keys.keys_of(seat.controller.options)["draw"]) == (None, "D")
 
 
 def test_the_chart_offers_casino_words(sit):

@@ -128,7 +128,7 @@ def test_a_table_whose_game_cannot_be_read_says_why_and_deals_nothing(
 def test_play_waits_for_a_rebuild_and_the_move_is_shown_once_it_is_saved(sit, tmp_path):
     seat, seen = sit("classic", "2S 9H 3D 8C 4H 5D", saved=True), []
     seat.click("dealButton")
-    seat.controller.back_up()
+    seat.controller.saving.back_up()
     (tmp_path / SAVE).write_text("dear diary")
 
     def try_everything():
@@ -136,11 +136,11 @@ def test_play_waits_for_a_rebuild_and_the_move_is_shown_once_it_is_saved(sit, tm
         seat.press("H", "Ctrl+N", "Esc")
         seat["holdButton"].click()
         seat.dialog().close()
-        seat.window.choose_table("casino")
+        seat.window.come_to_front("casino")
         seen.extend([seat.window.close(), seat.text("playerCards"), seat.dialog().accessibleName()])
         finish()
 
-    with slow_work(seat.controller._saving._store) as finish:
+    with slow_work(seat.controller.saving._store) as finish:
         QTimer.singleShot(0, try_everything)
         seat["drawButton"].click()
     assert seen == [False, "2♠ 3♦", "Repairing your saved games…"]
@@ -167,11 +167,11 @@ def test_the_notice_of_a_delayed_erasure_goes_once_it_is_done(sit, tmp_path, mon
     monkeypatch.setattr("blackjack.ui.session.saving._RETRY_MS", 10)
     seat = sit("classic", "AS 9H KD 8C", saved=True)
     seat.click("dealButton")
-    seat.controller.back_up()
+    seat.controller.saving.back_up()
     with held_by_a_program(tmp_path / SAVE):
         seat.controller.erase_history()
         seat.until(lambda: "has not been erased yet" in str(seat.words()))
-    seat.until(lambda: not seat.controller.trouble)
+    seat.until(lambda: not seat.controller.saving.trouble)
     settle()
     assert "erased" not in str(seat.words())
     assert edit(tmp_path / SAVE, "SELECT * FROM rounds") == []

@@ -159,5 +159,5 @@ def test_what_was_learnt_on_a_full_disk_is_counted(sit):
         practise(seat, 3)
         seat.press("Alt+3")
         seat.wait_for_the_coach()
-        assert seat.controller.trouble
+        assert seat.controller.saving.trouble
         assert seat.text("practiceStatus") == "You know 3 of 260 hands."

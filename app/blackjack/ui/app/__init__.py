@@ -1,1 +1,1 @@
-"""Starting the program: one window for a data folder, and a message when something fails."""
+"""Start-up, and the main window around the pages: its menus, its top bar and its screens."""

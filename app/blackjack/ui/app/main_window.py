@@ -1,93 +1,111 @@
-"""The main window: its place, its language, and closing it."""
+"""The main window: what fills it, its keys, its place, and closing it."""
 
-from PySide6.QtCore import QByteArray, QEvent, QObject, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QKeyEvent, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QProgressBar, QWidget
+import sys
+from functools import partial
+
+from PySide6.QtCore import QByteArray, QEvent, QKeyCombination, QObject, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent, QKeySequence, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QComboBox,
+    QDialog,
+    QMainWindow,
+    QMenu,
+    QProgressBar,
+    QWidget,
+)
 from shiboken6 import delete, isValid
 
+from blackjack.engine.tables import TABLES
 from blackjack.storage.settings import Settings
-from blackjack.ui.app.contents import Contents
-from blackjack.ui.app.keyboard import is_for_the_focus, press_by_position
+from blackjack.ui.app.menus import Menus
+from blackjack.ui.app.pages import ScreenStack
+from blackjack.ui.app.top_bar import NoticeBar, SoundControl, TopBar
 from blackjack.ui.dialogs import questions
+from blackjack.ui.play.page import TablePage
 from blackjack.ui.session.controller import Controller
-from blackjack.ui.session.games import Games
 from blackjack.ui.session.keys import keys_of
-from blackjack.ui.session.options import CASINO_WORDS, LANGUAGE
+from blackjack.ui.session.navigator import TABLE
+from blackjack.ui.session.options import CASINO_WORDS, LANGUAGE, SOUND
 from blackjack.ui.session.saving import QuitQuestion
 from blackjack.ui.session.worker import WRITES_A_FILE, Worker, cancel_all
-from blackjack.ui.text.dialogs import STILL_EXPORTING
+from blackjack.ui.text import commands as words
+from blackjack.ui.text import dialogs
 from blackjack.ui.text.keys import keys_now
-from blackjack.ui.text.language import lacks_font, speak
+from blackjack.ui.text.language import lacks_font, set_language
 from blackjack.ui.text.languages import NO_CHINESE_FONT
+from blackjack.ui.text.tables import table_name
 from blackjack.ui.widgets.announcer import Announcer
+from blackjack.ui.widgets.commands import ENTER
 from blackjack.ui.widgets.labels import Label
+from blackjack.ui.widgets.number_box import NumberBox
 from blackjack.ui.widgets.panels import column
 from blackjack.ui.widgets.theme import SMALLEST_WINDOW, size_type, system_scale
 
 _FIRST_SIZE = QSize(1100, 740)
 _CHANGES = (QEvent.Type.Move, QEvent.Type.Resize, QEvent.Type.WindowStateChange)
+# What each key is on a US keyboard. A PC numbers its keys by rows, and X11 and Wayland add 8.
+_PC_ROWS = {2: "1234567890", 16: "QWERTYUIOP", 30: "ASDFGHJKL", 44: "ZXCVBNM"}
+_PC = {first + at: key for first, keys in _PC_ROWS.items() for at, key in enumerate(keys)}
+_MAC = dict(enumerate("ASDFHGZXCV BQWERYT123465 97 80 OU IP LJ K    NM"))
 
 
 class MainWindow(QMainWindow):
     # Once, after the first paint.
     started = Signal()
 
-    def __init__(self, games: Games) -> None:
+    def __init__(self, controller: Controller) -> None:
         super().__init__()
-        games.setParent(self)
-        self._games = games
+        controller.setParent(self)
+        self.controller, self._saving = controller, controller.saving
         self._painted = self._may_quit = False
-        self._placement = Placement(self, games.settings)
+        self._placement = _Placement(self, controller.options.settings)
         size_type(self)
         Announcer(self)
-        # Before the controller, whose first game may have to wait for an upgrade.
+        # Before the first game is read, which may have to wait for an upgrade.
         self._wait_box: WaitBox | None = None
-        games.saving.waiting.connect(self._show_wait)
-        self.controller = Controller(self, games)
-        self.controller.options.changed.connect(self._follow_option)
+        self._saving.waiting.connect(self._show_wait)
+        controller.sit_down()
+        controller.game_changed.connect(self._on_game_changed)
+        controller.options.changed.connect(self._on_option)
         self._fill()
         if isinstance(app := QApplication.instance(), QApplication):
             app.commitDataRequest.connect(self.prepare_for_logout)
 
-    def come_to_front(self) -> None:
+    def come_to_front(self, table_id: str) -> None:
+        """For a later launch, which may have asked for a table."""
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
         self.raise_()
         self.activateWindow()
-
-    def choose_table(self, table_id: str) -> None:
-        if self._games.saving.is_waiting:
-            QTimer.singleShot(100, self, lambda: self.choose_table(table_id))
-        else:
-            self._contents.choose_table(table_id)
+        if table_id in TABLES:
+            self._go_to_table(table_id)
 
     def prepare_for_logout(self) -> None:
         self._placement.keep()
-        self.controller.back_up()
+        self._saving.back_up()
 
     def _fill(self) -> None:
-        language = self.controller.options[LANGUAGE]
-        speak(language, casino_words=self.controller.options[CASINO_WORDS])
-        self._contents = Contents(self, self.controller)
-        if lacks_font(language):
-            self.controller.told.emit(NO_CHINESE_FONT())
+        controller, options = self.controller, self.controller.options
+        set_language(options[LANGUAGE], casino_words=options[CASINO_WORDS])
+        self._contents = contents = QWidget(self)
+        self._menus = menus = Menus(contents, controller)
+        self._table_page = TablePage(controller, menus.house_rules, menus.new_game)
+        screens = ScreenStack(controller, self._table_page)
+        bar = menus.bar(self._table_page)
+        bar.setCornerWidget(SoundControl(bar, menus.options[SOUND], options))
+        # Not setMenuBar, which would carry over the corner of the bar before.
+        self.setMenuWidget(bar)
+        above = TopBar(menus, controller), NoticeBar(contents, controller)
+        contents.setLayout(column(*above, (screens, 1), gap=0))
+        self.setCentralWidget(contents)
+        # Every new widget takes things as they stand.
+        controller.game_changed.emit()
+        controller.navigator.moved.emit()
+        if lacks_font(options[LANGUAGE]):
+            controller.told.emit(NO_CHINESE_FONT())
 
-    def _show_wait(self, what: str) -> None:
-        if self._wait_box:
-            self._wait_box.end()
-        self._wait_box = WaitBox(self, what) if what else None
-
-    def _follow_option(self, option: object) -> None:
-        if option in (LANGUAGE, CASINO_WORDS):
-            # Not from inside the menu that is about to go.
-            QTimer.singleShot(0, self, self._change_language)
-        if option is CASINO_WORDS:
-            # H may have turned from Hold into Hit.
-            QTimer.singleShot(0, self, self._tell_keys)
-
-    def _tell_keys(self) -> None:
-        self.controller.told.emit(keys_now(keys_of(self.controller.options)))
-
-    def _change_language(self) -> None:
+    def _refill(self) -> None:
         """Building anew misses no label. The controller knows what the player was doing."""
         self.controller.pacer.skip()
         self._contents.hide()
@@ -95,37 +113,99 @@ class MainWindow(QMainWindow):
         delete(self._contents)
         self._fill()
         self._contents.show()
-        self._contents.introduce()
+        self._table_page.introduce()
 
     def _finish_starting(self) -> None:
         self._placement.resume_full_screen()
-        self.controller.watch_saves()
-        self._contents.introduce()
+        self.controller.finish_starting()
+        self._table_page.introduce()
         self.started.emit()
 
-    def _before_quit(self) -> QuitQuestion | None:
-        exporting = any(it.busy for it in self.findChildren(Worker, WRITES_A_FILE))
-        question = QuitQuestion(STILL_EXPORTING(), can_make_folder=False) if exporting else None
-        return self.controller.before_quit() or question
+    def _go_to_table(self, table_id: str) -> None:
+        if self._saving.is_waiting:
+            QTimer.singleShot(100, self, lambda: self._go_to_table(table_id))
+        else:
+            self.controller.choose_table(table_id)
+            self.controller.navigator.go(TABLE)
+
+    def _show_wait(self, what: str) -> None:
+        if self._wait_box:
+            self._wait_box.end()
+        self._wait_box = WaitBox(self, what) if what else None
+
+    def _on_game_changed(self) -> None:
+        title = words.TITLE if self.controller.is_saved else words.PRACTICE_TITLE
+        self.setWindowTitle(title(table=table_name(self.controller.table)))
+        # A question about the last game must not be answered for this one.
+        for dialog in self._contents.findChildren(QDialog):
+            dialog.close()
+
+    def _on_option(self, option: object) -> None:
+        if option in (LANGUAGE, CASINO_WORDS):
+            # Not from inside the menu that is about to go.
+            QTimer.singleShot(0, self, self._refill)
+        if option is CASINO_WORDS:
+            # H may have turned from Hold into Hit.
+            QTimer.singleShot(0, self, self._tell_keys)
+
+    def _tell_keys(self) -> None:
+        self.controller.told.emit(keys_now(keys_of(self.controller.options)))
+
+    def _ask_to_quit(self) -> bool:
+        """False, with no question, if nothing would be lost."""
+        question = self._saving.before_quit()
+        if not question and any(it.busy for it in self.findChildren(Worker, WRITES_A_FILE)):
+            question = QuitQuestion(dialogs.STILL_EXPORTING(), can_make_folder=False)
+        if question:
+            answers = {dialogs.QUIT_ANYWAY(): partial(self._quit, make_folder=False)}
+            if question.can_make_folder:
+                answers = {dialogs.MAKE_FOLDER(): partial(self._quit, make_folder=True)} | answers
+            questions.ask(self, dialogs.QUIT(), question.text, answers, dialogs.KEEP_PLAYING())
+        return question is not None
 
     def _quit(self, *, make_folder: bool) -> None:
         if make_folder:
-            self.controller.make_folder()
+            self._saving.make_folder()
         # If the folder could not be made, closing asks again.
         self._may_quit = not make_folder
         QTimer.singleShot(0, self, self.close)
 
+    def _escape(self) -> None:
+        """Step out of one thing at a time."""
+        if not self.controller.pacer.at_rest:
+            self.controller.pacer.skip()
+        elif isinstance(self.focusWidget(), NumberBox):
+            self.setFocus()
+        elif self.isFullScreen():
+            self._menus.full_screen.trigger()
+        else:
+            self.controller.navigator.leave_page()
+
     def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.ShortcutOverride and is_for_the_focus(self, event):
+        # Enter and Space belong to the button or list that the keyboard is on, if it is on one.
+        if (
+            event.type() == QEvent.Type.ShortcutOverride
+            and isinstance(event, QKeyEvent)
+            and event.key() in (*ENTER, Qt.Key.Key_Space)
+            and isinstance(self.focusWidget(), QAbstractButton | QComboBox)
+        ):
             event.accept()
             return True
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.isAutoRepeat() or not (
-            self._contents.press(event.key()) or press_by_position(self, event)
-        ):
-            super().keyPressEvent(event)
+        """Only a key that no command has taken comes here."""
+        view, at_table = self.controller.view, self.controller.navigator.page == TABLE
+        if event.isAutoRepeat():
+            event.ignore()
+        elif event.key() == Qt.Key.Key_Escape:
+            self._escape()
+        elif event.key() in ENTER and at_table and not (view.rules.betting or view.in_round):
+            self.controller.start_new_game()
+        elif action := _action_by_position(self, event):
+            action.trigger()
+        else:
+            event.ignore()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._painted:
@@ -136,11 +216,7 @@ class MainWindow(QMainWindow):
         size_type(self)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self._games.saving.is_waiting:
-            event.ignore()
-            return
-        if not self._may_quit and (question := self._before_quit()):
-            questions.ask_quit(self, question, self._quit)
+        if self._saving.is_waiting or (not self._may_quit and self._ask_to_quit()):
             event.ignore()
             return
         self._placement.keep()
@@ -179,7 +255,7 @@ class WaitBox(QDialog):
         """Escape, and any other way to close it, come here."""
 
 
-class Placement(QObject):
+class _Placement(QObject):
     """Saves the window's size and place as they change, since a logout closes no window."""
 
     def __init__(self, window: QWidget, settings: Settings) -> None:
@@ -221,3 +297,29 @@ class Placement(QObject):
     def _note(self) -> None:
         if not self._window.isFullScreen():
             self._windowed = self._window.saveGeometry()
+
+
+def _action_by_position(window: QWidget, event: QKeyEvent) -> QAction | None:
+    """The one that has this key's place on a US keyboard.
+
+    Some layouts have no Latin letters, or digits only with Shift.
+    """
+    if sys.platform == "darwin":
+        latin = _MAC.get(event.nativeVirtualKey(), "")
+    else:
+        latin = _PC.get(event.nativeScanCode() - (0 if sys.platform == "win32" else 8), "")
+    typed = chr(event.key()) if 0 < event.key() <= sys.maxunicode else ""
+    # A Latin layout's letters and punctuation are where its user expects them.
+    foreign = latin.isdigit() or not typed.isascii()
+    if not latin.isalnum() or not foreign or typed == latin:
+        return None
+    keys = QKeySequence(QKeyCombination(event.modifiers(), Qt.Key(ord(latin))))
+    keyed = (it for it in window.findChildren(QAction) if keys in it.shortcuts())
+    return next((it for it in keyed if it.isEnabled() and _within_reach(it)), None)
+
+
+def _within_reach(action: QAction) -> bool:
+    return any(
+        isinstance(owner, QMenu) or (isinstance(owner, QWidget) and owner.isVisible())
+        for owner in action.associatedObjects()
+    )

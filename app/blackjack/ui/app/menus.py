@@ -1,109 +1,170 @@
-"""The frame's own commands, and the menus that hold them with the table's and the options."""
+"""The window's own commands, and the menus that hold them with the table's and the options."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QMenu, QMenuBar
+from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
+from blackjack.engine.rules import Rules
 from blackjack.engine.tables import TABLES
 from blackjack.ui.app.pages import PAGES
+from blackjack.ui.dialogs import questions
+from blackjack.ui.dialogs.help import show_about, show_rules
 from blackjack.ui.play.page import TablePage
 from blackjack.ui.session.controller import Controller
+from blackjack.ui.session.navigator import TABLE
 from blackjack.ui.session.options import OPTIONS, Option
 from blackjack.ui.text import commands as words
-from blackjack.ui.text import keys, looks, tables
+from blackjack.ui.text import dialogs, keys, looks
+from blackjack.ui.text.commands import Words
+from blackjack.ui.text.saving import GAME_UNREADABLE
+from blackjack.ui.text.tables import table_name, table_words
+from blackjack.ui.text.translation import together
 from blackjack.ui.widgets.commands import Command
 
 
-class Actions(QObject):
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
-        self.new_game = Command(self, words.NEW_GAME, "Ctrl+N")
-        self.house_rules = Command(self, words.HOUSE_RULES, "Ctrl+R")
-        self.tables = {
-            table.id: Command(self, tables.table_words(table), f"Ctrl+{number}", toggle=True)
-            for number, table in enumerate(TABLES.values(), start=1)
-        }
-        self.quit = Command(self, words.QUIT, "Ctrl+Q")
-        self.quit.setMenuRole(QAction.MenuRole.QuitRole)
-        self.pages = {
-            name: Command(self, page.words, f"Alt+{number}", toggle=True)
-            for number, (name, page) in enumerate(PAGES.items(), start=1)
-        }
-        self.screens = {
-            address: Command(self, *item)
-            for page in PAGES.values()
-            for address, item in page.menu.items()
-        }
-        self.full_screen = Command(self, words.FULL_SCREEN, "F11")
-        self.looks = Command(self, looks.OPEN)
-        self.keys = Command(self, keys.OPEN)
-        self.rules = Command(self, words.RULES, "F1")
-        self.about = Command(self, words.ABOUT, "Shift+F1")
-        self.about.setMenuRole(QAction.MenuRole.AboutRole)
-
-
 class Menus(QObject):
-    def __init__(
-        self, bar: QMenuBar, actions: Actions, page: TablePage, controller: Controller
-    ) -> None:
-        super().__init__(bar)
-        self._controller = controller
-        # The command of each option that is on or off.
-        self.toggles: dict[Option[bool], Command] = {}
-        self._items: dict[Option[Any], QAction] = {}
-        self._choices: dict[Option[Any], dict[object, Command]] = {}
+    """A large dialog is imported as it is opened, since the first screen needs none."""
 
-        game = [actions.new_game, actions.house_rules]
-        _fill(bar.addMenu(words.GAME_MENU()), game, actions.tables.values(), [actions.quit])
+    def __init__(self, parent: QWidget, controller: Controller) -> None:
+        super().__init__(parent)
+        self._parent, self._controller, self._navigator = parent, controller, controller.navigator
+        # These have buttons or keys elsewhere too.
+        self.new_game = self._command(words.NEW_GAME, self._ask_new_game, "Ctrl+N")
+        self.house_rules = self._command(words.HOUSE_RULES, self._ask_house_rules, "Ctrl+R")
+        self.full_screen = self._command(words.FULL_SCREEN, self._toggle_full_screen, "F11")
+        self.tables = self._numbered(
+            {it.id: table_words(it) for it in TABLES.values()}, controller.choose_table, "Ctrl"
+        )
+        self.pages = self._numbered(
+            {name: it.words for name, it in PAGES.items()}, self._navigator.go_to_page, "Alt"
+        )
+        # The command of each option that is on or off; and the submenu and choices of each other.
+        self.options: dict[Option[bool], Command] = {}
+        self._choices: dict[Option[Any], tuple[QMenu, dict[object, Command]]] = {}
+
+    def bar(self, page: TablePage) -> QMenuBar:
+        bar, command = QMenuBar(), self._command
+        quit_game = command(words.QUIT, self._parent.window().close, "Ctrl+Q")
+        quit_game.setMenuRole(QAction.MenuRole.QuitRole)
+        about = command(words.ABOUT, partial(show_about, self._parent), "Shift+F1")
+        about.setMenuRole(QAction.MenuRole.AboutRole)
+        screens = [
+            command(label, partial(self._navigator.go, address), key)
+            for it in PAGES.values()
+            for address, (label, key) in it.menu.items()
+        ]
+
+        game = [self.new_game, self.house_rules]
+        _fill(bar.addMenu(words.GAME_MENU()), game, self.tables.values(), [quit_game])
         play = bar.addMenu(words.PLAY_MENU())
         _fill(play, [page.table.next], page.table.moves.values(), [page.hint])
         self._bet = play.addMenu(words.BET_MENU())
         _fill(self._bet, page.bet_bar.chips.values(), page.bet_bar.commands)
         _fill(play, [], page.spots.commands)
         view = bar.addMenu(words.VIEW_MENU())
-        _fill(
-            view,
-            actions.pages.values(),
-            actions.screens.values(),
-            [page.chart, actions.full_screen],
-        )
+        _fill(view, self.pages.values(), screens, [page.chart, self.full_screen])
         options = bar.addMenu(words.OPTIONS_MENU())
         _fill(
             options,
-            [actions.looks, actions.keys],
-            *([self._item(options, it) for it in section] for section in OPTIONS),
+            [command(looks.OPEN, self._ask_looks), command(keys.OPEN, self._ask_keys)],
+            *([self._option(options, it) for it in section] for section in OPTIONS),
         )
-        _fill(bar.addMenu(words.HELP_MENU()), [actions.rules, actions.about])
+        _fill(bar.addMenu(words.HELP_MENU()), [command(words.RULES, self._show_rules, "F1"), about])
 
-        controller.game_changed.connect(self._follow)
-        controller.options.changed.connect(self._follow)
+        self._controller.game_changed.connect(self._update)
+        self._controller.options.changed.connect(self._update)
+        self._navigator.moved.connect(self._update)
+        return bar
 
-    def _item(self, parent: QMenu, option: Option[Any]) -> QAction:
-        choose = partial(self._controller.options.set, option)
-        if option.choices:
-            menu = QMenu(option.words.label(), parent)
-            self._choices[option] = self._controller.options.commands(self, option)
-            _fill(menu, self._choices[option].values())
-            self._items[option] = menu.menuAction()
-        else:
-            command = Command(self, option.words, *option.keys, toggle=True)
-            command.triggered.connect(lambda on: choose(on))
-            self._items[option] = self.toggles[option] = command
-        return self._items[option]
+    def _command(self, label: Words, slot: Callable[[], object], *shortcuts: str) -> Command:
+        command = Command(self, label, *shortcuts)
+        command.runs(slot)
+        return command
 
-    def _follow(self) -> None:
-        rules, options = self._controller.view.rules, self._controller.options
+    def _numbered(
+        self, labels: dict[str, Words], choose: Callable[[str], None], modifier: str
+    ) -> dict[str, Command]:
+        commands = {}
+        for number, (name, label) in enumerate(labels.items(), start=1):
+            commands[name] = Command(self, label, f"{modifier}+{number}", toggle=True)
+            commands[name].runs(choose, name)
+        return commands
+
+    def _option(self, parent: QMenu, option: Option[Any]) -> QAction:
+        options = self._controller.options
+        if not option.choices:
+            toggle = self.options[option] = Command(self, option.words, *option.keys, toggle=True)
+            toggle.triggered.connect(lambda on: options.set(option, on))
+            return toggle
+        menu, choices = QMenu(option.words.label(), parent), options.commands(self, option)
+        _fill(menu, choices.values())
+        self._choices[option] = menu, choices
+        return menu.menuAction()
+
+    def _update(self) -> None:
+        controller = self._controller
+        rules, options = controller.view.rules, controller.options
+        self.tables[controller.table.id].setChecked(True)
+        for name, command in self.pages.items():
+            command.setChecked(name == self._navigator.page)
+        self.house_rules.setVisible(controller.table.house_rules)
+        for command in (self.new_game, self.house_rules):
+            command.refuse(GAME_UNREADABLE() if controller.unreadable else None)
         self._bet.menuAction().setVisible(rules.betting)
-        for option, item in self._items.items():
-            item.setVisible(option.applies(rules))
-            if option.choices:
-                self._choices[option][options.nearest_choice(option)].setChecked(True)
-            else:
-                item.setChecked(options[option])
+        for option, command in self.options.items():
+            command.setVisible(option.applies(rules))
+            command.setChecked(options[option])
+        for option, (menu, choices) in self._choices.items():
+            menu.menuAction().setVisible(option.applies(rules))
+            choices[options.nearest_choice(option)].setChecked(True)
+
+    def _start_new_game(self, rules: Rules | None = None) -> None:
+        self._controller.start_new_game(rules)
+        if self._navigator.page != TABLE:
+            self._navigator.go(TABLE)
+
+    def _ask_new_game(self) -> None:
+        self._controller.pacer.skip()
+        view, start = self._controller.view, self._start_new_game
+        if not self._controller.in_progress:
+            start()
+        elif view.bank > view.rules.bank:
+            from blackjack.ui.dialogs.cash_out import CashOutDialog
+
+            CashOutDialog(self._parent, self._controller, start).open()
+        else:
+            cost = together(dialogs.what_a_new_game_costs(view), dialogs.new_bank(view))
+            answers = {words.NEW_GAME.label(): start}
+            questions.ask(self._parent, dialogs.GIVE_UP(), cost, answers, dialogs.KEEP_PLAYING())
+
+    def _ask_house_rules(self) -> None:
+        from blackjack.ui.dialogs.house_rules import HouseRulesDialog
+
+        self._controller.pacer.skip()
+        dialog = HouseRulesDialog(self._parent, self._controller)
+        dialog.chosen.connect(self._start_new_game)
+        dialog.open()
+
+    def _ask_looks(self) -> None:
+        from blackjack.ui.dialogs.looks import LooksDialog
+
+        LooksDialog(self._parent, self._controller).open()
+
+    def _ask_keys(self) -> None:
+        from blackjack.ui.dialogs.keys import KeysDialog
+
+        KeysDialog(self._parent, self._controller.options).open()
+
+    def _show_rules(self) -> None:
+        show_rules(self._parent, table_name(self._controller.table), self._controller.view.rules)
+
+    def _toggle_full_screen(self) -> None:
+        window = self._parent.window()
+        window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen)
 
 
 def _fill(menu: QMenu, *sections: Iterable[QAction]) -> None:

@@ -74,22 +74,30 @@ class ScreenStack(QStackedWidget):
         # By address: each screen, and its subject.
         self._made: dict[str, tuple[QWidget, object]] = {}
         self.addWidget(table_page)
-        self._navigator.moved.connect(self._show)
+        self._navigator.moved.connect(self._on_moved)
         controller.game_changed.connect(self._show)
 
-    def choose(self, page: str) -> None:
-        """Open a page by its button or its key. One that is open already goes to its front."""
-        if page == self._navigator.page:
-            self._navigator.go(page)
-        else:
-            self._navigator.go_to_page(page)
+    def _on_moved(self) -> None:
+        page = self._navigator.page
+        self.setAccessibleName("" if page == TABLE else PAGES[page].words.label())
+        if page != TABLE:
+            # First, so that the screen which opens may take the focus.
+            self._rest_focus(self)
+        self._show()
+
+    def _rest_focus(self, place: QWidget) -> None:
+        """Somewhere that a screen reader can speak through."""
+        self.window().setFocusProxy(place)
+        self.window().setFocus()
 
     def _show(self) -> None:
         controller, address, page = self._controller, self._navigator.address, self._navigator.page
         if page == TABLE and controller.unreadable:
+            self._rest_focus(self)
             self._open(address, _Unreadable, controller.unreadable)
         elif page == TABLE:
             turn_to(self, self._table_page)
+            self._rest_focus(self._table_page.table.top)
         elif PAGES[page].of_a_table and not controller.table.rules.betting:
             self._open(f"{page}/nothing", _KeepsNothing, controller.table)
         else:

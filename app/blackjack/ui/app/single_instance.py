@@ -8,9 +8,10 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QDir, QLockFile, QObject, Signal
+from PySide6.QtCore import QDir, QLockFile, QObject
 from PySide6.QtNetwork import QLocalServer, QLocalSocket
-from PySide6.QtWidgets import QWidget
+
+from blackjack.ui.app.main_window import MainWindow
 
 # The other launch may be still starting, or backing up a long history on its way out.
 _WAIT_SECONDS = 20
@@ -20,9 +21,6 @@ _ANSWER = b"!"
 
 
 class SingleInstance(QObject):
-    # With the id of the table that the later launch asked for, or "".
-    called = Signal(str)
-
     def __init__(self, folder: Path) -> None:
         super().__init__()
         # Not in the data folder, which may be moved away while the game runs.
@@ -51,7 +49,7 @@ class SingleInstance(QObject):
             time.sleep(0.05)
         return False
 
-    def answer_for(self, window: QWidget) -> None:
+    def answer_for(self, window: MainWindow) -> None:
         if not self._lock.isLocked():
             return
         self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
@@ -85,7 +83,7 @@ class SingleInstance(QObject):
         socket.waitForReadyRead(1000)
         return socket.readAll().data() == _ANSWER
 
-    def _pick_up(self, window: QWidget) -> None:
+    def _pick_up(self, window: MainWindow) -> None:
         def answer(caller: QLocalSocket) -> None:
             # A window that has closed leaves the caller to wait, and to take its place.
             if not (caller.canReadLine() and window.isVisible()):
@@ -95,7 +93,7 @@ class SingleInstance(QObject):
             caller.flush()
             if token := token.strip():
                 os.environ[_TOKEN] = token
-            self.called.emit(table_id)
+            window.come_to_front(table_id)
 
         caller = self._server.nextPendingConnection()
         caller.disconnected.connect(caller.deleteLater)

@@ -2,16 +2,16 @@
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTextBrowser, QWidget
+from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from blackjack import __version__
 from blackjack.engine.rules import Rules
 from blackjack.resource_files import RESOURCES
-from blackjack.ui.dialogs.questions import message_box
+from blackjack.ui.dialogs.questions import Dialog, Standard, message_box
+from blackjack.ui.text import commands
 from blackjack.ui.text import dialogs as words
 from blackjack.ui.text.rulebook import rulebook
 from blackjack.ui.widgets.announcer import announce
-from blackjack.ui.widgets.painting import em
 from blackjack.ui.widgets.panels import column
 
 # A package has this folder, with a text for each thing that it bundles; a checkout has not.
@@ -19,28 +19,24 @@ _LICENCES = RESOURCES / "licences"
 
 
 def show_rules(parent: QWidget, name: str, rules: Rules) -> None:
-    dialog = QDialog(parent)
-    dialog.setWindowTitle(words.RULES_TITLE(table=name))
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog = Dialog(parent, words.RULES_TITLE(table=name), Standard.Close)
     page = QTextBrowser()
-    page.setAccessibleName(words.RULES())
+    page.setAccessibleName(commands.RULES.label())
     page.document().setDocumentMargin(16)
     page.document().setIndentWidth(20)
     page.setMarkdown(rulebook(name, rules))
     page.setTextInteractionFlags(
         page.textInteractionFlags() | Qt.TextInteractionFlag.TextSelectableByKeyboard
     )
-    buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-    buttons.rejected.connect(dialog.reject)
-    dialog.setLayout(column(page, buttons, margin=12))
-    dialog.resize((QSize(46, 42) * em(parent)).boundedTo(parent.size() * 0.92))
+    dialog.setLayout(column(page, dialog.buttons, margin=12))
+    dialog.resize(dialog.size_for(QSize(46, 42)))
     dialog.open()
     # By itself, a screen reader would read a line of it at most.
     announce(page, page.toPlainText())
 
 
 def show_about(parent: QWidget) -> None:
-    box = message_box(parent, words.ABOUT(), f"Blackjack {__version__}")
+    box = message_box(parent, commands.ABOUT.label(), f"Blackjack {__version__}")
     box.setIconPixmap(QIcon(str(RESOURCES / "icon.svg")).pixmap(72))
     bundled = sorted((path.stem for path in _LICENCES.glob("*.txt")), key=str.lower)
     box.setInformativeText(words.credits_text(bundled, _LICENCES))

@@ -1,69 +1,67 @@
 """The dialog in which the player changes the keys of the moves."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLineEdit, QWidget
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QDialogButtonBox, QFormLayout, QKeySequenceEdit, QWidget
 
-from blackjack.ui.session.keys import keys_of, refusal, set_keys, usual_keys
+from blackjack.ui.dialogs.questions import Dialog, Standard
+from blackjack.ui.session.keys import keys_of, keys_refusal, set_keys, usual_keys
 from blackjack.ui.session.options import Options
 from blackjack.ui.text import keys as words
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.announcer import announce
-from blackjack.ui.widgets.labels import CENTRE, Label, note
-from blackjack.ui.widgets.painting import em
+from blackjack.ui.widgets.commands import ENTER
+from blackjack.ui.widgets.labels import Label, note
 from blackjack.ui.widgets.panels import column
 
-_Standard = QDialogButtonBox.StandardButton
 
-
-class KeysDialog(QDialog):
+class KeysDialog(Dialog):
     def __init__(self, parent: QWidget, options: Options) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(words.TITLE())
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(parent, words.TITLE(), Standard.Ok | Standard.Cancel)
         self._options = options
-        self._boxes = {action: _KeyBox(action, key) for action, key in keys_of(options).items()}
+        self._refusal = Label(name="keysRefusal", colour=colours.LOSS, wrap=True)
+        self._refusal.setMinimumHeight(3 * self.em)
+        self._boxes = {action: _KeyBox(maximumSequenceLength=1) for action in words.NAMES}
         form = QFormLayout()
         for action, box in self._boxes.items():
             form.addRow(words.NAMES[action](), box)
-            box.setFixedWidth(4 * em(parent))
-            box.textChanged.connect(self._check)
-        self._refusal = Label(name="keysRefusal", colour=colours.LOSS, wrap=True)
-        self._refusal.setMinimumHeight(3 * em(parent))
-        buttons = QDialogButtonBox(_Standard.Ok | _Standard.Cancel)
-        reset = buttons.addButton(words.RESET(), QDialogButtonBox.ButtonRole.ResetRole)
-        reset.clicked.connect(self._reset)
-        buttons.accepted.connect(self._keep)
-        buttons.rejected.connect(self.reject)
-        self.setLayout(column(note(words.HOW()), form, self._refusal, buttons, margin=16))
+            box.setFixedWidth(4 * self.em)
+            box.setObjectName(f"{action}Key")
+            box.keySequenceChanged.connect(self._check)
+        reset = self.buttons.addButton(words.RESET(), QDialogButtonBox.ButtonRole.ResetRole)
+        reset.clicked.connect(lambda: self._show(usual_keys()))
+        self.setLayout(column(note(words.HOW()), form, self._refusal, self.buttons, margin=16))
+        self._show(keys_of(options))
 
     @property
     def _keys(self) -> dict[str, str]:
-        return {action: box.text() for action, box in self._boxes.items()}
+        return {action: box.keySequence().toString().upper() for action, box in self._boxes.items()}
 
-    def _reset(self) -> None:
-        for action, key in usual_keys().items():
-            self._boxes[action].setText(key)
+    def _show(self, keys: dict[str, str]) -> None:
+        for action, key in keys.items():
+            self._boxes[action].setKeySequence(key)
 
     def _check(self) -> None:
         """A clash may stand for now, so that two keys can be swapped."""
-        self._refusal.setText(refusal(self._keys) or "")
+        self._refusal.setText(keys_refusal(self._keys) or "")
+        for action, key in self._keys.items():
+            # By itself, the box tells a screen reader nothing of its key.
+            self._boxes[action].setAccessibleDescription(key)
 
-    def _keep(self) -> None:
-        if why := refusal(self._keys):
+    def accept(self) -> None:
+        if why := keys_refusal(self._keys):
             announce(self, why)
         else:
-            self.accept()
+            super().accept()
             set_keys(self._options, self._keys)
 
 
-class _KeyBox(QLineEdit):
-    """What is typed replaces the key."""
+class _KeyBox(QKeySequenceEdit):
+    """Enter and Escape are the dialog's, and a capital is the same key as a small letter."""
 
-    def __init__(self, action: str, key: str) -> None:
-        super().__init__(key)
-        self.setObjectName(f"{action}Key")
-        self.setAlignment(CENTRE)
-        self.textEdited.connect(self._keep_the_latest)
-
-    def _keep_the_latest(self, text: str) -> None:
-        self.setText(text[: self.cursorPosition()][-1:].upper())
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (*ENTER, Qt.Key.Key_Escape):
+            event.ignore()
+        elif event.key() != Qt.Key.Key_Shift:
+            event.setModifiers(event.modifiers() & ~Qt.KeyboardModifier.ShiftModifier)
+            super().keyPressEvent(event)

@@ -1,14 +1,13 @@
 """The dialog in which the felt and the cards are picked from previews. A pick applies at once."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPainterPath, QPaintEvent, QPen, QRadialGradient
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen, QRadialGradient
 from PySide6.QtWidgets import (
     QCheckBox,
-    QDialog,
-    QDialogButtonBox,
     QRadioButton,
     QSizePolicy,
     QWidget,
@@ -16,7 +15,11 @@ from PySide6.QtWidgets import (
 
 from blackjack.engine.cards import Card, read_cards
 from blackjack.engine.tables import TABLES
-from blackjack.ui.session.options import BACK, FACES, FELT, FOUR_COLOURS, Option, Options
+from blackjack.storage.faults import ReadError
+from blackjack.study.tour import Tour
+from blackjack.ui.dialogs.questions import Dialog
+from blackjack.ui.session.controller import Controller
+from blackjack.ui.session.options import BACK, FACES, FELT, FOUR_COLOURS, Option
 from blackjack.ui.table.cards import CardStyle, card_picture, card_style, shadow_margin
 from blackjack.ui.table.geometry import CARD_SHAPE, INDEX_SHARES
 from blackjack.ui.text import looks as words
@@ -34,29 +37,25 @@ _FAN = read_cards("AS 10H QC 7D")
 Preview = Callable[[QPainter, QRectF, str], None]
 
 
-class LooksDialog(QDialog):
-    def __init__(
-        self, parent: QWidget, options: Options, own_felt: str, won: Collection[str]
-    ) -> None:
-        """`won` has the places of the Tour whose felts the player has earned."""
-        super().__init__(parent)
-        self.setWindowTitle(words.TITLE())
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._options, self._own_felt = options, own_felt
-        self._locked = words.PLACES.keys() - won
+class LooksDialog(Dialog):
+    def __init__(self, parent: QWidget, controller: Controller) -> None:
+        super().__init__(parent, words.TITLE())
+        self._options = options = controller.options
+        self._own_felt = controller.table.felt
+        self._locked = set(words.PLACES)
+        # The notice bar tells of a save that cannot be read.
+        with suppress(ReadError):
+            self._locked -= {*Tour.read(controller.past()).won}
         four_colours = QCheckBox(FOUR_COLOURS.words.label())
         four_colours.setChecked(options[FOUR_COLOURS])
         four_colours.toggled.connect(partial(options.set, FOUR_COLOURS))
-        buttons = QDialogButtonBox()
-        done = buttons.addButton(words.DONE(), QDialogButtonBox.ButtonRole.AcceptRole)
-        done.setIcon(QIcon())
-        buttons.accepted.connect(self.accept)
+        self.add_accept_button(words.DONE())
         felts = self._choices(FELT, _paint_felt)
         backs = self._choices(BACK, self._paint_back)
         faces = self._choices(FACES, self._paint_faces)
-        last = row(four_colours, None, buttons)
+        last = row(four_colours, None, self.buttons)
         self.setLayout(column((felts, 7), (backs, 5), (faces, 5), last, margin=14))
-        self.resize((_SIZE * em(parent)).boundedTo(parent.window().size() * 0.96))
+        self.resize(self.size_for(_SIZE))
         options.changed.connect(self._repaint)
 
     def _choices(self, option: Option[str], preview: Preview) -> QWidget:

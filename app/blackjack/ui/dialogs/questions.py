@@ -1,16 +1,46 @@
 """Questions and short notices."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtCore import QSize, QStandardPaths, Qt
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QFileDialog,
+    QMessageBox,
+    QPushButton,
+    QWidget,
+)
 
-from blackjack.engine.view import TableView
-from blackjack.ui.session.saving import QuitQuestion
-from blackjack.ui.text import dialogs as words
-from blackjack.ui.text.translation import together
+from blackjack.ui.session.worker import cancel_all
+from blackjack.ui.widgets.painting import em
+
+Standard = QDialogButtonBox.StandardButton
+
+
+class Dialog(QDialog):
+    """Whoever fills it finds a place for its `buttons`. Closing it drops its work."""
+
+    def __init__(self, parent: QWidget, title: str, buttons: Standard = Standard.NoButton) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.buttons = QDialogButtonBox(buttons)
+        self.buttons.accepted.connect(self.accept)
+        self.buttons.rejected.connect(self.reject)
+        self.em, self._room = em(parent), parent.window().size() * 0.96
+
+    def size_for(self, lines: QSize) -> QSize:
+        """So many lines of type, as far as the window has room."""
+        return (lines * self.em).boundedTo(self._room)
+
+    def add_accept_button(self, label: str) -> QPushButton:
+        return self.buttons.addButton(label, QDialogButtonBox.ButtonRole.AcceptRole)
+
+    def done(self, result: int) -> None:
+        cancel_all(self)
+        super().done(result)
 
 
 def message_box(parent: QWidget | None, title: str, text: str) -> QMessageBox:
@@ -53,17 +83,3 @@ def ask_where_to_save(
     dialog.fileSelected.connect(lambda path: chosen(Path(path)))
     dialog.finished.connect(dialog.deleteLater)
     dialog.open()
-
-
-def ask_new_game(parent: QWidget, view: TableView, agreed: Callable[[], None]) -> None:
-    cost = together(words.what_a_new_game_costs(view), words.new_bank(view))
-    ask(parent, words.GIVE_UP(), cost, {words.START_ANEW(): agreed}, words.KEEP_PLAYING())
-
-
-def ask_quit(parent: QWidget, question: QuitQuestion, quit_game: Callable[..., None]) -> None:
-    """`quit_game` is told whether to `make_folder` first."""
-    answers: dict[str, Callable[[], object]] = {}
-    if question.can_make_folder:
-        answers[words.MAKE_FOLDER()] = partial(quit_game, make_folder=True)
-    answers[words.QUIT_ANYWAY()] = partial(quit_game, make_folder=False)
-    ask(parent, words.QUIT(), question.text, answers, words.KEEP_PLAYING())

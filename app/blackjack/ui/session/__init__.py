@@ -1,1 +1,1 @@
-"""The game as the window sees it: slots in, signals out. No widgets."""
+"""What outlasts the widgets: the games, saving, options, pace, sound and slow work."""

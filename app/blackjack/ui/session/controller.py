@@ -1,37 +1,52 @@
-"""Between the widgets and the games: slots in, signals out, and queries that only read.
+"""The game at each table, as the widgets see it: slots in, signals out, and queries that only read.
 
 A move is resolved whole, saved, and only then handed to the pacer to be shown.
 """
 
 from collections import deque
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from datetime import date
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from blackjack.coach import solutions
 from blackjack.coach.judges import Judge
+from blackjack.engine.bets import seating_refusal
+from blackjack.engine.cards import read_cards
+from blackjack.engine.game import Game
 from blackjack.engine.moves import Move
-from blackjack.engine.rules import Rules
+from blackjack.engine.round import Steps
+from blackjack.engine.rules import HIGHEST_LIMIT, Rules
 from blackjack.engine.series import wins_in_a_row
-from blackjack.engine.tables import Table
+from blackjack.engine.tables import TABLES, Table
 from blackjack.engine.view import TableView
+from blackjack.storage.chart_cache import ChartCache
 from blackjack.storage.entries import Entry, Record
 from blackjack.storage.faults import Fault, ReadError
 from blackjack.storage.queries import Past
-from blackjack.storage.settings import OwnTables
-from blackjack.ui.session.betting import Betting
-from blackjack.ui.session.games import Games
+from blackjack.storage.rows import SavedGame
+from blackjack.storage.settings import OwnTables, Settings
+from blackjack.storage.store import Store
+from blackjack.ui.session.betting import FIRST_BET, POSITIONS, Betting, Seating
 from blackjack.ui.session.hints import Hints
 from blackjack.ui.session.navigator import Navigator
 from blackjack.ui.session.options import JUDGE, Options
 from blackjack.ui.session.pacer import Pacer
-from blackjack.ui.session.saving import QuitQuestion
+from blackjack.ui.session.saving import Saving
 from blackjack.ui.session.sounds import Sounds
 from blackjack.ui.session.worker import cancel_all
 
 _LATEST_RESULTS = 10
 _DATE_CHECK_MS = 20_000
+
+
+class FixedCards(NamedTuple):
+    """What --cards and --seed ask for. Such a game is not saved."""
+
+    cards: str = ""
+    seed: int | None = None
 
 
 class Controller(QObject):
@@ -46,18 +61,30 @@ class Controller(QObject):
     settled = Signal()
     # Rounds or reviews have been erased, recovered or added, other than by play.
     past_changed = Signal()
-    # Why the game is not being saved, or "".
-    trouble_changed = Signal(str)
-    # News of the saved games.
+    # News for the notice bar.
     told = Signal(str)
 
-    def __init__(self, parent: QObject, games: Games) -> None:
-        super().__init__(parent)
-        self._games, self._saving, self._settings = games, games.saving, games.settings
+    def __init__(
+        self, store: Store, settings: Settings, table_id: str, fixed: FixedCards | None = None
+    ) -> None:
+        """It reads no game until `sit_down`, for which the player may have to wait."""
+        super().__init__()
+        self.table, self._settings = TABLES[table_id], settings
+        settings.set("table", table_id)
+        self.saving = Saving(self, store, settings)
+        self.is_saved = fixed is None
+        self._cards, self._seed = fixed or FixedCards()
+        solutions.cache = ChartCache(store.folder) if store.folder else None
+        # By table. One whose game cannot be read has none.
+        self._games: dict[str, SavedGame] = {}
+        # Why this table's game cannot be read. The view is then of an empty table.
+        self.unreadable: Fault | None = None
+        # A game of fixed cards leaves the bets of the real games alone.
+        self._seatings = _Seatings(Settings(None) if fixed else settings)
         self.navigator = Navigator(self)
         # The values of the screens' `Kept` attributes.
         self.kept: dict[object, Any] = {}
-        # Those about the saved games that the player has yet to dismiss.
+        # What has been told, and is yet to be dismissed.
         self.notices: list[str] = []
         self.today: Callable[[], date] = date.today
         self._day = self.today()
@@ -66,39 +93,28 @@ class Controller(QObject):
         self._calendar.timeout.connect(self.check_date)
         self._calendar.start()
         # Until the first deal of the first launch.
-        self.is_new_player = not self._settings.get("bets", {})
+        self.is_new_player = not settings.get("bets", {})
         # What the latest rounds won or lost, since the player sat down at this game.
         self.latest_results: deque[int] = deque(maxlen=_LATEST_RESULTS)
         # The verdict that is on its way to the table, if any.
         self._verdict: TableView | None = None
         empty = TableView(rules=self.table.rules, bank=self.table.rules.bank)
-        self.options = Options(self, self._settings)
-        self.own_tables = OwnTables(self._settings)
+        self.options = Options(self, settings)
+        self.own_tables = OwnTables(settings)
         self.pacer = Pacer(self, self.options, empty)
         self.betting = Betting(self, empty)
-        self.pacer.shown.connect(self._follow_view)
+        self.pacer.shown.connect(self._on_view)
         self.sounds = Sounds(self, self.options)
-        self.betting.chosen.connect(self.sounds.clink)
-        self.betting.chosen.connect(games.remember)
         self.hints = Hints(self, self.pacer, self.options)
 
-        self._saving.trouble_changed.connect(self.trouble_changed)
-        self._saving.told.connect(self.told)
-        self._saving.past_changed.connect(self.past_changed)
-        self._saving.past_changed.connect(self._sit_down_if_unread)
-        self.options.changed.connect(self._follow_option)
-        self.betting.chosen.connect(self._prepare_others)
-        self.sit_down()
+        for slot in (self.sounds.clink, self._keep_seating, self._prepare_others):
+            self.betting.chosen.connect(slot)
+        self.saving.told.connect(self.told)
+        self.saving.past_changed.connect(self.past_changed)
+        self.saving.past_changed.connect(self._sit_down_if_unread)
+        self.options.changed.connect(self._on_option)
 
     # Queries
-
-    @property
-    def table(self) -> Table:
-        return self._games.table
-
-    @property
-    def is_saved(self) -> bool:
-        return self._games.is_saved
 
     @property
     def view(self) -> TableView:
@@ -108,13 +124,7 @@ class Controller(QObject):
     @property
     def in_progress(self) -> bool:
         """Whether a new game would give anything up."""
-        game = self._games.current
-        return game is not None and game.in_progress
-
-    @property
-    def unreadable(self) -> Fault | None:
-        """Why this table's game cannot be read. The view is then of an empty table."""
-        return self._games.unreadable
+        return self._game is not None and self._game.in_progress
 
     @property
     def judge(self) -> Judge:
@@ -123,31 +133,28 @@ class Controller(QObject):
     @property
     def last_round(self) -> Record | None:
         """The latest, once its verdict is on show."""
-        game = self._games.current
+        game = self._game
         return game.record if game and self.view is game.view and not game.view.in_round else None
 
     @property
     def wins_in_a_row(self) -> int:
-        game = self._games.current
+        game = self._game
         return game.game.wins_in_a_row if game and game.view.rules.betting else 0
 
-    @property
-    def trouble(self) -> str:
-        return self._saving.trouble
-
     def past(self, *, all_games: bool = False) -> Past:
-        game = None if all_games else self._games.current
-        return self._saving.past(self.table.id, game.id if game else None)
-
-    def before_quit(self) -> QuitQuestion | None:
-        return self._saving.before_quit()
+        game = None if all_games else self._game
+        return self.saving.past(self.table.id, game.id if game else None)
 
     # Slots
 
     def sit_down(self) -> None:
         """Show this table's game, as it was left."""
-        self._games.load()
-        game, rules = self._games.current, self.table.rules
+        try:
+            self._load(self.table)
+            self.unreadable = None
+        except ReadError as error:
+            self.unreadable = error.fault
+        game, rules = self._game, self.table.rules
         view = game.view if game else TableView(rules=rules, bank=rules.bank)
         # Without money there is nothing to decide between rounds, so the cards come at once.
         deals = not (view.rules.betting or view.in_round)
@@ -155,21 +162,29 @@ class Controller(QObject):
         self.game_changing.emit()
         self.latest_results.clear()
         self._verdict = None
-        if game:
-            game.game.wins_in_a_row = self._saved_streak()
+        if game and game.id:
+            # The notice bar tells of a faulty save, and play goes on.
+            with suppress(ReadError):
+                game.game.wins_in_a_row = wins_in_a_row(self.past().winners_since_a_loss())
         self.pacer.jump(TableView(rules=view.rules, bank=0) if deals else view)
-        self._follow_view(self.view)
+        self._on_view(self.view)
         self.game_changed.emit()
-        if deals:
-            self.pacer.play(self._games.deal(None))
+        if game and deals:
+            self.pacer.play(game.deal(None))
 
     def try_again(self) -> None:
         """To read this table's game."""
-        self._saving.retry()
+        self.saving.retry()
         self._sit_down_if_unread()
 
-    def watch_saves(self) -> None:
-        self._games.watch_saves()
+    def finish_starting(self) -> None:
+        """All that the first paint need not wait for."""
+        # So that play can go on at every table, whatever happens to the file from now on.
+        if self.is_saved:
+            for table in TABLES.values():
+                with suppress(ReadError):
+                    self._load(table)
+        self.saving.start()
         self.game_changed.connect(self._prepare_others)
         self._prepare_others()
 
@@ -180,77 +195,148 @@ class Controller(QObject):
 
     def choose_table(self, table_id: str) -> None:
         if table_id != self.table.id:
-            self._games.go_to(table_id)
+            self.table = TABLES[table_id]
+            self._settings.set("table", table_id)
             self.sit_down()
             self._settings.save()
 
     def start_new_game(self, rules: Rules | None = None) -> None:
-        self._games.start_anew(rules)
+        table = self.table
+        old, seating = self._games[table.id], self._seatings[table]
+        if old.view.in_round:
+            old.give_up()
+            self._save(old)
+        new = self._games[table.id] = self._new_game(table, rules or old.view.rules)
+        self._save(new)
+        self._keep_seating(seating._replace(bets=(FIRST_BET,) * len(seating.bets)))
+        self._settings.save()
         self.sit_down()
 
     def deal(self) -> None:
         if self.view.rules.betting and not self.betting.refusal:
-            steps, self.is_new_player = self._games.deal(self.betting.seating), False
+            game, seating = self._games[self.table.id], self.betting.seating
+            steps = game.deal(*seating.bets, before=seating.before, after=seating.after)
+            self._save(game)
+            self._keep_seating(seating)
+            self._settings.save()
+            self.is_new_player = False
             self.hints.drop_remark()
             self._show(steps)
 
     def play(self, move: Move) -> None:
         view = self.view
         if move in view.moves:
-            self._show(self._games.play(move))
+            game = self._games[self.table.id]
+            steps = game.play(move)
+            self._save(game)
+            self._show(steps)
             self.hints.judge(view, move)
 
     def keep(self, entries: Iterable[Entry]) -> None:
         """Save what the pages have found or the player has learnt."""
-        self._saving.keep(entries)
+        self.saving.keep(entries)
 
     def erase_history(self, *, practice: bool = False) -> None:
-        if game := self._games.current:
-            self._saving.erase(game, practice=practice)
+        if game := self._game:
+            self.saving.erase(game, practice=practice)
             self.sit_down()
-
-    def back_up(self) -> None:
-        self._saving.back_up()
-
-    def make_folder(self) -> None:
-        self._saving.make_folder()
 
     def close(self) -> None:
         """Drop all motion, sound and work, here and in all that shares this parent."""
         self.sounds.close()
         self.pacer.skip()
         cancel_all(self.parent() or self)
-        self._saving.close()
+        self.saving.close()
 
-    def _saved_streak(self) -> int:
-        game = self._games.current
-        try:
-            return wins_in_a_row(self.past().winners_since_a_loss()) if game and game.id else 0
-        except ReadError:
-            # The notice bar tells of a faulty save, and play goes on.
-            return 0
+    @property
+    def _game(self) -> SavedGame | None:
+        return self._games.get(self.table.id)
 
-    def _show(self, steps: tuple[TableView, ...]) -> None:
+    def _load(self, table: Table) -> None:
+        if table.id not in self._games:
+            saved = self.saving.load(table.id) if table.rules.betting else None
+            self._games[table.id] = saved or self._new_game(table, table.rules)
+
+    def _new_game(self, table: Table, rules: Rules) -> SavedGame:
+        game = Game(rules, top=read_cards(self._cards), seed=self._seed)
+        self._cards = ""
+        if self._seed is not None:
+            self._seed += 1
+        return SavedGame(table.id, game)
+
+    def _save(self, game: SavedGame) -> None:
+        if game.view.rules.betting:
+            self.saving.save(game)
+
+    def _show(self, steps: Steps) -> None:
         last = steps[-1]
         self._verdict = last if last.rules.betting and not last.in_round else None
         self.pacer.play(steps)
 
-    def _follow_view(self, view: TableView) -> None:
-        self.betting.begin(view, self._games.seating)
+    def _on_view(self, view: TableView) -> None:
+        self.betting.begin(view, self._seatings[self.table])
         if view is self._verdict:
             self._verdict = None
             self.latest_results.append(view.net)
             self.settled.emit()
+
+    def _keep_seating(self, seating: Seating) -> None:
+        self._seatings[self.table] = seating
 
     def _prepare_others(self) -> None:
         """Computer players move by the chart, and must not keep the table waiting for it."""
         if self.betting.seating.others:
             self.hints.work_ahead(self.view.rules, Judge.CHART)
 
-    def _follow_option(self, option: object) -> None:
+    def _on_option(self, option: object) -> None:
         if option is JUDGE:
             self.judge_changed.emit()
 
     def _sit_down_if_unread(self) -> None:
         if self.unreadable:
             self.sit_down()
+
+
+class _Seatings:
+    """The bets and the other players that stand from the last round at each table."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._by_table = {table.id: self._read(table) for table in TABLES.values()}
+
+    def __getitem__(self, table: Table) -> Seating:
+        return self._by_table[table.id]
+
+    def __setitem__(self, table: Table, seating: Seating) -> None:
+        # Only what has changed, since the file may have been edited meanwhile.
+        before, self._by_table[table.id] = self[table], seating
+        self._settings.set(("bets", table.id), seating.bets[0])
+        for name, old, new in (
+            ("more_bets", before.bets[1:], seating.bets[1:]),
+            ("others", before.others, seating.others),
+            ("position", before.position, seating.position),
+        ):
+            if new != old:
+                self._settings.set(("seating", table.id, name), new)
+
+    def _read(self, table: Table) -> Seating:
+        settings = self._settings
+        rules, usual, seat = table.rules, Seating(), ("seating", table.id)
+        amounts = range(1, (HIGHEST_LIMIT if table.house_rules else rules.max_bet) + 1)
+        for keys in (("bets",), ("seating",), seat):
+            # So that one of the wrong form is told.
+            settings.get(keys, {})
+        bet = settings.get(("bets", table.id), FIRST_BET, amounts)
+        more = settings.get((*seat, "more_bets"), usual.bets[1:])
+        if not all(it in amounts for it in more):
+            settings.refuse((*seat, "more_bets"), tuple)
+            more = ()
+        seating = Seating(
+            (bet, *more),
+            settings.get((*seat, "others"), usual.others, range(rules.max_spots)),
+            settings.get((*seat, "position"), usual.position, POSITIONS),
+        )
+        if refusal := seating_refusal(rules, len(seating.bets), 0, seating.others):
+            settings.refuse(seat, refusal)
+            return Seating((bet,))
+        return seating

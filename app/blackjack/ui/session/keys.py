@@ -4,8 +4,6 @@ from blackjack.ui.session.options import KEYS, Options
 from blackjack.ui.text import keys as words
 
 HINT = "hint"
-# What has a key that can be changed, in the order in which the option holds them.
-CHANGEABLE: tuple[str, ...] = tuple(words.USUAL)
 
 
 def usual_keys() -> dict[str, str]:
@@ -14,8 +12,8 @@ def usual_keys() -> dict[str, str]:
 
 def keys_of(options: Options) -> dict[str, str]:
     """By move, and for HINT. A saved set that cannot be used gives way to the usual one."""
-    keys = _read(options[KEYS])
-    if why := refusal(keys):
+    keys = _read_keys(options[KEYS])
+    if why := keys_refusal(keys):
         options.settings.refuse((KEYS.key,), why)
         return usual_keys()
     return keys
@@ -27,10 +25,10 @@ def set_keys(options: Options, keys: dict[str, str]) -> None:
     usual = usual_keys()
 
     def change(stored: str) -> str:
-        merged = _read(stored) | changed
-        chosen = keys if refusal(merged) else merged
+        merged = _read_keys(stored) | changed
+        chosen = keys if keys_refusal(merged) else merged
         # The usual ones are not kept, so that they go on following the language.
-        return "" if chosen == usual else " ".join(chosen[it] for it in CHANGEABLE)
+        return "" if chosen == usual else " ".join(chosen[it] for it in usual)
 
     if changed:
         options.settings.update(KEYS.key, KEYS.default, change)
@@ -38,17 +36,17 @@ def set_keys(options: Options, keys: dict[str, str]) -> None:
         options.changed.emit(KEYS)
 
 
-def _read(stored: str) -> dict[str, str]:
+def _read_keys(stored: str) -> dict[str, str]:
     letters = "".join(stored.upper().replace(",", " ").split())
     if not letters:
         return usual_keys()
     # The last takes all that is left over, so that too many letters are refused like too few.
-    *firsts, last = CHANGEABLE
+    *firsts, last = words.USUAL
     keys = {action: letters[at : at + 1] for at, action in enumerate(firsts)}
     return keys | {last: letters[len(firsts) :]}
 
 
-def refusal(keys: dict[str, str]) -> str | None:
+def keys_refusal(keys: dict[str, str]) -> str | None:
     """Why these keys cannot be used together, or None if they can."""
     taken = {key: name() for key, name in words.FIXED.items()}
     for action, key in keys.items():

@@ -36,7 +36,10 @@ class Navigator(QObject):
         self.moved.emit()
 
     def go_to_page(self, page: str) -> None:
-        """As it was left. From there, the way back leads through the page's front."""
+        """As it was left, or to its front if it is open. The way back leads through its front."""
+        if page == self.page:
+            self.go(page)
+            return
         for address in way_to(self._left_at.get(page, page)):
             self._enter(address)
         self.moved.emit()

@@ -8,7 +8,7 @@ from blackjack.engine.rules import Rules
 from blackjack.storage.settings import stored_rules
 from blackjack.study.plan import JUDGES, RANGES, STEPS, Plan
 from blackjack.ui.session.options import Options
-from blackjack.ui.text.settings import NEEDS_BETS
+from blackjack.ui.text.saving import NEEDS_BETS
 
 _KEY = "plan"
 

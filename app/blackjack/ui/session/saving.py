@@ -1,4 +1,4 @@
-"""The saved games, as the controller sees them: timers, signals and finished sentences."""
+"""The saved games, as the window sees them: timers, signals and finished sentences."""
 
 from collections.abc import Iterable
 from concurrent.futures import Future, wait
@@ -13,7 +13,6 @@ from blackjack.storage.rows import SavedGame
 from blackjack.storage.settings import Settings
 from blackjack.storage.store import Store
 from blackjack.ui.text import saving as text
-from blackjack.ui.text.settings import bad_value
 
 _RETRY_MS = 2000
 # After slow work that failed. To try it every two seconds would leave no time to play.
@@ -48,8 +47,8 @@ class Saving(QObject):
     _report_due = Signal()
     _task_ended = Signal()
 
-    def __init__(self, store: Store, settings: Settings) -> None:
-        super().__init__()
+    def __init__(self, parent: QObject | None, store: Store, settings: Settings) -> None:
+        super().__init__(parent)
         self._store, self._settings = store, settings
         self._running = self._slow_failure = self._load_failed = False
         self._shown_trouble = ""
@@ -149,7 +148,7 @@ class Saving(QObject):
         loop = QEventLoop()
         self._task_ended.connect(loop.quit, _QUEUED)
         job.add_done_callback(lambda _: self._task_ended.emit())
-        self.waiting.emit(text.waiting_for(task))
+        self.waiting.emit(text.WAITING_FOR[task]())
         loop.exec()
         self.waiting.emit("")
         self._retry.stop()
@@ -182,7 +181,7 @@ class Saving(QObject):
             if not (store.fault and isinstance(problem, Fault)):
                 self.told.emit(text.settings_problem(problem))
         for bad in self._settings.take_bad_values():
-            self.told.emit(bad_value(bad))
+            self.told.emit(text.bad_value(bad))
         while store.notices:
             self.told.emit(text.notice(store.notices.pop(0)))
         if store.past_changed:

@@ -92,7 +92,6 @@ ABOUT = Words(Phrase("About Blackjack"))
 
 SOUND = Words(Phrase("Sound"), Phrase("Turn the sound on or off."))
 VOLUME = Words(Phrase("Volume"))
-VOLUME_NAME = Phrase("Volume")
 VOLUMES = {
     20: Phrase("Very quiet"),
     40: Phrase("Quiet"),

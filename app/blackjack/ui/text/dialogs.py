@@ -8,13 +8,11 @@ from blackjack.ui.text.translation import Phrase, together, tr
 
 GIVE_UP = Phrase("Give up this game?")
 CASH_OUT = Phrase("Cash out")
-START_ANEW = Phrase("Start a new Game")
 KEEP_PLAYING = Phrase("Keep playing")
 QUIT = Phrase("Quit?")
 QUIT_ANYWAY = Phrase("Quit anyway")
 STILL_EXPORTING = Phrase("Your history is still being exported. Quitting now cancels that.")
 MAKE_FOLDER = Phrase("Make the folder and quit")
-RULES = Phrase("Rules")
 RULES_TITLE = Phrase("Rules of {table}")
 HOW_MANY_OTHERS = Phrase("How many other players?")
 NOBODY = Phrase("None", "no other players")
@@ -26,7 +24,13 @@ POSITIONS = {
 }
 NEEDS_OTHERS = Phrase("That needs more other players.")
 ABOUT_OTHERS = Phrase("They bet the minimum and play by the chart. They never touch your bank.")
-ABOUT = Phrase("About Blackjack")
+
+NOT_ANSWERING = Phrase(
+    "Blackjack is already running, but does not answer. Close it, then try again."
+)
+WENT_WRONG = Phrase("Something went wrong: {error}")
+LOGGED = Phrase("The details are in {file}.")
+NOT_LOGGED = Phrase("The details could not be written to {file}: {reason}.")
 
 
 def what_a_new_game_costs(view: TableView) -> str:

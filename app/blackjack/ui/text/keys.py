@@ -5,6 +5,7 @@ from blackjack.ui.text import commands, counting
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.translation import Phrase, tr
 
+# In the order in which the option holds them.
 # A language's keys follow its words. No two may be the same, or one of FIXED.
 USUAL: dict[str, Phrase] = {
     Move.DRAW: Phrase("D", "the key of Draw"),

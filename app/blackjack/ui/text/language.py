@@ -23,11 +23,11 @@ def language_of(wishes: list[str]) -> str:
 
 
 def lacks_font(choice: str) -> bool:
-    """Whether `speak` has to use English instead."""
+    """Whether `set_language` has to use English instead."""
     return not has_font(_wanted(choice))
 
 
-def speak(choice: str, *, casino_words: bool = False) -> None:
+def set_language(choice: str, *, casino_words: bool = False) -> None:
     """One of LANGUAGES. Anything else follows the system."""
     code = ENGLISH if lacks_font(choice) else _wanted(choice)
     QLocale.setDefault(_locale_of(code))

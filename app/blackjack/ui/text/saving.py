@@ -1,8 +1,11 @@
 """What the player is told about the saved games and the settings."""
 
+import json
+from collections.abc import Collection
 from pathlib import Path
 from typing import assert_never
 
+from blackjack.engine.refusals import Refusal
 from blackjack.storage.faults import (
     BackupFailed,
     Cause,
@@ -15,12 +18,35 @@ from blackjack.storage.faults import (
     Task,
     fault_of,
 )
-from blackjack.storage.settings import BadSettings
+from blackjack.storage.settings import BadSettings, BadValue
 from blackjack.ui.text.numbers import moment, number
+from blackjack.ui.text.refusals import why_not
 from blackjack.ui.text.translation import Phrase, together, tr
 
 GAME_UNREADABLE = Phrase("Your saved game cannot be read")
 TRY_AGAIN = Phrase("Try again")
+NEEDS_BETS = Phrase("It must be a list of {count} bets.")
+WAITING_FOR = {
+    Task.UPGRADE: Phrase("Updating your saved games for this version…"),
+    Task.REBUILD: Phrase("Repairing your saved games…"),
+    Task.ERASE: Phrase("Erasing your history…"),
+    Task.SAVE: Phrase("Saving your game…"),
+}
+_CAUSES = {
+    Cause.FOLDER_AWAY: Phrase("The folder {folder} is missing."),
+    Cause.NO_ACCESS: Phrase("Blackjack is not allowed to open {file}."),
+    Cause.READ_ONLY: Phrase("{file} or its folder is read-only."),
+    Cause.DISK_FULL: Phrase("The disk is full."),
+    Cause.HELD: Phrase("Another program is using {file}."),
+    Cause.NEWER: Phrase(
+        "The saved games are from a newer version of Blackjack, and are left alone."
+    ),
+    Cause.DAMAGED: Phrase("{file} is damaged."),
+    Cause.UPDATING: Phrase("The saved games are being updated, which takes a moment."),
+    Cause.OTHER: Phrase("There is a problem with {file}: {detail}."),
+}
+# In characters, of a name or a value that is quoted from settings.json.
+_LONGEST = 40
 
 
 def trouble(fault: Fault, *, erasure_due: bool) -> str:
@@ -31,18 +57,6 @@ def trouble(fault: Fault, *, erasure_due: bool) -> str:
         )
         return together(away.format(folder=fault.path.parent), erasure)
     return together(tr("Your game is not being saved."), reason(fault), erasure)
-
-
-def waiting_for(task: Task) -> str:
-    match task:
-        case Task.UPGRADE:
-            return tr("Updating your saved games for this version…")
-        case Task.REBUILD:
-            return tr("Repairing your saved games…")
-        case Task.ERASE:
-            return tr("Erasing your history…")
-        case Task.SAVE:
-            return tr("Saving your game…")
 
 
 def quit_unsaved(fault: Fault) -> str:
@@ -129,23 +143,39 @@ def _lost(loss: Loss) -> list[str]:
 
 
 def reason(fault: Fault) -> str:
-    match fault.cause:
-        case Cause.FOLDER_AWAY:
-            why = tr("The folder {folder} is missing.")
-        case Cause.NO_ACCESS:
-            why = tr("Blackjack is not allowed to open {file}.")
-        case Cause.READ_ONLY:
-            why = tr("{file} or its folder is read-only.")
-        case Cause.DISK_FULL:
-            why = tr("The disk is full.")
-        case Cause.HELD:
-            why = tr("Another program is using {file}.")
-        case Cause.NEWER:
-            why = tr("The saved games are from a newer version of Blackjack, and are left alone.")
-        case Cause.DAMAGED:
-            why = tr("{file} is damaged.")
-        case Cause.UPDATING:
-            why = tr("The saved games are being updated, which takes a moment.")
-        case Cause.OTHER:
-            why = tr("There is a problem with {file}: {detail}.")
-    return why.format(file=fault.path, folder=fault.path.parent, detail=fault.detail.rstrip("."))
+    detail = fault.detail.rstrip(".")
+    return _CAUSES[fault.cause](file=fault.path, folder=fault.path.parent, detail=detail)
+
+
+def bad_value(bad: BadValue) -> str:
+    said = tr("In {file}, the value {value} of {name} cannot be used.").format(
+        file=bad.path,
+        value=_short(json.dumps(bad.value, ensure_ascii=False)),
+        name=" → ".join(map(_short, filter(None, bad.keys))),
+    )
+    return together(said, _why(bad.wanted))
+
+
+def _why(wanted: object) -> str:
+    """Numbers and words are given as the file must have them, in every language."""
+    match wanted:
+        case str():
+            return wanted
+        case Refusal():
+            return why_not(wanted)
+        case None:
+            return tr("This version of Blackjack has no such rule.")
+        case range():
+            whole = tr("It must be a whole number from {least} to {most}.")
+            return whole.format(least=wanted[0], most=wanted[-1])
+        case Collection():
+            choices = ", ".join(map(json.dumps, wanted))
+            return tr("It must be one of these: {choices}.").format(choices=choices)
+    if wanted is bool:
+        return _why((True, False))
+    forms: dict[object, str] = {str: '"…"', dict: '{"…": …}', tuple: "[10, 25]"}
+    return tr("It must have this form: {example}").format(example=forms.get(wanted, "25"))
+
+
+def _short(text: str) -> str:
+    return text if len(text) <= _LONGEST else f"{text[:_LONGEST]}…"
