@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -29,10 +30,11 @@ class Worker(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._lock = threading.Lock()
         self._current: object = None
-        self._next: Callable[[], None] | None = None
-        self._running = False
+        # Held while sending, so that a worker may be deleted as soon as `cancel` returns.
+        self._lock = threading.Lock()
+        # Held while a job runs. One that is cancelled runs on until it next tells its progress.
+        self._turn = threading.Lock()
         self._sent.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
     @property
@@ -40,7 +42,7 @@ class Worker(QObject):
         return self._current is not None
 
     def start(self, job: Callable[[Progress], Result], done: Callable[[Result], None]) -> None:
-        ticket = object()
+        self._current = ticket = object()
 
         def send(slot: Callable[[Any], None], value: object, *, last: bool = True) -> None:
             with self._lock:
@@ -49,23 +51,18 @@ class Worker(QObject):
                 self._sent.emit((ticket, slot, value, last))
 
         def run() -> None:
-            try:
-                result = job(lambda share: send(self.progressed.emit, share, last=False))
-            except _Cancelled:
-                raise
-            except ReadError as error:
-                send(lambda it: self.failed.emit(read_error(it)), error)
-            except Exception as error:
-                send(_raise, error)
-            else:
-                send(done, result)
+            with self._turn, suppress(_Cancelled):
+                if self._current is not ticket:
+                    return
+                try:
+                    send(done, job(lambda share: send(self.progressed.emit, share, last=False)))
+                except ReadError as error:
+                    send(lambda it: self.failed.emit(read_error(it)), error)
+                except Exception as error:
+                    send(_raise, error)
 
-        with self._lock:
-            self._current, self._next = ticket, run
-            if not self._running:
-                self._running = True
-                # A daemon, so that quitting never waits for it.
-                threading.Thread(target=self._work, daemon=True).start()
+        # A daemon, so that quitting never waits for it.
+        threading.Thread(target=run, daemon=True).start()
 
     def read(self, query: Callable[[], Result], done: Callable[[Result], None]) -> None:
         """Start a job that tells nothing of its progress."""
@@ -73,19 +70,7 @@ class Worker(QObject):
 
     def cancel(self) -> None:
         with self._lock:
-            self._current = self._next = None
-
-    def _work(self) -> None:
-        while True:
-            with self._lock:
-                run, self._next = self._next, None
-                if run is None:
-                    self._running = False
-                    return
-            try:
-                run()
-            except _Cancelled:
-                continue
+            self._current = None
 
     def _deliver(self, message: tuple[object, Callable[[Any], None], Any, bool]) -> None:
         ticket, slot, value, last = message
