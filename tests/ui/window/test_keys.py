@@ -91,17 +91,14 @@ def test_a_new_key_reaches_the_menu_the_button_and_its_tip_in_the_same_window(si
     assert cards(seat) == 3
 
 
-@pytest.mark.parametrize("key", ["7", "F5", "Ctrl+G", "Space", "ß"])
-def test_only_a_letter_is_a_key_and_escape_keeps_the_old_ones(sit, key):
-    seat = sit("classic", FIVE)
+@pytest.mark.parametrize("typed", "7 ß")
+def test_only_a_letter_is_a_key_and_escape_keeps_the_old_ones(sit, typed):
+    seat, plain = sit("classic", FIVE), Qt.KeyboardModifier.NoModifier
     press(seat, "Keys…")
-    seat.until(seat.dialog().isActiveWindow)
-    seat["drawKey"].setFocus()
-    if key == "ß":
-        plain = Qt.KeyboardModifier.NoModifier
-        QTest.sendKeyEvent(QTest.KeyAction.Click, seat["drawKey"], Qt.Key.Key_ssharp, key, plain)
-    else:
-        QTest.keySequence(seat.dialog().windowHandle(), key)
+    for key in (Qt.Key.Key_Alt, Qt.Key.Key_F5):
+        QTest.keyClick(seat["drawKey"], key)
+    assert seat["drawKey"].keySequence().toString() == "D"
+    QTest.sendKeyEvent(QTest.KeyAction.Click, seat["drawKey"], Qt.Key(ord(typed)), typed, plain)
     seat.choose("OK")
     assert seat.text("keysRefusal") == "“Draw 1 more Card” needs a letter."
     QTest.keyClick(seat["drawKey"], Qt.Key.Key_Escape)

@@ -10,7 +10,6 @@ from blackjack.ui.session.options import Options
 from blackjack.ui.text import keys as words
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.announcer import announce
-from blackjack.ui.widgets.commands import ENTER
 from blackjack.ui.widgets.labels import Label, note
 from blackjack.ui.widgets.panels import column
 
@@ -57,11 +56,12 @@ class KeysDialog(Dialog):
 
 
 class _KeyBox(QKeySequenceEdit):
-    """Enter and Escape are the dialog's, and a capital is the same key as a small letter."""
+    """It leaves Enter, Escape and all else that types nothing to the dialog."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (*ENTER, Qt.Key.Key_Escape):
-            event.ignore()
-        elif event.key() != Qt.Key.Key_Shift:
+        if event.text() and event.text().isprintable():
+            # A capital is the same key as its small letter.
             event.setModifiers(event.modifiers() & ~Qt.KeyboardModifier.ShiftModifier)
             super().keyPressEvent(event)
+        else:
+            event.ignore()
