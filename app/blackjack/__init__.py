@@ -3,11 +3,9 @@
 from blackjack.engine.cards import Card
 from blackjack.engine.deck import Deck
 from blackjack.engine.hand import Hand
-from blackjack.engine.moves import Move
-from blackjack.engine.refusals import IllegalMove
-from blackjack.engine.rules import Rules
+from blackjack.engine.rules import IllegalMove, Rules
 from blackjack.engine.tables import CASINO, CLASSIC, QUICK
-from blackjack.engine.view import TableView
+from blackjack.engine.view import Move, TableView
 from blackjack.library import Blackjack, advise, best_move, house_edge, simulate
 
 __version__ = "3.0.0"

@@ -13,11 +13,9 @@ from blackjack.coach.judges import Judge, advice_for, chart_move, exact_values
 from blackjack.engine.bets import seating_refusal
 from blackjack.engine.cards import read_cards
 from blackjack.engine.game import Game
-from blackjack.engine.moves import Move
-from blackjack.engine.refusals import IllegalMove, Reason, shown
-from blackjack.engine.rules import Rules
+from blackjack.engine.rules import IllegalMove, Reason, Rules, shown
 from blackjack.engine.tables import CLASSIC
-from blackjack.engine.view import TableView
+from blackjack.engine.view import Move, TableView
 
 if TYPE_CHECKING:
     from blackjack.coach.simulator.results import Simulation

@@ -6,7 +6,7 @@ from collections import Counter
 
 from blackjack.coach.rivals import RIVALS, Character, best_bet, best_move_in_match
 from blackjack.engine.match import PLAYER, Match
-from blackjack.engine.moves import Move
+from blackjack.engine.view import Move
 from blackjack.study.tour import PLACES, Place
 
 

@@ -14,9 +14,8 @@ from blackjack.coach.rows import row_of
 from blackjack.engine.bets import seat
 from blackjack.engine.cards import count_values
 from blackjack.engine.hand import Hand, with_cards
-from blackjack.engine.moves import Phase
 from blackjack.engine.round import Opening, Round
-from blackjack.engine.view import NONE_SEEN, Spot, Turn
+from blackjack.engine.view import NONE_SEEN, Phase, Spot, Turn
 
 ONE_DECK = replace(CASINO, decks=1)
 RANKS = "A23456789T"

@@ -8,8 +8,8 @@ import pytest
 from blackjack import CASINO, QUICK, Blackjack, IllegalMove, Move
 from blackjack.engine.bets import bet_refusal
 from blackjack.engine.game import Game
-from blackjack.engine.house_rules import TYPICAL_TABLES, with_house_rules
-from blackjack.engine.refusals import Reason, Refusal, UnplayableRules
+from blackjack.engine.rules import Reason, Refusal, UnplayableRules
+from blackjack.engine.tables import TYPICAL_TABLES, with_house_rules
 from blackjack.engine.view import move_refusal
 from cases import DATA, play_randomly
 from engine.mixtures import mixtures, rules_from

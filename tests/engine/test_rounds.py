@@ -4,7 +4,7 @@ import pytest
 
 from blackjack import CASINO, CLASSIC, QUICK, Blackjack, IllegalMove, Move
 from blackjack.engine.cards import PACK, codes
-from blackjack.engine.refusals import Reason, Refusal
+from blackjack.engine.rules import Reason, Refusal
 from blackjack.engine.tables import TABLES
 from blackjack.engine.view import move_refusal
 from cases import ROUNDS, number, round_name

@@ -8,7 +8,7 @@ from bundle import contents, macos, project, wheels
 from packaging.requirements import Requirement
 
 from blackjack.ui.text.dialogs import credits_text
-from blackjack.ui.text.languages import LANGUAGES
+from blackjack.ui.text.translation import LANGUAGES
 from process import APP, python
 
 SOURCE = "\n".join(file.read_text("utf-8") for file in APP.rglob("*.py"))

@@ -9,7 +9,7 @@ from blackjack import CASINO, CLASSIC, Move
 from blackjack.coach.chart import chart
 from blackjack.coach.judges import Judge, advice_for
 from blackjack.coach.rows import Kind, Row, pair_row, row_of
-from blackjack.engine.moves import Phase
+from blackjack.engine.view import Phase
 from blackjack.storage.queries import Past
 from blackjack.study import review
 from blackjack.study.lessons import LESSONS, lessons_at

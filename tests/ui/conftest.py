@@ -12,7 +12,7 @@ from blackjack.ui.app.pages import ScreenStack
 from blackjack.ui.app.start import open_window
 from blackjack.ui.session.controller import Controller, FixedCards
 from blackjack.ui.table import guard
-from blackjack.ui.text.language import set_language
+from blackjack.ui.text.translation import set_language
 from blackjack.ui.widgets.announcer import Announcer
 from blackjack.ui.widgets.theme import apply_theme, size_type
 from cases import new_game

@@ -16,8 +16,8 @@ from blackjack.coach.position import (
 )
 from blackjack.coach.rows import Kind, Row, pair_row, splittable, total_row
 from blackjack.coach.solutions import Column, Solutions
-from blackjack.engine.moves import Move
 from blackjack.engine.rules import Rules
+from blackjack.engine.view import Move
 
 # Nobody thinks of giving up a hand that is worth this much more than half its bet.
 _FAR_FROM_SURRENDER = 0.1

@@ -31,9 +31,9 @@ from blackjack.coach.rows import (
 )
 from blackjack.coach.solutions import Column, Progress, Solutions, solve, unwatched
 from blackjack.engine.hand import Outcome, blackjack_rate, gain
-from blackjack.engine.moves import Move
 from blackjack.engine.rules import CHOICES, Rules
 from blackjack.engine.tables import CASINO
+from blackjack.engine.view import Move
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,8 +6,7 @@ from blackjack.coach.cells import Dilemma
 from blackjack.coach.judges import Advice, Judge, advice_for, best_of, right_moves, rounded
 from blackjack.coach.position import TEN, position_of
 from blackjack.engine.hand import Outcome, gain, is_blackjack
-from blackjack.engine.moves import Move, Phase
-from blackjack.engine.view import TableView, insurance_price
+from blackjack.engine.view import Move, Phase, TableView, insurance_price
 
 
 @dataclass(frozen=True, kw_only=True)

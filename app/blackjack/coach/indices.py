@@ -15,8 +15,8 @@ from blackjack.coach.counting import HI_LO, MOST_COUNT, Tags
 from blackjack.coach.position import ACE, COUNTS, FULL, TEN, average_shoe, full_shoe, order_chance
 from blackjack.coach.rows import UP_CARDS, CellId, Kind, Row, all_rows
 from blackjack.coach.solutions import Column, Progress, position_at, solutions, solve, unwatched
-from blackjack.engine.moves import Move
 from blackjack.engine.rules import Rules
+from blackjack.engine.view import Move
 
 if TYPE_CHECKING:
     from blackjack.coach.solver.by_count import Split

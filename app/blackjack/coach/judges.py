@@ -10,9 +10,8 @@ from blackjack.coach.position import on_table
 from blackjack.coach.rows import row_of
 from blackjack.coach.solutions import solutions
 from blackjack.engine.hand import Outcome, gain
-from blackjack.engine.moves import Move
 from blackjack.engine.rules import Rules
-from blackjack.engine.view import TableView, insurance_price
+from blackjack.engine.view import Move, TableView, insurance_price
 
 # Moves whose values differ by less differ by rounding error alone.
 _EQUAL = 1e-9

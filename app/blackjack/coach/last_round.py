@@ -22,8 +22,7 @@ from blackjack.coach.position import (
     score_of,
 )
 from blackjack.engine.hand import Hand, Outcome, gain, is_blackjack
-from blackjack.engine.moves import Move, Phase
-from blackjack.engine.view import Spot, TableView, Turn, insurance_price
+from blackjack.engine.view import Move, Phase, Spot, TableView, Turn, insurance_price
 
 # How the dealer can end, and how a hand can: with these totals, or else as these.
 _BUST, _BLACKJACK, _SURRENDERED = 22, 23, 24

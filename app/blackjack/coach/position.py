@@ -9,9 +9,8 @@ from typing import NamedTuple
 from blackjack.coach.counting import HI_LO
 from blackjack.engine.cards import PACK, count_values
 from blackjack.engine.hand import Hand
-from blackjack.engine.moves import Phase
 from blackjack.engine.rules import Rules
-from blackjack.engine.view import NONE_SEEN, TableView
+from blackjack.engine.view import NONE_SEEN, Phase, TableView
 
 ACE, TEN = 1, 10
 VALUES = range(ACE, TEN + 1)

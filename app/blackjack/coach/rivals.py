@@ -9,8 +9,7 @@ from typing import NamedTuple
 from blackjack.coach.judges import chart_move
 from blackjack.coach.last_round import last_round_move
 from blackjack.engine.match import Standings
-from blackjack.engine.moves import Move
-from blackjack.engine.view import TableView
+from blackjack.engine.view import Move, TableView
 
 # A rough model of a round. Hands share a dealer, so they tend to win or lose together: for a
 # dealer who does badly, middling and well, the chance of that and of each gain per dollar bet.

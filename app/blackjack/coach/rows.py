@@ -4,9 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from blackjack.coach.position import ACE, TEN, VALUES, Score, score_of
-from blackjack.engine.moves import Move
 from blackjack.engine.rules import Rules
-from blackjack.engine.view import TableView
+from blackjack.engine.view import Move, TableView
 
 # In the order to show them.
 UP_CARDS = (*VALUES[1:], ACE)

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from blackjack.engine.hand import Hand
-from blackjack.engine.refusals import Reason, Refusal
-from blackjack.engine.rules import Rules
+from blackjack.engine.rules import Reason, Refusal, Rules
 from blackjack.engine.view import Spot, TableView
 
 CHIPS = (1, 5, 25, 100, 500, 1000, 5000)

@@ -8,7 +8,7 @@ from math import isnan
 from numbers import Integral
 
 from blackjack.engine.cards import PACK, Card
-from blackjack.engine.refusals import shown
+from blackjack.engine.rules import shown
 
 _MOST_DECKS = 10_000
 

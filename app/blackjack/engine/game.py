@@ -1,18 +1,28 @@
 """The bank, the shoe, and one round after another."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Self
 
 from blackjack.engine.bets import deal_refusal, seat
 from blackjack.engine.cards import Card, count_values
 from blackjack.engine.deck import Shoe
-from blackjack.engine.refusals import IllegalMove
-from blackjack.engine.round import Opening, Round, Steps, Strategy, nobody
-from blackjack.engine.rules import Rules
+from blackjack.engine.round import Opening, Round, RoundSnapshot, Steps, Strategy, nobody
+from blackjack.engine.rules import IllegalMove, Rules
 from blackjack.engine.series import Series
-from blackjack.engine.snapshot import RoundSnapshot, Snapshot
 from blackjack.engine.view import TableView
+
+
+@dataclass(frozen=True, kw_only=True)
+class Snapshot:
+    """A whole game. It holds the hidden cards, so it is for saving and never for showing."""
+
+    rules: Rules
+    # Counts only where there is no `last` round to take it from.
+    bank: int
+    # During a round, the shoe and then the shuffled discards; between rounds, the shoe alone.
+    to_come: tuple[Card, ...]
+    last: RoundSnapshot | None
 
 
 class Game(Series):

@@ -8,12 +8,10 @@ from blackjack.engine.bets import bet_refusal
 from blackjack.engine.cards import Card
 from blackjack.engine.deck import shuffled_by
 from blackjack.engine.hand import Hand
-from blackjack.engine.moves import Move
-from blackjack.engine.refusals import IllegalMove
 from blackjack.engine.round import Opening, Round, Steps
-from blackjack.engine.rules import Rules
+from blackjack.engine.rules import IllegalMove, Rules
 from blackjack.engine.series import Series
-from blackjack.engine.view import Spot, TableView
+from blackjack.engine.view import Move, Spot, TableView
 
 SEATS, PLAYER = 4, 2
 

@@ -1,4 +1,4 @@
-"""One round, from the deal to the payout."""
+"""One round, from the deal to the payout, and the snapshot from which it is played again."""
 
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
@@ -7,10 +7,17 @@ from typing import Any, Self
 
 from blackjack.engine.cards import Card
 from blackjack.engine.hand import Hand, Outcome, gain, is_blackjack, is_live, outcome_of, with_cards
-from blackjack.engine.moves import Move, Phase
-from blackjack.engine.refusals import IllegalMove
-from blackjack.engine.rules import Rules
-from blackjack.engine.view import NONE_SEEN, Spot, TableView, Turn, insurance_price, move_refusal
+from blackjack.engine.rules import IllegalMove, Rules
+from blackjack.engine.view import (
+    NONE_SEEN,
+    Move,
+    Phase,
+    Spot,
+    TableView,
+    Turn,
+    insurance_price,
+    move_refusal,
+)
 
 # Chooses a computer player's move. It is shown the table at that player's turn.
 Strategy = Callable[[TableView], Move]
@@ -285,6 +292,55 @@ class Round:
     def _step(self, phase: Phase = Phase.DEALING, **changes: Any) -> None:
         self.view = replace(self.view, phase=phase, shuffled=self._shuffled, **changes)
         self.steps.append(self.view)
+
+
+@dataclass(frozen=True, kw_only=True)
+class RoundSnapshot:
+    opening: Opening
+    # In the order of dealing, the face-down card included.
+    cards: tuple[Card, ...]
+    moves: tuple[Move, ...]
+    # Those of the computer players, so that a replay never asks the coach.
+    others_moves: tuple[Move, ...] = ()
+    # None while the round is unfinished.
+    result: TableView | None
+
+    @classmethod
+    def of(cls, played: Round) -> Self:
+        return cls(
+            opening=played.opening,
+            cards=played.dealt,
+            moves=tuple(played.moves),
+            others_moves=tuple(played.others_moves),
+            result=None if played.view.in_round else played.view,
+        )
+
+    @property
+    def end(self) -> TableView:
+        if self.result is None:
+            raise ValueError("The round is unfinished")
+        return self.result
+
+    def replay(self, to_come: tuple[Card, ...] = ()) -> Round:
+        """Raises IllegalMove or IndexError unless the cards and the moves fit together."""
+        return Round.replay(self.opening, self.cards + to_come, self.moves, self.others_moves)
+
+    def steps(self) -> list[TableView]:
+        """The views of a finished round. If today's rules would end it otherwise, just its end."""
+        try:
+            played = self.replay()
+        except (IllegalMove, IndexError):
+            return [self.end]
+        if played.view.in_round:
+            played.give_up()
+        view, result = played.view, self.end
+        same = (view.spots, view.dealer, view.bank) == (result.spots, result.dealer, result.bank)
+        return played.steps if same else [result]
+
+    def decisions(self) -> list[tuple[TableView, Move | None]]:
+        """Each position that offered a choice, and the move made: None if it was given up."""
+        asked = [view for view in self.steps() if view.phase in (Phase.PLAYING, Phase.INSURANCE)]
+        return list(zip(asked, [*self.moves, None], strict=False))
 
 
 def _see(seen: tuple[int, ...], card: Card) -> tuple[int, ...]:

@@ -4,10 +4,9 @@ from collections.abc import Iterable, Sequence
 from functools import reduce
 
 from blackjack.engine.cards import Card
-from blackjack.engine.moves import Move
-from blackjack.engine.refusals import IllegalMove, Reason
 from blackjack.engine.round import Opening, Round, Steps, Strategy, nobody
-from blackjack.engine.view import TableView
+from blackjack.engine.rules import IllegalMove, Reason
+from blackjack.engine.view import Move, TableView
 
 
 class Series:

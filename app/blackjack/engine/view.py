@@ -1,19 +1,36 @@
 """What the player may know of a table, and which moves are legal there."""
 
 from dataclasses import dataclass
+from enum import StrEnum, auto
 from fractions import Fraction
 from functools import cached_property
 from typing import Literal, NamedTuple
 
 from blackjack.engine.hand import WINS, Hand, Outcome, blackjack_rate, gain, is_blackjack
-from blackjack.engine.moves import Move, Phase
-from blackjack.engine.refusals import Reason, Refusal
-from blackjack.engine.rules import Rules
+from blackjack.engine.rules import Reason, Refusal, Rules
 
 NONE_SEEN = (0,) * 10
 # Even if each of so many hands busts, some cards of one deck are left for the dealer.
 MOST_HANDS_FROM_ONE_DECK = 10
 _NO_CARDS = Hand()
+
+
+class Move(StrEnum):
+    DRAW = auto()
+    HOLD = auto()
+    DOUBLE = auto()
+    SPLIT = auto()
+    SURRENDER = auto()
+    INSURE = auto()
+    DECLINE = auto()
+
+
+class Phase(StrEnum):
+    WAITING = auto()  # before the first deal
+    DEALING = auto()  # cards are on their way, and nobody may move
+    INSURANCE = auto()
+    PLAYING = auto()
+    SETTLED = auto()
 
 
 @dataclass(frozen=True, kw_only=True)

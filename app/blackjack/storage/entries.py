@@ -7,8 +7,8 @@ An entry replaces an earlier one with the same primary key.
 from dataclasses import dataclass
 from typing import ClassVar
 
-from blackjack.engine.moves import Move
-from blackjack.engine.snapshot import RoundSnapshot
+from blackjack.engine.round import RoundSnapshot
+from blackjack.engine.view import Move
 
 # The coach's sums are kept in whole millionths of a dollar.
 MILLION = 1_000_000

@@ -8,10 +8,8 @@ from copy import deepcopy
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from blackjack.engine.house_rules import with_house_rules
-from blackjack.engine.refusals import UnplayableRules
-from blackjack.engine.rules import HOUSE_RULES, Rules
-from blackjack.engine.tables import CASINO
+from blackjack.engine.rules import HOUSE_RULES, Rules, UnplayableRules
+from blackjack.engine.tables import CASINO, with_house_rules
 from blackjack.storage.drafts import make_data_folder, replacing
 from blackjack.storage.faults import Cause, Fault, fault_of
 

@@ -12,13 +12,11 @@ from blackjack.coach.solutions import Progress, unwatched
 from blackjack.engine.bets import seat
 from blackjack.engine.cards import Card
 from blackjack.engine.deck import shuffled_by
-from blackjack.engine.moves import Move
-from blackjack.engine.round import Opening, Round, Steps
+from blackjack.engine.round import Opening, Round, RoundSnapshot, Steps
 from blackjack.engine.rules import Rules
 from blackjack.engine.series import Series
-from blackjack.engine.snapshot import RoundSnapshot
 from blackjack.engine.tables import TABLES
-from blackjack.engine.view import TableView
+from blackjack.engine.view import Move, TableView
 from blackjack.storage.entries import DailyEntry
 from blackjack.storage.queries import Past
 

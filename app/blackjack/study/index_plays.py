@@ -23,8 +23,8 @@ from blackjack.coach.position import ACE
 from blackjack.coach.rows import CellId, Row
 from blackjack.coach.solutions import Progress, unwatched
 from blackjack.engine.cards import PACK, Card
-from blackjack.engine.moves import Move
 from blackjack.engine.rules import Rules
+from blackjack.engine.view import Move
 from blackjack.storage.queries import Past
 from blackjack.study.practice import LONG_SHARE, hand_for
 from blackjack.study.quiz import Schedule

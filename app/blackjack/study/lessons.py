@@ -5,9 +5,8 @@ from dataclasses import dataclass
 
 from blackjack.engine.cards import read_cards
 from blackjack.engine.game import Game
-from blackjack.engine.moves import Move
 from blackjack.engine.rules import Rules
-from blackjack.engine.view import TableView
+from blackjack.engine.view import Move, TableView
 from blackjack.storage.entries import LessonEntry
 from blackjack.storage.queries import Past
 

@@ -9,9 +9,8 @@ from functools import cache, partial
 from blackjack.coach.judges import Judge, verdict_on
 from blackjack.coach.position import ACE, full_shoe, odds_rules, on_table
 from blackjack.coach.rows import CellId, Kind, Row, pair_row
-from blackjack.engine.moves import Move
 from blackjack.engine.rules import Rules
-from blackjack.engine.view import TableView
+from blackjack.engine.view import Move, TableView
 from blackjack.storage.entries import PositionEntry
 from blackjack.storage.queries import Past, Weakness
 

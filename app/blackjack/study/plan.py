@@ -5,8 +5,7 @@ from typing import Any, NamedTuple, Self
 
 from blackjack.coach.judges import Judge, judge_at
 from blackjack.engine.bets import bet_refusal
-from blackjack.engine.refusals import Refusal
-from blackjack.engine.rules import CHOICES, HIGHEST_BANK, Rules
+from blackjack.engine.rules import CHOICES, HIGHEST_BANK, Refusal, Rules
 from blackjack.engine.tables import CASINO
 from blackjack.engine.view import TableView
 

@@ -11,9 +11,8 @@ from blackjack.coach.position import TWO_CARDS, VALUES, Score
 from blackjack.coach.rows import UP_CARDS, CellId, Kind, shown_rows, splittable, total_row
 from blackjack.engine.cards import PACK, count_values
 from blackjack.engine.hand import Hand, with_cards
-from blackjack.engine.moves import Move, Phase
 from blackjack.engine.rules import Rules
-from blackjack.engine.view import Spot, TableView, Turn
+from blackjack.engine.view import Move, Phase, Spot, TableView, Turn
 from blackjack.storage.queries import Past
 from blackjack.study.quiz import Schedule
 

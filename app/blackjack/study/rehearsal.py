@@ -9,12 +9,10 @@ from blackjack.coach.counting import count_seen, running_count, whole_count
 from blackjack.coach.judges import advice_for, chart_move
 from blackjack.coach.solutions import Progress
 from blackjack.engine.game import Game
-from blackjack.engine.moves import Move
-from blackjack.engine.round import Round, Steps
+from blackjack.engine.round import Round, RoundSnapshot, Steps
 from blackjack.engine.rules import Rules
-from blackjack.engine.snapshot import RoundSnapshot
 from blackjack.engine.tables import CASINO
-from blackjack.engine.view import Spot, TableView
+from blackjack.engine.view import Move, Spot, TableView
 from blackjack.study.counting import DealtShoe, Division, Grade, Skill, deck_estimates
 from blackjack.study.plan import SIT_OUT, STEPS, Plan
 

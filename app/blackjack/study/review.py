@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from blackjack.coach.chart import chart
 from blackjack.coach.judges import Judge, verdict_on
 from blackjack.coach.solutions import Progress, unwatched
-from blackjack.engine.moves import Move, Phase
-from blackjack.engine.view import TableView
+from blackjack.engine.view import Move, Phase, TableView
 from blackjack.storage.entries import (
     MILLION,
     OUTDATED,

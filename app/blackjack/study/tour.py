@@ -9,10 +9,10 @@ from typing import NamedTuple, Self
 from blackjack.coach.judges import Judge, verdict_on
 from blackjack.coach.rivals import RIVALS
 from blackjack.engine.match import PLAYER, Match
-from blackjack.engine.moves import Move
+from blackjack.engine.round import RoundSnapshot
 from blackjack.engine.rules import Rules
-from blackjack.engine.snapshot import RoundSnapshot
 from blackjack.engine.tables import CASINO
+from blackjack.engine.view import Move
 from blackjack.storage.entries import MatchEntry
 from blackjack.storage.queries import Past
 

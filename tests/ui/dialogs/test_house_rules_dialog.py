@@ -7,14 +7,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
 from blackjack import CASINO
-from blackjack.engine.house_rules import TYPICAL_TABLES
 from blackjack.engine.rules import CHOICES
+from blackjack.engine.tables import TYPICAL_TABLES
 from blackjack.ui.session.worker import Worker
-from blackjack.ui.text import house_rules as words
+from blackjack.ui.text import rules as words
 from blackjack.ui.text.chart import rules_named
 from blackjack.ui.text.numbers import NOT_AN_AMOUNT
-from blackjack.ui.text.rulebook import rulebook
-from blackjack.ui.text.tables import headline, terms
+from blackjack.ui.text.rules import headline, rulebook, terms
 from seat import settle
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from blackjack.ui.text.languages import LANGUAGES, NO_CHINESE_FONT
+from blackjack.ui.text.translation import LANGUAGES, NO_CHINESE_FONT
 
 
 @pytest.mark.parametrize("size", [(800, 600), (1100, 740), (3840, 2160)])

@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt
 from blackjack import CASINO
 from blackjack.coach.judges import advice_for
 from blackjack.coach.rows import Kind, Row
-from blackjack.engine.moves import Move
+from blackjack.engine.view import Move
 from blackjack.storage.entries import CellEntry, PositionEntry
 from blackjack.study.lessons import LESSONS
 from blackjack.study.practice import Practice

@@ -13,7 +13,7 @@ from blackjack.study.counting import Skill, scores
 from blackjack.study.rehearsal import EACH_SIDE, Rehearsal, Slip, Stage
 from blackjack.ui.learn.rehearsal import result
 from blackjack.ui.learn.rehearsal.table import RehearsalTable
-from blackjack.ui.session.keys import usual_keys
+from blackjack.ui.session.options import usual_keys
 from blackjack.ui.session.plan import saved_plan
 from blackjack.ui.session.sounds import Sounds
 from blackjack.ui.widgets.announcer import Announcer

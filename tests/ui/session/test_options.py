@@ -6,7 +6,6 @@ import pytest
 from blackjack import CASINO
 from blackjack.storage.settings import Settings
 from blackjack.ui.app.start import last_table
-from blackjack.ui.session.keys import keys_of, set_keys
 from blackjack.ui.session.options import (
     COUNT,
     DEALER_ODDS,
@@ -17,6 +16,8 @@ from blackjack.ui.session.options import (
     SPEED,
     VOLUME,
     Options,
+    keys_of,
+    set_keys,
 )
 from blackjack.ui.session.plan import save_plan, saved_plan
 

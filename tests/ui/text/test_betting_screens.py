@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from blackjack.ui.text.languages import LANGUAGES
+from blackjack.ui.text.translation import LANGUAGES
 from blackjack.ui.widgets.buttons import Button
 
 # The largest amounts, and a count at which it sits out.

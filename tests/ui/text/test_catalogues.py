@@ -11,8 +11,8 @@ from xml.etree import ElementTree
 import pytest
 
 import blackjack.ui
-from blackjack.resource_files import RESOURCES
-from blackjack.ui.text.languages import LANGUAGES
+from blackjack.ui import RESOURCES
+from blackjack.ui.text.translation import LANGUAGES
 
 FOLDER = RESOURCES / "translations"
 TRANSLATED = [code for code in LANGUAGES if code != "en"]

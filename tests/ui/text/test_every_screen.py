@@ -19,7 +19,7 @@ from blackjack.study.counting import Drill
 from blackjack.study.daily import Deal
 from blackjack.study.lessons import LESSONS
 from blackjack.ui.text import looks, progress
-from blackjack.ui.text.languages import LANGUAGES
+from blackjack.ui.text.translation import LANGUAGES
 
 DAY = date(2026, 12, 26)
 ONE_DECK = replace(CASINO, decks=1)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDialogButtonBox
 
 from blackjack.ui.progress.history import export
 from blackjack.ui.session.options import LANGUAGE
-from blackjack.ui.text.languages import LANGUAGES
+from blackjack.ui.text.translation import LANGUAGES
 from process import python, with_window
 from seat import settle
 

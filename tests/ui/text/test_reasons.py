@@ -7,7 +7,7 @@ from blackjack.coach.chart import chart
 from blackjack.coach.hint import hint_for
 from blackjack.coach.judges import Judge
 from blackjack.coach.rows import Kind, Row, pair_row
-from blackjack.engine.house_rules import TYPICAL_TABLES
+from blackjack.engine.tables import TYPICAL_TABLES
 from blackjack.ui.text import hints
 from blackjack.ui.text.chart import reason, row_rule
 from blackjack.ui.text.reasons import why

@@ -1,6 +1,6 @@
 import pytest
 
-from blackjack.engine.refusals import Reason, Refusal
+from blackjack.engine.rules import Reason, Refusal
 from blackjack.ui.text.numbers import number, signed_dollars
 from blackjack.ui.text.refusals import why_not
 from blackjack.ui.text.translation import tr

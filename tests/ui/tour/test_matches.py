@@ -8,7 +8,7 @@ from blackjack.storage.entries import MatchEntry
 from blackjack.study.tour import PLACES, Tour
 from blackjack.ui.session.options import JUDGE, KEYS, LANGUAGE, SPEED
 from blackjack.ui.table.table import TableWidget
-from blackjack.ui.text.languages import LANGUAGES
+from blackjack.ui.text.translation import LANGUAGES
 from blackjack.ui.widgets.announcer import Announcer
 from cases import new_game
 from routes import press

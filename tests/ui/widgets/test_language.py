@@ -3,8 +3,7 @@ import sys
 import pytest
 from PySide6.QtGui import QFontMetrics
 
-from blackjack.ui.text.language import language_of
-from blackjack.ui.text.languages import language_name
+from blackjack.ui.text.translation import language_name, language_of
 from process import python
 
 
@@ -45,7 +44,7 @@ def test_dates_and_numbers_suit_the_sentences(lang, language, choice, written):
     program = f"""
 from PySide6.QtCore import QLocale
 from PySide6.QtGui import QGuiApplication
-from blackjack.ui.text.language import set_language
+from blackjack.ui.text.translation import set_language
 from blackjack.ui.text.numbers import day, number
 app = QGuiApplication([])
 set_language({choice!r})

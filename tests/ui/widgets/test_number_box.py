@@ -3,9 +3,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
-from blackjack.ui.text.language import set_language
-from blackjack.ui.text.languages import LANGUAGES
 from blackjack.ui.text.numbers import dollars, read_amount, signed_number
+from blackjack.ui.text.translation import LANGUAGES, set_language
 from blackjack.ui.widgets.number_box import CountBox, NumberBox
 from blackjack.ui.widgets.panels import row
 

@@ -5,7 +5,7 @@ from array import array
 import miniaudio
 import pytest
 
-from blackjack.resource_files import RESOURCES
+from blackjack.ui import RESOURCES
 from blackjack.ui.widgets import sound
 
 CARD = miniaudio.wav_read_s16((RESOURCES / "sounds/card.wav").read_bytes()).samples

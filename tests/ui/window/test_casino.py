@@ -4,8 +4,8 @@ import pytest
 from PySide6.QtWidgets import QTextBrowser
 
 from blackjack import CASINO, Blackjack
-from blackjack.ui.text import tables
-from blackjack.ui.text.rulebook import rulebook
+from blackjack.ui.text import rules as rule_words
+from blackjack.ui.text.rules import rulebook
 from cases import HOUSE_RULES
 from engine.mixtures import mixtures
 
@@ -146,7 +146,7 @@ def test_late_insurance_lies_clear_of_split_aces(sit):
 
 @pytest.mark.parametrize("rules", mixtures(40))
 def test_the_felt_and_the_help_agree_with_the_play_of_any_mixture(rules):
-    felt, book = " ".join(tables.terms(rules)), rulebook("", rules)
+    felt, book = " ".join(rule_words.terms(rules)), rulebook("", rules)
 
     def dealt(player, up_card, more=""):
         hole = "" if rules.no_hole_card else "9C"
@@ -165,7 +165,10 @@ def test_the_felt_and_the_help_agree_with_the_play_of_any_mixture(rules):
 
 @pytest.mark.parametrize("rules", HOUSE_RULES)
 def test_the_felt_and_the_help_agree_with_the_play(rules):
-    felt, book = " ".join([tables.headline(rules), *tables.terms(rules)]), rulebook("", rules)
+    felt, book = (
+        " ".join([rule_words.headline(rules), *rule_words.terms(rules)]),
+        rulebook("", rules),
+    )
     blackjack = Blackjack(rules, cards="AS 9H KD 9C")
     won = blackjack.deal(10)[-1].net
     assert {15: "3 to 2", 12: "6 to 5"}[won] in felt

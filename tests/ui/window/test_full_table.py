@@ -13,7 +13,7 @@ from blackjack.ui.session.betting import Seating
 from blackjack.ui.table.band import ArcLabel
 from blackjack.ui.table.cards import CardLabel
 from blackjack.ui.table.top import TableTop
-from blackjack.ui.text.languages import LANGUAGES
+from blackjack.ui.text.translation import LANGUAGES
 from blackjack.ui.widgets.announcer import Announcer
 from blackjack.ui.widgets.panels import Panel
 from cases import DATA

@@ -9,8 +9,9 @@ from blackjack import Move
 from blackjack.storage.entries import CellEntry
 from blackjack.ui.chart.grid import ChartGrid
 from blackjack.ui.learn.move_quiz import MoveQuiz
-from blackjack.ui.session import keys
-from blackjack.ui.text.languages import LANGUAGES
+from blackjack.ui.session.options import keys_of, keys_refusal, usual_keys
+from blackjack.ui.text.keys import FIXED
+from blackjack.ui.text.translation import LANGUAGES
 from blackjack.ui.widgets.buttons import Button
 from routes import menu_items, press
 from seat import settle
@@ -41,7 +42,7 @@ def focused():
 )
 def test_keys_follow_the_words_or_the_player(sit, settings, letters, draw):
     seat = sit("casino", FIVE, **{"keys": ""} | settings)
-    assert "".join(keys.keys_of(seat.controller.options).values()) == letters
+    assert "".join(keys_of(seat.controller.options).values()) == letters
     seat.press("Return", letters[0])
     assert (cards(seat), seat.text("drawButton")) == (3, draw)
 
@@ -51,8 +52,8 @@ def test_no_key_has_two_meanings_and_no_item_is_underlined(sit, language):
     seat = sit("casino", language=language, keys="")
     items = [it for menu in seat.window.findChildren(QMenu) for it in menu.actions()]
     letters = {key for it in items if len(key := it.shortcut().toString()) == 1 and key.isalpha()}
-    assert letters | {"Q"} == {*keys.usual_keys().values(), *keys.words.FIXED}
-    assert keys.keys_refusal(keys.usual_keys()) is None
+    assert letters | {"Q"} == {*usual_keys().values(), *FIXED}
+    assert keys_refusal(usual_keys()) is None
     # Qt may keep the titles in a hidden menu, for those that do not fit on the bar.
     titles = seat.window.menuBar().actions()
     assert [it.text() for it in items if "&" in it.text() and it not in titles] == []
@@ -103,7 +104,7 @@ def test_only_a_letter_is_a_key_and_escape_keeps_the_old_ones(sit, typed):
     assert seat.text("keysRefusal") == "“Draw 1 more Card” needs a letter."
     QTest.keyClick(seat["drawKey"], Qt.Key.Key_Escape)
     settle()
-    assert (seat.dialog(), keys.keys_of(seat.controller.options)["draw"]) == (None, "D")
+    assert (seat.dialog(), keys_of(seat.controller.options)["draw"]) == (None, "D")
 
 
 def test_the_chart_offers_casino_words(sit):

@@ -28,9 +28,8 @@ from blackjack.engine.hand import (
     outcome_of,
     with_cards,
 )
-from blackjack.engine.moves import Move, Phase
 from blackjack.engine.rules import Rules
-from blackjack.engine.view import Spot, TableView, Turn
+from blackjack.engine.view import Move, Phase, Spot, TableView, Turn
 
 Numbers = NDArray[np.intp]
 

@@ -6,7 +6,7 @@ from math import exp, sqrt
 from numbers import Real
 from typing import NamedTuple
 
-from blackjack.engine.refusals import shown
+from blackjack.engine.rules import shown
 
 # For some true counts, the bet from that count up.
 Ramp = Mapping[int, float]

@@ -29,8 +29,8 @@ from blackjack.coach.position import (
 from blackjack.coach.rows import Kind, Row
 from blackjack.coach.solver.draws import NOWHERE, Floats, Ints, peek_chance, scores
 from blackjack.coach.solver.hand import gains, list_hands, weigh, work_back
-from blackjack.engine.moves import Move
 from blackjack.engine.rules import Rules
+from blackjack.engine.view import Move
 
 # A figure for each whole count, from the lowest up.
 ByCount = dict[Move, Floats]

@@ -25,8 +25,8 @@ from blackjack.coach.solver.draws import (
     with_cards,
     within_reach,
 )
-from blackjack.engine.moves import Move
 from blackjack.engine.rules import Rules
+from blackjack.engine.view import Move
 
 
 @dataclass(frozen=True)

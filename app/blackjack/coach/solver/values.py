@@ -5,8 +5,7 @@ from blackjack.coach.solver.dealer import BLACKJACK, ENDINGS, ending_chances
 from blackjack.coach.solver.hand import solve_hand
 from blackjack.coach.solver.split import split_value
 from blackjack.engine.hand import Outcome, gain
-from blackjack.engine.moves import Move, Phase
-from blackjack.engine.view import TableView, insurance_price
+from blackjack.engine.view import Move, Phase, TableView, insurance_price
 
 # More than any hands can use.
 AMPLE_STAKES = 8

@@ -22,20 +22,18 @@ from blackjack.storage.settings import Settings
 from blackjack.ui.app.menus import Menus
 from blackjack.ui.app.pages import ScreenStack
 from blackjack.ui.app.top_bar import NoticeBar, SoundControl, TopBar
-from blackjack.ui.dialogs import questions
+from blackjack.ui.dialogs import standard
 from blackjack.ui.play.page import TablePage
 from blackjack.ui.session.controller import Controller
-from blackjack.ui.session.keys import keys_of
 from blackjack.ui.session.navigator import TABLE
-from blackjack.ui.session.options import CASINO_WORDS, LANGUAGE, SOUND
+from blackjack.ui.session.options import CASINO_WORDS, LANGUAGE, SOUND, keys_of
 from blackjack.ui.session.saving import QuitQuestion
 from blackjack.ui.session.worker import WRITES_A_FILE, Worker, cancel_all
 from blackjack.ui.text import commands as words
 from blackjack.ui.text import dialogs
 from blackjack.ui.text.keys import keys_now
-from blackjack.ui.text.language import lacks_font, set_language
-from blackjack.ui.text.languages import NO_CHINESE_FONT
-from blackjack.ui.text.tables import table_name
+from blackjack.ui.text.rules import table_name
+from blackjack.ui.text.translation import NO_CHINESE_FONT, lacks_font, set_language
 from blackjack.ui.widgets.announcer import Announcer
 from blackjack.ui.widgets.commands import ENTER
 from blackjack.ui.widgets.labels import Label
@@ -160,7 +158,7 @@ class MainWindow(QMainWindow):
             answers = {dialogs.QUIT_ANYWAY(): partial(self._quit, make_folder=False)}
             if question.can_make_folder:
                 answers = {dialogs.MAKE_FOLDER(): partial(self._quit, make_folder=True)} | answers
-            questions.ask(self, dialogs.QUIT(), question.text, answers, dialogs.KEEP_PLAYING())
+            standard.ask(self, dialogs.QUIT(), question.text, answers, dialogs.KEEP_PLAYING())
         return question is not None
 
     def _quit(self, *, make_folder: bool) -> None:

@@ -11,8 +11,7 @@ from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 from blackjack.engine.rules import Rules
 from blackjack.engine.tables import TABLES
 from blackjack.ui.app.pages import PAGES
-from blackjack.ui.dialogs import questions
-from blackjack.ui.dialogs.help import show_about, show_rules
+from blackjack.ui.dialogs import standard
 from blackjack.ui.play.page import TablePage
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.navigator import TABLE
@@ -20,8 +19,8 @@ from blackjack.ui.session.options import OPTIONS, Option
 from blackjack.ui.text import commands as words
 from blackjack.ui.text import dialogs, keys, looks
 from blackjack.ui.text.commands import Words
+from blackjack.ui.text.rules import table_name, table_words
 from blackjack.ui.text.saving import GAME_UNREADABLE
-from blackjack.ui.text.tables import table_name, table_words
 from blackjack.ui.text.translation import together
 from blackjack.ui.widgets.commands import Command
 
@@ -50,7 +49,7 @@ class Menus(QObject):
         bar, command = QMenuBar(), self._command
         quit_game = command(words.QUIT, self._parent.window().close, "Ctrl+Q")
         quit_game.setMenuRole(QAction.MenuRole.QuitRole)
-        about = command(words.ABOUT, partial(show_about, self._parent), "Shift+F1")
+        about = command(words.ABOUT, partial(standard.show_about, self._parent), "Shift+F1")
         about.setMenuRole(QAction.MenuRole.AboutRole)
         screens = [
             command(label, partial(self._navigator.go, address), key)
@@ -139,7 +138,7 @@ class Menus(QObject):
         else:
             cost = together(dialogs.what_a_new_game_costs(view), dialogs.new_bank(view))
             answers = {words.NEW_GAME.label(): start}
-            questions.ask(self._parent, dialogs.GIVE_UP(), cost, answers, dialogs.KEEP_PLAYING())
+            standard.ask(self._parent, dialogs.GIVE_UP(), cost, answers, dialogs.KEEP_PLAYING())
 
     def _ask_house_rules(self) -> None:
         from blackjack.ui.dialogs.house_rules import HouseRulesDialog
@@ -150,17 +149,18 @@ class Menus(QObject):
         dialog.open()
 
     def _ask_looks(self) -> None:
-        from blackjack.ui.dialogs.looks import LooksDialog
+        from blackjack.ui.dialogs.options import LooksDialog
 
         LooksDialog(self._parent, self._controller).open()
 
     def _ask_keys(self) -> None:
-        from blackjack.ui.dialogs.keys import KeysDialog
+        from blackjack.ui.dialogs.options import KeysDialog
 
         KeysDialog(self._parent, self._controller.options).open()
 
     def _show_rules(self) -> None:
-        show_rules(self._parent, table_name(self._controller.table), self._controller.view.rules)
+        name, rules = table_name(self._controller.table), self._controller.view.rules
+        standard.show_rules(self._parent, name, rules)
 
     def _toggle_full_screen(self) -> None:
         window = self._parent.window()

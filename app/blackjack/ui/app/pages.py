@@ -16,7 +16,7 @@ from blackjack.ui.session.navigator import TABLE, way_to
 from blackjack.ui.text import commands as words
 from blackjack.ui.text import learn, saving
 from blackjack.ui.text.commands import Words
-from blackjack.ui.text.tables import table_name
+from blackjack.ui.text.rules import table_name
 from blackjack.ui.widgets.buttons import MAIN, MINOR, Button
 from blackjack.ui.widgets.commands import Command
 from blackjack.ui.widgets.panels import button, column, empty_page, turn_to

@@ -26,16 +26,16 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 
 from blackjack import __version__
 from blackjack.engine.tables import TABLES
-from blackjack.resource_files import RESOURCES
 from blackjack.storage.settings import Settings
 from blackjack.storage.store import Store
+from blackjack.ui import RESOURCES
 from blackjack.ui.app import start_failure
 from blackjack.ui.app.main_window import MainWindow
 from blackjack.ui.app.single_instance import SingleInstance
 from blackjack.ui.session.controller import Controller, FixedCards
 from blackjack.ui.session.options import LANGUAGE
 from blackjack.ui.text import dialogs as words
-from blackjack.ui.text.language import set_language
+from blackjack.ui.text.translation import set_language
 from blackjack.ui.widgets.theme import apply_theme
 
 _LOG_LIMIT = 1 << 20

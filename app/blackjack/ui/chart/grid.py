@@ -26,8 +26,8 @@ from blackjack.coach.cells import Cell
 from blackjack.coach.chart import Chart
 from blackjack.coach.indices import Index
 from blackjack.coach.rows import UP_CARDS, CellId, Kind, Row, shown_rows
-from blackjack.engine.moves import Move
 from blackjack.engine.rules import Rules
+from blackjack.engine.view import Move
 from blackjack.ui.text import chart as words
 from blackjack.ui.text import learn
 from blackjack.ui.text.translation import together

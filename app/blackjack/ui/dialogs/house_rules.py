@@ -19,16 +19,14 @@ from PySide6.QtWidgets import (
 )
 
 from blackjack.coach.chart import house_edge, rule_costs
-from blackjack.engine.house_rules import TYPICAL_TABLES, with_house_rules
-from blackjack.engine.refusals import UnplayableRules
-from blackjack.engine.rules import CHOICES, HOUSE_RULES, Rules
-from blackjack.engine.tables import CASINO
+from blackjack.engine.rules import CHOICES, HOUSE_RULES, Rules, UnplayableRules
+from blackjack.engine.tables import CASINO, TYPICAL_TABLES, with_house_rules
 from blackjack.storage.settings import UNNAMED, OwnTables
-from blackjack.ui.dialogs.questions import Dialog, Standard
+from blackjack.ui.dialogs.standard import Dialog, Standard
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.worker import Worker
 from blackjack.ui.text import dialogs
-from blackjack.ui.text import house_rules as words
+from blackjack.ui.text import rules as words
 from blackjack.ui.text.commands import NEW_GAME, Words
 from blackjack.ui.text.numbers import NOT_AN_AMOUNT
 from blackjack.ui.text.refusals import why_not

@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from blackjack.ui.dialogs.questions import Dialog
+from blackjack.ui.dialogs.standard import Dialog
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.options import SPEED
 from blackjack.ui.text import commands, looks

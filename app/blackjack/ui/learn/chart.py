@@ -13,7 +13,7 @@ from blackjack.study.practice import Knowledge
 from blackjack.ui.chart.grid import ChartGrid, Indices
 from blackjack.ui.chart.pdf import chart_pdf, open_in_viewer
 from blackjack.ui.chart.view import ChartView
-from blackjack.ui.dialogs.questions import ask_where_to_save
+from blackjack.ui.dialogs.standard import ask_where_to_save
 from blackjack.ui.learn.activity import ActivityCard, OptionBox
 from blackjack.ui.screen import Kept, Screen
 from blackjack.ui.session.controller import Controller

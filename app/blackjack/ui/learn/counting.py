@@ -9,7 +9,7 @@ from typing import ClassVar
 from blackjack.coach.indices import has_count
 from blackjack.coach.solutions import Progress
 from blackjack.engine.cards import read_cards
-from blackjack.engine.moves import Move
+from blackjack.engine.view import Move
 from blackjack.storage.entries import CountingResult
 from blackjack.study import counting
 from blackjack.study.counting import (
@@ -27,8 +27,7 @@ from blackjack.ui.learn.drill import Choice, DrillView, Question, Questions
 from blackjack.ui.learn.scene import Fan, Scene
 from blackjack.ui.screen import Kept, Screen
 from blackjack.ui.session.controller import Controller
-from blackjack.ui.session.keys import keys_of
-from blackjack.ui.session.options import INDEX_PLAYS, Option
+from blackjack.ui.session.options import INDEX_PLAYS, Option, keys_of
 from blackjack.ui.session.worker import Worker
 from blackjack.ui.text import counting as words
 from blackjack.ui.text import felt, learn

@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from blackjack.engine.moves import Move, Phase
-from blackjack.engine.view import TableView
+from blackjack.engine.view import Move, Phase, TableView
 from blackjack.storage.entries import CellEntry, LessonEntry
 from blackjack.study.lessons import LESSONS, Lesson, finished, lessons_at
 from blackjack.ui.learn.activity import ActivityCard

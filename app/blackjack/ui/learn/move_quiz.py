@@ -6,8 +6,7 @@ from PySide6.QtGui import QFontMetrics
 
 from blackjack.coach.hint import Hint, hint_for
 from blackjack.coach.judges import Judge
-from blackjack.engine.moves import Move
-from blackjack.engine.view import TableView, move_refusal
+from blackjack.engine.view import Move, TableView, move_refusal
 from blackjack.study.quiz import Quiz
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.worker import Worker

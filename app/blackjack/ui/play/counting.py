@@ -8,16 +8,15 @@ from PySide6.QtCore import QRectF
 from blackjack.coach.counting import MOST_COUNT, running_count, true_count
 from blackjack.coach.indices import edge_at
 from blackjack.coach.solutions import Progress
-from blackjack.engine.moves import Phase
 from blackjack.engine.rules import Rules
-from blackjack.engine.view import TableView
+from blackjack.engine.view import Phase, TableView
 from blackjack.study.counting import Grade, Skill, Source, entry_of
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.options import ASK_COUNT, COUNT
 from blackjack.ui.session.worker import Worker
 from blackjack.ui.table.top import TableTop
 from blackjack.ui.text import counting as words
-from blackjack.ui.text import house_rules
+from blackjack.ui.text import rules as rule_words
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.announcer import announce
 from blackjack.ui.widgets.buttons import release_focus
@@ -42,7 +41,7 @@ class CountEdge(FittedLabel):
         super().__init__(table, "countEdgeLabel", colour=colours.QUIET)
         # Under the cards, which pass over it.
         self.lower()
-        self.setToolTip(house_rules.COUNT_EDGE_ASSUMES())
+        self.setToolTip(rule_words.COUNT_EDGE_ASSUMES())
         self._table, self._controller = table, controller
         self._worker = Worker(self)
         self._rules: Rules | None = None
@@ -63,7 +62,7 @@ class CountEdge(FittedLabel):
                 self._worker.start(partial(_edges, rules), self._take)
         if wanted:
             edge = self._edges.get(max(-_MOST, min(round(10 * true_count(view)), _MOST)))
-            self.say(house_rules.EDGE_PENDING() if edge is None else house_rules.edge(edge))
+            self.say(rule_words.EDGE_PENDING() if edge is None else rule_words.edge(edge))
             self.set_colour(colours.GOLD if edge and edge < 0 else colours.QUIET)
             self.place(places.under_shoe, font(0.9 * places.em))
 

@@ -7,8 +7,7 @@ from PySide6.QtCore import QObject, QRectF
 from PySide6.QtWidgets import QWidget
 
 from blackjack.coach.hint import Hint
-from blackjack.engine.moves import Move, Phase
-from blackjack.engine.view import TableView
+from blackjack.engine.view import Move, Phase, TableView
 from blackjack.ui.play.remarks import Remarks
 from blackjack.ui.play.results_strip import ResultsStrip
 from blackjack.ui.play.spots import SpotControls

@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from blackjack.engine.moves import Phase
+from blackjack.engine.view import Phase
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.table.geometry import centred
 from blackjack.ui.table.layout import NextBets

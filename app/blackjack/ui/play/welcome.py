@@ -7,7 +7,7 @@ from blackjack.engine.rules import Rules
 from blackjack.engine.tables import Table
 from blackjack.ui.session.navigator import Navigator
 from blackjack.ui.table.geometry import Geometry
-from blackjack.ui.text import tables as words
+from blackjack.ui.text import rules as words
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.felt import AIM
 from blackjack.ui.widgets.buttons import OUTLINED, Button, release_focus

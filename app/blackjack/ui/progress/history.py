@@ -29,17 +29,16 @@ from blackjack.storage.queries import Past
 from blackjack.study.export import export_csv
 from blackjack.study.review import Mistake, mistakes_in
 from blackjack.study.statistics import count_at_bet
-from blackjack.ui.dialogs import questions
+from blackjack.ui.dialogs import standard
 from blackjack.ui.progress.section import Section
 from blackjack.ui.screen import Kept
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.worker import WRITES_A_FILE, Worker
 from blackjack.ui.table.replay import Replay
 from blackjack.ui.text import progress as words
-from blackjack.ui.text.house_rules import summary
 from blackjack.ui.text.numbers import dollars, moment, number, signed_number
+from blackjack.ui.text.rules import summary, table_name
 from blackjack.ui.text.saving import export_error, read_error
-from blackjack.ui.text.tables import table_name
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.buttons import OUTLINED
 from blackjack.ui.widgets.labels import Label
@@ -166,14 +165,14 @@ class History(Section):
             self._controller.erase_history(practice=practice.isChecked())
 
         answers = {words.ERASE_YES(): erase}
-        box = questions.ask(self, words.ERASE_TITLE(), question, answers, words.ERASE_NO())
+        box = standard.ask(self, words.ERASE_TITLE(), question, answers, words.ERASE_NO())
         box.setCheckBox(practice)
 
     def _ask_export(self) -> None:
         past = self._controller.past(all_games=True)
         write = partial(export, self.window(), past, self._model.rowCount())
         name = f"blackjack-{past.table}.csv"
-        questions.ask_where_to_save(self, words.EXPORT_TITLE(), words.CSV_FILES(), name, write)
+        standard.ask_where_to_save(self, words.EXPORT_TITLE(), words.CSV_FILES(), name, write)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._size_columns()
@@ -329,7 +328,7 @@ def export(window: QWidget, past: Past, rounds: int, path: Path) -> None:
     def tell(outcome: str) -> None:
         waiting.reset()
         waiting.deleteLater()
-        questions.tell(window, words.EXPORT_TITLE(), outcome)
+        standard.tell(window, words.EXPORT_TITLE(), outcome)
 
     worker.progressed.connect(lambda written: waiting.setValue(int(written)))
     waiting.canceled.connect(worker.cancel)

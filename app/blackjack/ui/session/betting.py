@@ -5,7 +5,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from blackjack.engine.bets import bet_refusal, deal_refusal, seating_refusal, stack
-from blackjack.engine.refusals import Refusal
+from blackjack.engine.rules import Refusal
 from blackjack.engine.view import TableView
 from blackjack.ui.text import felt as words
 from blackjack.ui.text.numbers import dollars

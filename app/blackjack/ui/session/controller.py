@@ -16,12 +16,11 @@ from blackjack.coach.judges import Judge
 from blackjack.engine.bets import seating_refusal
 from blackjack.engine.cards import read_cards
 from blackjack.engine.game import Game
-from blackjack.engine.moves import Move
 from blackjack.engine.round import Steps
 from blackjack.engine.rules import HIGHEST_LIMIT, Rules
 from blackjack.engine.series import wins_in_a_row
 from blackjack.engine.tables import TABLES, Table
-from blackjack.engine.view import TableView
+from blackjack.engine.view import Move, TableView
 from blackjack.storage.chart_cache import ChartCache
 from blackjack.storage.entries import Entry, Record
 from blackjack.storage.faults import Fault, ReadError

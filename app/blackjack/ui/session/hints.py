@@ -8,9 +8,8 @@ from blackjack.coach.chart import chart
 from blackjack.coach.hint import Hint, hint_for
 from blackjack.coach.indices import indices
 from blackjack.coach.judges import Judge, verdict_on
-from blackjack.engine.moves import Move
 from blackjack.engine.rules import Rules
-from blackjack.engine.view import TableView
+from blackjack.engine.view import Move, TableView
 from blackjack.ui.session.options import HIDE_TOTALS, HINTS_ON, JUDGE, REMARKS, Options
 from blackjack.ui.session.pacer import Pacer
 from blackjack.ui.session.worker import Worker

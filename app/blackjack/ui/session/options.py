@@ -1,4 +1,4 @@
-"""The player's options. Each is declared once, and the menus are built from these."""
+"""The player's options and keys. Each is declared once, and the menus are built from these."""
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
@@ -12,7 +12,8 @@ from blackjack.coach.judges import Judge, judge_at
 from blackjack.engine.rules import Rules
 from blackjack.storage.settings import Settings
 from blackjack.ui.text import commands as words
-from blackjack.ui.text import counting, keys, looks
+from blackjack.ui.text import counting, looks
+from blackjack.ui.text import keys as key_words
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.translation import in_english
 from blackjack.ui.widgets.commands import Command
@@ -56,8 +57,9 @@ HIDE_CARDS_LEFT = Option("hide_cards_left", False, words.HIDE_CARDS_LEFT, applie
 BET_HINTS = Option("bet_hints", False, words.BET_HINTS, applies=has_count)
 LANGUAGE = Option("language", "system", words.LANGUAGE, choices=words.LANGUAGE_CHOICES)
 CASINO_WORDS = Option("casino_words", False, words.CASINO_WORDS, applies=lambda it: in_english())
-# Empty for the usual ones.
-KEYS = Option("keys", "", keys.OPEN)
+# The keys of the moves and of HINT. Empty for the usual ones, which follow the language.
+KEYS = Option("keys", "", key_words.OPEN)
+HINT = "hint"
 # In the View menu.
 CHART_BESIDE = Option(
     "chart_beside", False, words.CHART_BESIDE, ("C",), applies=lambda it: it.one_card_up
@@ -126,3 +128,56 @@ class Options(QObject):
             self.settings.set(option.key, value)
             self.settings.save()
             self.changed.emit(option)
+
+
+def usual_keys() -> dict[str, str]:
+    return {action: key() for action, key in key_words.USUAL.items()}
+
+
+def keys_of(options: Options) -> dict[str, str]:
+    """By move, and for HINT. A saved set that cannot be used gives way to the usual one."""
+    keys = _read_keys(options[KEYS])
+    if why := keys_refusal(keys):
+        options.settings.refuse((KEYS.key,), why)
+        return usual_keys()
+    return keys
+
+
+def set_keys(options: Options, keys: dict[str, str]) -> None:
+    """The keys that were not changed stay as the file has them, unless they would clash."""
+    changed = {it: keys[it] for it, old in keys_of(options).items() if keys[it] != old}
+    usual = usual_keys()
+
+    def change(stored: str) -> str:
+        merged = _read_keys(stored) | changed
+        chosen = keys if keys_refusal(merged) else merged
+        # The usual ones are not kept, so that they go on following the language.
+        return "" if chosen == usual else " ".join(chosen[it] for it in usual)
+
+    if changed:
+        options.settings.update(KEYS.key, KEYS.default, change)
+        options.settings.save()
+        options.changed.emit(KEYS)
+
+
+def _read_keys(stored: str) -> dict[str, str]:
+    letters = "".join(stored.upper().replace(",", " ").split())
+    if not letters:
+        return usual_keys()
+    # The last takes all that is left over, so that too many letters are refused like too few.
+    *firsts, last = key_words.USUAL
+    keys = {action: letters[at : at + 1] for at, action in enumerate(firsts)}
+    return keys | {last: letters[len(firsts) :]}
+
+
+def keys_refusal(keys: dict[str, str]) -> str | None:
+    """Why these keys cannot be used together, or None if they can."""
+    taken = {key: name() for key, name in key_words.FIXED.items()}
+    for action, key in keys.items():
+        name = key_words.NAMES[action]()
+        if len(key) != 1 or not key.isalpha():
+            return key_words.NEEDS_A_LETTER(action=name)
+        if key in taken:
+            return key_words.CLASH(key=key, first=taken[key], second=name)
+        taken[key] = name
+    return None

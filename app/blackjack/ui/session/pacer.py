@@ -6,8 +6,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
-from blackjack.engine.moves import Phase
-from blackjack.engine.view import TableView
+from blackjack.engine.view import Phase, TableView
 from blackjack.ui.session.options import SPEED, Options
 
 # How long a motion takes, against normal.

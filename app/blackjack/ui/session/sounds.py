@@ -2,8 +2,7 @@
 
 from PySide6.QtCore import QObject
 
-from blackjack.engine.moves import Phase
-from blackjack.engine.view import TableView
+from blackjack.engine.view import Phase, TableView
 from blackjack.ui.session.options import SOUND, VOLUME, Options
 from blackjack.ui.session.pacer import brings_a_card
 from blackjack.ui.session.speaker import Speaker

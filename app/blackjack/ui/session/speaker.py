@@ -11,7 +11,7 @@ from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
-from blackjack.resource_files import RESOURCES
+from blackjack.ui import RESOURCES
 
 # Each effect peaks below a third of full scale, so this many cannot clip.
 _VOICES = 3

@@ -6,9 +6,8 @@ from PySide6.QtCore import QEvent, Signal
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from blackjack.coach.hint import Hint
-from blackjack.engine.moves import Move, Phase
-from blackjack.engine.refusals import Reason
-from blackjack.engine.view import TableView, even_money, move_refusal
+from blackjack.engine.rules import Reason
+from blackjack.engine.view import Move, Phase, TableView, even_money, move_refusal
 from blackjack.ui.table.geometry import Geometry, centred
 from blackjack.ui.text import felt, hints
 from blackjack.ui.widgets import colours

@@ -10,8 +10,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from blackjack.engine.cards import Card
 from blackjack.engine.hand import WINS, Hand, Outcome
-from blackjack.engine.moves import Phase
-from blackjack.engine.view import TableView
+from blackjack.engine.view import Phase, TableView
 from blackjack.ui.table.geometry import SEAT_ROW, has_discards
 from blackjack.ui.table.layout import Layout
 

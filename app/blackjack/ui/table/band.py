@@ -6,11 +6,11 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QLabel, QWidget
 
-from blackjack.engine.moves import Phase
 from blackjack.engine.rules import Rules
-from blackjack.engine.view import TableView
+from blackjack.engine.view import Phase, TableView
 from blackjack.ui.table.geometry import Geometry, centred
-from blackjack.ui.text import tables, verdicts
+from blackjack.ui.text import rules as rule_words
+from blackjack.ui.text import verdicts
 from blackjack.ui.text.verdicts import cheer_for
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.labels import FittedLabel
@@ -59,12 +59,12 @@ class Band:
         capitals = font((1.25 if places.crowded else 1.45) * em, bold=True, serif=True)
         capitals.setLetterSpacing(capitals.SpacingType.PercentageSpacing, 110)
         upper = arc.adjusted(0, 0, 0, 0 if places.crowded else -1.55 * em)
-        self._headline.print(tables.headline(rules).upper(), upper, capitals, radius)
+        self._headline.print(rule_words.headline(rules).upper(), upper, capitals, radius)
 
 
 def _small_print(rules: Rules, width: float, em: float) -> str:
     """Leaves out what matters least, rather than shrink past reading. Help → Rules has it all."""
-    terms, metrics = tables.terms(rules), QFontMetricsF(font(0.88 * em))
+    terms, metrics = rule_words.terms(rules), QFontMetricsF(font(0.88 * em))
     while len(terms) > _FEWEST_TERMS and metrics.horizontalAdvance(_BETWEEN.join(terms)) > width:
         del terms[-2]
     return _BETWEEN.join(terms)

@@ -9,7 +9,7 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QLabel, QWidget
 
 from blackjack.engine.cards import Card
-from blackjack.resource_files import RESOURCES
+from blackjack.ui import RESOURCES
 from blackjack.ui.session.options import BACK, FACES, FOUR_COLOURS, Options
 from blackjack.ui.table.animation import Lying
 from blackjack.ui.table.geometry import CARD_SHAPE

@@ -8,8 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QTransform
 
 from blackjack.engine.hand import Hand
-from blackjack.engine.moves import Phase
-from blackjack.engine.view import Spot, TableView
+from blackjack.engine.view import Phase, Spot, TableView
 from blackjack.ui.table.geometry import (
     CARD_SHAPE,
     SCORE_ROW,

@@ -4,9 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from blackjack.engine.moves import Phase
-from blackjack.engine.snapshot import RoundSnapshot
-from blackjack.engine.view import TableView
+from blackjack.engine.round import RoundSnapshot
+from blackjack.engine.view import Phase, TableView
 from blackjack.study.review import Mistake
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.table.table import TableHost

@@ -9,8 +9,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from blackjack.engine.cards import spell
 from blackjack.engine.hand import WINS, Hand, is_blackjack
-from blackjack.engine.moves import Phase
-from blackjack.engine.view import TableView
+from blackjack.engine.view import Phase, TableView
 from blackjack.ui.table.animation import has_lost
 from blackjack.ui.table.flourish import Stamp
 from blackjack.ui.table.geometry import SCORE_ROW, Geometry, centred, has_discards

@@ -7,16 +7,14 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from blackjack.coach.hint import Hint
-from blackjack.engine.moves import Move, Phase
-from blackjack.engine.refusals import Reason, Refusal
 from blackjack.engine.round import Steps
+from blackjack.engine.rules import Reason, Refusal
 from blackjack.engine.series import Series
-from blackjack.engine.view import TableView, move_refusal, table_moves
+from blackjack.engine.view import Move, Phase, TableView, move_refusal, table_moves
 from blackjack.ui.screen import Screen
 from blackjack.ui.session.betting import Betting
 from blackjack.ui.session.controller import Controller
-from blackjack.ui.session.keys import HINT, keys_of
-from blackjack.ui.session.options import KEYS
+from blackjack.ui.session.options import HINT, KEYS, keys_of
 from blackjack.ui.session.pacer import Pacer
 from blackjack.ui.table.action_bar import ActionBar, InsuranceOffer
 from blackjack.ui.table.geometry import centred

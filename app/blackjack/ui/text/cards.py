@@ -2,8 +2,7 @@
 
 from blackjack.engine.cards import Card
 from blackjack.engine.hand import Hand
-from blackjack.engine.moves import Move
-from blackjack.engine.view import TableView
+from blackjack.engine.view import Move, TableView
 from blackjack.ui.text.translation import Phrase, tr
 
 _RANKS = {

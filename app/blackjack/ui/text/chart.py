@@ -8,14 +8,13 @@ from blackjack.coach.chart import Chart
 from blackjack.coach.indices import Index
 from blackjack.coach.position import ACE
 from blackjack.coach.rows import UP_CARDS, Kind, Row
-from blackjack.engine.moves import Move
 from blackjack.engine.rules import Rules
+from blackjack.engine.view import Move
 from blackjack.ui.text.cards import MOVES
 from blackjack.ui.text.commands import Words
-from blackjack.ui.text.house_rules import term, unusual
 from blackjack.ui.text.numbers import dollars, percent, signed_dollars, signed_number
 from blackjack.ui.text.reasons import why
-from blackjack.ui.text.tables import headline
+from blackjack.ui.text.rules import headline, term, unusual
 from blackjack.ui.text.translation import Phrase, together, tr
 
 TITLE = Phrase("Strategy chart")

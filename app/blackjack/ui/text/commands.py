@@ -7,9 +7,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from blackjack.engine.moves import Move
-from blackjack.ui.text.languages import LANGUAGES, language_name
-from blackjack.ui.text.translation import Phrase
+from blackjack.engine.view import Move
+from blackjack.ui.text.translation import LANGUAGES, Phrase, language_name
 
 
 class Words(NamedTuple):

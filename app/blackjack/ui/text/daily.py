@@ -5,15 +5,14 @@ from datetime import date
 from PySide6.QtCore import QDate, QLocale
 
 from blackjack.coach.judges import Verdict
-from blackjack.engine.moves import Move, Phase
 from blackjack.engine.tables import TABLES
-from blackjack.engine.view import TableView
+from blackjack.engine.view import Move, Phase, TableView
 from blackjack.study.daily import ROUNDS, SILVER_MISTAKES, Calendar, Comparison, DailyResult, Medal
 from blackjack.ui.text import hints, progress
 from blackjack.ui.text.cards import MOVES, dealer_shows, total
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.numbers import percent, signed_dollars
-from blackjack.ui.text.tables import table_name
+from blackjack.ui.text.rules import table_name
 from blackjack.ui.text.translation import Phrase, together, tr
 
 TITLE = Phrase("Today's deal", "the rounds that everyone is dealt on this date")

@@ -2,8 +2,7 @@
 
 from blackjack.coach.counting import running_count, true_count
 from blackjack.engine.hand import is_blackjack
-from blackjack.engine.moves import Move, Phase
-from blackjack.engine.view import TableView, even_money, insurance_price
+from blackjack.engine.view import Move, Phase, TableView, even_money, insurance_price
 from blackjack.ui.text.cards import dealer_shows, total
 from blackjack.ui.text.numbers import dollars, signed_number
 from blackjack.ui.text.translation import Phrase, together, tr

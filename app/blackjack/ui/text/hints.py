@@ -3,8 +3,7 @@
 from blackjack.coach.counting import whole_count
 from blackjack.coach.hint import Hint
 from blackjack.coach.judges import Judge, Verdict
-from blackjack.engine.moves import Move, Phase
-from blackjack.engine.view import TableView
+from blackjack.engine.view import Move, Phase, TableView
 from blackjack.ui.text.cards import MOVES, dealer_shows, total
 from blackjack.ui.text.numbers import dollars, number, percent, signed_dollars, signed_number
 from blackjack.ui.text.reasons import why

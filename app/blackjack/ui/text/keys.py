@@ -1,6 +1,6 @@
 """The letter keys of the table, and the words of the dialog that changes them."""
 
-from blackjack.engine.moves import Move
+from blackjack.engine.view import Move
 from blackjack.ui.text import commands, counting
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.translation import Phrase, tr

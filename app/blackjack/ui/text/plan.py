@@ -6,8 +6,8 @@ from blackjack.engine.rules import Rules
 from blackjack.study.findings import Findings
 from blackjack.study.plan import STEPS, Plan
 from blackjack.ui.text.commands import Words
-from blackjack.ui.text.house_rules import RULES, limits, summary, term
 from blackjack.ui.text.numbers import dollars, number, percent, signed_dollars, signed_number
+from blackjack.ui.text.rules import RULES, limits, summary, term
 from blackjack.ui.text.translation import Phrase, tr
 
 TITLE = Phrase("Bet by the count")

@@ -2,8 +2,7 @@
 
 from blackjack.coach.counting import whole_count
 from blackjack.coach.hint import Hint
-from blackjack.engine.moves import Move, Phase
-from blackjack.engine.view import TableView
+from blackjack.engine.view import Move, Phase, TableView
 from blackjack.ui.text.cards import MOVES, dealer_shows, hand_in_play
 from blackjack.ui.text.hints import reason
 from blackjack.ui.text.numbers import dollars, number, signed_number

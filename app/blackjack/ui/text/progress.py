@@ -4,8 +4,7 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import QLocale
 
-from blackjack.engine.moves import Move, Phase
-from blackjack.engine.view import TableView
+from blackjack.engine.view import Move, Phase, TableView
 from blackjack.ui.text.cards import MOVES, dealer_shows, hand_in_play
 from blackjack.ui.text.hints import cost
 from blackjack.ui.text.numbers import dollars, percent, signed_dollars

@@ -1,7 +1,7 @@
 """Why a move is better than a rival, for the chart, the hints and practice alike."""
 
 from blackjack.coach.cells import Dilemma
-from blackjack.engine.moves import Move
+from blackjack.engine.view import Move
 from blackjack.ui.text.cards import MOVES
 from blackjack.ui.text.numbers import percent
 from blackjack.ui.text.translation import together, tr

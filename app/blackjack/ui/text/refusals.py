@@ -1,6 +1,6 @@
 """Why a move or a bet is not allowed."""
 
-from blackjack.engine.refusals import Reason, Refusal
+from blackjack.engine.rules import Reason, Refusal
 from blackjack.ui.text.numbers import dollars
 from blackjack.ui.text.translation import Phrase
 

@@ -1,7 +1,7 @@
 """The rehearsal, with its lesson, its drill and its scores."""
 
 from blackjack.coach.counting import count_seen, running_count
-from blackjack.engine.moves import Move
+from blackjack.engine.view import Move
 from blackjack.study.counting import Grade, Skill
 from blackjack.study.rehearsal import Slip
 from blackjack.ui.text.bet_hints import plans_bet

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import assert_never
 
-from blackjack.engine.refusals import Refusal
+from blackjack.engine.rules import Refusal
 from blackjack.storage.faults import (
     BackupFailed,
     Cause,

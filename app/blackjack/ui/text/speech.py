@@ -6,10 +6,10 @@ from itertools import count
 
 from blackjack.engine.cards import Card
 from blackjack.engine.hand import Hand
-from blackjack.engine.moves import Phase
 from blackjack.engine.tables import Table
-from blackjack.engine.view import TableView
-from blackjack.ui.text import felt, tables, verdicts
+from blackjack.engine.view import Phase, TableView
+from blackjack.ui.text import felt, verdicts
+from blackjack.ui.text import rules as rule_words
 from blackjack.ui.text.cards import card_name
 from blackjack.ui.text.numbers import dollars
 from blackjack.ui.text.translation import sentence, tr
@@ -17,7 +17,11 @@ from blackjack.ui.text.translation import sentence, tr
 
 def arrival(table: Table, view: TableView) -> list[str]:
     """The table and its printed rules."""
-    printed = [tables.table_name(table), tables.headline(view.rules), *tables.terms(view.rules)]
+    printed = [
+        rule_words.table_name(table),
+        rule_words.headline(view.rules),
+        *rule_words.terms(view.rules),
+    ]
     return [*map(sentence, printed), *bank(view)]
 
 

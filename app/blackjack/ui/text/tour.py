@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from blackjack.coach.rivals import Aim, BetAdvice
 from blackjack.engine.match import PLAYER, SEATS
-from blackjack.engine.moves import Move
+from blackjack.engine.view import Move
 from blackjack.storage.entries import MatchEntry
 from blackjack.study.tour import LAST_PLACE, WON, Place
 from blackjack.ui.text import felt, looks

@@ -3,11 +3,10 @@
 from enum import Enum
 
 from blackjack.engine.hand import Hand, Outcome, blackjack_rate, is_blackjack, is_live
-from blackjack.engine.moves import Phase
 from blackjack.engine.rules import Rules
-from blackjack.engine.view import TableView
-from blackjack.ui.text.house_rules import payout
+from blackjack.engine.view import Phase, TableView
 from blackjack.ui.text.numbers import dollars, number, signed_dollars
+from blackjack.ui.text.rules import payout
 from blackjack.ui.text.translation import Phrase, together, tr
 
 GAME_OVER = Phrase("Game over")

@@ -25,7 +25,7 @@ from blackjack.ui.table.replay import Play, RoundReview
 from blackjack.ui.text import daily as words
 from blackjack.ui.text.learn import PENDING
 from blackjack.ui.text.numbers import percent, signed_dollars
-from blackjack.ui.text.tables import table_words
+from blackjack.ui.text.rules import table_words
 from blackjack.ui.text.translation import Phrase, together
 from blackjack.ui.tour.prizes import MedalPicture, medal_colour, paint_medal
 from blackjack.ui.widgets import colours

@@ -7,9 +7,8 @@ from PySide6.QtCore import QLocale, QPointF, QRectF, QSize, QSizeF, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from blackjack.engine.moves import Phase
 from blackjack.engine.tables import TABLES
-from blackjack.engine.view import TableView
+from blackjack.engine.view import Phase, TableView
 from blackjack.study.daily import (
     DAILY_TABLES,
     DAY,

@@ -12,11 +12,9 @@ from blackjack.coach.judges import Judge
 from blackjack.coach.last_round import finish_chances, last_round_move
 from blackjack.coach.rivals import best_bet
 from blackjack.engine.match import PLAYER, SEATS
-from blackjack.engine.moves import Phase
-from blackjack.engine.view import TableView
+from blackjack.engine.view import Phase, TableView
 from blackjack.study.tour import Place, TourMatch
-from blackjack.ui.dialogs.help import show_rules
-from blackjack.ui.dialogs.questions import ask
+from blackjack.ui.dialogs.standard import ask, show_rules
 from blackjack.ui.screen import Kept
 from blackjack.ui.session.betting import Betting, Seating
 from blackjack.ui.session.controller import Controller
@@ -26,7 +24,8 @@ from blackjack.ui.table.geometry import centred
 from blackjack.ui.table.layout import NextBets
 from blackjack.ui.table.table import TableHost
 from blackjack.ui.table.top import TableMode
-from blackjack.ui.text import commands, daily, dialogs, hints, tables
+from blackjack.ui.text import commands, daily, dialogs, hints
+from blackjack.ui.text import rules as rule_words
 from blackjack.ui.text import tour as words
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.felt import PLAYERS
@@ -87,7 +86,7 @@ class MatchTable(TableHost):
         view, place = self._match.view, self._place
         self.on_view(view)
         rivals = [f"{PLAYERS[it]()}: {words.CHARACTERS[it]()}" for it in place.rivals]
-        first = [] if self._match.round else [*map(sentence, tables.terms(view.rules)), *rivals]
+        first = [] if self._match.round else [*map(sentence, rule_words.terms(view.rules)), *rivals]
         name = sentence(words.NAMES[place.id]())
         self.table.open_game(view, name, words.aim(place), *first, *self.summary(view))
         self._arrange()
@@ -221,7 +220,7 @@ class MatchTable(TableHost):
             )
             room.moveLeft(places.corner.right() + size)
             self._intro[-1].write(
-                " · ".join(tables.terms(view.rules)), room, font(1.1 * size), colours.QUIET
+                " · ".join(rule_words.terms(view.rules)), room, font(1.1 * size), colours.QUIET
             )
 
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
-from blackjack.resource_files import RESOURCES
+from blackjack.ui import RESOURCES
 from blackjack.ui.widgets import colours
 
 _SMALLEST = 8

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from blackjack.resource_files import RESOURCES
+from blackjack.ui import RESOURCES
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.translation import Phrase
 from blackjack.ui.widgets import colours

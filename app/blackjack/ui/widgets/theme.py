@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QFontInfo, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
-from blackjack.resource_files import RESOURCES
+from blackjack.ui import RESOURCES
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.labels import Label
 from blackjack.ui.widgets.painting import font

@@ -23,10 +23,10 @@ from blackjack.ui.text import counting
 from blackjack.ui.text import plan as plan_words
 from blackjack.ui.text import rehearsal as words
 from blackjack.ui.text.bet_hints import plans_bet
-from blackjack.ui.text.house_rules import summary
 from blackjack.ui.text.learn import NOT_STARTED
 from blackjack.ui.text.numbers import dollars
 from blackjack.ui.text.progress import FIGURE
+from blackjack.ui.text.rules import summary
 from blackjack.ui.text.translation import together
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.announcer import announce

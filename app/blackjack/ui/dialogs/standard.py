@@ -1,22 +1,34 @@
-"""Questions and short notices."""
+"""The frame of a dialog, and the standard ones: a question, a notice, saving a file, and Help."""
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from PySide6.QtCore import QSize, QStandardPaths, Qt
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
     QFileDialog,
     QMessageBox,
     QPushButton,
+    QTextBrowser,
     QWidget,
 )
 
+from blackjack import __version__
+from blackjack.engine.rules import Rules
+from blackjack.ui import RESOURCES
 from blackjack.ui.session.worker import cancel_all
+from blackjack.ui.text import commands
+from blackjack.ui.text import dialogs as words
+from blackjack.ui.text.rules import rulebook
+from blackjack.ui.widgets.announcer import announce
 from blackjack.ui.widgets.painting import em
+from blackjack.ui.widgets.panels import column
 
 Standard = QDialogButtonBox.StandardButton
+# A package has this folder, with a text for each thing that it bundles; a checkout has not.
+_LICENCES = RESOURCES / "licences"
 
 
 class Dialog(QDialog):
@@ -43,7 +55,7 @@ class Dialog(QDialog):
         super().done(result)
 
 
-def message_box(parent: QWidget | None, title: str, text: str) -> QMessageBox:
+def _message_box(parent: QWidget | None, title: str, text: str) -> QMessageBox:
     box = QMessageBox(QMessageBox.Icon.NoIcon, title, text, parent=parent)
     box.setOption(QMessageBox.Option.DontUseNativeDialog)
     box.setTextFormat(Qt.TextFormat.PlainText)
@@ -52,7 +64,7 @@ def message_box(parent: QWidget | None, title: str, text: str) -> QMessageBox:
 
 
 def tell(parent: QWidget | None, title: str, text: str) -> QMessageBox:
-    box = message_box(parent, title, text)
+    box = _message_box(parent, title, text)
     box.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
     box.open()
     return box
@@ -62,7 +74,7 @@ def ask(
     parent: QWidget, title: str, text: str, answers: Mapping[str, Callable[[], object]], no: str
 ) -> QMessageBox:
     """Enter and Escape both mean no."""
-    box = message_box(parent, title, f"{title}\n\n{text}")
+    box = _message_box(parent, title, f"{title}\n\n{text}")
     for label, agreed in answers.items():
         button = box.addButton(label, QMessageBox.ButtonRole.AcceptRole)
         button.clicked.connect(lambda _=False, agreed=agreed: agreed())
@@ -83,3 +95,28 @@ def ask_where_to_save(
     dialog.fileSelected.connect(lambda path: chosen(Path(path)))
     dialog.finished.connect(dialog.deleteLater)
     dialog.open()
+
+
+def show_rules(parent: QWidget, name: str, rules: Rules) -> None:
+    dialog = Dialog(parent, words.RULES_TITLE(table=name), Standard.Close)
+    page = QTextBrowser()
+    page.setAccessibleName(commands.RULES.label())
+    page.document().setDocumentMargin(16)
+    page.document().setIndentWidth(20)
+    page.setMarkdown(rulebook(name, rules))
+    page.setTextInteractionFlags(
+        page.textInteractionFlags() | Qt.TextInteractionFlag.TextSelectableByKeyboard
+    )
+    dialog.setLayout(column(page, dialog.buttons, margin=12))
+    dialog.resize(dialog.size_for(QSize(46, 42)))
+    dialog.open()
+    # By itself, a screen reader would read a line of it at most.
+    announce(page, page.toPlainText())
+
+
+def show_about(parent: QWidget) -> None:
+    box = _message_box(parent, commands.ABOUT.label(), f"Blackjack {__version__}")
+    box.setIconPixmap(QIcon(str(RESOURCES / "icon.svg")).pixmap(72))
+    bundled = sorted((path.stem for path in _LICENCES.glob("*.txt")), key=str.lower)
+    box.setInformativeText(words.credits_text(bundled, _LICENCES))
+    box.open()

@@ -1,13 +1,24 @@
-"""The dialog in which the felt and the cards are picked from previews. A pick applies at once."""
+"""The dialogs of the Options menu: Looks, in which a pick applies at once, and Keys."""
 
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen, QRadialGradient
+from PySide6.QtGui import (
+    QColor,
+    QKeyEvent,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QPen,
+    QRadialGradient,
+)
 from PySide6.QtWidgets import (
     QCheckBox,
+    QDialogButtonBox,
+    QFormLayout,
+    QKeySequenceEdit,
     QRadioButton,
     QSizePolicy,
     QWidget,
@@ -17,14 +28,27 @@ from blackjack.engine.cards import Card, read_cards
 from blackjack.engine.tables import TABLES
 from blackjack.storage.faults import ReadError
 from blackjack.study.tour import Tour
-from blackjack.ui.dialogs.questions import Dialog
+from blackjack.ui.dialogs.standard import Dialog, Standard
 from blackjack.ui.session.controller import Controller
-from blackjack.ui.session.options import BACK, FACES, FELT, FOUR_COLOURS, Option
+from blackjack.ui.session.options import (
+    BACK,
+    FACES,
+    FELT,
+    FOUR_COLOURS,
+    Option,
+    Options,
+    keys_of,
+    keys_refusal,
+    set_keys,
+    usual_keys,
+)
 from blackjack.ui.table.cards import CardStyle, card_picture, card_style, shadow_margin
 from blackjack.ui.table.geometry import CARD_SHAPE, INDEX_SHARES
+from blackjack.ui.text import keys as key_words
 from blackjack.ui.text import looks as words
 from blackjack.ui.widgets import colours
-from blackjack.ui.widgets.labels import CENTRE, heading, note
+from blackjack.ui.widgets.announcer import announce
+from blackjack.ui.widgets.labels import CENTRE, Label, heading, note
 from blackjack.ui.widgets.painting import em, fitting, font, plate
 from blackjack.ui.widgets.panels import column, row
 
@@ -38,6 +62,8 @@ Preview = Callable[[QPainter, QRectF, str], None]
 
 
 class LooksDialog(Dialog):
+    """The felt and the cards are picked from previews."""
+
     def __init__(self, parent: QWidget, controller: Controller) -> None:
         super().__init__(parent, words.TITLE())
         self._options = options = controller.options
@@ -155,3 +181,56 @@ class _Tile(QRadioButton):
             painter.drawText(caption, CENTRE | Qt.TextFlag.TextWordWrap, text)
             painter.setClipPath(rounded)
             self._preview(painter, room, self._value)
+
+
+class KeysDialog(Dialog):
+    def __init__(self, parent: QWidget, options: Options) -> None:
+        super().__init__(parent, key_words.TITLE(), Standard.Ok | Standard.Cancel)
+        self._options = options
+        self._refusal = Label(name="keysRefusal", colour=colours.LOSS, wrap=True)
+        self._refusal.setMinimumHeight(3 * self.em)
+        self._boxes = {action: _KeyBox(maximumSequenceLength=1) for action in key_words.NAMES}
+        form = QFormLayout()
+        for action, box in self._boxes.items():
+            form.addRow(key_words.NAMES[action](), box)
+            box.setFixedWidth(4 * self.em)
+            box.setObjectName(f"{action}Key")
+            box.keySequenceChanged.connect(self._check)
+        reset = self.buttons.addButton(key_words.RESET(), QDialogButtonBox.ButtonRole.ResetRole)
+        reset.clicked.connect(lambda: self._show(usual_keys()))
+        self.setLayout(column(note(key_words.HOW()), form, self._refusal, self.buttons, margin=16))
+        self._show(keys_of(options))
+
+    @property
+    def _keys(self) -> dict[str, str]:
+        return {action: box.keySequence().toString().upper() for action, box in self._boxes.items()}
+
+    def _show(self, keys: dict[str, str]) -> None:
+        for action, key in keys.items():
+            self._boxes[action].setKeySequence(key)
+
+    def _check(self) -> None:
+        """A clash may stand for now, so that two keys can be swapped."""
+        self._refusal.setText(keys_refusal(self._keys) or "")
+        for action, key in self._keys.items():
+            # By itself, the box tells a screen reader nothing of its key.
+            self._boxes[action].setAccessibleDescription(key)
+
+    def accept(self) -> None:
+        if why := keys_refusal(self._keys):
+            announce(self, why)
+        else:
+            super().accept()
+            set_keys(self._options, self._keys)
+
+
+class _KeyBox(QKeySequenceEdit):
+    """It leaves Enter, Escape and all else that types nothing to the dialog."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.text() and event.text().isprintable():
+            # A capital is the same key as its small letter.
+            event.setModifiers(event.modifiers() & ~Qt.KeyboardModifier.ShiftModifier)
+            super().keyPressEvent(event)
+        else:
+            event.ignore()
