@@ -38,8 +38,8 @@ from blackjack.storage.settings import Settings
 from blackjack.storage.store import Store
 from blackjack.ui.app.start import open_window
 from blackjack.ui.session import pacer
-from blackjack.ui.session.speaker import Speaker
-from blackjack.ui.table import guard
+from blackjack.ui.session.sounds import Speaker
+from blackjack.ui.table import action_bar
 from blackjack.ui.widgets import commands
 from cases import new_game
 from routes import CARDS, ROUTES, follow, front, menu_items, name_of, on_show, rest, shows
@@ -224,7 +224,7 @@ def stay_inside():
 
 def be_quick_and_repeatable():
     solved.share()
-    guard.MILLISECONDS = commands.SLIP = 0
+    action_bar.MILLISECONDS = commands.SLIP = 0
     pacer.SPEEDS.update({name: 0.1 * speed for name, speed in pacer.SPEEDS.items()})
     pacer.QElapsedTimer = FrameClock
     run._MOST_SHOES = 2000

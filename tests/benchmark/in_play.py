@@ -21,7 +21,7 @@ from blackjack.ui.app.main_window import MainWindow
 from blackjack.ui.app.start import share_the_processor
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.options import HINTS_ON, REMARKS, SPEED
-from blackjack.ui.table import guard
+from blackjack.ui.table import action_bar
 from blackjack.ui.text.learn import PENDING
 from blackjack.ui.widgets.theme import apply_theme
 
@@ -210,7 +210,7 @@ def main() -> None:
     share_the_processor()
     app = QApplication([])
     # Nobody clicks as fast as this does.
-    guard.MILLISECONDS = 0
+    action_bar.MILLISECONDS = 0
     folder, table = Path(sys.argv[2]), "classic" if measure is pages else "casino"
     apply_theme(app)
     window = Window(Controller(Store(folder), Settings(None), table))

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 import blackjack
 from blackjack import CLASSIC, Blackjack, Move, advise
-from blackjack.ui.session.speaker import Speaker
+from blackjack.ui.session.sounds import Speaker
 
 app = QApplication([])
 

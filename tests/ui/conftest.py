@@ -11,7 +11,7 @@ from blackjack.storage.store import Store
 from blackjack.ui.app.pages import ScreenStack
 from blackjack.ui.app.start import open_window
 from blackjack.ui.session.controller import Controller, FixedCards
-from blackjack.ui.table import guard
+from blackjack.ui.table import action_bar
 from blackjack.ui.text.translation import set_language
 from blackjack.ui.widgets.announcer import Announcer
 from blackjack.ui.widgets.theme import apply_theme, size_type
@@ -51,11 +51,11 @@ def sit(qtbot, tmp_path, fixed_shuffles, monkeypatch):
     With `screen`, an address such as "learn/chart", it opens that alone, which is quicker.
     Other keywords are settings. Tests click faster than people, so Deal has no guard.
     """
-    monkeypatch.setattr(guard, "MILLISECONDS", 0)
+    monkeypatch.setattr(action_bar, "MILLISECONDS", 0)
     monkeypatch.setattr("blackjack.ui.widgets.commands.SLIP", 0)
     monkeypatch.setattr("blackjack.ui.session.pacer.QElapsedTimer", FrameClock)
     # However slow the machine, a remark or a tip stays until the test has read it.
-    monkeypatch.setattr("blackjack.ui.play.remarks.NOTICE_MS", 3_600_000)
+    monkeypatch.setattr("blackjack.ui.play.results.NOTICE_MS", 3_600_000)
     monkeypatch.setattr("blackjack.ui.widgets.buttons._TIP_STAYS", 3_600_000)
     windows = []
 

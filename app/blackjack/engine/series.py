@@ -1,12 +1,18 @@
-"""One round after another: the only code that drives a round."""
+"""One round after another: the only code that drives a round, and the runs of wins."""
 
 from collections.abc import Iterable, Sequence
+from enum import Enum
 from functools import reduce
 
 from blackjack.engine.cards import Card
+from blackjack.engine.hand import Outcome
 from blackjack.engine.round import Opening, Round, Steps, Strategy, nobody
 from blackjack.engine.rules import IllegalMove, Reason
-from blackjack.engine.view import Move, TableView
+from blackjack.engine.view import Move, Phase, TableView
+
+# A big win is at least this share of a new game's bank.
+_BIG_SHARE = 1 / 5
+_SHORTEST_RUN = 3
 
 
 class Series:
@@ -64,3 +70,22 @@ def streak_after(streak: int, winner: str | None) -> int:
 def wins_in_a_row(winners: Iterable[str | None]) -> int:
     """The winning streak that these rounds of one game end on."""
     return max(0, reduce(streak_after, winners, 0))
+
+
+class Cheer(Enum):
+    """A win that is more than usual. Each value is the name of its sound."""
+
+    BLACKJACK = "blackjack"
+    BIG_WIN = "big_win"
+    RUN = "run"
+
+
+def cheer_for(view: TableView, run: int) -> Cheer | None:
+    """`run` counts the wins in a row, this round's included."""
+    if view.phase is not Phase.SETTLED or view.net <= 0:
+        return None
+    if any(hand.outcome is Outcome.BLACKJACK for hand in view.hands):
+        return Cheer.BLACKJACK
+    if view.net >= _BIG_SHARE * view.rules.bank:
+        return Cheer.BIG_WIN
+    return Cheer.RUN if view.winner == "player" and run >= _SHORTEST_RUN else None

@@ -5,6 +5,7 @@ from math import floor
 import pytest
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
 
 from blackjack import CASINO
 from blackjack.coach.counting import count_seen, whole_count
@@ -121,7 +122,8 @@ def test_a_round_that_is_sat_out_has_no_result_to_see_or_hear(sit, monkeypatch, 
         told = [*spoken, *(seat.text(name) for name in ("playerLabel", "dealerLabel"))]
         found = re.findall(r"You (?:win|lose|bust)|has won|Tie|Blackjack!", " ".join(told))
         hands = enumerate(it.view.all_hands, start=1)
-        own = [seat.text(f"hand{at}Result") for at, hand in hands if hand.spot == EACH_SIDE]
+        names = {f"hand{at}Result" for at, hand in hands if hand.spot == EACH_SIDE}
+        own = [label.text() for label in seat.shown(QLabel) if label.objectName() in names]
         return [*found, *filter(None, [seat.verdict, *own])]
 
     spoken.clear()

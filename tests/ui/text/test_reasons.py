@@ -10,7 +10,7 @@ from blackjack.coach.rows import Kind, Row, pair_row
 from blackjack.engine.tables import TYPICAL_TABLES
 from blackjack.ui.text import hints
 from blackjack.ui.text.chart import reason, row_rule
-from blackjack.ui.text.reasons import why
+from blackjack.ui.text.hints import why
 
 EUROPEAN = TYPICAL_TABLES["european"]
 

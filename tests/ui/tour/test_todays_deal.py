@@ -9,7 +9,7 @@ from blackjack.storage.faults import Cause, Fault, ReadError
 from blackjack.storage.file import SaveFile
 from blackjack.study.daily import Calendar, Deal
 from blackjack.ui.session.options import JUDGE, LANGUAGE, SPEED
-from blackjack.ui.session.speaker import Speaker
+from blackjack.ui.session.sounds import Speaker
 from blackjack.ui.table.table import TableWidget
 from blackjack.ui.tour.daily import DailyTable
 from blackjack.ui.widgets import theme

@@ -3,7 +3,6 @@ from collections import Counter
 
 import numpy as np
 import pytest
-from blackjack.ui.table.chart_grid import FILLS
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import (
     QComboBox,
@@ -17,6 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from blackjack import Card
+from blackjack.ui.chart.grid import FILLS
 from blackjack.ui.table.cards import CardStyle, card_picture
 from blackjack.ui.widgets import buttons, colours
 from blackjack.ui.widgets.theme import apply_theme

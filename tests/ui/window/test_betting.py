@@ -2,7 +2,6 @@ import pytest
 from PySide6.QtCore import QLocale
 
 from blackjack.engine.bets import stack
-from blackjack.ui.table.chips import Chips
 
 
 def bet(seat):
@@ -10,7 +9,7 @@ def bet(seat):
 
 
 def chips(seat):
-    (pile,) = seat.shown(Chips)[0].piles
+    (pile,) = seat["chips"].drawings
     return stack(pile.amount)
 
 
@@ -39,9 +38,9 @@ def test_chips_stop_at_the_limit_or_the_bank(sit):
 
 def test_a_click_on_the_stack_takes_a_chip_off(sit):
     seat = sit()
-    seat.click("chip25Button", "chip5Button", "chip1Button", "stackButton")
+    seat.click("chip25Button", "chip5Button", "chip1Button", "stack1Button")
     assert bet(seat) == 30
-    seat.click("stackButton", "stackButton")
+    seat.click("stack1Button", "stack1Button")
     assert (bet(seat), seat.message) == (0, "Click a chip to bet.")
     assert not seat["dealButton"].isEnabled()
 

@@ -2,6 +2,7 @@ import re
 from dataclasses import replace
 
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
 
 from blackjack import CASINO
 from blackjack.coach.indices import edge_at
@@ -27,14 +28,14 @@ def test_hidden_totals_are_nowhere_until_the_round_ends(sit, monkeypatch):
     seat.click("drawButton")
     everything = " ".join([*spoken, *(" ".join(texts) for *texts, _ in seat.words())])
     assert not re.search(r"\b(14|15|16)\b|cards left", everything)
-    assert seat.text("playerScore") == seat.text("dealerScore") == ""
+    assert not [it for it in seat.shown(QLabel) if it.objectName().endswith("Score")]
 
     seat.controller.options.set(HIDE_TOTALS, False)
-    assert seat.text("playerScore") == "15"
+    assert seat.text("hand2Score") == "15"
     assert "You have 15" in seat.message
     seat.controller.options.set(HIDE_TOTALS, True)
     seat.click("holdButton")
-    assert (seat.text("playerScore"), seat.text("dealerScore")) == ("14", "17")
+    assert (seat.text("hand1Score"), seat.text("dealerScore")) == ("14", "17")
 
 
 def test_the_chart_marks_no_hand_while_the_totals_are_hidden(sit):

@@ -4,21 +4,21 @@ from itertools import combinations, product
 
 import pytest
 from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QWidget
 
 from blackjack.ui.session.options import CHART_BESIDE
-from blackjack.ui.table.band import ArcLabel
 from blackjack.ui.table.cards import CardLabel, Cards, shadow_margin
-from blackjack.ui.table.chips import Chips
-from blackjack.ui.table.flourish import Flourish, Stamp
+from blackjack.ui.table.felt import Layer
 from blackjack.ui.table.geometry import Geometry
+from blackjack.ui.table.labels import FeltLabel
 from blackjack.ui.table.top import TableTop
 from blackjack.ui.widgets.labels import FittedLabel
 from seat import settle
 
 PLACES = "deck shoe under_shoe discards discards_name dealer band player message footer"
 # These are meant to lie on or under other things.
-LAYERS = (Cards, Chips, Flourish, Stamp)
+LAYERS = (Cards, Layer)
 
 
 def overlaps(rects):
@@ -42,10 +42,10 @@ def covered(widget):
         margin = shadow_margin(min(widget.width(), widget.height()) * 12 / 13)
         return widget.geometry().adjusted(margin, margin, -margin, -margin)
     if isinstance(widget, FittedLabel) and not widget.text():
-        return QRect()
-    if isinstance(widget, FittedLabel | ArcLabel) and not getattr(widget, "_fill", None):
-        align = widget.alignment() if isinstance(widget, FittedLabel) else Qt.AlignCenter
-        flags = align.value | Qt.TextFlag.TextWordWrap.value * widget.wordWrap()
+        # A face has only a name.
+        return widget.geometry() if widget.accessibleName() else QRect()
+    if isinstance(widget, FittedLabel) and not widget._fill:
+        flags = widget.alignment().value | Qt.TextFlag.TextWordWrap.value * widget.wordWrap()
         return widget.fontMetrics().boundingRect(widget.geometry(), flags, widget.text())
     return widget.geometry()
 
@@ -58,7 +58,7 @@ def on_the_felt(seat):
     parts = [it for it in parts if not it.objectName().startswith("stack")]
     # The two arcs of the printed rules lie one inside the other.
     named = [(it.objectName() or type(it).__name__, it) for it in parts]
-    named = [("rules" if isinstance(it, ArcLabel) else name, covered(it)) for name, it in named]
+    named = [("rules" if name.startswith("rules") else name, covered(it)) for name, it in named]
     named += [("card", covered(it)) for it in seat.shown(CardLabel)]
     return [*named, ("deck", top.places.deck.toRect()), ("tray", top.places.discards.toRect())]
 
@@ -88,3 +88,33 @@ def test_nothing_is_covered_under_a_notice_or_beside_the_chart(sit, request, lar
             settle()
             found |= {(step, bool(notice), chart, *it) for it in overlaps(on_the_felt(seat))}
     assert not found, "\n".join(map(str, sorted(found)))
+
+
+def test_a_card_is_drawn_once_and_shrunk_once_for_each_size(sit, monkeypatch):
+    seat, kept, insert = sit("casino", "8S 6H 8D 10C 10H 9D KS " * 2), [], QPixmapCache.insert
+    QPixmapCache.clear()
+    monkeypatch.setattr(QPixmapCache, "insert", lambda *new: kept.append(new[0]) or insert(*new))
+
+    def new_pictures_of_cards():
+        kept.clear()
+        seat.press("Return", "P", "H", "H")
+        return [key for key in kept if "Card(" in key]
+
+    first = new_pictures_of_cards()
+    assert len([key for key in first if "_drawn" in key]) == 7 < len(first)
+    assert new_pictures_of_cards() == []
+
+
+def test_a_move_rewrites_only_the_labels_that_it_changes(sit, monkeypatch):
+    seat, written = sit("classic", "2S 9H 3D 8C 2H"), set()
+    seat.press("Return")
+    monkeypatch.setattr(FeltLabel, "show_text", lambda _, text: written.add(text.name))
+    seat.press("D")
+    assert written == {"playerScore", "playerCards"}
+
+
+@pytest.mark.parametrize("name", ["resultsStrip", "countEdgeLabel"])
+def test_the_mouse_reaches_a_tooltip_that_lies_under_the_cards(sit, name):
+    seat = sit("casino", "10S 9H 10D 8C", count=True)
+    seat.press("Return", "H")
+    assert seat.window.childAt(seat.rect(name).center()).toolTip() == seat[name].toolTip() != ""

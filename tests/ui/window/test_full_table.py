@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QLabel, QTableView
 
 from blackjack import CASINO
 from blackjack.ui.session.betting import Seating
-from blackjack.ui.table.band import ArcLabel
 from blackjack.ui.table.cards import CardLabel
 from blackjack.ui.table.top import TableTop
 from blackjack.ui.text.translation import LANGUAGES
@@ -41,7 +40,8 @@ def test_worked_round_by_mouse(sit, row):
     seat_table(seat, list(map(int, row["bets"].split())), int(row["before"]), int(row["after"]))
     seat.click("dealButton", *(f"{move}Button" for move in row["moves"].split()))
     assert seat.text("bankLabel") == f"Bank ${row['bank_after']}"
-    assert seat.text("playerScore").removeprefix("Soft ") == row["player"].split()[0]
+    first = f"hand{seat.game.view.all_hands.index(seat.game.view.hands[0]) + 1}Score"
+    assert seat.text(first).removeprefix("Soft ") == row["player"].split()[0]
 
 
 def test_spots_are_added_bet_on_and_given_up_by_mouse(sit):
@@ -50,7 +50,7 @@ def test_spots_are_added_bet_on_and_given_up_by_mouse(sit):
     seat.click("addSpotButton", "chip25Button", "addSpotButton", "chip5Button", "chip1Button")
     assert [seat.text(f"seat{number}Bet") for number in (1, 2, 3)] == ["$10", "$25", "$6"]
     assert seat["addSpotButton"].toolTip().startswith("You can play 3 spots at most.")
-    seat.click("stackButton", "mostButton", "giveUp2Button", "dealButton")
+    seat.click("stack1Button", "mostButton", "giveUp2Button", "dealButton")
     assert [spot.bet for spot in seat.game.view.spots] == [100, 6]
 
 
@@ -157,13 +157,13 @@ def overlaps(seat):
     things |= {"dealer": layout.dealer[0].rect.united(layout.dealer[-1].rect).toRect()}
     things |= {} if view.game_over else {"deck": top.places.deck.toRect()}
     for part in top.children():
-        if isinstance(part, QLabel) and part.isVisible() and not isinstance(part, ArcLabel):
+        if isinstance(part, QLabel) and part.isVisible() and "rules" not in part.objectName():
             room, flags = part.geometry(), part.alignment() | Qt.TextFlag.TextWordWrap
             plain = part.text() and not part._fill
             ink = (
                 part.fontMetrics().boundingRect(room, flags, part.text()) & room if plain else room
             )
-            if part.text() or not part.pixmap().isNull():
+            if part.text() or part.accessibleName():
                 things[f"{part.objectName()} {part.text()} {part.x()}"] = ink
         elif part.objectName() == "dealerOdds" or isinstance(part, Panel):
             things |= {type(part).__name__: part.geometry()} if part.isVisible() else {}

@@ -8,9 +8,8 @@ from PySide6.QtTest import QTest
 
 from blackjack import Move
 from blackjack.ui.session.pacer import SPEEDS
-from blackjack.ui.table import guard
+from blackjack.ui.table import action_bar
 from blackjack.ui.table.cards import CardLabel
-from blackjack.ui.table.chips import Chips
 from blackjack.ui.table.top import TableTop
 from blackjack.ui.text.cards import score
 from seat import settle
@@ -27,7 +26,7 @@ def dealt(sit, cards, speed, table="classic"):
 
 def test_score_bank_and_verdict_wait_for_the_card(sit):
     seat = dealt(sit, "10S 9H 6D 8C KS", "normal")
-    felt, frames = seat.window.findChild(TableTop), []
+    frames = []
 
     def note(before, after, share):
         if share < 1 and after.cards_on_table > before.cards_on_table:
@@ -40,7 +39,7 @@ def test_score_bank_and_verdict_wait_for_the_card(sit):
     assert frames
     assert all(frame == ["16", "Dealer", "Bank $490"] for frame in frames)
     assert seat.text("dealerLabel") == "Dealer has won the hand"
-    assert [pile.opacity < 1 for pile in felt.findChild(Chips).piles] == [True]
+    assert [pile.opacity < 1 for pile in seat["chips"].drawings] == [True]
 
 
 def test_a_click_on_the_felt_skips_ahead(sit):
@@ -79,7 +78,7 @@ def test_a_double_click_on_deal_deals_one_round(sit, speed):
 def test_an_early_click_skips_the_animation_and_the_next_starts_nothing(sit, monkeypatch, target):
     seat = dealt(sit, DEALER_DRAWS_ON, "normal")
     # However slow the machine, these clicks come within the guard.
-    monkeypatch.setattr(guard, "MILLISECONDS", AN_HOUR)
+    monkeypatch.setattr(action_bar, "MILLISECONDS", AN_HOUR)
     again = seat.click if target.endswith("Button") else seat.press
     seat.click("holdButton")
     again(target)
@@ -90,14 +89,14 @@ def test_an_early_click_skips_the_animation_and_the_next_starts_nothing(sit, mon
 
 def test_clicking_on_never_keeps_deal_dead(sit, monkeypatch):
     seat = dealt(sit, DEALER_DRAWS_ON, "normal")
-    monkeypatch.setattr(guard, "MILLISECONDS", 200)
+    monkeypatch.setattr(action_bar, "MILLISECONDS", 200)
     seat.click("holdButton")
     seat.until(lambda: seat.click("dealButton") or seat.game.rounds == 2)
     assert seat.text("dealerLabel") == "Dealer"
 
 
 def test_a_player_who_did_not_click_early_need_not_wait(sit, monkeypatch):
-    monkeypatch.setattr(guard, "MILLISECONDS", AN_HOUR)
+    monkeypatch.setattr(action_bar, "MILLISECONDS", AN_HOUR)
     seat = sit("classic", DEALER_DRAWS_ON)
     seat.click("dealButton", "holdButton", "dealButton")
     assert seat.game.rounds == 2
@@ -105,7 +104,7 @@ def test_a_player_who_did_not_click_early_need_not_wait(sit, monkeypatch):
 
 def test_clicking_on_the_felt_through_the_deal_buys_no_insurance(sit, monkeypatch):
     seat = sit("casino", "10S AH 9D 5C", speed="normal")
-    monkeypatch.setattr(guard, "MILLISECONDS", AN_HOUR)
+    monkeypatch.setattr(action_bar, "MILLISECONDS", AN_HOUR)
     seat.click("dealButton", "rulesPrint", "insureButton", "insureButton")
     assert seat["insureButton"].isVisible()
 
@@ -153,7 +152,7 @@ def assert_screen_is_the_model(seat):
         assert (label.geometry().center() - place.rect.toRect().center()).manhattanLength() <= 2
     if view.in_round:
         staked = sum(hand.stake for hand in view.hands) + view.insurance + view.insurance_net
-        assert sum(pile.amount for pile in felt.findChild(Chips).piles) == staked
+        assert sum(pile.amount for pile in seat["chips"].drawings) == staked
     assert seat.text("bankLabel") == f"Bank ${view.bank:,}"
     assert seat.text("dealerScore") == (score(view.dealer) if view.dealer.cards else "")
     for side in ("player", "dealer"):

@@ -137,16 +137,17 @@ def test_nothing_on_show_depends_on_the_face_down_card(sit, table):
 
 def test_150_rounds_leave_no_widget_behind(sit):
     seat = sit("classic", bank=100_000)
-    chance, counts, hands = random.Random(0), set(), 1
+    chance, counts = random.Random(0), set()
     for index in range(150):
         if index in (50, 100):
             seat.click("quickButton" if index == 50 else "casinoButton")
         seat.click("startButton" if 50 <= index < 100 else "dealButton")
         while moves := sorted(seat.controller.view.moves):
             seat.click(f"{chance.choice(moves)}Button")
-        # Each hand of the largest split so far keeps its four labels.
-        hands = max(hands, len(seat.controller.view.hands))
-        counts.add(len(QApplication.allWidgets()) - len(seat.cards()) - 4 * hands)
+        # Each hand of the largest split so far keeps its labels, one of each name.
+        widgets = QApplication.allWidgets()
+        of_hands = {it.objectName() for it in widgets if it.objectName().startswith("hand")}
+        counts.add(len(widgets) - len(seat.cards()) - len(of_hands))
         if seat.controller.view.game_over:
             seat.click("startButton")
     assert len(counts) == 1

@@ -3,8 +3,8 @@
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QLabel
 
-from blackjack.ui.play import remarks
-from blackjack.ui.play.remarks import Milestones
+from blackjack.ui.play import results
+from blackjack.ui.play.results import Remarks
 from blackjack.ui.session.worker import Worker
 from blackjack.ui.table.cards import CardLabel
 from blackjack.ui.widgets.announcer import Announcer
@@ -14,7 +14,7 @@ BLACKJACK = "AS 6H KD 10C "
 
 
 def looked(seat):
-    seat.until(lambda: not seat.window.findChild(Milestones).findChild(Worker).busy)
+    seat.until(lambda: not seat.window.findChild(Remarks).findChild(Worker).busy)
     return seat.text("remarkLabel")
 
 
@@ -50,7 +50,7 @@ def test_neither_strip_nor_notice_is_ahead_of_the_verdict(sit, monkeypatch):
 
 
 def test_notices_take_turns_and_go_by_themselves(sit, monkeypatch):
-    monkeypatch.setattr(remarks, "NOTICE_MS", 100)
+    monkeypatch.setattr(results, "NOTICE_MS", 100)
     seat = sit("casino", "AS 6H JS 10C " + WIN + BLACKJACK)
     lines, write = [], seat["remarkLabel"].say
     monkeypatch.setattr(seat["remarkLabel"], "say", lambda it: (lines.append(it), write(it)))

@@ -1,6 +1,6 @@
 import pytest
 
-from blackjack.ui.session.speaker import Speaker
+from blackjack.ui.session.sounds import Speaker
 
 
 @pytest.fixture

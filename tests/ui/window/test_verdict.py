@@ -4,9 +4,9 @@ import pytest
 from PySide6.QtGui import QColor
 
 from blackjack import CASINO
+from blackjack.ui.table.animation import Flourish
 from blackjack.ui.table.cards import CardLabel
-from blackjack.ui.table.chips import Chips
-from blackjack.ui.table.flourish import Stamp
+from blackjack.ui.table.chips import Pile
 from blackjack.ui.table.top import TableTop
 from blackjack.ui.widgets import colours
 
@@ -45,7 +45,7 @@ def test_winning_cards_glow_and_losing_ones_dim(sit):
 
     unlit = beside_the_card()
     seat.click("holdButton")
-    assert [label.dim for label in seat.shown(CardLabel)] == [True, True, False, False]
+    assert [label.shown.dim for label in seat.shown(CardLabel)] == [True, True, False, False]
     assert beside_the_card() > unlit + 50
 
 
@@ -53,27 +53,27 @@ def fill(label):
     return label.grab().toImage().pixelColor(label.width() // 2, 1)
 
 
-def test_each_split_hand_has_its_own_result_and_the_score_is_of_one_hand(sit):
+def test_each_split_hand_has_its_own_score_and_result(sit):
     seat = sit("casino", "8S 10D 8D 10C 10H 3S 10S")
     seat.click("dealButton", "splitButton", "holdButton")
-    assert (seat.text("hand1Score"), seat.text("playerScore")) == ("18", "11")
-    assert [pile.amount for pile in seat.shown(Chips)[0].piles] == [10, 10]
+    assert (seat.text("hand1Score"), seat.text("hand2Score")) == ("18", "11")
+    assert [pile.amount for pile in seat["chips"].drawings] == [10, 10]
     seat.click("doubleButton")
     for hand, result, colour in ((1, "−$10", colours.ALARM), (2, "+$20", colours.AMBER)):
         label = seat[f"hand{hand}Result"]
         assert (label.text(), fill(label).name()) == (result, colour)
-    assert (seat.text("playerScore"), seat.text("hand2Score")) == ("18", "21")
+    assert (seat.text("hand1Score"), seat.text("hand2Score")) == ("18", "21")
     assert seat.text("playerLabel") == "Player has won the hand"
-    assert [label.degrees for label in seat.shown(CardLabel)] == [0] * 6 + [90]
+    assert [label.shown.degrees for label in seat.shown(CardLabel)] == [0] * 6 + [90]
     assert "♠" not in str(seat.words())
 
 
 def test_a_loss_is_deep_green_and_a_win_bright(sit):
     seat = sit("classic", "10S 9H 6D 8C KS")
     seat.press("Return", "D")
-    deep, (stamp,) = fill(seat["dealerLabel"]), seat.shown(Stamp)
+    deep, (stamp,) = fill(seat["dealerLabel"]), seat["stamps"].drawings
     assert deep.red() < deep.green() < 80 < 200 < QColor(colours.WINNER).green()
-    assert seat.rect(stamp).intersects(seat.rect(seat.shown(CardLabel)[3]))
+    assert stamp.area.intersects(seat.shown(CardLabel)[3].geometry().toRectF())
 
 
 def test_an_insured_loss_keeps_its_label_and_is_one_message(sit):
@@ -145,7 +145,7 @@ def test_winnings_slide_to_the_player_and_never_near_the_deck(sit):
     heights = []
     for step in range(1, 15):
         seat.controller.pacer.moved.emit(before, after, step / 20)
-        heights.append([pile.ring.center().y() for pile in seat.shown(Chips)[0].piles])
+        heights.append([pile.ring.center().y() for pile in seat["chips"].drawings])
     assert min(map(min, heights)) > top.places.band.bottom()
     assert min(heights[-1]) > top.places.footer.top()
 
@@ -156,8 +156,8 @@ def test_chips_arrive_before_the_bank_counts_up(sit, speed, sparks):
 
     def note(before, after, share):
         if after.winner:
-            moving = share < 1 and bool(seat.shown(Chips)[0].piles)
-            frames.append((seat.text("bankLabel"), moving, seat["flourish"].isVisible()))
+            kinds = set(map(type, seat["chips"].drawings))
+            frames.append((seat.text("bankLabel"), share < 1 and Pile in kinds, Flourish in kinds))
 
     seat.controller.pacer.moved.connect(note)
     seat.press("X", "Return")
@@ -186,3 +186,12 @@ def test_game_over_is_a_card_that_covers_nothing_and_leads_on(sit):
     seat.click("tableButton", "playAgainButton")
     assert (seat.text("bankLabel"), seat.cards()) == ("Bank $500", [])
     assert not seat["gameOver"].isVisible()
+
+
+def test_a_game_that_was_over_is_summed_up_at_the_next_launch(sit):
+    seat = sit("classic", "10S 10H 2D 9C", bank=10, saved=True)
+    seat.press("Return", "H")
+    seat.window.close()
+    seat = sit("classic", saved=True)
+    seat.wait_for_the_coach()
+    assert seat.text("gameSummary") == "You won 0 of 1 round. Your bank peaked at $10."

@@ -134,9 +134,9 @@ class DrillView(LivePart):
         keep_room(self)
         self.hide()
 
-        self._start.clicked.connect(self._begin)
-        self._next.clicked.connect(self._go_on)
-        self._next_card.clicked.connect(self._turn)
+        self._start.triggered.connect(self._begin)
+        self._next.triggered.connect(self._go_on)
+        self._next_card.triggered.connect(self._turn)
         self._turner.timeout.connect(self._turn)
         self._box.answered.connect(self._answer)
         self._box.refused.connect(self._say)
@@ -274,12 +274,8 @@ class DrillView(LivePart):
         self._answers = answers
 
     def _main_button(self, label: Words, name: str, *keys: str) -> Button:
-        """Its keys click it, and only while it is on show."""
-        command, keyed = Command(self, label, *keys), Command(self, label, *keys)
-        made = Button(command, name, MAIN, scale=1.1, lines=2.8)
-        keyed.runs(made.click)
-        made.addAction(keyed)
-        return made
+        """Its keys work only while it is on show."""
+        return Button(Command(self, label, *keys), name, MAIN, scale=1.1, lines=2.8)
 
     def _offer(self, *wanted: QWidget) -> None:
         """Show just these controls."""

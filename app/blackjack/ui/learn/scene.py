@@ -10,8 +10,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from blackjack.engine.cards import Card
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.options import FELT
-from blackjack.ui.table.animation import Lying
-from blackjack.ui.table.cards import Cards, card_style
+from blackjack.ui.table.cards import Cards, ShownCard, card_style
 from blackjack.ui.table.felt import paint_discard_tray
 from blackjack.ui.table.geometry import CARD_SHAPE, INDEX_SHARES
 from blackjack.ui.text.cards import card_name
@@ -88,19 +87,19 @@ class SceneView(QWidget):
         height = round(width * CARD_SHAPE)
         left = room.center().x() - across * width / 2
         top = round(room.center().y() - (height + caption) / 2)
-        lying: list[Lying] = []
+        shown: list[ShownCard] = []
         for label in self._captions[len(fans) :]:
             label.say("")
         for fan, span, label in zip(fans, spans, self._captions, strict=False):
             for place, card in enumerate(fan.cards):
                 rect = QRectF(round(left + place * step * width), top, width, height)
-                lying.append(Lying((0, len(lying)), card, rect, width))
+                shown.append(ShownCard((0, len(shown)), card, rect, width))
             label.say(fan.caption)
             under = QRectF(left, top + height + 0.2 * size, span * width, caption)
             label.place(under, font(1.3 * size, bold=True))
             left += (span + _GAP) * width
         self._cards.resize(self.size())
-        self._cards.lay(lying, style)
+        self._cards.lay(shown, style)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()

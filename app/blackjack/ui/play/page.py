@@ -3,15 +3,14 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
 from blackjack.coach.hint import Hint
+from blackjack.engine.rules import Rules
 from blackjack.engine.view import Move, Phase, TableView
-from blackjack.ui.play.remarks import Remarks
-from blackjack.ui.play.results_strip import ResultsStrip
+from blackjack.ui.play.results import GameOver, Remarks, ResultsStrip
 from blackjack.ui.play.spots import SpotControls
-from blackjack.ui.play.welcome import Welcome
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.options import (
     ASK_COUNT,
@@ -22,22 +21,29 @@ from blackjack.ui.session.options import (
     HIDE_TOTALS,
 )
 from blackjack.ui.table.bet_bar import BetBar
+from blackjack.ui.table.geometry import Geometry, centred
 from blackjack.ui.table.table import TableHost
-from blackjack.ui.table.top import TableMode
+from blackjack.ui.table.top import TableMode, TableTop
 from blackjack.ui.text import commands as words
-from blackjack.ui.text import hints, speech
-from blackjack.ui.text.felt import SPOT_GIVEN_UP
+from blackjack.ui.text import felt, hints
+from blackjack.ui.text import rules as rule_words
+from blackjack.ui.text.commands import Words
 from blackjack.ui.text.translation import together
-from blackjack.ui.widgets.buttons import MAIN, OUTLINED, Button
+from blackjack.ui.widgets.buttons import MAIN, OUTLINED, Button, release_focus
 from blackjack.ui.widgets.commands import Command
-from blackjack.ui.widgets.panels import column
+from blackjack.ui.widgets.labels import FittedLabel
+from blackjack.ui.widgets.painting import font
+from blackjack.ui.widgets.panels import column, row
 from blackjack.ui.widgets.theme import set_type
 
 if TYPE_CHECKING:
-    from blackjack.ui.play.bet_hints import BetHints
+    from blackjack.ui.play.counting import BetHints, CountEdge
+    from blackjack.ui.play.hints import HintBar
 
 # In lines of type: the least and most room for a corner's buttons.
 _CORNER = (6.5, 11)
+# With fewer lines of type than this on either side of the middle, a welcome's sentence takes two.
+_NARROW = 12
 
 
 class TablePage(TableHost):
@@ -51,41 +57,52 @@ class TablePage(TableHost):
         table.add_tool(self.chart, "besideButton", words.CHART_BUTTON())
         self._start = table.bar.share_deals_place(new_game, "startButton")
         self.lay_out()
-        self._welcome = Welcome(top, controller.navigator)
-        self._strip = ResultsStrip(top, controller)
+        self._welcome = Welcome(top, controller)
+        ResultsStrip(table, controller)
         Remarks(top, controller)
         self.spots = SpotControls(table, controller)
         self.bet_bar = BetBar(self, controller.betting)
         small = partial(Button, look=OUTLINED, scale=0.85, lines=1.65)
         rules = small(house_rules, "houseRulesButton", text=words.HOUSE_RULES_BUTTON())
-        add, others = (
-            small(self.spots.add, "addSpotButton"),
-            small(self.spots.others, "othersButton"),
-        )
+        add = small(self.spots.add, "addSpotButton")
         # On the rail at Casino, at either side of the chips.
-        self._corners = (QWidget(top), QWidget(top))
-        self._corners[0].setLayout(column(rules))
-        self._corners[1].setLayout(column(add, others, gap=0))
-        self._has_corners = False
+        self._left, self._right = QWidget(), QWidget()
+        self._left.setLayout(column(rules))
+        self._right.setLayout(column(add, small(self.spots.others, "othersButton"), gap=0))
+        table.put_on_felt(self.bet_bar, lambda places: self._divide_rail(places)[1])
+        table.put_on_felt(self._left, lambda places: self._divide_rail(places)[0])
+        table.put_on_felt(self._right, lambda places: self._divide_rail(places)[2])
         # These are made when first wanted, since the first screen has none of them.
-        self._hint_parts: QObject | None = None
-        self._counting: tuple[QWidget, ...] = ()
+        self._hint_bar: HintBar | None = None
+        self._edge: CountEdge | None = None
+        self._bet_hints: BetHints | None = None
         self._game_over: QWidget | None = None
         self._side_panel: QWidget | None = None
-        self._bet_hints: BetHints | None = None
 
         self.hint.runs(controller.hints.ask)
         self.chart.toggled.connect(partial(options.set, CHART_BESIDE))
-        table.toggled.connect(self._follow_view)
-        top.rearranged.connect(self._arrange)
-        controller.pacer.shown.connect(self._follow_view)
+        for changed in (table.toggled, top.rearranged, controller.pacer.shown):
+            changed.connect(self.refresh)
         controller.pacer.rested.connect(self._show_game_over)
         controller.game_changing.connect(table.leave_game)
         controller.game_changed.connect(self._join_game)
         controller.hints.hinted.connect(self._give_hint)
-        options.changed.connect(self._follow_option)
-        # After the table, so that a verdict is spoken before a question about the count.
+        options.changed.connect(self._on_option)
         self._start_counting()
+
+    def refresh(self) -> None:
+        view, away = self._controller.view, self.table.away
+        self.chart.refuse(away)
+        # Where it deals the next round, it stands out only once this one is over.
+        self._start.set_look(OUTLINED if view.in_round else MAIN)
+        has_hint = view.moves or (self._bet_hints and self._bet_hints.on_offer)
+        self.hint.refuse(away or (None if has_hint else words.NO_HINT()))
+        # A hint's bar needs the whole rail.
+        self._left.setVisible(self._left.width() > 0 and not self._controller.hints.hint)
+        self._right.setVisible(self._right.width() > 0 and self._controller.betting.is_open)
+        for part in (self._welcome, self._hint_bar, self._edge):
+            if part:
+                part.refresh()
 
     def play(self, move: Move) -> None:
         self._controller.play(move)
@@ -98,21 +115,21 @@ class TablePage(TableHost):
 
     def message(self, view: TableView, *, totals: bool) -> str:
         betting = self._controller.betting
-        gave_up = SPOT_GIVEN_UP() * (betting.gave_up_spots and not betting.touched)
+        gave_up = felt.SPOT_GIVEN_UP() * (betting.gave_up_spots and not betting.touched)
         return together(super().message(view, totals=totals), gave_up)
 
     def wins_in_a_row(self) -> int:
         return self._controller.wins_in_a_row
 
     def summary(self, view: TableView) -> list[str]:
-        return speech.bank(view)
+        return felt.spoken_bank(view)
 
     def introduce(self) -> None:
         """Tell a screen reader of the table, and of whatever lies on it."""
         if self._controller.unreadable:
             return
         view = self._controller.view
-        self.table.open_game(view, *speech.arrival(self._controller.table, view))
+        self.table.open_game(view, *felt.arrival(self._controller.table, view))
         if hint := self._controller.hints.hint:
             self._give_hint(hint)
 
@@ -123,64 +140,41 @@ class TablePage(TableHost):
         self.chart.setVisible(CHART_BESIDE.applies(rules))
         self._show_chart()
         self._controller.betting.changed.emit()
-        self._arrange()
+        self.table.arrange()
+        self.refresh()
         self._show_game_over()
         self.introduce()
 
-    def _follow_view(self) -> None:
-        view, away = self._controller.view, self.table.away
-        self.chart.refuse(away)
-        # Where it deals the next round, it stands out only once this one is over.
-        self._start.set_look(OUTLINED if view.in_round else MAIN)
-        has_hint = view.moves or (self._bet_hints and self._bet_hints.on_offer)
-        self.hint.refuse(away or (None if has_hint else words.NO_HINT()))
-        # A hint's bar needs the whole rail.
-        self._corners[0].setVisible(self._has_corners and not self._controller.hints.hint)
-        self._corners[1].setVisible(self._has_corners and self._controller.betting.is_open)
-        if view.phase is Phase.WAITING and view.rules.betting and not away:
-            self._welcome.show(
-                self._controller.table,
-                view.rules,
-                self.table.top.places,
-                with_offers=self._controller.is_new_player,
-            )
-        else:
-            self._welcome.hide()
-
-    def _follow_option(self, option: object) -> None:
+    def _on_option(self, option: object) -> None:
         if option is HIDE_TOTALS:
             self._controller.hints.drop_remark()
         if option in (HIDE_TOTALS, DEALER_ODDS):
             self._give_hint(self._controller.hints.hint)
         self._show_chart()
         self._start_counting()
-        self._follow_view()
+        self.refresh()
 
     def _give_hint(self, hint: Hint | None) -> None:
         table = self.table
-        self._follow_view()
-        table.show_hint(hint, figures=self._controller.options[DEALER_ODDS])
-        if hint is None:
-            table.show_message()
-            return
-        table.say(hints.advice(hint, totals=table.top.shows_totals))
-        if not self._hint_parts:
-            from blackjack.ui.play.hint_parts import HintParts
+        if hint and not self._hint_bar:
+            from blackjack.ui.play.hints import HintBar
 
-            self._hint_parts = HintParts(table.top, self._controller)
+            self._hint_bar = HintBar(table, self._controller)
+        self.refresh()
+        table.show_hint(hint, figures=self._controller.options[DEALER_ODDS])
+        if hint:
+            table.say(hints.advice(hint, totals=table.top.shows_totals))
+        else:
+            table.show_message()
 
     def _start_counting(self) -> None:
-        options = self._controller.options
-        if not self._counting and (options[COUNT] or options[ASK_COUNT]):
-            from blackjack.ui.play.counting import CountEdge, CountQuestion
+        controller = self._controller
+        if not self._edge and any(controller.options[it] for it in (COUNT, ASK_COUNT, BET_HINTS)):
+            from blackjack.ui.play.counting import BetHints, CountEdge, CountQuestion
 
-            parts = (CountEdge, CountQuestion)
-            self._counting = tuple(part(self.table.top, self._controller) for part in parts)
-        if options[BET_HINTS] and not self._bet_hints:
-            from blackjack.ui.play.bet_hints import BetHints
-
-            self._bet_hints = BetHints(self.table, self._controller)
-            self.hint.runs(self._bet_hints.give)
+            CountQuestion(self.table, controller)
+            self._edge = CountEdge(self.table.top, controller)
+            self._bet_hints = BetHints(self.table, controller)
 
     def _show_chart(self) -> None:
         wanted = self._controller.options.holds(CHART_BESIDE, self._controller.view.rules)
@@ -194,22 +188,74 @@ class TablePage(TableHost):
 
     def _show_game_over(self) -> None:
         if self._controller.view.game_over and not self._game_over:
-            from blackjack.ui.play.game_over import GameOver
+            self._game_over = GameOver(self.table, self._controller)
 
-            self._game_over = GameOver(self.table.top, self._controller)
-
-    def _arrange(self) -> None:
-        places = self.table.top.places
-        size, rail = places.em, places.footer
-        self._strip.place(places)
-        set_type(self.bet_bar, int(size))
-        wanted, (least, most) = self.bet_bar.sizeHint(), (it * size for it in _CORNER)
-        # The menus have their commands too, for a table with no room.
+    def _divide_rail(self, places: Geometry) -> tuple[QRectF, QRectF, QRectF]:
+        """The left corner, the chips' place and the right corner."""
+        rail, wanted = places.footer, self.bet_bar.sizeHint()
+        least, most = (it * places.em for it in _CORNER)
+        side = max(least, min((rail.width() - wanted.width()) / 2, most))
+        # The menus have the corners' commands too, for a table with no room.
         roomy = rail.width() >= self.bet_bar.minimumSizeHint().width() + 2 * least
-        self._has_corners = self._controller.table.house_rules and roomy
-        side = max(least, min((rail.width() - wanted.width()) / 2, most)) * self._has_corners
-        for corner, left in zip(self._corners, (rail.left(), rail.right() - side), strict=True):
-            set_type(corner, int(size))
-            corner.setGeometry(QRectF(left, rail.top(), side, rail.height()).toRect())
-        self.bet_bar.lie_in(rail.adjusted(side, 0, -side, 0), size)
-        self._follow_view()
+        side *= self._controller.table.house_rules and roomy
+        left = QRectF(rail.left(), rail.top(), side, rail.height())
+        middle = centred(rail.adjusted(side, 0, -side, 0), wanted.width(), wanted.height())
+        return left, middle.toRectF(), left.translated(rail.width() - side, 0)
+
+
+class Welcome(QWidget):
+    """Before the first deal: which table this is, and for a new player what else there is."""
+
+    def __init__(self, top: TableTop, controller: Controller) -> None:
+        super().__init__(top)
+        self._top, self._controller = top, controller
+        names = ("tableName", "tableLine", "aimLabel")
+        self._labels = [FittedLabel(self, name, wrap=True) for name in names]
+        offers = []
+        for name, label, address in (
+            ("firstLessonButton", rule_words.LEARN_QUICKLY, "learn/lessons"),
+            ("firstTourButton", rule_words.TRY_THE_TOUR, "tour"),
+        ):
+            command = Command(self, Words(label))
+            command.runs(controller.navigator.go, address)
+            offers.append(Button(command, name, OUTLINED, scale=0.95, lines=2.2))
+        self._offers = QWidget(self)
+        self._offers.setLayout(row(None, *offers, None))
+
+    def refresh(self) -> None:
+        view = self._controller.view
+        wanted = view.phase is Phase.WAITING and view.rules.betting and self._top.isVisible()
+        if wanted:
+            self._lay_out(view.rules, self._top.places)
+        else:
+            release_focus(self)
+        self.setVisible(wanted)
+
+    def _lay_out(self, rules: Rules, places: Geometry) -> None:
+        with_offers = self._controller.is_new_player and not places.crowded
+        # Only a shoe that lasts has labels, which are wider than its deck.
+        edge = places.under_shoe.left() if rules.shuffle_after else places.deck.left() - places.em
+        reach = edge - places.stage.center().x()
+        sentence = 2.8 if reach < _NARROW * places.em else 1.8
+        lines = 4 + 2 * sentence + 3.2 * with_offers
+        em = min(places.em, places.dealer.bottom() / lines)
+        top = min(
+            max(0, places.dealer.center().y() - lines / 2 * em), places.band.top() - lines * em
+        )
+        self.setGeometry(QRectF(edge - 2 * reach, top, 2 * reach, lines * em).toRect())
+        parts = (
+            (
+                rule_words.table_name(self._controller.table),
+                3.6,
+                font(2.8 * em, bold=True, serif=True),
+            ),
+            (rule_words.table_line(rules), sentence, font(1.2 * em)),
+            (felt.AIM(), sentence, font(1.2 * em)),
+        )
+        line = QRectF()
+        for label, (text, height, largest) in zip(self._labels, parts, strict=True):
+            line = QRectF(0, line.bottom(), self.width(), height * em)
+            label.write(text, line, largest)
+        set_type(self._offers, int(em))
+        self._offers.setGeometry(QRectF(0, line.bottom(), self.width(), 3.2 * em).toRect())
+        self._offers.setVisible(with_offers)

@@ -32,16 +32,11 @@ class SpotControls(QObject):
         self._give_up.runs(lambda: betting.give_up_spot(betting.selected))
         # For each spot that the player has had: its circle, and the cross that gives it up.
         self._buttons: list[tuple[_Circle, Button]] = []
-        for changed in (
-            betting.changed,
-            controller.pacer.rested,
-            table.top.rearranged,
-            table.toggled,
-        ):
-            changed.connect(self._follow)
-        controller.game_changed.connect(self._follow)
+        of_the_table = (table.top.rearranged, table.toggled)
+        for changed in (betting.changed, controller.pacer.rested, *of_the_table):
+            changed.connect(self.refresh)
 
-    def _follow(self) -> None:
+    def refresh(self) -> None:
         betting, pacer, top = self._controller.betting, self._controller.pacer, self._table.top
         if betting.touched:
             pacer.skip()
@@ -64,7 +59,8 @@ class SpotControls(QObject):
                 ring, _, beside = seats[index].circle
                 circle.setGeometry(ring.adjusted(0, -ring.height() / 2, 0, 0).toRect())
                 spot = felt.SPOT(number=index + 1, amount=dollars(seating.bets[index]))
-                circle.name(felt.TAKE_A_CHIP() if index == betting.selected else spot)
+                circle.setToolTip(felt.TAKE_A_CHIP() if index == betting.selected else spot)
+                circle.setAccessibleName(circle.toolTip())
                 cross.setGeometry(centred(beside, beside.width(), beside.width()))
 
     def _refuse(self) -> None:
@@ -80,7 +76,7 @@ class SpotControls(QObject):
     def _make_buttons(self, spot: int) -> tuple["_Circle", Button]:
         top = self._table.top
         circle, give_up = _Circle(top), Command(self, words.GIVE_UP_SPOT)
-        circle.setObjectName(f"stack{spot + 1 if spot else ''}Button")
+        circle.setObjectName(f"stack{spot + 1}Button")
         circle.clicked.connect(lambda: self._click(spot))
         give_up.runs(self._controller.betting.give_up_spot, spot)
         cross = Button(give_up, f"giveUp{spot + 1}Button", OUTLINED, text="×", lines=1.4)
@@ -109,11 +105,6 @@ class _Circle(QAbstractButton):
         super().__init__(parent)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-
-    def name(self, name: str) -> None:
-        if name != self.accessibleName():
-            self.setAccessibleName(name)
-            self.setToolTip(name)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """The table top paints the ring and the chips."""

@@ -112,7 +112,7 @@ class Betting(QObject):
         return seating_refusal(self.view.rules, len(self.seating.bets), 0, others)
 
     def begin(self, view: TableView, standing: Seating) -> None:
-        """Follow the view on show, offering the bets that stood as far as they are allowed."""
+        """For a new view on show: offer the bets that stood, as far as they are allowed."""
         self.view, self.touched, self.typing, self._adding = view, False, False, False
         rules = view.rules
         bets = [max(rules.min_bet, min(bet, rules.max_bet)) for bet in standing.bets]

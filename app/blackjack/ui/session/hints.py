@@ -29,7 +29,7 @@ class Hints(QObject):
         self._pacer, self._options = pacer, options
         self._hints, self._remarks, self._ahead = Worker(self), Worker(self), Worker(self)
         pacer.shown.connect(self._start_afresh)
-        options.changed.connect(self._follow_option)
+        options.changed.connect(self._on_option)
 
     def ask(self) -> None:
         view = self._pacer.view
@@ -71,7 +71,7 @@ class Hints(QObject):
         if self._options[HINTS_ON]:
             self.ask()
 
-    def _follow_option(self, option: object) -> None:
+    def _on_option(self, option: object) -> None:
         if option is HINTS_ON and not (self.hint and self._options[HINTS_ON]):
             self._start_afresh()
         elif option is JUDGE and self.hint:

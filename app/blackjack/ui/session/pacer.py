@@ -18,8 +18,8 @@ class Pacer(QObject):
     shown = Signal(object)
     # Before, after, and how far cards and chips have come, from 0 to 1.
     moved = Signal(object, object, float)
-    # Before and after, as a motion sets off or is skipped.
-    stirred = Signal(object, object)
+    # Before and after, as a motion starts or is skipped.
+    started = Signal(object, object)
     # The last view is on show, and nothing moves.
     rested = Signal()
 
@@ -64,7 +64,7 @@ class Pacer(QObject):
     def skip(self) -> None:
         if self._steps:
             last = self._steps[-1]
-            self.stirred.emit(self.view, last)
+            self.started.emit(self.view, last)
             self.jump(last)
 
     def _advance(self) -> None:
@@ -76,7 +76,7 @@ class Pacer(QObject):
                 return
             if not self._under_way:
                 self._under_way = True
-                self.stirred.emit(before, after)
+                self.started.emit(before, after)
                 if not brings_a_card(before, after):
                     self._show(after)
             if elapsed < travel:

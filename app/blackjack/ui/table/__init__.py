@@ -1,1 +1,1 @@
-"""The table top, which shows a view. Play, replays and quizzes share it."""
+"""The one table of every screen that has one: its host, top, buttons, cards, chips and replay."""

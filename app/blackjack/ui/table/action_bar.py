@@ -1,15 +1,16 @@
-"""The buttons of the moves: in a bar under the table, and on the felt for insurance."""
+"""The buttons of the moves, under the table and on the felt, and the guard against stray clicks."""
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import QEvent, Signal
+from PySide6.QtCore import QEvent, QObject, QRect, Qt, QTimer, Signal
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from blackjack.coach.hint import Hint
-from blackjack.engine.rules import Reason
-from blackjack.engine.view import Move, Phase, TableView, even_money, move_refusal
+from blackjack.engine.rules import Reason, Refusal
+from blackjack.engine.view import Move, Phase, TableView, even_money
 from blackjack.ui.table.geometry import Geometry, centred
 from blackjack.ui.text import felt, hints
+from blackjack.ui.text.commands import JUST_A_MOMENT
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.buttons import MAIN, MINOR, OUTLINED, PLAIN, Button, Look
 from blackjack.ui.widgets.commands import Command
@@ -18,8 +19,9 @@ from blackjack.ui.widgets.painting import em
 from blackjack.ui.widgets.panels import Panel, keep_room, row
 from blackjack.ui.widgets.theme import set_type
 
+# For so long a guard stays closed.
+MILLISECONDS = 500
 _LINES = 3.7
-
 # In lines of type. In a wide window the buttons stay within reach of each other.
 _WIDEST = 76
 _OPTIONAL = (Move.DOUBLE, Move.SPLIT, Move.SURRENDER)
@@ -37,80 +39,50 @@ _NOT_FOR_THESE_CARDS = {
 }
 
 
-def _annotate(buttons: Mapping[Move, Button], hint: Hint | None, *, figures: bool) -> None:
-    """Star a hint's move. Under each is its figure, if those are wanted."""
-    for move, button in buttons.items():
-        if hint and move in hint.figures:
-            value, best = hint.figures[move], move is hint.move
-            spoken = [hints.BEST_MOVE()] * best + [hints.spoken_figure(hint.view, value)]
-            button.annotate(
-                hints.figure(hint.view, value) if figures else "",
-                " ".join(spoken),
-                starred=best,
-            )
-        else:
-            button.annotate("")
-
-
 class ActionBar(QWidget):
     """Each button has its own place, the same at every table."""
 
     # A button was clicked while it was disabled.
     pressed_early = Signal()
 
-    def __init__(
-        self,
-        commands: Mapping[Move, Command],
-        deal: Command,
-    ) -> None:
+    def __init__(self, commands: Mapping[Move, Command], deal: Command) -> None:
         super().__init__()
+        self._places = QWidget()
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.insurance = InsuranceOffer(commands)
+        self._moves = dict(self.insurance.answers)
 
-        def button(command: Command, name: str, look: Look, scale: float = 1) -> Button:
-            made = Button(command, f"{name}Button", look, scale=scale, lines=_LINES)
-            made.pressed_early.connect(self.pressed_early)
-            return made
+        def move(which: Move, look: Look, scale: float = 1) -> QWidget:
+            made = self._moves[which] = self._button(commands[which], f"{which}Button", look, scale)
+            made.shows_key = True
+            keep_room(made)
+            return _place(made)
 
-        self._moves = moves = {
-            Move.SURRENDER: button(commands[Move.SURRENDER], Move.SURRENDER, OUTLINED),
-            Move.SPLIT: button(commands[Move.SPLIT], Move.SPLIT, MINOR),
-            Move.DOUBLE: button(commands[Move.DOUBLE], Move.DOUBLE, MINOR),
-            Move.DRAW: button(commands[Move.DRAW], Move.DRAW, PLAIN, 1.15),
-            Move.HOLD: button(commands[Move.HOLD], Move.HOLD, PLAIN, 1.15),
-        }
-        for move in _OPTIONAL:
-            keep_room(moves[move])
-        for keyed in moves.values():
-            keyed.shows_key = True
-        self._free_places = [_place(), _place()]
-        self.deal = button(deal, "deal", MAIN, 1.25)
+        self.deal = self._button(deal, "dealButton", MAIN, 1.25)
         self.deal.takes_focus = False
-        self._next_round = _place(self.deal)
+        self._next_round, self._for_tools = _place(self.deal), [_place(), _place()]
         # The numbers are shares of the width. They centre Draw and Hold under the cards.
-        self._places = places = _Places()
-        places.setLayout(
+        self._places.setLayout(
             row(
-                (_place(moves[Move.SURRENDER]), 23),
+                (move(Move.SURRENDER, OUTLINED), 23),
                 (_place(), 4),
-                (_place(moves[Move.SPLIT]), 18),
-                (_place(moves[Move.DOUBLE]), 19),
-                (_place(moves[Move.DRAW]), 42),
-                (_place(moves[Move.HOLD]), 30),
+                (move(Move.SPLIT, MINOR), 18),
+                (move(Move.DOUBLE, MINOR), 19),
+                (move(Move.DRAW, PLAIN, 1.15), 42),
+                (move(Move.HOLD, PLAIN, 1.15), 30),
                 (_place(), 1),
                 (self._next_round, 30),
                 (_place(), 1),
-                *((place, 16) for place in self._free_places),
+                *((place, 16) for place in self._for_tools),
                 gap=0,
             )
         )
-        self.setLayout(row(None, (places, 1000), None, margin=4, gap=0))
-        self.show_hint(None)
+        self.setLayout(row(None, (self._places, 1000), None, margin=4, gap=0))
 
     def add_tool(self, command: Command, name: str, text: str) -> None:
-        tool = Button(command, name, text=text, lines=_LINES)
+        tool = self._button(command, name, MINOR, text=text)
         tool.shows_key = True
-        tool.pressed_early.connect(self.pressed_early)
-        if layout := self._free_places.pop(0).layout():
+        if layout := self._for_tools.pop(0).layout():
             layout.addWidget(tool)
 
     def share_deals_place(self, command: Command, name: str) -> Button:
@@ -121,26 +93,39 @@ class ActionBar(QWidget):
             layout.addWidget(made)
         return made
 
-    def follow(self, view: TableView) -> None:
+    def show_moves(self, view: TableView, refusals: Mapping[Move, Refusal | None]) -> None:
         if not view.in_round:
             # An Enter that is meant to hurry the next deal must not make a move.
             for button in self._moves.values():
                 button.forget_focus()
         for move in _OPTIONAL:
-            refusal = move_refusal(view, move)
+            refusal = refusals[move]
             self._moves[move].set_wanted(not (refusal and refusal.reason in _NOT_FOR_THESE_CARDS))
 
     def star(self, move: Move) -> None:
         """Star a move without a figure, until the next `show_hint`."""
         self._moves[move].annotate("", starred=True)
 
-    def show_hint(self, hint: Hint | None, *, figures: bool = True) -> None:
-        _annotate(self._moves, hint, figures=figures)
+    def show_hint(self, hint: Hint | None, *, figures: bool) -> None:
+        """Star its move. Under each move is its figure, if those are wanted."""
+        for move, button in self._moves.items():
+            if hint and move in hint.figures:
+                value, best = hint.figures[move], move is hint.move
+                spoken = [hints.BEST_MOVE()] * best + [hints.spoken_figure(hint.view, value)]
+                figure = hints.figure(hint.view, value) if figures else ""
+                button.annotate(figure, " ".join(spoken), starred=best)
+            else:
+                button.annotate("")
 
+    def _button(
+        self, command: Command, name: str, look: Look, scale: float = 1, text: str = ""
+    ) -> Button:
+        made = Button(command, name, look, text=text, scale=scale, lines=_LINES)
+        made.pressed_early.connect(self.pressed_early)
+        return made
 
-class _Places(QWidget):
     def changeEvent(self, event: QEvent) -> None:
-        self.setMaximumWidth(_WIDEST * em(self))
+        self._places.setMaximumWidth(_WIDEST * em(self))
 
 
 def _place(*button: Button) -> QWidget:
@@ -152,36 +137,64 @@ def _place(*button: Button) -> QWidget:
 
 
 class InsuranceOffer(Panel):
-    """Its price and both answers in one place, far from Deal."""
+    """Its price and both answers in one place on the felt, far from Deal."""
 
-    def __init__(self, parent: QWidget, commands: Mapping[Move, Command]) -> None:
-        question = Label(name="insuranceLabel", wrap=True)
-        answers = {
+    def __init__(self, commands: Mapping[Move, Command]) -> None:
+        super().__init__(layout := row(gap=4), colours.NIGHT)
+        layout.setContentsMargins(14, 3, 4, 3)
+        self._question, self._insure = (
+            Label(name="insuranceLabel", wrap=True),
+            commands[Move.INSURE],
+        )
+        layout.addWidget(self._question, 5)
+        self.answers = {
             move: Button(commands[move], f"{move}Button", PLAIN, lines=3)
             for move in (Move.INSURE, Move.DECLINE)
         }
-        layout = row((question, 5), *((answer, 3) for answer in answers.values()), gap=4)
-        layout.setContentsMargins(14, 3, 4, 3)
-        super().__init__(layout, colours.NIGHT)
-        self.setParent(parent)
-        self.hide()
-        self._question, self._answers, self._insure = question, answers, commands[Move.INSURE]
-        for answer in answers.values():
+        for answer in self.answers.values():
             answer.takes_focus, answer.shows_key = False, True
+            layout.addWidget(answer, 3)
+        self.hide()
 
-    def place(self, places: Geometry) -> None:
+    def place(self, places: Geometry) -> QRect:
         set_type(self, int((0.88 if places.crowded else 1) * places.em))
-        self.setGeometry(
-            centred(places.band, 46 * places.em, min(4.2 * places.em, places.band.height()))
-        )
+        return centred(places.band, 46 * places.em, min(4.2 * places.em, places.band.height()))
 
-    def follow(self, view: TableView) -> None:
+    def show_view(self, view: TableView) -> None:
         offered = view.phase is Phase.INSURANCE
         if offered:
             self._question.setText(felt.insurance_question(view))
-            label = felt.EVEN_MONEY() if even_money(view) else self._insure.label
-            self._answers[Move.INSURE].setText(label)
+            self._insure.setIconText(felt.EVEN_MONEY() if even_money(view) else self._insure.label)
+            # Over whatever a host has laid on the felt.
+            self.raise_()
         self.setVisible(offered)
 
-    def show_hint(self, hint: Hint | None, *, figures: bool = True) -> None:
-        _annotate(self._answers, hint, figures=figures)
+
+class Guard(QTimer):
+    """Keeps a run of clicks, meant for what came before, off a button that has just come alive.
+
+    It is closed while it runs.
+    """
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._clicking = QTimer(self, singleShot=True)
+
+    @property
+    def refusal(self) -> str | None:
+        return JUST_A_MOMENT() if self.isActive() else None
+
+    def note_click(self) -> None:
+        self._clicking.start(MILLISECONDS)
+
+    def close(self) -> None:
+        """More clicks do not prolong it."""
+        self.start(MILLISECONDS)
+
+    def close_if_clicking(self) -> None:
+        if self._clicking.isActive():
+            self.close()
+
+    def open(self) -> None:
+        self._clicking.stop()
+        self.stop()

@@ -1,60 +1,50 @@
-"""Where cards and chips are on the way from one view to the next. It holds no state."""
+"""Where cards, chips and confetti are on the way from one view to the next. It holds no state."""
 
 import math
+import random
 from collections import Counter
 from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
 
-from blackjack.engine.cards import Card
+from blackjack.engine.bets import CHIPS
 from blackjack.engine.hand import WINS, Hand, Outcome
+from blackjack.engine.series import Cheer
 from blackjack.engine.view import Phase, TableView
+from blackjack.ui.table.cards import ShownCard
+from blackjack.ui.table.chips import Pile, chip_picture
 from blackjack.ui.table.geometry import SEAT_ROW, has_discards
 from blackjack.ui.table.layout import Layout
+from blackjack.ui.widgets import colours
+from blackjack.ui.widgets.painting import paint_star
 
 # The share of a payout in which the chips travel. The bank counts up in the rest.
 _CHIPS_ARRIVE = 0.72
 _DEALER = -1
+# A flourish has so many pieces, which fly for this share of the payout.
+_PIECES, _FLIGHT = 34, 0.65
+_CONFETTI = (colours.AMBER, colours.FOCUS, colours.WINNER, colours.LOSS, colours.TEXT)
 
 
-class Lying(NamedTuple):
-    # Its spot, and its place among that spot's cards. The dealer's come first.
-    key: tuple[int, int]
-    # None for a face-down card.
-    card: Card | None
-    rect: QRectF
-    # The width at which it comes to rest, so that its picture is drawn only once.
-    width: int
-    dim: bool = False
-    degrees: float = 0
-
-
-class Pile(NamedTuple):
-    amount: int
-    ring: QRectF
-    opacity: float = 1
-    # A doubled stake stands as two like stacks.
-    stacks: int = 1
-
-
-def cards(before: Layout, after: Layout, share: float) -> list[Lying]:
+def cards(before: Layout, after: Layout, share: float) -> list[ShownCard]:
     """The dealer's cards and then each hand's, from left to right."""
     now = _at_rest(after)
     if share == 1:
         return now
     old = _at_rest(before)
     if not now:
-        return [_swept(lying, before, share) for lying in old]
+        return [_swept(shown, before, share) for shown in old]
     if len(old) < len(now):
         at = _dealt_at(before.view, after.view)
-        old = [*old[:at], Lying((0, 0), None, after.places.deck, 0), *old[at:]]
+        old = [*old[:at], ShownCard((0, 0), None, after.places.deck, 0), *old[at:]]
     return [_between(start, end, share) for start, end in zip(old, now, strict=True)]
 
 
 @lru_cache(maxsize=4)
-def _at_rest(layout: Layout) -> list[Lying]:
+def _at_rest(layout: Layout) -> list[ShownCard]:
     view = layout.view
     dealers = [*view.dealer.cards, *[None] * view.face_down]
     rows = [(_DEALER, dealers, layout.dealer, view.winner == "player")]
@@ -65,7 +55,7 @@ def _at_rest(layout: Layout) -> list[Lying]:
     for spot, faces, places, dim in rows:
         for card, (rect, sideways) in zip(faces, places, strict=True):
             found.append(
-                Lying((spot, counts[spot]), card, rect, int(rect.width()), dim, 90 * sideways)
+                ShownCard((spot, counts[spot]), card, rect, int(rect.width()), dim, 90 * sideways)
             )
             counts[spot] += 1
     return found
@@ -81,19 +71,19 @@ def _dealt_at(before: TableView, after: TableView) -> int:
     return next(old for old, new in ends if old < new)
 
 
-def _swept(lying: Lying, layout: Layout, share: float) -> Lying:
+def _swept(shown: ShownCard, layout: Layout, share: float) -> ShownCard:
     """Into the tray, or off the table where there is none."""
     if not has_discards(layout.view):
-        return lying._replace(
-            rect=lying.rect.translated(-layout.places.stage.right() * share**2, 0)
+        return shown._replace(
+            rect=shown.rect.translated(-layout.places.stage.right() * share**2, 0)
         )
     tray = layout.places.discards
     edge = tray.width() / 6
-    end = lying._replace(rect=tray.adjusted(edge, edge, -edge, -edge), degrees=0)
-    return _between(lying, end, share)
+    end = shown._replace(rect=tray.adjusted(edge, edge, -edge, -edge), degrees=0)
+    return _between(shown, end, share)
 
 
-def _between(start: Lying, end: Lying, share: float) -> Lying:
+def _between(start: ShownCard, end: ShownCard, share: float) -> ShownCard:
     if (start.card, start.rect) == (end.card, end.rect):
         return end
     eased = 1 - (1 - share) ** 3
@@ -178,6 +168,61 @@ def _slide(pile: Pile, start: QPointF | None, end: QPointF | None, share: float)
     path = (home if start is None else start, home if end is None else end)
     ring.moveCenter(_along(*path, share * share * (3 - 2 * share)))
     return pile._replace(ring=ring)
+
+
+class Flourish(NamedTuple):
+    """Sparks for a blackjack, a fountain of chips for a big win, and confetti for a run."""
+
+    area: QRectF
+    cheer: Cheer
+    # From 0 to 1.
+    flown: float
+
+    def paint(self, painter: QPainter) -> None:
+        # The same pieces in every frame.
+        chance, (area, cheer, flown) = random.Random(21), self
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setOpacity(1 - flown**4)
+        for piece in range(_PIECES):
+            x, y = self._path(piece, chance.random())
+            size = area.height() * chance.uniform(0.03, 0.06)
+            painter.resetTransform()
+            painter.translate(area.left() + area.width() * x, area.top() + area.height() * y)
+            if cheer is Cheer.BIG_WIN:
+                ratio, width = painter.device().devicePixelRatioF(), int(area.height() / 8)
+                chip = chip_picture(CHIPS[1 + piece % 3], width, ratio)
+                painter.drawPixmap(-width // 2, -width // 2, chip)
+            elif cheer is Cheer.RUN:
+                painter.rotate(47 * piece + 500 * flown)
+                strip = QRectF(-size / 2, -size / 4, size, size / 2)
+                painter.fillRect(strip, _CONFETTI[piece % len(_CONFETTI)])
+            else:
+                painter.rotate(90 * flown)
+                size *= math.sin(math.pi * flown**0.5)
+                fill = colours.AMBER if piece % 3 else colours.TEXT
+                paint_star(painter, QPointF(), size, fill, points=4, waist=0.31)
+
+    def _path(self, piece: int, vigour: float) -> tuple[float, float]:
+        """Where a piece is now, in shares of the area."""
+        flown = self.flown
+        if self.cheer is Cheer.BLACKJACK:
+            turn = math.tau * piece / _PIECES
+            reach = (0.24 + 0.21 * vigour) * (1 - (1 - flown) ** 3)
+            return 0.5 + reach * math.cos(turn), 0.5 + reach * math.sin(turn)
+        across = 0.86 * (piece / (_PIECES - 1) - 0.5)
+        return 0.5 + across * flown**0.6, 0.9 - (0.3 + 0.52 * vigour) * 4 * flown * (1 - flown)
+
+
+def flourishes(layout: Layout, cheer: Cheer | None, share: float) -> list[Flourish]:
+    """One around the player's best hand, or none."""
+    if cheer is None or share >= _FLIGHT:
+        return []
+    view, reach = layout.view, layout.places.card_width
+    hands = zip(view.all_hands, layout.hands, strict=True)
+    own = [it for it in hands if not view.spots[it[0].spot].computer]
+    _, best = max(own, key=lambda it: (it[0].outcome is Outcome.BLACKJACK, it[0].net))
+    around = best.area.adjusted(-1.1 * reach, -0.9 * reach, 1.1 * reach, 0.3 * reach)
+    return [Flourish(around, cheer, share / _FLIGHT)]
 
 
 def bank(before: TableView, after: TableView, share: float) -> int:

@@ -9,7 +9,6 @@ from blackjack.engine.bets import CHIPS, chips_offered
 from blackjack.engine.rules import Rules
 from blackjack.ui.session.betting import Betting
 from blackjack.ui.table.chips import chip_picture
-from blackjack.ui.table.geometry import centred
 from blackjack.ui.table.table import TableHost
 from blackjack.ui.text import commands as words
 from blackjack.ui.text.commands import Words
@@ -19,7 +18,6 @@ from blackjack.ui.widgets.commands import Command
 from blackjack.ui.widgets.number_box import NumberBox
 from blackjack.ui.widgets.painting import em
 from blackjack.ui.widgets.panels import RailPanel, row
-from blackjack.ui.widgets.theme import set_type
 
 
 class BetBar(RailPanel):
@@ -28,7 +26,6 @@ class BetBar(RailPanel):
         layout = row(gap=0)
         layout.setContentsMargins(5, 2, 10, 2)
         super().__init__(layout)
-        self.setParent(table.top)
         self._table, self._betting = table, betting
         self._box = NumberBox("betBox", words.BET(), 5.6, range(1))
         self._box.at_table = self._box.undoes = True
@@ -65,22 +62,18 @@ class BetBar(RailPanel):
             command.runs(release_focus, self._box)
         type_bet.runs(self._box.take_keys)
         self._box.typed.connect(lambda: betting.type(self._box.typed_number))
-        betting.changed.connect(self._follow)
+        betting.changed.connect(self._show_bet)
         betting.said.connect(table.update_commands)
         betting.said.connect(table.say)
-        table.toggled.connect(self._follow)
+        table.toggled.connect(self._show_bet)
         table.addActions([*self.chips.values(), *self.commands])
+        table.put_on_rail(self)
 
-    def lie_in(self, room: QRectF, size: float) -> None:
-        set_type(self, int(size))
-        wanted = self.sizeHint()
-        self.setGeometry(centred(room, wanted.width(), wanted.height()))
-
-    def _follow(self) -> None:
+    def _show_bet(self) -> None:
         view, betting, box = self._betting.view, self._betting, self._box
         if view.rules != self._rules:
             self._rules = view.rules
-            self._follow_rules(view.rules)
+            self._show_rules(view.rules)
         amount, refused = betting.amount, betting.is_open and betting.refusal is not None
         # What is being typed stays as it is, however wrong.
         if amount is not None and not (refused and betting.typing):
@@ -94,13 +87,14 @@ class BetBar(RailPanel):
         for command in (*self.chips.values(), *self.commands):
             command.refuse(refusal)
 
-    def _follow_rules(self, rules: Rules) -> None:
+    def _show_rules(self, rules: Rules) -> None:
         offered = chips_offered(rules)
         for command in self.commands:
             command.setVisible(rules.betting)
         for value, command in self.chips.items():
             command.setVisible(value in offered)
-            command.setShortcut(str(offered.index(value) + 1) if value in offered else "")
+            command.set_key(str(offered.index(value) + 1) if value in offered else "")
+        self._table.arrange()
 
 
 def _chip_words(value: int) -> Words:

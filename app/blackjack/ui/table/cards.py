@@ -1,32 +1,46 @@
 """Pictures of cards, drawn at the size at which they are shown, and the labels that hold them."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QLabel, QWidget
 
 from blackjack.engine.cards import Card
 from blackjack.ui import RESOURCES
 from blackjack.ui.session.options import BACK, FACES, FOUR_COLOURS, Options
-from blackjack.ui.table.animation import Lying
 from blackjack.ui.table.geometry import CARD_SHAPE
 from blackjack.ui.table.layout import turned
 from blackjack.ui.text import felt as words
 from blackjack.ui.text.cards import card_name
-from blackjack.ui.widgets.painting import blank, plate
+from blackjack.ui.widgets.painting import blank, cached, plate
 
 # The ink of a suit in the art, and what the four-colour deck has instead.
 _FOUR_COLOURS = {"D": (b"#c4122f", b"#1150c4"), "C": (b"#16161d", b"#0b7431")}
 _FOLDERS = {"usual": ".", "large": "large"}
+# Kilobytes for chips, art and smaller cards.
+_OTHER_PICTURES = 8 * 1024
 
 
 class CardStyle(NamedTuple):
     faces: str = FACES.default
     back: str = BACK.default
     four_colours: bool = False
+
+
+class ShownCard(NamedTuple):
+    """A card as it is seen at one moment, at rest or on its way."""
+
+    # Its spot, and its place among that spot's cards. The dealer's come first.
+    key: tuple[int, int]
+    # None for a face-down card.
+    card: Card | None
+    rect: QRectF
+    # The width at which it comes to rest, so that its picture is drawn only once.
+    width: int
+    dim: bool = False
+    degrees: float = 0
 
 
 def card_style(options: Options) -> CardStyle:
@@ -37,6 +51,13 @@ def shadow_margin(width: float) -> int:
     return round(width / 24)
 
 
+def make_room_for_a_deck(width: int, ratio: float) -> None:
+    """In the cache of pictures, which counts in kilobytes."""
+    size = _with_shadow(width) * ratio
+    deck = 53 * 4 * size.width() * size.height() // 1024
+    QPixmapCache.setCacheLimit(max(QPixmapCache.cacheLimit(), deck + _OTHER_PICTURES))
+
+
 def card_picture(
     card: Card | None, width: int, ratio: float, style: CardStyle, largest: int = 0
 ) -> QPixmap:
@@ -44,12 +65,15 @@ def card_picture(
 
     Drawing is slow, so a card is drawn once at the `largest` width on its table, and shrunk.
     """
-    picture = _drawn(card, max(width, largest), ratio, style)
     if width < largest:
-        smooth = Qt.TransformationMode.SmoothTransformation
-        picture = picture.scaled(_with_shadow(width) * ratio, mode=smooth)
-        picture.setDevicePixelRatio(ratio)
-    return picture
+        return _shrunk(card, width, ratio, style, largest)
+    return _drawn(card, width, ratio, style)
+
+
+@cached
+def _shrunk(card: Card | None, width: int, ratio: float, style: CardStyle, largest: int) -> QPixmap:
+    smooth = Qt.TransformationMode.SmoothTransformation
+    return _drawn(card, largest, ratio, style).scaled(_with_shadow(width) * ratio, mode=smooth)
 
 
 def _with_shadow(width: int) -> QSize:
@@ -57,8 +81,7 @@ def _with_shadow(width: int) -> QSize:
     return QSize(width + margins, round(width * CARD_SHAPE) + margins)
 
 
-# Room for a whole deck, and for a few pictures of other sizes.
-@lru_cache(maxsize=60)
+@cached
 def _drawn(card: Card | None, width: int, ratio: float, style: CardStyle) -> QPixmap:
     name = f"{_FOLDERS[style.faces]}/{card.code}" if card else f"backs/{style.back}"
     drawing = (RESOURCES / "cards" / f"{name}.svg").read_bytes()
@@ -79,61 +102,62 @@ class CardLabel(QLabel):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._drawn: object = None
-        self._lying: Lying | None = None
-        self._upright = QRectF()
-        self.dim = False
-        self.degrees = 0.0
+        self.shown = ShownCard((0, 0), None, QRectF(), 0)
 
-    def lay(self, lying: Lying, style: CardStyle, largest: int) -> None:
-        wanted = (lying.card, lying.width, self.devicePixelRatioF(), style)
+    def lay(self, shown: ShownCard, style: CardStyle, largest: int) -> None:
+        wanted = (shown.card, shown.width, self.devicePixelRatioF(), style)
         if wanted != self._drawn:
             self._drawn = wanted
             self.setPixmap(card_picture(*wanted, largest))
-            self.setAccessibleName(card_name(lying.card))
-        if lying != self._lying:
-            self._lying, self.dim, self.degrees = lying, lying.dim, lying.degrees
-            down = shadow_margin(lying.width)
-            across = down * lying.rect.width() / lying.width
-            self._upright = lying.rect.adjusted(-across, -down, across, down)
-            self.setGeometry(turned(self._upright, lying.degrees).toRect())
+            self.setAccessibleName(card_name(shown.card))
+        if shown != self.shown:
+            self.shown = shown
+            self.setGeometry(turned(self._upright(), shown.degrees).toRect())
+            self.show()
             self.update()
 
+    def _upright(self) -> QRectF:
+        """With its shadow, which narrows with it as it is turned over."""
+        down = shadow_margin(self.shown.width)
+        across = down * self.shown.rect.width() / self.shown.width
+        return self.shown.rect.adjusted(-across, -down, across, down)
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        picture, whole = self.pixmap(), QRectF(QPointF(), self._upright.size().toSize().toSizeF())
+        shown, whole = self.shown, QRectF(QPointF(), self._upright().size().toSize().toSizeF())
         with QPainter(self) as painter:
-            if self.degrees:
+            if shown.degrees:
                 painter.translate(self.width() / 2, self.height() / 2)
-                painter.rotate(self.degrees)
+                painter.rotate(shown.degrees)
                 painter.translate(-whole.center())
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            painter.drawPixmap(whole.toRect(), picture)
-            if self.dim and self._lying:
-                edge = shadow_margin(self._lying.width)
+            painter.drawPixmap(whole.toRect(), self.pixmap())
+            if shown.dim:
+                edge = shadow_margin(shown.width)
                 face = whole.adjusted(edge, edge, -edge, -edge)
                 plate(painter, face, QColor(12, 48, 52, 74), face.width() / 18)
 
 
 class Cards(QWidget):
-    """A clear sheet over the felt, with a label for each card."""
+    """A clear layer over the felt, with a label for each card."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAccessibleName(words.CARDS())
+        # Or nothing under it could show its tooltip.
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._labels: dict[tuple[int, int], CardLabel] = {}
 
-    def lay(self, cards: list[Lying], style: CardStyle, largest: int = 0) -> None:
+    def lay(self, cards: list[ShownCard], style: CardStyle, largest: int = 0) -> None:
         """A card keeps its label, so that one more card repaints no other."""
-        for key in self._labels.keys() - {lying.key for lying in cards}:
+        for key in self._labels.keys() - {shown.key for shown in cards}:
             spare = self._labels.pop(key)
             spare.setParent(None)
             spare.deleteLater()
         above = None
-        for lying in reversed(cards):
-            if not (label := self._labels.get(lying.key)):
-                label = self._labels[lying.key] = CardLabel(self)
+        for shown in reversed(cards):
+            if not (label := self._labels.get(shown.key)):
+                label = self._labels[shown.key] = CardLabel(self)
                 if above:
                     label.stackUnder(above)
-            label.lay(lying, style, largest)
-            if label.isHidden():
-                label.show()
+            label.lay(shown, style, largest)
             above = label

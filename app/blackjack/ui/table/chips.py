@@ -1,57 +1,42 @@
 """Chips: their pictures, and the stacks in which they stand."""
 
 import math
-from functools import lru_cache
+from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap, QPixmapCache
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
 from blackjack.engine.bets import stack
-from blackjack.ui.table.animation import Pile
-from blackjack.ui.text import felt as words
 from blackjack.ui.widgets import colours
-from blackjack.ui.widgets.painting import blank, font
+from blackjack.ui.widgets.painting import blank, cached, font, write
 
 # In widths of a chip: how high its face looks from the player's seat, and its thickness.
 _FACE, _THICK = 0.5, 0.115
 _TALLEST, _MOST_COLUMNS = 4, 3
 
 
-class Chips(QWidget):
-    """A clear sheet over the cards, on which the stakes are painted."""
+class Pile(NamedTuple):
+    amount: int
+    ring: QRectF
+    opacity: float = 1
+    # A doubled stake stands as two like stacks.
+    stacks: int = 1
 
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.setAccessibleName(words.CHIPS())
-        self.piles: list[Pile] = []
+    @property
+    def area(self) -> QRectF:
+        """Stacks stand in the ring, and rise above it."""
+        width = round(self.ring.width())
+        height = round(1.05 * width)
+        corner = self.ring.center() + QPointF(-width / 2, 0.25 * width - height)
+        return QRectF(corner.toPoint(), QSize(width, height))
 
-    def lay(self, piles: list[Pile]) -> None:
-        for pile in self.piles + piles:
-            if pile not in piles or pile not in self.piles:
-                self.update(_bounds(pile))
-        self.piles = piles
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            for pile in self.piles:
-                if event.region().intersects(bounds := _bounds(pile)):
-                    painter.setOpacity(pile.opacity)
-                    size, ratio = bounds.size(), self.devicePixelRatioF()
-                    picture = _stacks(pile.amount, pile.stacks, size, ratio)
-                    painter.drawPixmap(bounds.topLeft(), picture)
+    def paint(self, painter: QPainter) -> None:
+        area, ratio = self.area.toRect(), painter.device().devicePixelRatioF()
+        painter.setOpacity(self.opacity)
+        painter.drawPixmap(area.topLeft(), _stacks(self.amount, self.stacks, area.size(), ratio))
 
 
-def _bounds(pile: Pile) -> QRect:
-    """Stacks stand in the ring, and rise above it."""
-    width = round(pile.ring.width())
-    size = QSize(width, round(1.05 * width))
-    foot = pile.ring.center() + QPointF(-width / 2, 0.25 * width - size.height())
-    return QRect(foot.toPoint(), size)
-
-
-@lru_cache(maxsize=32)
+@cached
 def _stacks(amount: int, stacks: int, size: QSize, ratio: float) -> QPixmap:
     chips = stack(amount // stacks) or stack(amount)
     columns = [chips[at : at + _TALLEST] for at in range(0, len(chips), _TALLEST)] * stacks
@@ -94,11 +79,8 @@ def _paint_chip(painter: QPainter, centre: QPointF, value: int) -> None:
     painter.drawEllipse(centre, 0.38, 0.38 * _FACE)
 
 
+@cached
 def chip_picture(value: int, size: int, ratio: float) -> QPixmap:
-    key = f"chip {value} {size} {ratio}"
-    picture = QPixmap()
-    if QPixmapCache.find(key, picture):
-        return picture
     body, marks = map(QColor, colours.CHIPS[value])
     picture = blank(QSize(size, size), ratio)
     with QPainter(picture) as painter:
@@ -116,8 +98,6 @@ def chip_picture(value: int, size: int, ratio: float) -> QPixmap:
         painter.drawEllipse(QPointF(), 33, 33)
         painter.resetTransform()
         label = f"${value}"
-        painter.setFont(font(size * min(0.32, 0.86 / len(label)), bold=True))
-        painter.setPen(QColor(colours.INK))
-        painter.drawText(QRectF(0, 0, size, size), Qt.AlignmentFlag.AlignCenter, label)
-    QPixmapCache.insert(key, picture)
+        type_ = font(size * min(0.32, 0.86 / len(label)), bold=True)
+        write(painter, QRectF(0, 0, size, size), label, type_, colours.INK)
     return picture

@@ -1,28 +1,68 @@
-"""What is painted under the cards: the felt, the rail, circles, glows, the deck and the tray."""
+"""What is painted on the table: the felt and rail, rings, glows, stamps, the deck and the tray."""
 
 import random
+from collections.abc import Iterable, Iterator
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QColor,
     QImage,
     QLinearGradient,
     QPainter,
     QPainterPath,
+    QPaintEvent,
     QPen,
     QPixmap,
     QRadialGradient,
 )
+from PySide6.QtWidgets import QWidget
 
 from blackjack.engine.hand import WINS
-from blackjack.engine.view import TableView
 from blackjack.ui.table.cards import CardStyle, card_picture, shadow_margin
-from blackjack.ui.table.geometry import Geometry
+from blackjack.ui.table.geometry import Geometry, centred, has_discards
 from blackjack.ui.table.layout import Layout, NextBets
+from blackjack.ui.text.verdicts import BUST
 from blackjack.ui.widgets import colours
-from blackjack.ui.widgets.painting import blank, faint, plate
+from blackjack.ui.widgets.painting import blank, faint, fitting, font, plate
+
+
+class Drawing(Protocol):
+    """A value that paints itself."""
+
+    @property
+    def area(self) -> QRectF: ...
+
+    def paint(self, painter: QPainter) -> None: ...
+
+
+class Layer(QWidget):
+    """A clear sheet over the felt. Only the drawings that have come or gone are repainted."""
+
+    def __init__(self, parent: QWidget, name: str) -> None:
+        super().__init__(parent)
+        self.setObjectName(name)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.drawings: list[Drawing] = []
+
+    def lay(self, drawings: Iterable[Drawing]) -> None:
+        old, self.drawings = self.drawings, list(drawings)
+        for drawing in old + self.drawings:
+            if drawing not in old or drawing not in self.drawings:
+                self.update(_bounds(drawing))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        for drawing in self.drawings:
+            if event.region().intersects(bounds := _bounds(drawing)):
+                with QPainter(self) as painter:
+                    painter.setClipRect(bounds)
+                    drawing.paint(painter)
+
+
+def _bounds(drawing: Drawing) -> QRect:
+    """With room for an outline."""
+    return drawing.area.toAlignedRect().adjusted(-4, -4, 4, 4)
 
 
 def background(size: QSize, ratio: float, geometry: Geometry, felt: str) -> QPixmap:
@@ -70,56 +110,108 @@ def _nap() -> QImage:
     return tile.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
 
 
-class Mark(NamedTuple):
-    """A ring for a bet, or else a glow behind a hand."""
-
-    area: QRectF
-    is_ring: bool
-    # From 0 to 1.
-    strength: float
-
-
-def marks_of(layout: Layout, upcoming: NextBets | None) -> list[Mark]:
-    view, em, marks = layout.view, layout.places.em, []
+def under_cards(layout: Layout, upcoming: NextBets | None) -> Iterator[Drawing]:
+    view, places, em = layout.view, layout.places, layout.places.em
     for index, (hand, place) in enumerate(zip(view.all_hands, layout.hands, strict=True)):
         won = hand.outcome in WINS and not view.spots[hand.spot].computer
-        if won or (index == layout.in_play and layout.places.crowded):
+        if won or (index == layout.in_play and places.crowded):
             reach = 0.3 * place.area.height() + em
-            area = place.area.adjusted(-reach, -reach, reach, reach)
-            marks.append(Mark(area, False, 0.75 if won else 0.5))
+            yield Glow(place.area.adjusted(-reach, -reach, reach, reach), 0.75 if won else 0.5)
         if hand.stake and view.in_round:
-            marks.append(Mark(place.circle.ring, True, 0.6))
+            yield Ring(place.circle.ring, 0.6, em)
     if upcoming and not view.in_round:
         for index, seat in enumerate(layout.own_seats):
-            marks.append(Mark(seat.circle.ring, True, 1 if index == upcoming.selected else 0.45))
-        rivals = (seat for seat in layout.seats if seat.computer and upcoming.others)
-        marks += [Mark(seat.circle.ring, True, 0.45) for seat in rivals]
-    return marks
+            yield Ring(seat.circle.ring, 1 if index == upcoming.selected else 0.45, em)
+        for seat in layout.seats:
+            if seat.computer and upcoming.others:
+                yield Ring(seat.circle.ring, 0.45, em)
+    if has_discards(view):
+        of_earlier_rounds = sum(view.seen) + view.face_down - view.cards_on_table
+        yield Tray(places.discards, of_earlier_rounds, view.rules.decks)
 
 
-def paint_mark(painter: QPainter, mark: Mark, em: float) -> None:
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, mark.is_ring)
-    if mark.is_ring:
-        painter.setPen(QPen(faint(colours.GOLD, mark.strength), 0.17 * em * mark.strength))
+def stamps(layout: Layout) -> Iterator["Stamp"]:
+    if layout.view.dealer.total > 21:
+        yield Stamp(layout.dealer[0].rect.united(layout.dealer[-1].rect))
+    for hand, place in zip(layout.view.all_hands, layout.hands, strict=True):
+        if hand.total > 21:
+            yield Stamp(place.area)
+
+
+class Ring(NamedTuple):
+    area: QRectF
+    # From 0 to 1.
+    strength: float
+    em: float
+
+    def paint(self, painter: QPainter) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(faint(colours.GOLD, self.strength), 0.17 * self.em * self.strength))
         painter.setBrush(QColor(0, 0, 0, 30))
-        painter.drawEllipse(mark.area)
-    else:
+        painter.drawEllipse(self.area)
+
+
+class Glow(NamedTuple):
+    area: QRectF
+    strength: float
+
+    def paint(self, painter: QPainter) -> None:
         light = QRadialGradient(0.5, 0.5, 0.5)
         light.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
-        light.setStops([(0.45, faint(colours.AMBER, mark.strength)), (1, faint(colours.AMBER, 0))])
-        painter.fillRect(mark.area, light)
+        light.setStops([(0.45, faint(colours.AMBER, self.strength)), (1, faint(colours.AMBER, 0))])
+        painter.fillRect(self.area, light)
 
 
-def paint_deck(painter: QPainter, deck: QRectF, style: CardStyle) -> None:
-    back = card_picture(None, round(deck.width()), painter.device().devicePixelRatioF(), style)
-    corner = deck.topLeft() - QPointF(1, 1) * shadow_margin(deck.width())
-    for depth in (3, 2, 1, 0):
-        painter.drawPixmap((corner + QPointF(0.025, 0.018) * depth * deck.width()).toPoint(), back)
+class Stamp(NamedTuple):
+    """On the cards of a hand that has bust."""
+
+    cards: QRectF
+
+    @property
+    def area(self) -> QRectF:
+        """It lies low on them, clear of their indices."""
+        width = min(1.1 * self.cards.width(), 1.15 * self.cards.height())
+        low = self.cards.translated(0, round(self.cards.height() / 6))
+        return centred(low, width, 0.55 * width).toRectF()
+
+    def paint(self, painter: QPainter) -> None:
+        box, word = QRectF(0, 0, 0.9 * self.area.width(), 0.32 * self.area.width()), BUST().upper()
+        box.moveCenter(QPointF())
+        painter.translate(self.area.center())
+        painter.rotate(-12)
+        plate(painter, box, faint(colours.IVORY, 0.94), box.height() / 6)
+        painter.setPen(QPen(QColor(colours.ALARM), box.height() / 11))
+        painter.drawRoundedRect(box, box.height() / 6, box.height() / 6)
+        room = (box.size() * 0.88).toSize()
+        painter.setFont(fitting(font(0.72 * box.height(), bold=True), word, room))
+        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, word)
 
 
-def discarded(view: TableView) -> int:
-    """The cards of earlier rounds."""
-    return sum(view.seen) + view.face_down - view.cards_on_table
+class Deck(NamedTuple):
+    top_card: QRectF
+    style: CardStyle
+
+    @property
+    def area(self) -> QRectF:
+        """With the cards under that one, and their shadows."""
+        edge = self.top_card.width() / 8
+        return self.top_card.adjusted(-edge, -edge, edge, edge)
+
+    def paint(self, painter: QPainter) -> None:
+        width = self.top_card.width()
+        back = card_picture(None, round(width), painter.device().devicePixelRatioF(), self.style)
+        corner = self.top_card.topLeft() - QPointF(1, 1) * shadow_margin(width)
+        for depth in (3, 2, 1, 0):
+            painter.drawPixmap((corner + QPointF(0.025, 0.018) * depth * width).toPoint(), back)
+
+
+class Tray(NamedTuple):
+    area: QRectF
+    cards: int
+    decks: int
+
+    def paint(self, painter: QPainter) -> None:
+        paint_discard_tray(painter, *self)
 
 
 def paint_discard_tray(painter: QPainter, tray: QRectF, cards: int, decks: int) -> None:

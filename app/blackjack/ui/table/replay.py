@@ -11,8 +11,8 @@ from blackjack.ui.session.controller import Controller
 from blackjack.ui.table.table import TableHost
 from blackjack.ui.table.top import TableMode
 from blackjack.ui.text import progress as words
-from blackjack.ui.text import speech
 from blackjack.ui.text.commands import AT_THE_END, AT_THE_START, Words
+from blackjack.ui.text.felt import spoken_bank
 from blackjack.ui.text.translation import together
 from blackjack.ui.text.verdicts import explanation
 from blackjack.ui.widgets.announcer import announce
@@ -119,7 +119,7 @@ class Replay(TableHost):
         return explanation(view) if view.phase is Phase.SETTLED else self._comments.get(view, "")
 
     def summary(self, view: TableView) -> list[str]:
-        return speech.bank(view)
+        return spoken_bank(view)
 
     def _step(self, change: int) -> None:
         self.pacer.skip()

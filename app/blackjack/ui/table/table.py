@@ -1,8 +1,8 @@
 """The one widget that shows a game and takes its moves, and the screen that hosts it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QSizeF, Signal
+from PySide6.QtCore import QRect, QRectF, QSizeF, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -16,13 +16,11 @@ from blackjack.ui.session.betting import Betting
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.options import HINT, KEYS, keys_of
 from blackjack.ui.session.pacer import Pacer
-from blackjack.ui.table.action_bar import ActionBar, InsuranceOffer
-from blackjack.ui.table.geometry import centred
-from blackjack.ui.table.guard import Guard
+from blackjack.ui.table.action_bar import ActionBar, Guard
+from blackjack.ui.table.geometry import Geometry, centred
 from blackjack.ui.table.top import TableMode, TableTop
 from blackjack.ui.text import commands as words
 from blackjack.ui.text import felt as felt_words
-from blackjack.ui.text import speech
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.refusals import why_not
 from blackjack.ui.text.translation import together
@@ -37,6 +35,8 @@ _ENTER_KEYS = ("Enter", "Return")
 # Its percentage of the width, while something is beside the table.
 _TABLE_SHARE = 58
 _USUAL = TableMode()
+# Where a widget lies on a table that has these places.
+Place = Callable[[Geometry], QRect | QRectF]
 
 
 class TableHost(Screen):
@@ -126,8 +126,8 @@ class TableWidget(QWidget):
         super().__init__()
         self._controller, self._host, self._mode, self.pacer = controller, host, mode, pacer
         self.top = top = TableTop(pacer, controller.options, mode, host.wins_in_a_row)
-        # What lies in the middle of the rail, with its size in lines of type if that is fixed.
-        self._on_rail: dict[QWidget, QSizeF | None] = {}
+        # The widgets that lie on the felt.
+        self._parts: dict[QWidget, Place] = {}
         # False while another game is about to be shown, whose cards are no news of this one.
         self._narrating = True
         self._narrated: TableView | None = None
@@ -140,7 +140,7 @@ class TableWidget(QWidget):
         self.next = Command(self, words.DEAL, *_ENTER_KEYS)
         self._skip = Command(self, Words(words.JUST_A_MOMENT), *_ENTER_KEYS)
         self.bar = ActionBar(self.moves, self.next)
-        self._insurance = InsuranceOffer(top, self.moves)
+        self.put_on_felt(self.bar.insurance, self.bar.insurance.place)
         self._beside = row((top, _TABLE_SHARE), gap=0)
         self.setLayout(column((self._beside, 1), self.bar, gap=0))
         if mode.watched:
@@ -156,10 +156,10 @@ class TableWidget(QWidget):
         top.skipped.connect(self._insurance_guard.note_click)
         top.rearranged.connect(self.arrange)
         controller.options.changed.connect(self._on_option)
-        self.toggled.connect(self.update_commands)
         pacer.shown.connect(self._show)
-        pacer.stirred.connect(self._accompany)
-        for changed in (pacer.rested, self._next_guard.changed, self._insurance_guard.changed):
+        pacer.started.connect(self._accompany)
+        guards = (self._next_guard.timeout, self._insurance_guard.timeout)
+        for changed in (self.toggled, pacer.rested, *guards):
             changed.connect(self.update_commands)
 
     @property
@@ -190,6 +190,7 @@ class TableWidget(QWidget):
             command.setVisible(move in table_moves(view.rules))
         self._next_guard.open()
         self._insurance_guard.open()
+        self.update_commands()
         self._narrating, self._narrated = True, None
         if not empty:
             self._narrate(view, introduction)
@@ -203,16 +204,14 @@ class TableWidget(QWidget):
     def update_commands(self) -> None:
         """Bring the commands up to date. A host calls it when its refusals change."""
         view, host, away = self.pacer.view, self._host, self.away
-        wait = words.JUST_A_MOMENT() if self._insurance_guard.closed else None
-        for move, command in self.moves.items():
-            refusal = move_refusal(view, move)
-            command.refuse(
+        refusals, wait = {it: move_refusal(view, it) for it in Move}, self._insurance_guard.refusal
+        for move, refusal in refusals.items():
+            self.moves[move].refuse(
                 away or (why_not(refusal) if refusal else host.move_refusal(move) or wait)
             )
-        wait = words.JUST_A_MOMENT() if self._next_guard.closed else None
-        self.next.refuse(away or host.next_refusal(view) or wait)
+        self.next.refuse(away or host.next_refusal(view) or self._next_guard.refusal)
         self._skip.setEnabled(not (self.next.isEnabled() or self.pacer.at_rest))
-        self.bar.follow(view)
+        self.bar.show_moves(view, refusals)
 
     def say(self, line: str, colour: str = colours.TEXT) -> None:
         """Show and speak a line in place of the game's message, until the next view."""
@@ -224,32 +223,38 @@ class TableWidget(QWidget):
 
     def show_hint(self, hint: Hint | None, *, figures: bool = True) -> None:
         self.bar.show_hint(hint, figures=figures)
-        self._insurance.show_hint(hint, figures=figures)
 
     def guard_next(self) -> None:
         """Keep an Enter that was meant for something else off Deal, for a moment."""
         self._next_guard.close()
+        self.update_commands()
 
     def add_tool(self, command: Command, name: str, text: str = "") -> None:
         """A button at the right of the moves. There is room for two."""
         self.addAction(command)
         self.bar.add_tool(command, name, text)
 
+    def put_on_felt(self, part: QWidget, place: Place) -> None:
+        """It takes the table's size of type, and is placed anew whenever the table is laid out."""
+        part.setParent(self.top)
+        self._parts[part] = place
+        self.arrange(part)
+
     def put_on_rail(self, part: QWidget, lines: QSizeF | None = None) -> None:
         """In its middle, at the size that the part asks for unless one is given."""
-        part.setParent(self.top)
-        self._on_rail[part] = lines
 
-    def arrange(self) -> None:
-        places = self.top.places
-        for part, lines in self._on_rail.items():
-            set_type(part, int(places.em))
+        def place(places: Geometry) -> QRect:
             size = lines * places.em if lines else part.sizeHint().toSizeF()
-            part.setGeometry(centred(places.footer, size.width(), size.height()))
-            part.raise_()
-        self._insurance.place(places)
-        # Over whatever a host has laid on the felt.
-        self._insurance.raise_()
+            return centred(places.footer, size.width(), size.height())
+
+        self.put_on_felt(part, place)
+
+    def arrange(self, *parts: QWidget) -> None:
+        """Place these anew, or else all. A hidden table is arranged as it appears."""
+        if self.top.isVisible():
+            for part in parts or self._parts:
+                set_type(part, int(self.top.places.em))
+                part.setGeometry(QRectF(self._parts[part](self.top.places)).toRect())
 
     def put_beside(self, part: QWidget) -> None:
         self._beside.addWidget(part, 100 - _TABLE_SHARE)
@@ -261,7 +266,7 @@ class TableWidget(QWidget):
     def _set_keys(self) -> None:
         keys = keys_of(self._controller.options)
         for action, command in (*self.moves.items(), (HINT, self.hint)):
-            command.setShortcut(keys[action])
+            command.set_key(keys[action])
 
     def _play(self, move: Move) -> None:
         self._next_guard.open()
@@ -281,10 +286,13 @@ class TableWidget(QWidget):
         self.show_message()
         if view.phase is Phase.INSURANCE:
             self._insurance_guard.close_if_clicking()
+        elif view.phase is Phase.SETTLED and not self.pacer.at_rest:
+            # A click meant to hurry the dealer may come just too late.
+            self._next_guard.close()
         elif view.phase is Phase.SETTLED:
-            self._next_guard.close_at_the_end(moving=not self.pacer.at_rest)
+            self._next_guard.close_if_clicking()
         if not self._mode.watched:
-            self._insurance.follow(view)
+            self.bar.insurance.show_view(view)
         self.update_commands()
         if self._narrating:
             self._narrate(view)
@@ -295,11 +303,13 @@ class TableWidget(QWidget):
         summary = self._host.summary(view) if view.phase is Phase.SETTLED else []
         lines = [
             *(line for line in first if line not in summary),
-            *speech.new_cards(before, view, self._mode.cast),
-            *speech.ending(view, self._host.wins_in_a_row()),
+            *felt_words.new_cards(before, view, self._mode.cast),
+            *felt_words.ending(view, self._host.wins_in_a_row()),
         ]
         if view.phase is not Phase.DEALING:
-            lines += [self.top.message * self._host.message_is_read, *speech.question(view)]
+            lines.append(self.top.message * self._host.message_is_read)
+        if view.phase is Phase.INSURANCE:
+            lines.append(felt_words.insurance_question(view))
         announce(self, together(*lines, *summary))
         self._narrated = view
 

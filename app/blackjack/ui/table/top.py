@@ -3,12 +3,13 @@
 from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from blackjack.engine.hand import Outcome
+from blackjack.engine.series import cheer_for
 from blackjack.engine.view import TableView
 from blackjack.ui.session.options import (
     COUNT,
@@ -21,26 +22,13 @@ from blackjack.ui.session.options import (
     Options,
 )
 from blackjack.ui.session.pacer import Pacer
-from blackjack.ui.table import animation
-from blackjack.ui.table.animation import Pile
-from blackjack.ui.table.band import Band
-from blackjack.ui.table.cards import Cards, card_style
-from blackjack.ui.table.chips import Chips
-from blackjack.ui.table.felt import (
-    Mark,
-    background,
-    discarded,
-    marks_of,
-    paint_deck,
-    paint_discard_tray,
-    paint_mark,
-)
-from blackjack.ui.table.flourish import Flourish, Stamp
-from blackjack.ui.table.geometry import Geometry, has_discards
+from blackjack.ui.table import animation, labels
+from blackjack.ui.table.cards import Cards, card_style, make_room_for_a_deck
+from blackjack.ui.table.chips import Pile
+from blackjack.ui.table.felt import Deck, Layer, background, stamps, under_cards
+from blackjack.ui.table.geometry import Geometry
 from blackjack.ui.table.layout import Layout, NextBets, is_crowded
-from blackjack.ui.table.scores import HandTag, SeatTag, Side
 from blackjack.ui.text import felt as words
-from blackjack.ui.text.verdicts import cheer_for
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.labels import FittedLabel
 from blackjack.ui.widgets.painting import em, font
@@ -90,28 +78,22 @@ class TableTop(QWidget):
         self.places = self._geometries[False]
         self._background: QPixmap | None = None
         self._motion = (pacer.view, pacer.view, 1.0)
+        # The last view whose words were written.
         self._written = pacer.view
-        self._marks: list[Mark] = []
-        # What is painted of the deck and the tray.
-        self._shoe_state: object = None
 
-        self._dealer = Side(self, "dealer")
-        self._band = Band(self)
-        self._player = Side(self, "player")
-        self._shoe = FittedLabel(self, "shoeLabel")
-        self._discards = FittedLabel(self, "discardsLabel")
+        # From the bottom up.
+        self._marks = Layer(self, "marks")
+        self._cards = Cards(self)
+        self._labels = labels.Labels(self, self._cards)
         self._message = FittedLabel(self, "messageLabel", wrap=True)
         self._remark = FittedLabel(self, "remarkLabel", colour=colours.GOLD)
-        self._cards = Cards(self)
-        self._dealers_stamp = Stamp(self)
-        self._hand_tags: list[HandTag] = []
-        self._seat_tags: list[SeatTag] = []
-        self._chips = Chips(self)
-        self._flourish = Flourish(self)
+        self._cards.raise_()
+        self._stamps, self._chips = Layer(self, "stamps"), Layer(self, "chips")
+        self._chips.setAccessibleName(words.CHIPS())
 
         pacer.shown.connect(self._write)
         pacer.moved.connect(self._move)
-        options.changed.connect(self._follow_option)
+        options.changed.connect(self._on_option)
 
     @property
     def message(self) -> str:
@@ -167,7 +149,7 @@ class TableTop(QWidget):
         self._layouts.append(Layout(places, view, self._upcoming))
         return self._layouts[-1]
 
-    def _follow_option(self, option: object) -> None:
+    def _on_option(self, option: object) -> None:
         if option in (*LOOKS, FOUR_COLOURS):
             self._rearrange()
         else:
@@ -186,8 +168,9 @@ class TableTop(QWidget):
     def _rearrange(self) -> None:
         self._measure()
         self._background = None
-        for sheet in (self._cards, self._chips):
-            sheet.resize(self.size())
+        make_room_for_a_deck(self._geometries[False].card_width, self.devicePixelRatioF())
+        for layer in (self._marks, self._cards, self._stamps, self._chips):
+            layer.resize(self.size())
         self.update()
         self._refresh()
 
@@ -202,49 +185,24 @@ class TableTop(QWidget):
             return
         layout, totals = self.layout_of(view), self.shows_totals
         moved, self.places = layout.places is not self.places, layout.places
-        self._band.show(view, self.places, self._run(), covered=self._band_covered)
-        self._dealer.show(layout, totals=totals, cornered=self.mode.in_match)
-        self._player.show(layout, totals=totals)
-        self._dealers_stamp.setVisible(view.dealer.total > 21 and totals)
-        if view.dealer.total > 21:
-            self._dealers_stamp.place(layout.dealer[0].rect.united(layout.dealer[-1].rect))
-        self._write_tags(layout, totals=totals)
-        self._write_shoe(view)
-        marks = marks_of(layout, self._upcoming)
-        for mark in self._marks + marks:
-            if mark not in marks or mark not in self._marks:
-                self.update(mark.area.toAlignedRect().adjusted(-4, -4, 4, 4))
-        self._marks = marks
+        count = self._options[COUNT] and not self.mode.tests_the_count
+        self._labels.lay(
+            chain(
+                labels.side(layout, "dealer", totals=totals, cornered=self.mode.in_match),
+                labels.band(layout, self._run(), covered=self._band_covered),
+                labels.side(layout, "player", totals=totals),
+                labels.hands(layout, totals=totals),
+                labels.seats(layout, self._upcoming, self.mode.cast),
+                labels.shoe(layout, cards_left=not self._hides(HIDE_CARDS_LEFT), count=count),
+            )
+        )
+        deck = [] if self._aside else [Deck(self.places.deck, self._style)]
+        self._marks.lay([*under_cards(layout, self._upcoming), *deck])
+        # A stamp tells a total, and lies over cards that a counter has to read.
+        self._stamps.lay(stamps(layout) if totals else ())
         if moved:
             self._place_message()
-            self.update()
             self.rearranged.emit()
-
-    def _write_tags(self, layout: Layout, *, totals: bool) -> None:
-        hands, seats = self._hand_tags, self._seat_tags
-        if len(hands) < len(layout.hands) or len(seats) < len(layout.seats):
-            hands += [HandTag(self, index) for index in range(len(hands), len(layout.hands))]
-            seats += [SeatTag(self, index) for index in range(len(seats), len(layout.seats))]
-            self._flourish.raise_()
-        for hand in hands:
-            hand.show(layout, self._player.score, totals=totals)
-        for seat in seats:
-            seat.show(layout, self._upcoming, self.mode.cast)
-
-    def _write_shoe(self, view: TableView) -> None:
-        places, lasting = self.places, has_discards(view)
-        small = font(0.9 * places.em)
-        tells = lasting and self._options[COUNT] and not self.mode.tests_the_count
-        count = words.count(view) if tells else ""
-        left = words.cards_left(view) if lasting and not self._hides(HIDE_CARDS_LEFT) else ""
-        self._shoe.write(
-            f"{left}\n{count}" if left or count else "", places.shoe, small, colours.QUIET
-        )
-        name = words.DISCARDS() if lasting else ""
-        self._discards.write(name, places.discards_name, small, colours.QUIET)
-        if (state := (lasting and discarded(view), view.rules)) != self._shoe_state:
-            self._shoe_state = state
-            self.update(places.discards.toAlignedRect().adjusted(-2, -2, 2, 2))
 
     def _place_message(self) -> None:
         size, line = self.places.em, QRectF(self.places.message)
@@ -258,23 +216,16 @@ class TableTop(QWidget):
         if not self.isVisible():
             return
         start, end = self.layout_of(before), self.layout_of(after)
-        largest = self._geometries[False].card_width
+        # With one spot the cards are large, though a split makes them smaller for a while.
+        largest = self._geometries[len(after.spots) > 1].card_width
         self._cards.lay(animation.cards(start, end, share), self._style, largest)
         piles = animation.piles(start, end, share)
         if (upcoming := self._upcoming) and not after.in_round and share == 1:
             for bet, seat in zip(upcoming.by_seat(), end.seats, strict=True):
                 faded = upcoming.faded and not seat.computer
                 piles += [Pile(bet, seat.circle.ring, 0.6 if faded else 1)] * (bet > 0)
-        self._chips.lay(piles)
-        if share < 1 and (cheer := cheer_for(after, self._run())):
-            hands = zip(after.all_hands, end.hands, strict=True)
-            own = [it for it in hands if not after.spots[it[0].spot].computer]
-            _, best = max(own, key=lambda it: (it[0].outcome is Outcome.BLACKJACK, it[0].net))
-            reach = end.places.card_width
-            around = best.area.adjusted(-1.1 * reach, -0.9 * reach, 1.1 * reach, 0.3 * reach)
-            self._flourish.show_at(around, cheer, share)
-        else:
-            self._flourish.hide()
+        cheer = cheer_for(after, self._run()) if share < 1 else None
+        self._chips.lay([*piles, *animation.flourishes(end, cheer, share)])
 
     def event(self, event: QEvent) -> bool:
         kind = event.type()
@@ -287,19 +238,12 @@ class TableTop(QWidget):
         self._rearrange()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        places, view, region = self.places, self._pacer.view, event.region()
         if self._background is None:
             chosen = self._options[FELT]
             felt = chosen if chosen in colours.FELTS and not self.mode.in_match else self._felt
-            self._background = background(self.size(), self.devicePixelRatioF(), places, felt)
+            self._background = background(self.size(), self.devicePixelRatioF(), self.places, felt)
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._background)
-            for mark in self._marks:
-                paint_mark(painter, mark, places.em)
-            if not self._aside:
-                paint_deck(painter, places.deck, self._style)
-            if has_discards(view) and region.intersects(places.discards.toAlignedRect()):
-                paint_discard_tray(painter, places.discards, discarded(view), view.rules.decks)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if not self._pacer.at_rest:

@@ -12,8 +12,8 @@ from blackjack.engine.rules import Rules
 from blackjack.engine.view import Move
 from blackjack.ui.text.cards import MOVES
 from blackjack.ui.text.commands import Words
+from blackjack.ui.text.hints import why
 from blackjack.ui.text.numbers import dollars, percent, signed_dollars, signed_number
-from blackjack.ui.text.reasons import why
 from blackjack.ui.text.rules import headline, term, unusual
 from blackjack.ui.text.translation import Phrase, together, tr
 

@@ -1,12 +1,20 @@
-"""The labels on the felt, and what it asks of the player."""
+"""The labels on the felt, what it asks of the player, and what a screen reader is told of it."""
+
+import itertools
+from collections import Counter
+from collections.abc import Iterable, Sequence
 
 from blackjack.coach.counting import running_count, true_count
-from blackjack.engine.hand import is_blackjack
+from blackjack.engine.cards import Card
+from blackjack.engine.hand import Hand, is_blackjack
+from blackjack.engine.tables import Table
 from blackjack.engine.view import Move, Phase, TableView, even_money, insurance_price
-from blackjack.ui.text.cards import dealer_shows, total
+from blackjack.storage.schema import tables
+from blackjack.ui.text import rules as rule_words
+from blackjack.ui.text import verdicts
+from blackjack.ui.text.cards import card_name, dealer_shows, total
 from blackjack.ui.text.numbers import dollars, signed_number
-from blackjack.ui.text.translation import Phrase, together, tr
-from blackjack.ui.text.verdicts import explanation
+from blackjack.ui.text.translation import Phrase, sentence, together, tr
 
 TABLE = Phrase("Table", "the card table")
 CARDS = Phrase("Cards")
@@ -70,7 +78,7 @@ def status(view: TableView, *, totals: bool = True) -> str:
     lasting_shoe = view.rules.shuffle_after > 0
     lines = [tr("The shoe has been shuffled.")] if view.shuffled and lasting_shoe else []
     if view.phase is Phase.SETTLED:
-        lines.append(explanation(view))
+        lines.append(verdicts.explanation(view))
         if lasting_shoe and view.shuffle_due and not view.game_over:
             lines.append(tr("The shoe will be shuffled next."))
     elif view.phase is Phase.PLAYING:
@@ -117,3 +125,60 @@ def insurance_question(view: TableView) -> str:
     else:
         question = tr("Insure for {price}? It pays 2 to 1 if the dealer has blackjack.")
     return question.format(price=price)
+
+
+# For a screen reader
+
+
+def arrival(table: Table, view: TableView) -> list[str]:
+    """The table and its printed rules."""
+    printed = [
+        tables.table_name(table),
+        rule_words.headline(view.rules),
+        *rule_words.terms(view.rules),
+    ]
+    return [*map(sentence, printed), *spoken_bank(view)]
+
+
+def spoken_bank(view: TableView) -> list[str]:
+    return [sentence(BANK(amount=dollars(view.bank)))] if view.rules.betting else []
+
+
+def new_cards(before: TableView | None, after: TableView, cast: Sequence[str]) -> list[str]:
+    """Name the cards that have come, however many steps were skipped. With no `before`, all."""
+    others, own, piles = iter(cast), itertools.count(1), []
+    for place, spot in enumerate(after.spots):
+        if spot.computer:
+            owner = PLAYERS[next(others)]()
+        elif len(after.own_spots) > 1:
+            owner = tr("Your spot {number}").format(number=next(own))
+        else:
+            owner = NAMES["player"]()
+        piles.append(
+            (owner, _cards(spot.hands) - _cards(before.spots[place].hands if before else ()))
+        )
+    piles.append((NAMES["dealer"](), _dealers(after) - (_dealers(before) if before else Counter())))
+    line = tr("{owner}: {cards}.", "whose cards, and their names")
+    return [
+        line.format(owner=owner, cards=", ".join(map(card_name, cards.elements())))
+        for owner, cards in piles
+        if cards.total()
+    ]
+
+
+def ending(view: TableView, run: int) -> list[str]:
+    if view.phase is not Phase.SETTLED or view.sat_out:
+        return []
+    lines = []
+    for index, hand in enumerate(view.hands if len(view.hands) > 1 else ()):
+        lines += [hand_number(view, index), sentence(verdicts.hand_result(hand))]
+    lines.append(sentence(verdicts.verdict(view, run)))
+    return [*lines, sentence(WINNERS[view.winner]())] if view.winner else lines
+
+
+def _dealers(view: TableView) -> Counter[Card | None]:
+    return _cards([view.dealer]) + Counter({None: view.face_down})
+
+
+def _cards(hands: Iterable[Hand]) -> Counter[Card | None]:
+    return Counter(card for hand in hands for card in hand.cards)

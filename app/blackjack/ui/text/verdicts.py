@@ -1,10 +1,9 @@
 """How a round ended, and why."""
 
-from enum import Enum
-
 from blackjack.engine.hand import Hand, Outcome, blackjack_rate, is_blackjack, is_live
 from blackjack.engine.rules import Rules
-from blackjack.engine.view import Phase, TableView
+from blackjack.engine.series import Cheer, cheer_for
+from blackjack.engine.view import TableView
 from blackjack.ui.text.numbers import dollars, number, signed_dollars
 from blackjack.ui.text.rules import payout
 from blackjack.ui.text.translation import Phrase, together, tr
@@ -14,29 +13,6 @@ GAME_IS_OVER = Phrase("The game is over.")
 PLAY_AGAIN = Phrase("Play again")
 REVIEW_MISTAKES = Phrase("Review mistakes")
 BUST = Phrase("Bust", "stamped on a hand")
-
-# A big win is at least this share of a new game's bank.
-_BIG_SHARE = 1 / 5
-_SHORTEST_RUN = 3
-
-
-class Cheer(Enum):
-    """A win that is more than usual. Each value is the name of its sound."""
-
-    BLACKJACK = "blackjack"
-    BIG_WIN = "big_win"
-    RUN = "run"
-
-
-def cheer_for(view: TableView, run: int) -> Cheer | None:
-    """`run` counts the wins in a row, this round's included."""
-    if view.phase is not Phase.SETTLED or view.net <= 0:
-        return None
-    if any(hand.outcome is Outcome.BLACKJACK for hand in view.hands):
-        return Cheer.BLACKJACK
-    if view.net >= _BIG_SHARE * view.rules.bank:
-        return Cheer.BIG_WIN
-    return Cheer.RUN if view.winner == "player" and run >= _SHORTEST_RUN else None
 
 
 def verdict(view: TableView, run: int = 0) -> str:

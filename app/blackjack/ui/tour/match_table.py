@@ -204,7 +204,6 @@ class MatchTable(TableHost):
     def _arrange(self) -> None:
         top, view = self.table.top, self.pacer.view
         places, size = top.places, top.places.em
-        self._bet_bar.lie_in(places.footer, size)
         self._scoreboard.setGeometry(places.corner.toRect())
         if view.phase is Phase.WAITING and places.crowded:
             rivals = (seat for seat in top.layout_of(view).seats if seat.computer)

@@ -1,1 +1,1 @@
-"""What every part of the window may use."""
+"""The basic widgets of every screen, their colours and type, and speech for a screen reader."""

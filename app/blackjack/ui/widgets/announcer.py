@@ -32,7 +32,7 @@ class Announcer(QObject):
         self._soon = QTimer(self, singleShot=True)
         self._soon.timeout.connect(self._speak)
         if isinstance(app := QApplication.instance(), QApplication):
-            app.focusChanged.connect(self._follow_focus)
+            app.focusChanged.connect(self._on_focus_changed)
             app.aboutToQuit.connect(self._stop_asking)
 
     def say(self, line: str) -> None:
@@ -69,7 +69,7 @@ class Announcer(QObject):
         now = widget.accessibleDescription()
         return self._borrowed[2] if self._borrowed and self._borrowed[:2] == (widget, now) else now
 
-    def _follow_focus(self) -> None:
+    def _on_focus_changed(self) -> None:
         self.wait_for_focus()
         if self._borrowed:
             # Only once Orca knows that the focus has left, or it would read this change too.

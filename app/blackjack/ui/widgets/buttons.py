@@ -1,10 +1,11 @@
-"""The game's buttons. Each mirrors a command, and decides nothing."""
+"""The game's buttons. Each shows a command, and decides nothing."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
+    QActionEvent,
     QColor,
     QFontMetrics,
     QKeyEvent,
@@ -14,7 +15,7 @@ from PySide6.QtGui import (
     QPen,
     QShowEvent,
 )
-from PySide6.QtWidgets import QPushButton, QSizePolicy, QToolTip, QWidget
+from PySide6.QtWidgets import QSizePolicy, QToolButton, QToolTip, QWidget
 
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.announcer import announce
@@ -65,7 +66,7 @@ def offer_focus(widget: QWidget, still: Callable[[], bool] = lambda: True) -> No
     QTimer.singleShot(0, widget, give)
 
 
-class Button(QPushButton):
+class Button(QToolButton):
     """One that looks MAIN is the thing to do, and takes the focus as it appears."""
 
     # Clicked while it was disabled.
@@ -81,7 +82,10 @@ class Button(QPushButton):
         scale: float = 1,
         lines: float = 2.6,
     ) -> None:
-        """Its type is `scale` times its parent's, and it is `lines` times as tall as that."""
+        """Its type is `scale` times its parent's, and it is `lines` times as tall as that.
+
+        `text` is shorter than the command's label. The command's keys work while it is on show.
+        """
         super().__init__()
         # False where a stray Space or Enter would cost money or a hand.
         self.takes_focus = True
@@ -89,22 +93,18 @@ class Button(QPushButton):
         # False where quick clicks are all meant.
         self.forgives_slips = True
         self._command, self._look, self._scale, self._lines = command, look, scale, lines
-        self._subtitle = self._spoken = self._label = ""
-        self._own_text = text
+        self._subtitle = self._spoken = ""
         self._starred = self._had_focus = False
         self._wanted = True
         self._pressed_at = 0
         self.setObjectName(name)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setAutoDefault(False)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        self.setCheckable(command.isCheckable())
-        # A screen reader toggles a button without clicking it.
-        (self.toggled if command.isCheckable() else self.clicked).connect(self._trigger)
-        command.changed.connect(self._mirror)
-        command.explained.connect(self._explain)
-        self._mirror()
+        if text:
+            command.setIconText(text)
+        self.setDefaultAction(command)
+        command.visibleChanged.connect(self._show_if_wanted)
+        self._show_if_wanted()
 
     def restyle(self, look: Look, *, scale: float, lines: float) -> None:
         self._scale, self._lines = scale, lines
@@ -116,7 +116,7 @@ class Button(QPushButton):
             if self._look == MAIN:
                 release_focus(self)
             self._look = look
-            self._lead()
+            self._offer_focus()
             self.update()
 
     def forget_focus(self) -> None:
@@ -127,7 +127,7 @@ class Button(QPushButton):
         """A button that is not wanted is hidden, though its command stays in the menu."""
         if wanted != self._wanted:
             self._wanted = wanted
-            self._mirror()
+            self._show_if_wanted()
 
     def annotate(self, subtitle: str, spoken: str = "", *, starred: bool = False) -> None:
         """Small words under the label, and a star for the best move."""
@@ -144,37 +144,35 @@ class Button(QPushButton):
         # The label shrinks to fit.
         return QSize(round(self.sizeHint().width() * 0.65), self.sizeHint().height())
 
-    def _trigger(self, checked: bool) -> None:
-        if not self.isCheckable() or checked != self._command.isChecked():
-            self._command.trigger()
-            self._mirror()
-
-    def _mirror(self) -> None:
-        command = self._command
-        if command.isEnabled() == self.testAttribute(Qt.WidgetAttribute.WA_ForceDisabled):
-            had_focus, self._had_focus = self._had_focus, release_focus(self)
-            self.setEnabled(command.isEnabled())
-            if had_focus and self.takes_focus and self.window().focusWidget() is _rest(self):
-                self.setFocus(Qt.FocusReason.TabFocusReason)
+    def _show_if_wanted(self) -> None:
+        shown = self._wanted and self._command.isVisible()
         # Shown with no parent, it would be a window.
-        shown = self._wanted and command.isVisible()
         if self.parentWidget() or not shown:
             self.setVisible(shown)
-        if command.label != self._label:
-            self._label = command.label
-            self.setText(self._own_text or self._label)
-            self.setAccessibleName(self._label)
-        self.setChecked(command.isChecked())
-        self._explain()
-        # Its key may have changed.
-        self.update()
 
-    def _lead(self) -> None:
+    def _offer_focus(self) -> None:
         if self._look == MAIN and self.takes_focus:
             offer_focus(self, lambda: self._look == MAIN)
 
-    def _explain(self) -> None:
-        self.setToolTip(self._command.tip)
+    def actionEvent(self, event: QActionEvent) -> None:
+        """Qt copies the command's state here. The focus is put aside while it is disabled."""
+        if event.type() == QEvent.Type.ActionRemoved:
+            super().actionEvent(event)
+            return
+        if self.isEnabled() and not self._command.isEnabled():
+            self._had_focus = release_focus(self)
+        super().actionEvent(event)
+        self.setAccessibleName(self._command.label)
+        if self._had_focus and self.isEnabled():
+            self._had_focus = False
+            if self.takes_focus and self.window().focusWidget() is _rest(self):
+                self.setFocus(Qt.FocusReason.TabFocusReason)
+
+    def checkStateSet(self) -> None:
+        """A screen reader toggles a button without a click, so Qt would not run the command."""
+        if self.isChecked() != self._command.isChecked():
+            self._command.trigger()
+            self.setChecked(self._command.isChecked())
 
     def event(self, event: QEvent) -> bool:
         if event.type() in _PRESSES and isinstance(event, QMouseEvent):
@@ -196,7 +194,7 @@ class Button(QPushButton):
 
     def showEvent(self, event: QShowEvent) -> None:
         if not event.spontaneous():
-            self._lead()
+            self._offer_focus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in (*ENTER, Qt.Key.Key_Space):

@@ -4,7 +4,7 @@ import math
 import time
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
 
 from blackjack.ui.text.commands import TOOLTIP, Words
@@ -26,9 +26,6 @@ def is_slip(key: object) -> bool:
 
 
 class Command(QAction):
-    # Its tip has changed, though nothing else has.
-    explained = Signal()
-
     def __init__(self, parent: QObject, words: Words, *keys: str, toggle: bool = False) -> None:
         super().__init__(parent, autoRepeat=False, checkable=toggle)
         self.label = ""
@@ -42,7 +39,13 @@ class Command(QAction):
             self._words, self.label = words, words.label()
             self._purpose = words.purpose() if words.purpose else self.label
             self.setText(self.label)
-            self.explained.emit()
+            # For its buttons. Left to itself, Qt would drop a "…" or an "&".
+            self.setIconText(self.label)
+            self._update_tip()
+
+    def set_key(self, key: str) -> None:
+        self.setShortcut(key)
+        self._update_tip()
 
     def runs(self, slot: Callable[..., object], *arguments: object) -> None:
         self.triggered.connect(lambda: slot(*arguments))
@@ -50,21 +53,18 @@ class Command(QAction):
     def refuse(self, reason: str | None) -> None:
         """Disable it and say why, or enable it for None."""
         if reason != self.reason:
-            flips, self.reason = (reason is None) == (self.reason is not None), reason
-            if flips:
-                self.setEnabled(reason is None)
-            else:
-                self.explained.emit()
+            self.reason = reason
+            self.setEnabled(reason is None)
+            self._update_tip()
 
     @property
     def key(self) -> str:
         return self.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
 
-    @property
-    def tip(self) -> str:
+    def _update_tip(self) -> None:
         """What it does or why it cannot, with its key."""
-        purpose = self.reason or self._purpose
-        return TOOLTIP(purpose=purpose, key=self.key) if self.key else purpose
+        purpose, key = self.reason or self._purpose, self.key
+        self.setToolTip(TOOLTIP(purpose=purpose, key=key) if key else purpose)
 
 
 class Answer(Command):

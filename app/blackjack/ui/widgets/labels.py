@@ -47,12 +47,12 @@ class Label(_Plain):
         self.setText(text)
         self.setAlignment(CENTRE if centred else LEFT)
 
-    def follow_type(self) -> None:
+    def update_type(self) -> None:
         if parent := self.parentWidget():
             self.setFont(font(self._scale * em(parent), bold=self._bold))
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.follow_type()
+        self.update_type()
 
 
 def heading(text: str = "", scale: float = 1.25) -> Label:
@@ -72,7 +72,6 @@ class FittedLabel(_Plain):
         super().__init__(parent, name, colour, wrap)
         self._largest: QFont | None = None
         self._fill: str | None = None
-        self._written: object = None
         self.setAlignment(CENTRE)
 
     def set_fill(self, fill: str | None) -> None:
@@ -88,18 +87,15 @@ class FittedLabel(_Plain):
         colour: str = colours.TEXT,
         fill: str | None = None,
     ) -> None:
-        """Set everything at once, if anything has changed. With no text, the label is hidden."""
-        wanted = (text, rect, largest, colour, fill) if text else ()
-        if wanted != self._written:
-            self._written = wanted
-            self.setText(text)
-            if text and rect is not None:
-                self._largest, self._fill = largest, fill
-                self.set_colour(colour)
-                self.setGeometry(rect.toRect())
-                self._fit()
-                self.update()
-            self.setVisible(bool(text))
+        """Set everything at once. With no text, the label is hidden."""
+        self._largest, self._fill = largest, fill
+        self.setText(text)
+        self.set_colour(colour)
+        if rect is not None:
+            self.setGeometry(rect.toRect())
+        self._fit()
+        self.setVisible(bool(text))
+        self.update()
 
     def say(self, text: str) -> None:
         if text != self.text():

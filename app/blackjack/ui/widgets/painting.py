@@ -1,15 +1,19 @@
-"""Fonts by their size in pixels, and small helps for widgets that paint themselves."""
+"""Fonts by their size in pixels, the cache of pictures, and helps for painting."""
 
 import math
+from collections.abc import Callable
 from functools import lru_cache
+from typing import ParamSpec
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPixmap
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPixmap, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
 from blackjack.ui import RESOURCES
 from blackjack.ui.widgets import colours
+
+Arguments = ParamSpec("Arguments")
 
 _SMALLEST = 8
 _SERIFS = ["Palatino Linotype", "Palatino", "Georgia", "DejaVu Serif", "serif"]
@@ -69,7 +73,22 @@ def blank(size: QSize, ratio: float) -> QPixmap:
     return picture
 
 
-@lru_cache(maxsize=48)
+def cached(draw: Callable[Arguments, QPixmap]) -> Callable[Arguments, QPixmap]:
+    """Keep what a function draws in QPixmapCache. Its arguments' reprs make the key."""
+
+    def find_or_draw(*arguments: Arguments.args, **named: Arguments.kwargs) -> QPixmap:
+        # A font's repr has its address.
+        values = [it.key() if isinstance(it, QFont) else it for it in arguments]
+        key, picture = f"{draw.__module__}.{draw.__name__}{values}{named}", QPixmap()
+        if not QPixmapCache.find(key, picture):
+            picture = draw(*arguments, **named)
+            QPixmapCache.insert(key, picture)
+        return picture
+
+    return find_or_draw
+
+
+@cached
 def art(name: str, size: QSize, ratio: float) -> QPixmap:
     """A drawing from the resources, such as "faces/fox", cropped to fill the size."""
     picture, drawing = blank(size, ratio), QSvgRenderer(str(RESOURCES / f"{name}.svg"))
@@ -96,15 +115,27 @@ def write(
     largest: QFont,
     colour: str = colours.TEXT,
     side: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignCenter,
+    *,
+    wrap: bool = False,
 ) -> None:
-    """Draw one line, shrunk to fit its place."""
+    """Draw a text, shrunk to fit its place."""
     painter.setPen(QColor(colour))
-    painter.setFont(fitting(largest, text, place.size().toSize()))
-    painter.drawText(place, side | Qt.TextFlag.TextDontClip, text)
+    painter.setFont(fitting(largest, text, place.size().toSize(), wrap=wrap))
+    flag = Qt.TextFlag.TextWordWrap if wrap else Qt.TextFlag.TextDontClip
+    painter.drawText(place, side | flag, text)
 
 
-def paint_star(painter: QPainter, centre: QPointF, radius: float, fill: str) -> None:
-    reaches = ((radius * (0.48 if at % 2 else 1), at * math.pi / 5) for at in range(10))
+def paint_star(
+    painter: QPainter,
+    centre: QPointF,
+    radius: float,
+    fill: str,
+    points: int = 5,
+    waist: float = 0.48,
+) -> None:
+    reaches = (
+        (radius * (waist if at % 2 else 1), at * math.pi / points) for at in range(2 * points)
+    )
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(fill))

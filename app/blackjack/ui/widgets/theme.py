@@ -17,7 +17,7 @@ _USUAL_TYPE, _LARGEST_TYPE = 13, 17
 # All but the first have a font of their own on Windows or macOS.
 _CLASSES = (
     *("QWidget", "QMenuBar", "QMessageBox", "QAbstractItemView", "QListView", "QHeaderView"),
-    *("QLabel", "QPushButton", "QCheckBox", "QRadioButton"),
+    *("QLabel", "QPushButton", "QToolButton", "QCheckBox", "QRadioButton"),
 )
 
 _Role = QPalette.ColorRole
@@ -91,4 +91,4 @@ def _set_class_type(widget_class: str, pixels: float) -> None:
 
 def _resize_labels(parent: QWidget) -> None:
     for label in parent.findChildren(Label):
-        label.follow_type()
+        label.update_type()

@@ -6,7 +6,7 @@ import miniaudio
 import pytest
 
 from blackjack.ui import RESOURCES
-from blackjack.ui.widgets import sound
+from blackjack.ui.session import sounds
 
 CARD = miniaudio.wav_read_s16((RESOURCES / "sounds/card.wav").read_bytes()).samples
 AN_HOUR = 3600
@@ -39,14 +39,14 @@ def device(monkeypatch):
 
     monkeypatch.setattr(miniaudio, "PlaybackDevice", Device)
     # Or a slow machine would seem to have lost its device.
-    monkeypatch.setattr(sound, "_LINGER", AN_HOUR)
-    monkeypatch.setattr(sound, "_STALLED", AN_HOUR)
+    monkeypatch.setattr(sounds, "_LINGER", AN_HOUR)
+    monkeypatch.setattr(sounds, "_STALLED", AN_HOUR)
     return Device
 
 
 @pytest.fixture
 def speaker(device):
-    speaker = sound.Speaker()
+    speaker = sounds.Speaker()
     yield speaker
     speaker.close()
 
@@ -70,8 +70,8 @@ def test_a_device_that_fails_is_closed_on_the_sound_thread_and_tried_again(speak
     ("linger", "stalled"), [(0.01, AN_HOUR), (AN_HOUR, -1)], ids=["silence", "stall"]
 )
 def test_the_next_effect_gets_a_new_device(speaker, device, monkeypatch, linger, stalled):
-    monkeypatch.setattr(sound, "_LINGER", linger)
-    monkeypatch.setattr(sound, "_STALLED", stalled)
+    monkeypatch.setattr(sounds, "_LINGER", linger)
+    monkeypatch.setattr(sounds, "_STALLED", stalled)
     speaker.play("card", 1)
     assert device.next_event() == CARD
     if linger < stalled:
@@ -83,7 +83,7 @@ def test_the_next_effect_gets_a_new_device(speaker, device, monkeypatch, linger,
 
 
 def test_sounds_overlap_and_end_in_silence():
-    mixer = sound.Mixer()
+    mixer = sounds.Mixer()
     stream = mixer.stream()
     next(stream)
     mixer.add(array("h", [1, 2, 3]))
