@@ -854,6 +854,10 @@
         <translation>Schließen</translation>
     </message>
     <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
         <source>{table} is just for playing</source>
         <translation>„{table}“ ist nur zum Spielen da</translation>
     </message>
@@ -3461,10 +3465,6 @@
         <translation>Nach {file} wurde nichts exportiert.</translation>
     </message>
     <message>
-        <source>Your saved game can be read again. Rounds played meanwhile go into your history.</source>
-        <translation>Dein Spielstand lässt sich wieder lesen. Inzwischen gespielte Runden kommen in deinen Verlauf.</translation>
-    </message>
-    <message>
         <source>Your options are not being saved.</source>
         <translation>Deine Optionen werden gerade nicht gespeichert.</translation>
     </message>
@@ -3499,6 +3499,10 @@
     <message>
         <source>Your history has not been erased yet.</source>
         <translation>Dein Verlauf wurde noch nicht gelöscht.</translation>
+    </message>
+    <message>
+        <source>Your saved game cannot be read</source>
+        <translation>Dein Spielstand lässt sich nicht lesen</translation>
     </message>
     <message>
         <source>Your history is erased, but may still be in these files in {folder}: {files}.</source>
@@ -3551,10 +3555,6 @@
     <message>
         <source>Another program is using {file}.</source>
         <translation>Ein anderes Programm verwendet {file}.</translation>
-    </message>
-    <message>
-        <source>Another Blackjack window is using the folder {folder}.</source>
-        <translation>Ein anderes Blackjack-Fenster verwendet den Ordner {folder}.</translation>
     </message>
     <message>
         <source>The saved games are from a newer version of Blackjack, and are left alone.</source>
@@ -4630,6 +4630,22 @@
     <message>
         <source>It must have this form: {example}</source>
         <translation>Er muss diese Form haben: {example}</translation>
+    </message>
+    <message>
+        <source>Updating your saved games for this version…</source>
+        <translation>Deine Spielstände werden für diese Version aktualisiert …</translation>
+    </message>
+    <message>
+        <source>Repairing your saved games…</source>
+        <translation>Deine Spielstände werden repariert …</translation>
+    </message>
+    <message>
+        <source>Erasing your history…</source>
+        <translation>Dein Verlauf wird gelöscht …</translation>
+    </message>
+    <message>
+        <source>Saving your game…</source>
+        <translation>Dein Spiel wird gespeichert …</translation>
     </message>
 </context>
 </TS>

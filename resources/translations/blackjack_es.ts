@@ -854,6 +854,10 @@
         <translation>Cerrar</translation>
     </message>
     <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
         <source>{table} is just for playing</source>
         <translation>La mesa {table} es solo para jugar</translation>
     </message>
@@ -3461,10 +3465,6 @@
         <translation>No se exportó nada a {file}.</translation>
     </message>
     <message>
-        <source>Your saved game can be read again. Rounds played meanwhile go into your history.</source>
-        <translation>Ya se puede leer tu partida guardada. Las rondas jugadas mientras tanto pasan a tu historial.</translation>
-    </message>
-    <message>
         <source>Your options are not being saved.</source>
         <translation>Tus opciones no se están guardando.</translation>
     </message>
@@ -3499,6 +3499,10 @@
     <message>
         <source>Your history has not been erased yet.</source>
         <translation>Tu historial aún no se ha borrado.</translation>
+    </message>
+    <message>
+        <source>Your saved game cannot be read</source>
+        <translation>No se puede leer tu partida guardada</translation>
     </message>
     <message>
         <source>Your history is erased, but may still be in these files in {folder}: {files}.</source>
@@ -3551,10 +3555,6 @@
     <message>
         <source>Another program is using {file}.</source>
         <translation>Otro programa está usando {file}.</translation>
-    </message>
-    <message>
-        <source>Another Blackjack window is using the folder {folder}.</source>
-        <translation>Otra ventana de Blackjack está usando la carpeta {folder}.</translation>
     </message>
     <message>
         <source>The saved games are from a newer version of Blackjack, and are left alone.</source>
@@ -4630,6 +4630,22 @@
     <message>
         <source>It must have this form: {example}</source>
         <translation>Debe tener esta forma: {example}</translation>
+    </message>
+    <message>
+        <source>Updating your saved games for this version…</source>
+        <translation>Actualizando tus partidas guardadas para esta versión…</translation>
+    </message>
+    <message>
+        <source>Repairing your saved games…</source>
+        <translation>Reparando tus partidas guardadas…</translation>
+    </message>
+    <message>
+        <source>Erasing your history…</source>
+        <translation>Borrando tu historial…</translation>
+    </message>
+    <message>
+        <source>Saving your game…</source>
+        <translation>Guardando tu partida…</translation>
     </message>
 </context>
 </TS>

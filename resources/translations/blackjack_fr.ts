@@ -854,6 +854,10 @@
         <translation>Fermer</translation>
     </message>
     <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
         <source>{table} is just for playing</source>
         <translation>La table {table} sert juste à jouer</translation>
     </message>
@@ -3461,10 +3465,6 @@
         <translation>Rien n’a été exporté vers {file}.</translation>
     </message>
     <message>
-        <source>Your saved game can be read again. Rounds played meanwhile go into your history.</source>
-        <translation>Votre partie enregistrée est de nouveau lisible. Les manches jouées entre-temps rejoignent votre historique.</translation>
-    </message>
-    <message>
         <source>Your options are not being saved.</source>
         <translation>Vos options ne sont pas enregistrées.</translation>
     </message>
@@ -3499,6 +3499,10 @@
     <message>
         <source>Your history has not been erased yet.</source>
         <translation>Votre historique n’a pas encore été effacé.</translation>
+    </message>
+    <message>
+        <source>Your saved game cannot be read</source>
+        <translation>Votre partie enregistrée est illisible</translation>
     </message>
     <message>
         <source>Your history is erased, but may still be in these files in {folder}: {files}.</source>
@@ -3551,10 +3555,6 @@
     <message>
         <source>Another program is using {file}.</source>
         <translation>Un autre programme utilise {file}.</translation>
-    </message>
-    <message>
-        <source>Another Blackjack window is using the folder {folder}.</source>
-        <translation>Une autre fenêtre de Blackjack utilise le dossier {folder}.</translation>
     </message>
     <message>
         <source>The saved games are from a newer version of Blackjack, and are left alone.</source>
@@ -4630,6 +4630,22 @@
     <message>
         <source>It must have this form: {example}</source>
         <translation>Elle doit avoir cette forme&#xa0;: {example}</translation>
+    </message>
+    <message>
+        <source>Updating your saved games for this version…</source>
+        <translation>Mise à jour de vos parties enregistrées pour cette version…</translation>
+    </message>
+    <message>
+        <source>Repairing your saved games…</source>
+        <translation>Réparation de vos parties enregistrées…</translation>
+    </message>
+    <message>
+        <source>Erasing your history…</source>
+        <translation>Effacement de votre historique…</translation>
+    </message>
+    <message>
+        <source>Saving your game…</source>
+        <translation>Enregistrement de votre partie…</translation>
     </message>
 </context>
 </TS>

@@ -853,6 +853,10 @@
         <translation>关闭</translation>
     </message>
     <message>
+        <source>Try again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
         <source>{table} is just for playing</source>
         <translation>{table}仅供随手玩玩</translation>
     </message>
@@ -3445,10 +3449,6 @@
         <translation>未能导出到{file}。</translation>
     </message>
     <message>
-        <source>Your saved game can be read again. Rounds played meanwhile go into your history.</source>
-        <translation>存档已恢复读取。这期间玩的牌局会计入历史记录。</translation>
-    </message>
-    <message>
         <source>Your options are not being saved.</source>
         <translation>选项目前无法保存。</translation>
     </message>
@@ -3483,6 +3483,10 @@
     <message>
         <source>Your history has not been erased yet.</source>
         <translation>历史记录尚未清除。</translation>
+    </message>
+    <message>
+        <source>Your saved game cannot be read</source>
+        <translation>无法读取存档</translation>
     </message>
     <message>
         <source>Your history is erased, but may still be in these files in {folder}: {files}.</source>
@@ -3533,10 +3537,6 @@
     <message>
         <source>Another program is using {file}.</source>
         <translation>另一个程序正在使用{file}。</translation>
-    </message>
-    <message>
-        <source>Another Blackjack window is using the folder {folder}.</source>
-        <translation>本游戏的另一个窗口正在使用文件夹{folder}。</translation>
     </message>
     <message>
         <source>The saved games are from a newer version of Blackjack, and are left alone.</source>
@@ -4608,6 +4608,22 @@
     <message>
         <source>It must have this form: {example}</source>
         <translation>它必须是这种形式：{example}</translation>
+    </message>
+    <message>
+        <source>Updating your saved games for this version…</source>
+        <translation>正在为此版本更新存档…</translation>
+    </message>
+    <message>
+        <source>Repairing your saved games…</source>
+        <translation>正在修复存档…</translation>
+    </message>
+    <message>
+        <source>Erasing your history…</source>
+        <translation>正在清除历史记录…</translation>
+    </message>
+    <message>
+        <source>Saving your game…</source>
+        <translation>正在保存游戏…</translation>
     </message>
 </context>
 </TS>

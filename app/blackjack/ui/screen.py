@@ -8,11 +8,15 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 from blackjack.engine.rules import Rules
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.worker import Worker, cancel_all
-from blackjack.ui.text import learn as words
+from blackjack.ui.text.commands import Words
+from blackjack.ui.text.translation import Phrase
 from blackjack.ui.widgets.buttons import OUTLINED, Button
 from blackjack.ui.widgets.commands import Command
 from blackjack.ui.widgets.labels import Label
 from blackjack.ui.widgets.panels import Part, row
+
+_BACK = Words(Phrase("Back"), Phrase("Go back."))
+_BACK_BUTTON = Phrase("← Back")
 
 T = TypeVar("T")
 
@@ -82,10 +86,10 @@ class Screen(LivePart):
     def header(self, title: str, *tools: Part) -> QHBoxLayout:
         """The way back and the title, with the screen's own tools at the right."""
         self._title = Label(title, name="screenTitle", scale=1.35, bold=True)
-        back = Command(self, words.BACK, "Esc")
+        back = Command(self, _BACK, "Esc")
         back.runs(self._navigator.close)
         self.addAction(back)
-        button = Button(back, "backButton", OUTLINED, text=words.BACK_BUTTON(), lines=2.2)
+        button = Button(back, "backButton", OUTLINED, text=_BACK_BUTTON(), lines=2.2)
         line = row(button, self._title, None, *tools, gap=10)
         line.setContentsMargins(12, 4, 12, 4)
         return line

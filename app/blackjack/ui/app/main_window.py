@@ -29,17 +29,23 @@ from blackjack.ui.session.navigator import TABLE
 from blackjack.ui.session.options import CASINO_WORDS, LANGUAGE, SOUND, keys_of
 from blackjack.ui.session.saving import QuitQuestion
 from blackjack.ui.session.worker import WRITES_A_FILE, Worker, cancel_all
-from blackjack.ui.text import commands as words
 from blackjack.ui.text import dialogs
 from blackjack.ui.text.keys import keys_now
 from blackjack.ui.text.rules import table_name
-from blackjack.ui.text.translation import NO_CHINESE_FONT, lacks_font, set_language
+from blackjack.ui.text.translation import NO_CHINESE_FONT, Phrase, lacks_font, set_language
 from blackjack.ui.widgets.announcer import Announcer
 from blackjack.ui.widgets.commands import ENTER
 from blackjack.ui.widgets.labels import Label
 from blackjack.ui.widgets.number_box import NumberBox
 from blackjack.ui.widgets.panels import column
 from blackjack.ui.widgets.theme import SMALLEST_WINDOW, size_type, system_scale
+
+_TITLE = Phrase("Blackjack – {table}")
+_PRACTICE_TITLE = Phrase("Blackjack – {table} (practice)")
+_QUIT = Phrase("Quit?")
+_QUIT_ANYWAY = Phrase("Quit anyway")
+_STILL_EXPORTING = Phrase("Your history is still being exported. Quitting now cancels that.")
+_MAKE_FOLDER = Phrase("Make the folder and quit")
 
 _FIRST_SIZE = QSize(1100, 740)
 _CHANGES = (QEvent.Type.Move, QEvent.Type.Resize, QEvent.Type.WindowStateChange)
@@ -132,7 +138,7 @@ class MainWindow(QMainWindow):
         self._wait_box = WaitBox(self, what) if what else None
 
     def _on_game_changed(self) -> None:
-        title = words.TITLE if self.controller.is_saved else words.PRACTICE_TITLE
+        title = _TITLE if self.controller.is_saved else _PRACTICE_TITLE
         self.setWindowTitle(title(table=table_name(self.controller.table)))
         # A question about the last game must not be answered for this one.
         for dialog in self._contents.findChildren(QDialog):
@@ -153,12 +159,12 @@ class MainWindow(QMainWindow):
         """False, with no question, if nothing would be lost."""
         question = self._saving.before_quit()
         if not question and any(it.busy for it in self.findChildren(Worker, WRITES_A_FILE)):
-            question = QuitQuestion(dialogs.STILL_EXPORTING(), can_make_folder=False)
+            question = QuitQuestion(_STILL_EXPORTING(), can_make_folder=False)
         if question:
-            answers = {dialogs.QUIT_ANYWAY(): partial(self._quit, make_folder=False)}
+            answers = {_QUIT_ANYWAY(): partial(self._quit, make_folder=False)}
             if question.can_make_folder:
-                answers = {dialogs.MAKE_FOLDER(): partial(self._quit, make_folder=True)} | answers
-            standard.ask(self, dialogs.QUIT(), question.text, answers, dialogs.KEEP_PLAYING())
+                answers = {_MAKE_FOLDER(): partial(self._quit, make_folder=True)} | answers
+            standard.ask(self, _QUIT(), question.text, answers, dialogs.KEEP_PLAYING())
         return question is not None
 
     def _quit(self, *, make_folder: bool) -> None:

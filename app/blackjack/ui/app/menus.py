@@ -21,8 +21,16 @@ from blackjack.ui.text import dialogs, keys, looks
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.rules import table_name, table_words
 from blackjack.ui.text.saving import GAME_UNREADABLE
-from blackjack.ui.text.translation import together
+from blackjack.ui.text.translation import Phrase, together
 from blackjack.ui.widgets.commands import Command
+
+_GAME_MENU = Phrase("&Game")
+_PLAY_MENU = Phrase("&Play")
+_BET_MENU = Phrase("Bet")
+_VIEW_MENU = Phrase("&View")
+_OPTIONS_MENU = Phrase("&Options")
+_HELP_MENU = Phrase("&Help")
+_GIVE_UP = Phrase("Give up this game?")
 
 
 class Menus(QObject):
@@ -58,21 +66,21 @@ class Menus(QObject):
         ]
 
         game = [self.new_game, self.house_rules]
-        _fill(bar.addMenu(words.GAME_MENU()), game, self.tables.values(), [quit_game])
-        play = bar.addMenu(words.PLAY_MENU())
+        _fill(bar.addMenu(_GAME_MENU()), game, self.tables.values(), [quit_game])
+        play = bar.addMenu(_PLAY_MENU())
         _fill(play, [page.table.next], page.table.moves.values(), [page.hint])
-        self._bet = play.addMenu(words.BET_MENU())
+        self._bet = play.addMenu(_BET_MENU())
         _fill(self._bet, page.bet_bar.chips.values(), page.bet_bar.commands)
         _fill(play, [], page.spots.commands)
-        view = bar.addMenu(words.VIEW_MENU())
+        view = bar.addMenu(_VIEW_MENU())
         _fill(view, self.pages.values(), screens, [page.chart, self.full_screen])
-        options = bar.addMenu(words.OPTIONS_MENU())
+        options = bar.addMenu(_OPTIONS_MENU())
         _fill(
             options,
             [command(looks.OPEN, self._ask_looks), command(keys.OPEN, self._ask_keys)],
             *([self._option(options, it) for it in section] for section in OPTIONS),
         )
-        _fill(bar.addMenu(words.HELP_MENU()), [command(words.RULES, self._show_rules, "F1"), about])
+        _fill(bar.addMenu(_HELP_MENU()), [command(words.RULES, self._show_rules, "F1"), about])
 
         self._controller.game_changed.connect(self._update)
         self._controller.options.changed.connect(self._update)
@@ -138,7 +146,7 @@ class Menus(QObject):
         else:
             cost = together(dialogs.what_a_new_game_costs(view), dialogs.new_bank(view))
             answers = {words.NEW_GAME.label(): start}
-            standard.ask(self._parent, dialogs.GIVE_UP(), cost, answers, dialogs.KEEP_PLAYING())
+            standard.ask(self._parent, _GIVE_UP(), cost, answers, dialogs.KEEP_PLAYING())
 
     def _ask_house_rules(self) -> None:
         from blackjack.ui.dialogs.house_rules import HouseRulesDialog

@@ -17,9 +17,16 @@ from blackjack.ui.text import commands as words
 from blackjack.ui.text import learn, saving
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.rules import table_name
+from blackjack.ui.text.translation import Phrase
 from blackjack.ui.widgets.buttons import MAIN, MINOR, Button
 from blackjack.ui.widgets.commands import Command
 from blackjack.ui.widgets.panels import button, column, empty_page, turn_to
+
+_TRY_AGAIN = Phrase("Try again")
+_KEEPS_NOTHING = Phrase("{table} is just for playing")
+_TRY_ANOTHER = Phrase("Rounds here are not saved. The other tables have lessons and a history.")
+_GO_TO = Phrase("Go to {table}")
+_TAKE_A_LESSON = Phrase("Take a lesson")
 
 
 class Page(NamedTuple):
@@ -125,7 +132,7 @@ class _Unreadable(Screen):
 
     def __init__(self, controller: Controller, fault: Fault) -> None:
         super().__init__(controller)
-        again = button(self, saving.TRY_AGAIN, controller.try_again, look=MAIN)
+        again = button(self, _TRY_AGAIN, controller.try_again, look=MAIN)
         self.setLayout(column(empty_page(saving.GAME_UNREADABLE(), saving.reason(fault), again)))
 
 
@@ -135,15 +142,15 @@ class _KeepsNothing(Screen):
     def __init__(self, controller: Controller, table: Table) -> None:
         super().__init__(controller)
         page, others = self._navigator.page, [it for it in TABLES.values() if it.rules.betting]
-        offers = [(Words(partial(words.GO_TO, table=table_name(it))), it, "") for it in others]
+        offers = [(Words(partial(_GO_TO, table=table_name(it))), it, "") for it in others]
         if page == "learn":
-            offers.insert(0, (Words(learn.TAKE_A_LESSON), others[0], "learn/lessons"))
+            offers.insert(0, (Words(_TAKE_A_LESSON), others[0], "learn/lessons"))
         buttons: list[Button] = []
         for label, other, address in offers:
             command = Command(self, label)
             command.runs(self._move_to, other, address)
             buttons.append(Button(command, look=MINOR if buttons else MAIN, scale=1.1, lines=3))
-        title, line = words.KEEPS_NOTHING(table=table_name(table)), words.TRY_ANOTHER()
+        title, line = _KEEPS_NOTHING(table=table_name(table)), _TRY_ANOTHER()
         self.setLayout(column(empty_page(title, line, *buttons, pictures=learn.PREVIEWS[page])))
 
     def _move_to(self, other: Table, address: str) -> None:

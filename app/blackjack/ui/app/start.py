@@ -34,9 +34,15 @@ from blackjack.ui.app.main_window import MainWindow
 from blackjack.ui.app.single_instance import SingleInstance
 from blackjack.ui.session.controller import Controller, FixedCards
 from blackjack.ui.session.options import LANGUAGE
-from blackjack.ui.text import dialogs as words
-from blackjack.ui.text.translation import set_language
+from blackjack.ui.text.translation import Phrase, set_language
 from blackjack.ui.widgets.theme import apply_theme
+
+_NOT_ANSWERING = Phrase(
+    "Blackjack is already running, but does not answer. Close it, then try again."
+)
+_WENT_WRONG = Phrase("Something went wrong: {error}")
+_LOGGED = Phrase("The details are in {file}.")
+_NOT_LOGGED = Phrase("The details could not be written to {file}: {reason}.")
 
 _LOG_LIMIT = 1 << 20
 # Qt ends the process as soon as it has said this.
@@ -68,7 +74,7 @@ def run(folder: Path, table_id: str | None, fixed: FixedCards | None) -> int:
         if not fixed and instance.hand_over(table_id or ""):
             return 0
     except TimeoutError:
-        _error_box(words.NOT_ANSWERING()).exec()
+        _error_box(_NOT_ANSWERING()).exec()
         return 1
     try:
         # The settings are read again: a window that was closing has just written them.
@@ -175,10 +181,10 @@ class CrashReporter(QObject):
             print(details, file=sys.stderr)
         try:
             self._write(details)
-            where = words.LOGGED(file=self._log)
+            where = _LOGGED(file=self._log)
         except OSError as refusal:
-            where = words.NOT_LOGGED(file=self._log, reason=refusal.strerror)
-        what = words.WENT_WRONG(error=f"{kind.__name__}: {error}")
+            where = _NOT_LOGGED(file=self._log, reason=refusal.strerror)
+        what = _WENT_WRONG(error=f"{kind.__name__}: {error}")
         self._happened.emit(f"{what}\n\n{where}", details)
 
     def _write(self, details: str) -> None:

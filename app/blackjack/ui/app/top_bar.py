@@ -10,9 +10,9 @@ from blackjack.ui.app.pages import PAGES
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.options import SOUND, VOLUME, Options
 from blackjack.ui.table import animation
-from blackjack.ui.text.commands import DISMISS
-from blackjack.ui.text.felt import BANK, PRACTICE
+from blackjack.ui.text.felt import BANK
 from blackjack.ui.text.numbers import dollars
+from blackjack.ui.text.translation import Phrase
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.announcer import announce
 from blackjack.ui.widgets.buttons import BARE, OUTLINED, Button, Look, Tab, release_focus
@@ -20,6 +20,9 @@ from blackjack.ui.widgets.commands import Command
 from blackjack.ui.widgets.labels import RIGHT, FittedLabel, Label
 from blackjack.ui.widgets.painting import em, font, paint_art
 from blackjack.ui.widgets.panels import Panel, Switch, button, column, keep_room, row
+
+_PRACTICE = Phrase("Practice game: nothing is saved.")
+_DISMISS = Phrase("Dismiss")
 
 _LEVELS = sorted(VOLUME.choices)
 
@@ -132,11 +135,11 @@ class NoticeBar(QWidget):
         self._news = Label(name="newsLabel", scale=0.95, wrap=True)
         self._news.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._news.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._dismiss = button(self, DISMISS, self._next, look=OUTLINED)
+        self._dismiss = button(self, _DISMISS, self._next, look=OUTLINED)
         self._trouble_panel = Panel(row(self._trouble, margin=6), colours.ALARM)
         self._news_panel = Panel(row((self._news, 1), self._dismiss, margin=6), colours.SLATE)
         self._practice = Label(name="practiceLabel", scale=0.85, colour=colours.QUIET, centred=True)
-        self._practice.setText("" if controller.is_saved else PRACTICE())
+        self._practice.setText("" if controller.is_saved else _PRACTICE())
         layout = column(self._practice, self._trouble_panel, self._news_panel, gap=4)
         layout.setContentsMargins(8, 0, 8, 4)
         self.setLayout(layout)

@@ -29,12 +29,14 @@ from blackjack.coach.rows import UP_CARDS, CellId, Kind, Row, shown_rows
 from blackjack.engine.rules import Rules
 from blackjack.engine.view import Move
 from blackjack.ui.text import chart as words
-from blackjack.ui.text import learn
-from blackjack.ui.text.translation import together
+from blackjack.ui.text.translation import Phrase, together
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.buttons import offer_focus
 from blackjack.ui.widgets.labels import CENTRE, FittedLabel
 from blackjack.ui.widgets.painting import em, faint, fitting, font, plate
+
+_KNOWN = Phrase("You know it.")
+_TO_LEARN = Phrase("Still to learn.")
 
 # Light enough for dark ink, which also suits a printer. They differ in lightness and from blue
 # to yellow, so that they stay apart for eyes that confuse red and green.
@@ -125,7 +127,7 @@ class _Cells(QAbstractTableModel):
             answer = words.answer(self.cells[place])
             if self.known is None:
                 return answer
-            return f"{answer} {learn.KNOWN() if place in self.known else learn.TO_LEARN()}"
+            return f"{answer} {_KNOWN() if place in self.known else _TO_LEARN()}"
         if role == _Role.AccessibleDescriptionRole:
             rules = map(words.index_rule, self.indices.get(place, ()))
             return together(words.reason(self.cells[place]), *rules)

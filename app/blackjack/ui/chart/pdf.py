@@ -16,9 +16,12 @@ from blackjack.coach.rows import UP_CARDS, Kind, Row, shown_rows
 from blackjack.ui.chart.grid import Indices, mark_of, paint_tile
 from blackjack.ui.session.worker import Worker
 from blackjack.ui.text import chart as words
+from blackjack.ui.text.translation import Phrase
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.labels import CENTRE, LEFT
 from blackjack.ui.widgets.painting import fitting, font
+
+_SHEET_TITLE = Phrase("Blackjack strategy chart")
 
 # The shares of the page's height above and below the rows.
 _HEAD, _FOOT = 0.085, 0.085
@@ -39,14 +42,14 @@ def chart_pdf(chart: Chart, indices: Indices, notes: str) -> bytes:
     file = QBuffer()
     file.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(file)
-    writer.setTitle(words.SHEET_TITLE())
+    writer.setTitle(_SHEET_TITLE())
     writer.setResolution(300)
     writer.setPageSize(paper())
     writer.setPageMargins(QMarginsF(16, 12, 16, 12), QPageLayout.Unit.Millimeter)
     width, height = writer.width(), writer.height()
     size, head, foot = height / 80, _HEAD * height, _FOOT * height
     with QPainter(writer) as painter:
-        _write(painter, QRectF(0, 0, width, 0.4 * head), words.SHEET_TITLE(), 2 * size, bold=True)
+        _write(painter, QRectF(0, 0, width, 0.4 * head), _SHEET_TITLE(), 2 * size, bold=True)
         _write(
             painter, QRectF(0, 0.4 * head, width, 0.6 * head), words.rules_named(chart.rules), size
         )

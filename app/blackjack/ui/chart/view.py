@@ -19,12 +19,16 @@ from blackjack.ui.session.options import HIDE_TOTALS
 from blackjack.ui.text import chart as words
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.learn import PENDING
+from blackjack.ui.text.translation import Phrase
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.buttons import release_focus
 from blackjack.ui.widgets.commands import Command
 from blackjack.ui.widgets.labels import CENTRE, Caption
 from blackjack.ui.widgets.painting import em, font
 from blackjack.ui.widgets.panels import Panel, Switch, column, row
+
+_YOUR_HAND = Phrase("Your hand")
+_DEALERS_CARD = Phrase("The dealer's card")
 
 
 class ChartView(QWidget):
@@ -48,8 +52,8 @@ class ChartView(QWidget):
             self._columns = row((hard, 1), (column((soft, 9), (pairs, 11), gap=6), 1))
         else:
             self._columns = row(hard, soft, pairs)
-        titled = column(_AxisTitle(words.DEALERS_CARD(), upright=False), (self._columns, 1), gap=1)
-        self.setLayout(row(_AxisTitle(words.YOUR_HAND(), upright=True), (titled, 1), gap=1))
+        titled = column(_AxisTitle(_DEALERS_CARD(), upright=False), (self._columns, 1), gap=1)
+        self.setLayout(row(_AxisTitle(_YOUR_HAND(), upright=True), (titled, 1), gap=1))
 
     def make_switch(self, name: str) -> Switch:
         buttons = {f"{name}{kind.title()}Button": it for kind, it in self._kinds.items()}

@@ -9,6 +9,7 @@ from blackjack.study.statistics import Statistics, statistics
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.worker import Worker
 from blackjack.ui.text import dialogs as words
+from blackjack.ui.text.translation import Phrase
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.announcer import announce
 from blackjack.ui.widgets.labels import Label, note
@@ -16,12 +17,14 @@ from blackjack.ui.widgets.line_chart import BankChart
 from blackjack.ui.widgets.painting import em
 from blackjack.ui.widgets.panels import column
 
+_CASH_OUT = Phrase("Cash out")
+
 
 class CashOutDialog(QDialog):
     def __init__(self, parent: QWidget, controller: Controller, agreed: Callable[[], None]) -> None:
         super().__init__(parent)
         view = controller.view
-        self.setWindowTitle(words.CASH_OUT())
+        self.setWindowTitle(_CASH_OUT())
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         title = Label(
             words.cash_out_title(view), scale=1.7, bold=True, colour=colours.GOLD, wrap=True
@@ -30,7 +33,7 @@ class CashOutDialog(QDialog):
         # Orca reads a dialog's loose labels as it opens, and this one is announced when it comes.
         rank.setBuddy(chart)
         buttons = QDialogButtonBox(self)
-        buttons.addButton(words.CASH_OUT(), QDialogButtonBox.ButtonRole.AcceptRole)
+        buttons.addButton(_CASH_OUT(), QDialogButtonBox.ButtonRole.AcceptRole)
         keep = buttons.addButton(words.KEEP_PLAYING(), QDialogButtonBox.ButtonRole.RejectRole)
         # A stray Enter must not end a game.
         keep.setDefault(True)

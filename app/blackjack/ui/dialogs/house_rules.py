@@ -30,7 +30,7 @@ from blackjack.ui.text import rules as words
 from blackjack.ui.text.commands import NEW_GAME, Words
 from blackjack.ui.text.numbers import NOT_AN_AMOUNT
 from blackjack.ui.text.refusals import why_not
-from blackjack.ui.text.translation import together
+from blackjack.ui.text.translation import Phrase, together
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.announcer import announce
 from blackjack.ui.widgets.buttons import Button
@@ -38,6 +38,31 @@ from blackjack.ui.widgets.commands import ENTER, Command
 from blackjack.ui.widgets.labels import RIGHT, Label, heading, note
 from blackjack.ui.widgets.number_box import NumberBox
 from blackjack.ui.widgets.panels import Panel, Part, column, row, scrolling
+
+_TITLE = Phrase("House rules")
+_CHOOSE = Phrase("Choose a table")
+_DETAILS = Phrase("Show every &rule")
+_NEEDS_NEW_GAME = Phrase("New rules need a new game.")
+_EDGE_ASSUMES = Phrase("With best play from a full shoe, before payouts are rounded down.")
+_AS_USUAL = Phrase("These are Casino's own rules.")
+_COMPARED = Phrase("What each change does, with the others in place:")
+_EARLY_SURRENDER = Phrase(
+    "With no hole card, surrender is early: against a ten you may give up before the dealer can "
+    "get a blackjack, which lowers the edge. Against an ace you may not surrender."
+)
+_LAST_SET = Phrase("Last set", "the rules that the player set last, and did not name")
+_NAME_THEM = Phrase("A name for these rules")
+_KEEP = Words(Phrase("Keep", "a table's rules"), Phrase("Keep these rules under this name."))
+_FORGET = Words(Phrase("Forget", "a table's rules"), Phrase("Forget the table of this name."))
+_TYPE_A_NAME = Phrase("Type a name first.")
+_MEND_THE_RULES = Phrase("These rules cannot be played.")
+_KEPT = Phrase("These rules are kept as {name}.")
+_OWN_TABLE = Phrase("Casino's own", "the usual rules of the Casino table")
+_AMOUNTS = {
+    "min_bet": Phrase("&Smallest bet"),
+    "max_bet": Phrase("&Largest bet"),
+    "bank": Phrase("Starting &bank"),
+}
 
 # In lines of type: folded, and with the single rules on show.
 _SIZES = {False: QSize(60, 30), True: QSize(60, 42)}
@@ -64,16 +89,16 @@ class HouseRulesDialog(Dialog):
     chosen = Signal(object)
 
     def __init__(self, parent: QWidget, controller: Controller, trial: Trial | None = None) -> None:
-        super().__init__(parent, trial.title if trial else words.TITLE(), Standard.Cancel)
+        super().__init__(parent, trial.title if trial else _TITLE(), Standard.Cancel)
         view, in_progress = controller.view, controller.in_progress and not trial
         self._rules, self._trial = trial.rules if trial else view.rules, trial
         given_up = dialogs.what_a_new_game_costs(view) * in_progress
-        self._warning = "" if trial else together(words.NEEDS_NEW_GAME(), given_up)
+        self._warning = "" if trial else together(_NEEDS_NEW_GAME(), given_up)
 
         # Both are by field.
         self._amounts: dict[str, NumberBox] = {}
         self._choices: dict[str, QComboBox] = {}
-        amounts = [self._add_amount(it) for it in words.AMOUNTS if not (trial and it == "bank")]
+        amounts = [self._add_amount(it) for it in _AMOUNTS if not (trial and it == "bank")]
         self._every_rule = QWidget()
         grid = QGridLayout(self._every_rule)
         grid.setContentsMargins(3, 0, 3, 0)
@@ -82,10 +107,10 @@ class HouseRulesDialog(Dialog):
             grid.addWidget(self._add_choice(field), *divmod(place, columns))
         self._tables = _Tables(controller.own_tables, self._pick)
         self._costs, self._line = _Costs(), note(name="rulesMessage")
-        details = QCheckBox(words.DETAILS())
+        details = QCheckBox(_DETAILS())
         self._start = self.add_accept_button(trial.accept if trial else NEW_GAME.label())
         left = column(
-            heading(words.CHOOSE()),
+            heading(_CHOOSE()),
             self._tables,
             row(*amounts, margin=3, gap=10),
             trial.more if trial else self._tables.naming,
@@ -113,7 +138,7 @@ class HouseRulesDialog(Dialog):
         box = self._amounts[field] = NumberBox(
             field, "", 5, range(HOUSE_RULES[field].offered[-1] + 1)
         )
-        label = note(words.AMOUNTS[field]())
+        label = note(_AMOUNTS[field]())
         label.setBuddy(box)
         box.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         # Enter ends the amount. It would otherwise close the dialog, and lose every choice.
@@ -188,12 +213,12 @@ class _Tables(QWidget):
         # Those that are set in the dialog, or None while they cannot be played.
         self._rules: Rules | None = None
         # The way back to the usual game has its amounts. The other typical tables keep any typed.
-        self._typical = [self._tile(words.OWN_TABLE(), CASINO, whole=True)]
+        self._typical = [self._tile(_OWN_TABLE(), CASINO, whole=True)]
         for key, rules in TYPICAL_TABLES.items():
             self._typical.append(self._tile(words.TYPICAL_TABLES[key](), rules, whole=False))
         self._own_tiles: list[_Tile] = []
 
-        self._keep, self._forget = Command(self, words.KEEP), Command(self, words.FORGET)
+        self._keep, self._forget = Command(self, _KEEP), Command(self, _FORGET)
         self._keep.runs(self._keep_table)
         self._forget.runs(self._forget_table)
         self._name = _NameBox(self._keep)
@@ -234,7 +259,7 @@ class _Tables(QWidget):
             button.deleteLater()
             command.deleteLater()
         self._own_tiles = [
-            self._tile(name or words.LAST_SET(), rules, whole=True)
+            self._tile(name or _LAST_SET(), rules, whole=True)
             for name, rules in self._own.by_name().items()
         ]
         buttons = [it.button for it in self._typical + self._own_tiles]
@@ -257,8 +282,8 @@ class _Tables(QWidget):
     def _update(self) -> None:
         for tile in self._own_tiles:
             tile.command.setChecked(tile.rules == self._rules)
-        unfit = None if self._rules else words.MEND_THE_RULES()
-        self._keep.refuse(unfit if self._typed else words.TYPE_A_NAME())
+        unfit = None if self._rules else _MEND_THE_RULES()
+        self._keep.refuse(unfit if self._typed else _TYPE_A_NAME())
         self._forget.setVisible(bool(self._typed) and self._typed in self._own.by_name())
 
     def _keep_table(self) -> None:
@@ -267,7 +292,7 @@ class _Tables(QWidget):
                 self._own.forget(UNNAMED)
             self._own.keep(self._typed, self._rules)
             self._lay_out()
-            announce(self, words.KEPT(name=self._typed))
+            announce(self, _KEPT(name=self._typed))
 
     def _forget_table(self) -> None:
         self._own.forget(self._typed)
@@ -281,8 +306,8 @@ class _NameBox(QLineEdit):
         super().__init__(maxLength=_LONGEST_NAME)
         self._keep = keep
         self.setObjectName("rulesName")
-        self.setPlaceholderText(words.NAME_THEM())
-        self.setAccessibleName(words.NAME_THEM())
+        self.setPlaceholderText(_NAME_THEM())
+        self.setAccessibleName(_NAME_THEM())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # Enter would otherwise close the dialog.
@@ -305,8 +330,8 @@ class _Costs(Panel):
             cost.setAlignment(RIGHT)
             grid.addWidget(term, place, 0)
             grid.addWidget(cost, place, 1)
-        assumes = Label(words.EDGE_ASSUMES(), scale=0.9, colour=colours.QUIET, wrap=True)
-        self._early = note(words.EARLY_SURRENDER(), "earlySurrenderNote")
+        assumes = Label(_EDGE_ASSUMES(), scale=0.9, colour=colours.QUIET, wrap=True)
+        self._early = note(_EARLY_SURRENDER(), "earlySurrenderNote")
         parts = (self._edge, assumes, self._caption, grid, self._early, None)
         super().__init__(column(*parts, margin=14))
         self._worker = Worker(self)
@@ -318,7 +343,7 @@ class _Costs(Panel):
         self._rules, unusual = rules, words.unusual(rules)
         self._edge.setText(words.EDGE_PENDING())
         self._early.setVisible(rules.surrender and rules.no_hole_card)
-        self._caption.setText(words.COMPARED() if unusual else words.AS_USUAL())
+        self._caption.setText(_COMPARED() if unusual else _AS_USUAL())
         for field, (term, cost) in self._lines.items():
             term.setText(words.term(rules, field))
             cost.setText(words.cost(None))

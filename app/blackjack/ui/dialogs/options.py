@@ -46,11 +46,18 @@ from blackjack.ui.table.cards import CardStyle, card_picture, card_style, shadow
 from blackjack.ui.table.geometry import CARD_SHAPE, INDEX_SHARES
 from blackjack.ui.text import keys as key_words
 from blackjack.ui.text import looks as words
+from blackjack.ui.text.translation import Phrase
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.announcer import announce
 from blackjack.ui.widgets.labels import CENTRE, Label, heading, note
 from blackjack.ui.widgets.painting import em, fitting, font, plate
 from blackjack.ui.widgets.panels import column, row
+
+_TITLE = Phrase("Looks", "how the table and the cards look")
+_ABOUT_EARNING = Phrase("Win at a place on the Tour to earn its felt.")
+_TITLE_LABEL = Phrase("Keys")
+_HOW = Phrase("Type a letter for each move.")
+_RESET = Phrase("Use the usual keys")
 
 # In lines of type.
 _SIZE = QSize(50, 39)
@@ -65,7 +72,7 @@ class LooksDialog(Dialog):
     """The felt and the cards are picked from previews."""
 
     def __init__(self, parent: QWidget, controller: Controller) -> None:
-        super().__init__(parent, words.TITLE())
+        super().__init__(parent, _TITLE())
         self._options = options = controller.options
         self._own_felt = controller.table.felt
         self._locked = set(words.PLACES)
@@ -95,7 +102,7 @@ class LooksDialog(Dialog):
                 tile.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
             if value in self._locked:
                 tile.setEnabled(False)
-                tile.setToolTip(words.ABOUT_EARNING())
+                tile.setToolTip(_ABOUT_EARNING())
             tile.toggled.connect(partial(self._pick, option, value))
             tiles.append((tile, 1))
         group = QWidget()
@@ -103,7 +110,7 @@ class LooksDialog(Dialog):
         rows = [
             (row(*tiles[at : at + _IN_A_ROW], gap=2), 1) for at in range(0, len(tiles), _IN_A_ROW)
         ]
-        locked = [note(words.ABOUT_EARNING())] * bool(self._locked & option.choices.keys())
+        locked = [note(_ABOUT_EARNING())] * bool(self._locked & option.choices.keys())
         group.setLayout(column(heading(option.words.label(), 1.1), *rows, *locked, gap=2))
         return group
 
@@ -185,7 +192,7 @@ class _Tile(QRadioButton):
 
 class KeysDialog(Dialog):
     def __init__(self, parent: QWidget, options: Options) -> None:
-        super().__init__(parent, key_words.TITLE(), Standard.Ok | Standard.Cancel)
+        super().__init__(parent, _TITLE_LABEL(), Standard.Ok | Standard.Cancel)
         self._options = options
         self._refusal = Label(name="keysRefusal", colour=colours.LOSS, wrap=True)
         self._refusal.setMinimumHeight(3 * self.em)
@@ -196,9 +203,9 @@ class KeysDialog(Dialog):
             box.setFixedWidth(4 * self.em)
             box.setObjectName(f"{action}Key")
             box.keySequenceChanged.connect(self._check)
-        reset = self.buttons.addButton(key_words.RESET(), QDialogButtonBox.ButtonRole.ResetRole)
+        reset = self.buttons.addButton(_RESET(), QDialogButtonBox.ButtonRole.ResetRole)
         reset.clicked.connect(lambda: self._show(usual_keys()))
-        self.setLayout(column(note(key_words.HOW()), form, self._refusal, self.buttons, margin=16))
+        self.setLayout(column(note(_HOW()), form, self._refusal, self.buttons, margin=16))
         self._show(keys_of(options))
 
     @property

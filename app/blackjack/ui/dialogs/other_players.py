@@ -10,13 +10,23 @@ from blackjack.ui.dialogs.standard import Dialog
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.options import SPEED
 from blackjack.ui.text import commands, looks
-from blackjack.ui.text import dialogs as words
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.refusals import why_not
-from blackjack.ui.text.translation import together
+from blackjack.ui.text.translation import Phrase, together
 from blackjack.ui.widgets.commands import Command
 from blackjack.ui.widgets.labels import heading, note
 from blackjack.ui.widgets.panels import Switch, column
+
+_HOW_MANY_OTHERS = Phrase("How many other players?")
+_NOBODY = Phrase("None", "no other players")
+_WHERE_YOU_SIT = Phrase("Where do you sit?")
+_POSITIONS = {
+    "first": Phrase("First", "a seat"),
+    "between": Phrase("Between", "a seat"),
+    "last": Phrase("Last", "a seat"),
+}
+_NEEDS_OTHERS = Phrase("That needs more other players.")
+_ABOUT_OTHERS = Phrase("They bet the minimum and play by the chart. They never touch your bank.")
 
 
 class OtherPlayersDialog(Dialog):
@@ -27,8 +37,8 @@ class OtherPlayersDialog(Dialog):
         self.setLayout(self._column)
         spots, options = range(controller.view.rules.max_spots), controller.options
         self._counts = self._add_choice(
-            words.HOW_MANY_OTHERS(),
-            {count: partial(str, count) if count else words.NOBODY for count in spots},
+            _HOW_MANY_OTHERS(),
+            {count: partial(str, count) if count else _NOBODY for count in spots},
             lambda count: betting.seat_others(count, betting.seating.position),
             "others",
         )
@@ -36,8 +46,8 @@ class OtherPlayersDialog(Dialog):
         self._limit.setMinimumSize(28 * self.em, round(4.2 * self.em))
         self._column.addWidget(self._limit)
         self._positions = self._add_choice(
-            words.WHERE_YOU_SIT(),
-            words.POSITIONS,
+            _WHERE_YOU_SIT(),
+            _POSITIONS,
             lambda position: betting.seat_others(betting.seating.others, position),
         )
         paces = self._add_choice(SPEED.words.label(), SPEED.choices, partial(options.set, SPEED))
@@ -67,11 +77,11 @@ class OtherPlayersDialog(Dialog):
             refusal = self._betting.others_refusal(count)
             limit = why_not(refusal) if refusal else limit
             command.refuse(limit or None)
-        self._limit.setText(together(words.ABOUT_OTHERS(), limit))
+        self._limit.setText(together(_ABOUT_OTHERS(), limit))
         self._counts[seating.others].setChecked(True)
         for position, command in self._positions.items():
             enough = seating.others >= (2 if position == "between" else 1)
-            command.refuse(None if enough else words.NEEDS_OTHERS())
+            command.refuse(None if enough else _NEEDS_OTHERS())
         # Between one other player and nobody is last.
         position = "last" if seating.before and not seating.after else seating.position
         self._positions[position].setChecked(True)

@@ -22,9 +22,12 @@ from blackjack.ui.session.worker import cancel_all
 from blackjack.ui.text import commands
 from blackjack.ui.text import dialogs as words
 from blackjack.ui.text.rules import rulebook
+from blackjack.ui.text.translation import Phrase
 from blackjack.ui.widgets.announcer import announce
 from blackjack.ui.widgets.painting import em
 from blackjack.ui.widgets.panels import column
+
+_RULES_TITLE = Phrase("Rules of {table}")
 
 Standard = QDialogButtonBox.StandardButton
 # A package has this folder, with a text for each thing that it bundles; a checkout has not.
@@ -98,7 +101,7 @@ def ask_where_to_save(
 
 
 def show_rules(parent: QWidget, name: str, rules: Rules) -> None:
-    dialog = Dialog(parent, words.RULES_TITLE(table=name), Standard.Close)
+    dialog = Dialog(parent, _RULES_TITLE(table=name), Standard.Close)
     page = QTextBrowser()
     page.setAccessibleName(commands.RULES.label())
     page.document().setDocumentMargin(16)

@@ -19,6 +19,9 @@ from blackjack.ui.widgets.labels import Caption, FittedLabel
 from blackjack.ui.widgets.painting import em, plate
 from blackjack.ui.widgets.panels import Picture, column, keep_room, row
 
+_CARD_BUTTON = Phrase("{action}: {title}", "spoken for a button, such as Practise: Basic strategy")
+_STEP = Phrase("{number}  {title}", "a step of the path")
+
 _BAR_STEPS = 1000
 
 
@@ -48,7 +51,7 @@ class ActivityCard(LivePart):
         self._bar.hide()
         self._command = Command(self, Words(action))
         self._button = Button(self._command, look=OUTLINED, lines=2.7)
-        self._button.setAccessibleName(words.CARD_BUTTON(action=action(), title=title))
+        self._button.setAccessibleName(_CARD_BUTTON(action=action(), title=title))
 
     def subject(self) -> object:
         """With which its screen is opened."""
@@ -82,7 +85,7 @@ class ActivityCard(LivePart):
             )
 
     def number(self, step: int) -> None:
-        self._heading.say(words.STEP(number=step, title=self._title))
+        self._heading.say(_STEP(number=step, title=self._title))
 
     def show_status(self, line: str, share: float | None = None) -> None:
         """`share` fills the bar, from 0 to 1. With None there is no bar."""

@@ -22,8 +22,8 @@ from blackjack.ui.session.worker import Worker
 from blackjack.ui.text import chart as words
 from blackjack.ui.text import learn
 from blackjack.ui.text.commands import Words
-from blackjack.ui.text.learn import ABOUT_CHART, OPEN, PENDING
-from blackjack.ui.text.translation import in_english, together
+from blackjack.ui.text.learn import PENDING
+from blackjack.ui.text.translation import Phrase, in_english, together
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.announcer import announce
 from blackjack.ui.widgets.buttons import Button
@@ -31,11 +31,30 @@ from blackjack.ui.widgets.commands import Command
 from blackjack.ui.widgets.labels import Caption, Label
 from blackjack.ui.widgets.panels import Panel, column, row, scrolling
 
+_FILE_NAME = Phrase("Blackjack chart", "the name of a file")
+_HOW_TO_READ = Phrase("Your hand is at the left, and the dealer's card at the top.")
+_HIT_AND_STAND = Phrase("Casinos call Draw “Hit”, and Hold “Stand”.")
+_INDICES = Words(Phrase("Indices"), Phrase("Show the true counts at which the best move changes."))
+_ABOUT_INDICES = Phrase(
+    "A cell's small line gives another move, and the true count (rounded down) at which to make "
+    "it. A line in brackets is for hands that may not double or surrender."
+)
+_SAVE = Phrase("Save as PDF…")
+_PRINT = Words(Phrase("Print…"), Phrase("Open the chart in your PDF viewer, to print it."))
+_PDF_FILES = Phrase("PDF files (*.pdf)")
+_SAVED = Phrase("The chart is saved as {path}.")
+_NOT_SAVED = Phrase("The chart could not be saved as {path}: {reason}")
+_PRINT_THERE = Phrase("The chart is opening in your PDF viewer. Print it from there.")
+_NO_VIEWER = Phrase("No PDF viewer could be opened. Save the chart as a PDF to print it elsewhere.")
+_OPEN = Phrase("Open", "the chart")
+_ABOUT_CHART = Phrase("Look up a move, or print it.")
+_ABOUT_MAP = Phrase("Filled: you know it. Outlined: still to learn.")
+
 
 class ChartCard(ActivityCard):
     def __init__(self, controller: Controller) -> None:
-        super().__init__(controller, words.TITLE(), OPEN)
-        self.show_status(ABOUT_CHART())
+        super().__init__(controller, words.TITLE(), _OPEN)
+        self.show_status(_ABOUT_CHART())
 
 
 class ChartScreen(Screen):
@@ -48,12 +67,12 @@ class ChartScreen(Screen):
         self._indices: Indices = {}
         self._to_print: QTemporaryDir | None = None
         self._opener = Worker(self)
-        self._with_indices = Command(self, words.INDICES, "I", toggle=True)
+        self._with_indices = Command(self, _INDICES, "I", toggle=True)
         self._with_indices.setChecked(self._indices_wanted)
         self._with_indices.runs(self.refresh)
-        self._save = Command(self, Words(words.SAVE), "Ctrl+S")
+        self._save = Command(self, Words(_SAVE), "Ctrl+S")
         self._save.runs(self._ask_where)
-        self._print = Command(self, words.PRINT, "Ctrl+P")
+        self._print = Command(self, _PRINT, "Ctrl+P")
         self._print.runs(self._open_in_viewer)
         tools = {"indices": self._with_indices, "savePdf": self._save, "print": self._print}
         self.addActions(list(tools.values()))
@@ -103,8 +122,8 @@ class ChartScreen(Screen):
 
     def _show(self, chart: Chart | None, found: Indices, *, pending: bool = False) -> None:
         self._chart, self._indices = chart, found
-        usual = together(words.HIT_AND_STAND(), words.PICK_A_CELL())
-        caption = PENDING() if pending else words.ABOUT_INDICES() if found else usual
+        usual = together(_HIT_AND_STAND(), words.PICK_A_CELL())
+        caption = PENDING() if pending else _ABOUT_INDICES() if found else usual
         self._view.show_chart(self._controller.view.rules, chart, caption, indices=found)
         for command in (self._save, self._print):
             command.refuse(PENDING() if pending else None)
@@ -114,7 +133,7 @@ class ChartScreen(Screen):
         rules, bet = chart.rules, self._controller.betting.chips
         notes = [words.legend(chart.all_cells[place] for place in chart.cells)]
         if self._indices:
-            notes.append(words.ABOUT_INDICES())
+            notes.append(_ABOUT_INDICES())
         if rules.insurance:
             notes.append(words.insurance(insurance_index(rules) if self._indices else None))
         edge = words.edge(chart, max(bet, rules.min_bet))
@@ -127,39 +146,39 @@ class ChartScreen(Screen):
             self._area.ensureVisible(spot.x(), spot.y(), 0, source.rowHeight(0) // 2)
 
     def _ask_where(self) -> None:
-        name = f"{words.FILE_NAME()}.pdf"
-        ask_where_to_save(self, words.SAVE(), words.PDF_FILES(), name, self._save_as)
+        name = f"{_FILE_NAME()}.pdf"
+        ask_where_to_save(self, _SAVE(), _PDF_FILES(), name, self._save_as)
 
     def _save_as(self, path: Path) -> None:
         if self._write(path):
-            self._tell(words.SAVED(path=path))
+            self._tell(_SAVED(path=path))
 
     def _open_in_viewer(self) -> None:
         # It is removed when the game ends, or sooner by whatever cleans the temporary folder.
         folder = self._to_print
         if not (folder and folder.isValid() and Path(folder.path()).is_dir()):
             folder = self._to_print = QTemporaryDir(QDir.temp().filePath("blackjack"))
-        name = f"{words.FILE_NAME()}.pdf"
+        name = f"{_FILE_NAME()}.pdf"
         if not folder.isValid():
             where = Path(QDir.tempPath(), name)
-            self._tell(words.NOT_SAVED(path=where, reason=folder.errorString()), colours.LOSS)
+            self._tell(_NOT_SAVED(path=where, reason=folder.errorString()), colours.LOSS)
             return
         path = Path(folder.filePath(name))
         if self._write(path):
             open_in_viewer(path, self._opener, self._tell_if_opened)
 
     def _tell_if_opened(self, opened: bool) -> None:
-        self._tell(words.PRINT_THERE() if opened else words.NO_VIEWER())
+        self._tell(_PRINT_THERE() if opened else _NO_VIEWER())
 
     def _write(self, path: Path) -> bool:
         if self._chart is None:
             return False
-        notes = together(words.HOW_TO_READ(), words.HIT_AND_STAND(), self._notes.text())
+        notes = together(_HOW_TO_READ(), _HIT_AND_STAND(), self._notes.text())
         try:
             with replacing(path) as draft:
                 draft.write_bytes(chart_pdf(self._chart, self._indices, notes))
         except OSError as error:
-            self._tell(words.NOT_SAVED(path=path, reason=error.strerror), colours.LOSS)
+            self._tell(_NOT_SAVED(path=path, reason=error.strerror), colours.LOSS)
             return False
         return True
 
@@ -186,5 +205,5 @@ class MapScreen(Screen):
         self._worker.start(lambda progress: Knowledge(past, chart(rules, progress)), self._show)
 
     def _show(self, knowledge: Knowledge) -> None:
-        usual = together(learn.ABOUT_MAP(), words.PICK_A_CELL())
+        usual = together(_ABOUT_MAP(), words.PICK_A_CELL())
         self._view.show_chart(knowledge.chart.rules, knowledge.chart, usual, known=knowledge.known)

@@ -35,19 +35,71 @@ from blackjack.ui.text.cards import MOVES
 from blackjack.ui.text.chart import index_play
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.numbers import signed_number
-from blackjack.ui.text.translation import together
+from blackjack.ui.text.translation import Phrase, together
 from blackjack.ui.widgets.buttons import Button
 from blackjack.ui.widgets.commands import Command
 from blackjack.ui.widgets.labels import note
 from blackjack.ui.widgets.panels import column, row
+
+_TITLE = Phrase("Counting cards")
+_PASSED = Phrase("{passed} of {drills} drills passed.")
+_NO_BEST = Phrase("No best yet")
+_NEW_BEST = Phrase("That is your best yet!")
+_WHICH_VALUE = Phrase("What does this card add to the count?")
+_HOW_MANY_DECKS = Phrase("How many decks are left in the shoe?")
+_WHICH_SUM = Phrase("What do these cards add to the count?")
+_HELD_BACK = Phrase("Held back", "the cards that were not shown")
+_KEEP_COUNT = Phrase("Keep the count.")
+# By the drill's id.
+_NAMES = {
+    "values": Phrase("Card values"),
+    "hands": Phrase("Pairs and hands"),
+    "deck": Phrase("Count a deck"),
+    "tray": Phrase("Decks left"),
+    "true_count": Phrase("True count"),
+    "indices": Phrase("Index plays"),
+}
+_EXPLANATIONS = {
+    "values": Phrase(
+        "High cards favour you, so each low card that leaves the shoe is good news. In the Hi-Lo "
+        "count, 2 to 6 add 1, 7 to 9 add nothing, and tens, face cards and aces take 1 away."
+    ),
+    "hands": Phrase(
+        "At a table, cards come several at a time. Take them in at a glance: a high card and a low "
+        "one cancel out, so only the rest need counting."
+    ),
+    "deck": Phrase(
+        "Start at 0 and add each card's value: that is the running count. A whole deck comes to 0, "
+        "so a few cards are held back. Aim for 30 seconds a deck."
+    ),
+    "tray": Phrase(
+        "A count matters more when few cards are left. Judge the decks in the discard tray, where "
+        "each mark is one deck, and take them from the number in the game."
+    ),
+    "true_count": Phrase(
+        "Divide the running count by the decks left, and round down: 2.8 is 2, and −1.2 is −2. "
+        "Each point of this true count moves the edge about 0.5% your way."
+    ),
+    "indices": Phrase(
+        "At some true count, called its index, the best move for a hand changes. Those that gain "
+        "the most money under your house rules come first."
+    ),
+}
+_PACE = Phrase("Pace", "how fast the cards come")
+_AT_A_TIME = Phrase("Cards at a time")
+_GROUPS = {
+    "single": Phrase("Single cards"),
+    "pair": Phrase("Two at a time", "cards"),
+    "hand": Phrase("Whole hands"),
+}
 
 # Of the index plays that are yet to learn or due, so many are listed before a run.
 _LISTED = 10
 _VALUE_KEYS = {-1: ("Left", "-"), 0: ("Down", "0"), 1: ("Right", "+", "=")}
 # Milliseconds for each card. At 0 the player turns them.
 _PACES = {it: partial(words.pace, it) for it in (0, 1500, 1000, 750, 500, 375)}
-DECK_PACE = Option("deck_pace", 0, Words(words.PACE), choices=_PACES)
-DECK_GROUP = Option("deck_group", "single", Words(words.AT_A_TIME), choices=words.GROUPS)
+DECK_PACE = Option("deck_pace", 0, Words(_PACE), choices=_PACES)
+DECK_GROUP = Option("deck_group", "single", Words(_AT_A_TIME), choices=_GROUPS)
 
 
 class CardValues(Questions):
@@ -59,7 +111,7 @@ class CardValues(Questions):
         choices = [Choice(it, signed_number(it), keys) for it, keys in _VALUE_KEYS.items()]
         cards = counting.cards_to_value(Group.SINGLE, chance)
         why = words.value_of(cards[0], count_of(cards))
-        return Question(Scene([Fan(cards)]), words.WHICH_VALUE(), [count_of(cards)], why, choices)
+        return Question(Scene([Fan(cards)]), _WHICH_VALUE(), [count_of(cards)], why, choices)
 
 
 class PairsAndHands(Questions):
@@ -71,7 +123,7 @@ class PairsAndHands(Questions):
         group = Group.PAIR if self.quiz.done < self.length / 2 else Group.HAND
         cards = counting.cards_to_value(group, chance)
         why = words.values_added([count_of([card]) for card in cards])
-        return Question(Scene([Fan(cards)]), words.WHICH_SUM(), [count_of(cards)], why)
+        return Question(Scene([Fan(cards)]), _WHICH_SUM(), [count_of(cards)], why)
 
 
 class CountADeck(Questions):
@@ -94,19 +146,19 @@ class CountADeck(Questions):
             scene = Scene([Fan(groups[done])])
             return Question(
                 scene,
-                words.KEEP_COUNT(),
+                _KEEP_COUNT(),
                 place=words.PLACE(number=done + 1, questions=len(groups)),
-                spoken=together("" if done else words.KEEP_COUNT(), scene.spoken),
+                spoken=together("" if done else _KEEP_COUNT(), scene.spoken),
                 stays=self._pace * len(groups[done]),
             )
         count = count_of(self._deck.shown)
         return Question(
-            Scene([Fan([None] * len(held_back), words.HELD_BACK())]),
+            Scene([Fan([None] * len(held_back), _HELD_BACK())]),
             words.WHAT_IS_THE_COUNT(),
             [count],
             words.the_count_is(count),
             spoken=words.WHAT_IS_THE_COUNT(),
-            ends_on=Scene([Fan(held_back, words.HELD_BACK())]),
+            ends_on=Scene([Fan(held_back, _HELD_BACK())]),
         )
 
     def time_taken(self) -> int:
@@ -123,7 +175,7 @@ class DecksLeft(Questions):
         cards, estimates = counting.cards_in_tray(rules, chance), counting.deck_estimates(rules)
         return Question(
             self._tray(cards),
-            together(words.decks_in_game(rules.decks), words.HOW_MANY_DECKS()),
+            together(words.decks_in_game(rules.decks), _HOW_MANY_DECKS()),
             [it for it in estimates if counting.is_close(rules, cards, it)],
             words.decks_were_left(rules.decks - cards / 52),
             [Choice(it, words.decks(it), () if it % 1 else (str(int(it)),)) for it in estimates],
@@ -200,7 +252,7 @@ _DRILLS: dict[Drill, type[Questions]] = {
 
 class CountingCard(ActivityCard):
     def __init__(self, controller: Controller) -> None:
-        super().__init__(controller, words.TITLE(), learn.PRACTISE)
+        super().__init__(controller, _TITLE(), learn.PRACTISE)
 
     def refresh(self) -> None:
         self._worker.read(partial(bests, self._controller.past()), self._show)
@@ -208,7 +260,7 @@ class CountingCard(ActivityCard):
     def _show(self, found: dict[Drill, CountingResult]) -> None:
         passed = sum(map(has_passed, found.values()))
         if found:
-            self.show_status(words.PASSED(passed=passed, drills=len(Drill)), passed / len(Drill))
+            self.show_status(_PASSED(passed=passed, drills=len(Drill)), passed / len(Drill))
         else:
             self.show_status(learn.NOT_STARTED())
 
@@ -225,13 +277,13 @@ class CountingScreen(Screen):
         self._worker.failed.connect(self._fail)
         self._commands, self._steps = {}, {}
         for drill in Drill:
-            command = self._commands[drill] = Command(self, Words(words.NAMES[drill]), toggle=True)
+            command = self._commands[drill] = Command(self, Words(_NAMES[drill]), toggle=True)
             command.runs(self._choose, drill)
             self._steps[drill] = Button(command, f"{drill}Step", lines=3.8)
             self._steps[drill].annotate(learn.PENDING())
         path = column(*self._steps.values(), self._trouble, None, gap=2)
         body = row((path, 1), (self._view, 3), margin=12, gap=12)
-        self.setLayout(column(self.header(words.TITLE()), (body, 1), gap=0))
+        self.setLayout(column(self.header(_TITLE()), (body, 1), gap=0))
         if self._open:
             self._show(*self._open)
 
@@ -254,11 +306,11 @@ class CountingScreen(Screen):
         for drill, step in self._steps.items():
             best = self._bests.get(drill)
             line = words.best(_in_words(best), passed=has_passed(best)) if best else None
-            step.annotate(line or words.NO_BEST())
+            step.annotate(line or _NO_BEST())
 
     def _choose(self, drill: Drill) -> None:
         """This drops any run, so that a click on its drill starts it anew."""
-        questions = _DRILLS[drill](self._controller, QUESTIONS[drill], words.EXPLANATIONS[drill])
+        questions = _DRILLS[drill](self._controller, QUESTIONS[drill], _EXPLANATIONS[drill])
         self._open = drill, questions
         self._show(drill, questions)
 
@@ -280,7 +332,7 @@ class CountingScreen(Screen):
             self._controller.keep([result])
             self._bests[drill] = result
             self._show_bests()
-            remark = together(remark, words.NEW_BEST())
+            remark = together(remark, _NEW_BEST())
         self._view.show_result(_in_words(result), remark)
 
 

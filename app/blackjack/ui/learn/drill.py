@@ -31,6 +31,10 @@ from blackjack.ui.widgets.painting import em
 from blackjack.ui.widgets.panels import column, keep_room, row
 from blackjack.ui.widgets.reader import Reader
 
+_START = Phrase("Start", "a drill")
+_NEXT = Phrase("Next", "question")
+_NEXT_CARD = Words(Phrase("Next card"))
+
 # More answers than this are narrow buttons.
 _FEW = 3
 
@@ -117,9 +121,9 @@ class DrillView(LivePart):
         self._prompt = Label(name="drillPrompt", scale=1.1, bold=True, wrap=True, centred=True)
         self._place = Label(name="drillPlace", colour=colours.QUIET)
         self._remark = Label(name="drillRemark", wrap=True, centred=True)
-        self._start = self._main_button(Words(words.START), "drillStartButton", "Return", "Enter")
-        self._next = self._main_button(Words(words.NEXT), "drillNextButton", "Return", "Enter")
-        self._next_card = self._main_button(words.NEXT_CARD, "nextCardButton", "Space", "Right")
+        self._start = self._main_button(Words(_START), "drillStartButton", "Return", "Enter")
+        self._next = self._main_button(Words(_NEXT), "drillNextButton", "Return", "Enter")
+        self._next_card = self._main_button(_NEXT_CARD, "nextCardButton", "Space", "Right")
         self._next_card.forgives_slips = False
         self._box, self._answers = CountBox(box), QWidget()
         self._option_boxes: dict[str, OptionBox] = {}

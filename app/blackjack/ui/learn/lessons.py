@@ -12,16 +12,32 @@ from blackjack.ui.table.table import TableHost
 from blackjack.ui.text import learn
 from blackjack.ui.text import lessons as words
 from blackjack.ui.text.commands import Words
-from blackjack.ui.text.translation import sentence, together
+from blackjack.ui.text.translation import Phrase, sentence, together
 from blackjack.ui.widgets.announcer import announce
 from blackjack.ui.widgets.commands import Command
 from blackjack.ui.widgets.labels import Caption
 from blackjack.ui.widgets.panels import Switch, column
 
+_FIRST_STEPS = Phrase("First steps")
+_START = Phrase("Start")
+_NUMBERED = Phrase("Lesson {number}: {title}")
+_FOR_SHOW = Phrase("The chips in a lesson are only for show.")
+_NEXT_LESSON = Phrase("Press Next for the next lesson.")
+_NOW_PRACTISE = Phrase("That was the last lesson. Press Next to practise.")
+_TITLES = {
+    "worth": Phrase("What a hand is worth"),
+    "weak dealer": Phrase("A weak dealer"),
+    "strong dealer": Phrase("A strong dealer"),
+    "soft": Phrase("Soft hands"),
+    "double": Phrase("Doubling"),
+    "pairs": Phrase("Pairs"),
+    "surrender": Phrase("Giving up"),
+}
+
 
 class LessonsCard(ActivityCard):
     def __init__(self, controller: Controller) -> None:
-        super().__init__(controller, words.FIRST_STEPS(), words.START)
+        super().__init__(controller, _FIRST_STEPS(), _START)
 
     def refresh(self) -> None:
         past = self._controller.past()
@@ -49,7 +65,7 @@ class LessonsScreen(TableHost):
         self._turns: list[tuple[TableView, ...]] = []
         self._choices: dict[Lesson, Command] = {}
         for number, lesson in enumerate(LESSONS, start=1):
-            label = Words(partial(str, number), words.TITLES[lesson.id])
+            label = Words(partial(str, number), _TITLES[lesson.id])
             self._choices[lesson] = Command(self, label, str(number), toggle=True)
             self._choices[lesson].runs(self._begin, lesson)
         self.addActions(list(self._choices.values()))
@@ -59,7 +75,7 @@ class LessonsScreen(TableHost):
         self.pacer.rested.connect(self._teach)
         line = column(self._line)
         line.setContentsMargins(16, 0, 16, 4)
-        self.lay_out(self.header(words.FIRST_STEPS(), switch), line)
+        self.lay_out(self.header(_FIRST_STEPS(), switch), line)
 
     def refresh(self) -> None:
         self._lessons = lessons_at(self._controller.view.rules)
@@ -88,8 +104,8 @@ class LessonsScreen(TableHost):
     def message(self, view: TableView, *, totals: bool) -> str:
         if view.phase is Phase.SETTLED:
             last = self._lesson is self._lessons[-1]
-            return words.NOW_PRACTISE() if last else words.NEXT_LESSON()
-        return words.FOR_SHOW() if self._lesson is LESSONS[0] and not self._made else ""
+            return _NOW_PRACTISE() if last else _NEXT_LESSON()
+        return _FOR_SHOW() if self._lesson is LESSONS[0] and not self._made else ""
 
     def move_refusal(self, move: Move) -> str | None:
         return None if move is self._move_due else learn.PRESS_THE_STAR()
@@ -116,7 +132,7 @@ class LessonsScreen(TableHost):
         turns = lesson.play(self._controller.view.rules)
         choice = self._choices[lesson]
         choice.setChecked(True)
-        self._title.setText(words.NUMBERED(number=choice.text(), title=words.TITLES[lesson.id]()))
+        self._title.setText(_NUMBERED(number=choice.text(), title=_TITLES[lesson.id]()))
         announce(self, sentence(self._title.text()))
         if made:
             # The cards are read out before the line that is about them.

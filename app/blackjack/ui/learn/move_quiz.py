@@ -14,12 +14,18 @@ from blackjack.ui.table.geometry import centred
 from blackjack.ui.table.table import TableHost
 from blackjack.ui.text import learn
 from blackjack.ui.text import practice as words
+from blackjack.ui.text.commands import Words
 from blackjack.ui.text.refusals import why_not
+from blackjack.ui.text.translation import Phrase
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.announcer import announce
 from blackjack.ui.widgets.commands import Command
 from blackjack.ui.widgets.labels import FittedLabel, Label
 from blackjack.ui.widgets.painting import font
+
+_UNDO = Words(Phrase("Undo"), Phrase("Take back a slip. The hand then counts neither way."))
+_NOTHING_TO_UNDO = Phrase("A wrong answer can be taken back while it is on show.")
+_ANSWER_FIRST = Phrase("Choose a move first.")
 
 
 class MoveQuiz(TableHost):
@@ -34,8 +40,8 @@ class MoveQuiz(TableHost):
         self._with_count = False
         # An answer may come before the coach has its own.
         self._given: Move | None = None
-        self._undo = Command(self, learn.UNDO, "Ctrl+Z", "Backspace")
-        self._undo.refuse(learn.NOTHING_TO_UNDO())
+        self._undo = Command(self, _UNDO, "Ctrl+Z", "Backspace")
+        self._undo.refuse(_NOTHING_TO_UNDO())
         self._undo.runs(self._take_back)
         self.table.add_tool(self._undo, "undoButton")
         self.table.call_next(learn.NEXT, "nextButton")
@@ -73,7 +79,7 @@ class MoveQuiz(TableHost):
 
     def go_on(self, praise: str = "") -> None:
         self._quiz.go_on()
-        self._undo.refuse(learn.NOTHING_TO_UNDO())
+        self._undo.refuse(_NOTHING_TO_UNDO())
         self._hint = None
         self._say_note(praise, colours.WINNER)
         announce(self, praise)
@@ -92,10 +98,10 @@ class MoveQuiz(TableHost):
         return None
 
     def next_refusal(self, view: TableView) -> str | None:
-        return None if self._hint and self._given else learn.ANSWER_FIRST()
+        return None if self._hint and self._given else _ANSWER_FIRST()
 
     def _take_back(self) -> None:
-        self._undo.refuse(learn.NOTHING_TO_UNDO())
+        self._undo.refuse(_NOTHING_TO_UNDO())
         self._quiz.undo()
         self._given = None
         self._teach()
@@ -104,7 +110,7 @@ class MoveQuiz(TableHost):
 
     def _clear(self) -> None:
         self.stop()
-        self._undo.refuse(learn.NOTHING_TO_UNDO())
+        self._undo.refuse(_NOTHING_TO_UNDO())
         self._worker.cancel()
         self._coach.cancel()
         self._asked = self._hint = self._given = None

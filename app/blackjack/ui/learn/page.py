@@ -31,6 +31,18 @@ from blackjack.ui.widgets.commands import Command
 from blackjack.ui.widgets.labels import Caption, Label
 from blackjack.ui.widgets.panels import Panel, Picture, column, row, scrolling
 
+_PATH = Phrase("From your first hand to the right move every time")
+_PATH_TO_COUNTING = Phrase("From your first hand to a counted shoe")
+_ABOUT_LESSONS = Phrase("A few short hands teach the game.")
+_ABOUT_PRACTICE = Phrase("The best move for every hand.")
+_ABOUT_COUNTING = Phrase("Keep the count at a full table.")
+_ABOUT_PLAN = Phrase("What your bets win, and what they risk.")
+_ABOUT_REHEARSAL = Phrase("All of it at once, as in a casino.")
+_JUDGE = Words(Phrase("The coach"), Phrase("Choose what the coach judges your moves by."))
+_JUDGE_IS_FOR = Phrase(
+    "Hints and My mistakes follow this choice. Basic strategy always asks for the chart."
+)
+
 
 class DailyCard(ActivityCard):
     """The way to Today's deal, which is on the Tour page."""
@@ -65,11 +77,11 @@ class Activity(NamedTuple):
 
 
 ACTIVITIES = [
-    Activity("learn/lessons", LessonsCard, words.ABOUT_LESSONS),
-    Activity("learn/practice", PracticeCard, words.ABOUT_PRACTICE),
-    Activity("learn/counting", CountingCard, words.ABOUT_COUNTING),
-    Activity("learn/plan", PlanCard, words.ABOUT_PLAN),
-    Activity("learn/rehearsal", RehearsalCard, words.ABOUT_REHEARSAL),
+    Activity("learn/lessons", LessonsCard, _ABOUT_LESSONS),
+    Activity("learn/practice", PracticeCard, _ABOUT_PRACTICE),
+    Activity("learn/counting", CountingCard, _ABOUT_COUNTING),
+    Activity("learn/plan", PlanCard, _ABOUT_PLAN),
+    Activity("learn/rehearsal", RehearsalCard, _ABOUT_REHEARSAL),
     Activity("learn/chart", ChartCard),
     Activity("learn/mistakes", MistakesCard),
     Activity("tour/daily", DailyCard),
@@ -81,7 +93,7 @@ class Hub(Screen):
         super().__init__(controller)
         self._heading = Caption("pathHeading", 1.3, 1.6, bold=True)
         top, path, others = row((self._heading, 1), gap=2), row(gap=8), row(gap=8)
-        for name, label in {"map": words.MAP, "judge": words.JUDGE}.items():
+        for name, label in {"map": words.MAP, "judge": _JUDGE}.items():
             command = Command(self, label)
             command.runs(self._navigator.go, f"learn/{name}")
             top.addWidget(Button(command, f"{name}Button", OUTLINED, scale=0.9, lines=2.1))
@@ -98,7 +110,7 @@ class Hub(Screen):
 
     def refresh(self) -> None:
         rules, steps = self._controller.view.rules, count(1)
-        self._heading.say(words.PATH_TO_COUNTING() if has_count(rules) else words.PATH())
+        self._heading.say(_PATH_TO_COUNTING() if has_count(rules) else _PATH())
         for activity, card in self._cards.items():
             offered = SCREENS.get(activity.address, Screen).is_offered(rules)
             card.setVisible(offered)
@@ -124,7 +136,7 @@ class JudgeScreen(Screen):
             about.say(words.ABOUT_JUDGES[judge]())
             choose = Button(self._choices[judge], f"{judge}JudgeButton", lines=2.7)
             self._panels[judge] = Panel(column((Picture(picture), 1), about, choose, margin=8))
-        purpose = Label(words.JUDGE_IS_FOR(), colour=colours.QUIET, wrap=True, centred=True)
+        purpose = Label(_JUDGE_IS_FOR(), colour=colours.QUIET, wrap=True, centred=True)
         choices = row(*((panel, 1) for panel in self._panels.values()), gap=10)
         body = column(None, (choices, 5), purpose, None, margin=12, gap=16)
         self.setLayout(column(self.header(JUDGE.words.label()), (body, 1), gap=0))

@@ -20,9 +20,10 @@ from blackjack.ui.screen import Kept, Screen
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.plan import has_plan, save_plan, saved_plan
 from blackjack.ui.text import plan as words
+from blackjack.ui.text.commands import Words
 from blackjack.ui.text.learn import NOT_STARTED, PENDING
 from blackjack.ui.text.numbers import dollars, percent
-from blackjack.ui.text.translation import together
+from blackjack.ui.text.translation import Phrase, together
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.announcer import announce
 from blackjack.ui.widgets.buttons import MAIN, OUTLINED, Button, release_focus
@@ -31,6 +32,32 @@ from blackjack.ui.widgets.figures import Figure, Figures
 from blackjack.ui.widgets.labels import Caption, Label, heading
 from blackjack.ui.widgets.number_box import NumberBox
 from blackjack.ui.widgets.panels import Panel, column, row, scrolling, turn_to
+
+_TITLE = Phrase("Bet by the count")
+_OPEN = Phrase("Make a plan")
+_CHANGE = Words(Phrase("Change…", "the table"), Phrase("Choose the table for your plan."))
+_TABLE_TITLE = Phrase("The table of your plan")
+_USE_TABLE = Phrase("Use this table")
+_USE_CASINOS_RULES = Words(Phrase("Use Casino's rules", "those in force at the Casino table"))
+_OTHERS = Phrase("Other players")
+_MOVES_BY = Phrase("How you play")
+_AVERAGE = Phrase("on average")
+_SWING = Phrase("is the usual swing of one hour")
+_RUIN = Phrase("such players lose all of {amount}")
+_RAMP = Phrase("Your ramp", "the bet at each true count")
+_SUGGEST = Words(
+    Phrase("Suggest one", "a ramp"), Phrase("Fit a ramp to your bankroll and the limits.")
+)
+_HOW_TO_BET = Phrase("Type a bet for each count, or 0 to sit out.")
+_FITTED = Phrase("Your ramp is fitted to the limits.")
+_SUGGESTED = Phrase("This ramp follows your edge, and aims at a risk of ruin of {risk} at most.")
+_LEAST_RISK = Phrase("Your bankroll is small for this table. This ramp has the least risk.")
+_NO_RAMP = Phrase("No ramp beats this game.")
+_OUTLOOK = Phrase("Where {hours} hours can take you")
+_BANDS = Phrase("Nine players in ten end within the wide band. The gold line is the middle one.")
+_EXPERTS = Words(Phrase("The experts' figures"))
+_REHEARSE = Words(Phrase("Rehearse at the table"))
+_SIMULATION = Phrase("Simulation")
 
 _IN_DOLLARS = ("bankroll", "trip_money")
 # Milliseconds. The figures are spoken once the typing has paused.
@@ -41,7 +68,7 @@ _ERRORS = 2
 
 class PlanCard(ActivityCard):
     def __init__(self, controller: Controller) -> None:
-        super().__init__(controller, words.TITLE(), words.OPEN)
+        super().__init__(controller, _TITLE(), _OPEN)
 
     def refresh(self) -> None:
         options = self._controller.options
@@ -61,14 +88,14 @@ class PlanScreen(Screen):
         # What is said of the player's last change, in place of what is said of the plan.
         self._answer: tuple[str, str] | None = None
         self._speech = QTimer(self, singleShot=True, interval=_BEFORE_SPEAKING)
-        change, rehearse = Command(self, words.CHANGE), Command(self, words.REHEARSE)
-        self._suggest = Command(self, words.SUGGEST)
-        self._to_experts = Command(self, words.EXPERTS, toggle=True)
+        change, rehearse = Command(self, _CHANGE), Command(self, _REHEARSE)
+        self._suggest = Command(self, _SUGGEST)
+        self._to_experts = Command(self, _EXPERTS, toggle=True)
         self._to_experts.setChecked(self._shows_experts)
-        casinos = Command(self, words.USE_CASINOS_RULES)
+        casinos = Command(self, _USE_CASINOS_RULES)
         self._to_casinos = Button(casinos, "casinosRulesButton", OUTLINED, lines=2.2)
         header = self.header(
-            words.TITLE(), self._to_casinos, Button(change, "changeButton", OUTLINED, lines=2.2)
+            _TITLE(), self._to_casinos, Button(change, "changeButton", OUTLINED, lines=2.2)
         )
         self._table = Label(name="planTable", scale=0.9, colour=colours.QUIET, wrap=True)
         self._differences = Label(name="planDifferences", scale=0.9, colour=colours.GOLD, wrap=True)
@@ -76,7 +103,7 @@ class PlanScreen(Screen):
         self._spoken_headlines = ""
         panels = row((self._ramp_panel(), 11), (self._outlook_panel(), 9), gap=10)
         self._status, self._bar = Caption("planProgress", 1.1, 0.9), QProgressBar(maximum=BATCHES)
-        self._bar.setAccessibleName(words.SIMULATION())
+        self._bar.setAccessibleName(_SIMULATION())
         foot = row(
             Button(self._to_experts, "expertsButton", OUTLINED),
             (column(None, self._status, self._bar, None, gap=1), 1),
@@ -104,7 +131,7 @@ class PlanScreen(Screen):
         self._ramp, self._line = Ramp(), Caption("planLine", 2.1, 0.95)
         for step, box in self._ramp.boxes.items():
             box.typed.connect(partial(self._type_bet, step))
-        title = row((heading(words.RAMP(), 1.15), 1), suggest)
+        title = row((heading(_RAMP(), 1.15), 1), suggest)
         return Panel(column(title, (self._ramp, 1), self._line, margin=10, gap=4))
 
     def _outlook_panel(self) -> Panel:
@@ -115,8 +142,8 @@ class PlanScreen(Screen):
             box = self._boxes[name] = NumberBox(name, title(), width, RANGES[name], money=money)
             box.typed.connect(partial(self._type_number, name))
         self._chart, self._outlook = OutlookChart("outlookChart"), QWidget()
-        bands = Label(words.BANDS(), scale=0.85, colour=colours.QUIET, wrap=True)
-        title_label = heading(words.OUTLOOK(hours=HOURS), 1.15)
+        bands = Label(_BANDS(), scale=0.85, colour=colours.QUIET, wrap=True)
+        title_label = heading(_OUTLOOK(hours=HOURS), 1.15)
         self._outlook.setLayout(column(title_label, (self._chart, 1), bands, gap=2))
         self._experts, self._stack = Experts(self._boxes), QStackedWidget()
         numbers = row(gap=6)
@@ -169,17 +196,17 @@ class PlanScreen(Screen):
     def _take_suggestion(self) -> None:
         findings = self._findings
         if (plan := findings.suggestion(self._plan)) is None:
-            self._change(self._plan, (words.NO_RAMP(), colours.LOSS))
+            self._change(self._plan, (_NO_RAMP(), colours.LOSS))
         elif findings.result(plan).risk_of_ruin(plan.bankroll) > SUGGESTED_RISK:
-            self._change(plan, (words.LEAST_RISK(), colours.LOSS))
+            self._change(plan, (_LEAST_RISK(), colours.LOSS))
         else:
-            self._change(plan, (words.SUGGESTED(risk=percent(SUGGESTED_RISK)), colours.TEXT))
+            self._change(plan, (_SUGGESTED(risk=percent(SUGGESTED_RISK)), colours.TEXT))
         self._fill_boxes()
 
     def _ask_for_table(self) -> None:
         plan = self._plan
-        others = _choice("othersBox", words.OTHERS(), [*map(words.others, RANGES["others"])])
-        judge = _choice("judgeBox", words.MOVES_BY(), [words.JUDGES[it]() for it in JUDGES])
+        others = _choice("othersBox", _OTHERS(), [*map(words.others, RANGES["others"])])
+        judge = _choice("judgeBox", _MOVES_BY(), [words.JUDGES[it]() for it in JUDGES])
         others.setCurrentIndex(plan.others)
         judge.setCurrentIndex(JUDGES.index(plan.judge))
 
@@ -190,7 +217,7 @@ class PlanScreen(Screen):
             self._fill_boxes()
 
         more = row((others, 2), (judge, 3), margin=3)
-        trial = Trial(plan.rules, words.TABLE_TITLE(), words.USE_TABLE(), more)
+        trial = Trial(plan.rules, _TABLE_TITLE(), _USE_TABLE(), more)
         dialog = HouseRulesDialog(self, self._controller, trial)
         dialog.chosen.connect(take)
         dialog.open()
@@ -246,15 +273,15 @@ class PlanScreen(Screen):
         self._bar.setValue(findings.batches)
         self._bar.setVisible(not findings.finished)
         self._warning = words.warning(plan, findings, result) if result else ""
-        fitted = words.FITTED() * (plan.bets != tuple(plan.ramp.values()))
-        line = together(self._warning or words.HOW_TO_BET(), fitted)
+        fitted = _FITTED() * (plan.bets != tuple(plan.ramp.values()))
+        line = together(self._warning or _HOW_TO_BET(), fitted)
         usual = (line, colours.LOSS if self._warning else colours.QUIET)
         self._line.say(*self._answer or usual)
 
     def _show_headlines(self, result: Simulation | None) -> None:
         plan, rounds = self._plan, self._plan.rounds_an_hour
         gain = swing = ruin = None
-        average, self._spoken_headlines = words.AVERAGE(), ""
+        average, self._spoken_headlines = _AVERAGE(), ""
         if result:
             # Only one who never bets is never ruined, though a tiny risk comes out as 0.
             ruin = words.ruin(max(result.risk_of_ruin(plan.bankroll), ulp(0)) if result.sd else 0)
@@ -264,8 +291,8 @@ class PlanScreen(Screen):
         colour = colours.LOSS if result and result.mean < 0 else colours.GOLD
         figures = [
             Figure("gain", average, gain, colour),
-            Figure("swing", words.SWING(), swing, colour),
-            Figure("ruin", words.RUIN(amount=dollars(plan.bankroll)), ruin, colour),
+            Figure("swing", _SWING(), swing, colour),
+            Figure("ruin", _RUIN(amount=dollars(plan.bankroll)), ruin, colour),
         ]
         self._headlines.show_figures(figures)
 

@@ -15,11 +15,23 @@ from blackjack.ui.text import plan as words
 from blackjack.ui.text.numbers import dollars, number, percent
 from blackjack.ui.text.progress import FIGURE, PENDING
 from blackjack.ui.text.refusals import why_not
+from blackjack.ui.text.translation import Phrase
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.labels import RIGHT, Label
 from blackjack.ui.widgets.line_chart import Axis, ChartBand, Line, LineChart, Plot
 from blackjack.ui.widgets.number_box import NumberBox
 from blackjack.ui.widgets.painting import em, faint, fitting, font, plate
+
+_BET_AT = Phrase("Bet at a true count of {count}")
+_ABOUT_STEP = Phrase("Share of rounds: {share}. Your edge: {edge}.")
+_SPOKEN_OUTLOOK = Phrase("After {hours} hours, nine players in ten have from {least} to {most}.")
+_HOURS_AXIS = Phrase("Hours")
+_EXPERT_FIGURES = {
+    "n0": Phrase("N0: the rounds until your average gain equals the usual swing"),
+    "score": Phrase("SCORE: the gain in 100 rounds, with the ramp sized for $10,000"),
+    "trip": Phrase("The risk of losing all the money for the trip"),
+    "needed": Phrase("The bankroll for that risk"),
+}
 
 _AT_THE_FOOT = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom
 HOURS = 500
@@ -70,7 +82,7 @@ class Ramp(QWidget):
 
 class _Column:
     def __init__(self, step: int) -> None:
-        self.box = NumberBox(f"rampBox{step}", words.BET_AT(count=words.step(step)), 3.6, range(1))
+        self.box = NumberBox(f"rampBox{step}", _BET_AT(count=words.step(step)), 3.6, range(1))
         self.bar = _Bar(self.box)
         self._share = Label(name=f"rampShare{step}", scale=0.85, colour=colours.QUIET, centred=True)
         self._edge = Label(name=f"rampEdge{step}", scale=0.8, centred=True)
@@ -86,7 +98,7 @@ class _Column:
         self._edge.set_colour(colours.GOLD if favours else colours.QUIET)
         self.bar.show_colour(colours.AMBER if favours else colours.LINE)
         # Not the description, which a screen reader would say again at every batch.
-        self.box.setToolTip(words.ABOUT_STEP(share=share, edge=edge))
+        self.box.setToolTip(_ABOUT_STEP(share=share, edge=edge))
 
 
 class _Bar(QWidget):
@@ -139,9 +151,9 @@ class OutlookChart(LineChart):
         lines.append(Line(_TIMES, quantile(0.5), colours.AMBER, 2.5))
         wide = bands[0]
         money = Axis(0, max(map(max, [wide.upper, *careers])), dollars)
-        plot = Plot(Axis(0, HOURS, title=words.HOURS_AXIS()), money, lines, bands)
+        plot = Plot(Axis(0, HOURS, title=_HOURS_AXIS()), money, lines, bands)
         least, most = (dollars(round(edge[-1], -1)) for edge in (wide.lower, wide.upper))
-        self.show_plot(plot, words.SPOKEN_OUTLOOK(hours=HOURS, least=least, most=most))
+        self.show_plot(plot, _SPOKEN_OUTLOOK(hours=HOURS, least=least, most=most))
 
 
 class Experts(QWidget):
@@ -160,7 +172,7 @@ class Experts(QWidget):
                 caption, part = Label(words.NUMBERS[name](), scale=0.9, wrap=True), boxes[name]
                 caption.set_colour(colours.QUIET)
             else:
-                caption = Label(words.EXPERT_FIGURES[name](), scale=0.9, wrap=True)
+                caption = Label(_EXPERT_FIGURES[name](), scale=0.9, wrap=True)
                 part = Label(name=f"{name}Figure", scale=1.15, bold=True, colour=colours.GOLD)
                 self._figures[name] = part
             grid.addWidget(caption, line, 0)
@@ -177,7 +189,7 @@ class Experts(QWidget):
             figures["needed"] = dollars(round(bankroll_for(result, plan.chosen_risk / 100), -1))
         for name, label in self._figures.items():
             label.setText(figures[name])
-            caption = words.EXPERT_FIGURES[name]()
+            caption = _EXPERT_FIGURES[name]()
             label.setAccessibleName(FIGURE(caption=caption, figure=figures[name]))
 
     @property

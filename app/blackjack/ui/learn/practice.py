@@ -32,10 +32,20 @@ from blackjack.ui.widgets.commands import Command
 from blackjack.ui.widgets.labels import Caption
 from blackjack.ui.widgets.panels import Switch, button, column, empty_page, stacked, turn_to
 
+_BASIC_STRATEGY = Phrase("Basic strategy")
+_ALL_HANDS = Phrase("All", "all kinds of hand")
+_MY_MISTAKES = Phrase("My mistakes")
+_MISTAKES_COME_HERE = Phrase(
+    "A hand that you misplay at the table comes here, until you get it right twice in a row."
+)
+_ONCE_MORE = Phrase("Get this one right once more.")
+_PLAY = Phrase("Play a round")
+_PRACTISE_STRATEGY = Phrase("Practise basic strategy")
+
 
 class PracticeCard(ActivityCard):
     def __init__(self, controller: Controller) -> None:
-        super().__init__(controller, words.BASIC_STRATEGY(), PRACTISE)
+        super().__init__(controller, _BASIC_STRATEGY(), PRACTISE)
 
     def refresh(self) -> None:
         past, rules = self._controller.past(), self._controller.view.rules
@@ -65,7 +75,7 @@ class PracticeScreen(MoveQuiz):
         super().__init__(controller)
         self._practice: Practice | None = None
         labels: dict[Kind | None, Phrase] = {
-            None: words.ALL_HANDS,
+            None: _ALL_HANDS,
             **{it: KINDS[it] for it in Kind},
         }
         self._filters = {it: Command(self, Words(labels[it]), toggle=True) for it in labels}
@@ -73,7 +83,7 @@ class PracticeScreen(MoveQuiz):
             command.runs(self._filter, kind)
         switch = Switch({f"{kind or 'all'}Filter": it for kind, it in self._filters.items()})
         self._rule = Caption("rowRule", 1.3, centred=True)
-        self.lay_out(self.header(words.BASIC_STRATEGY(), self._tally, switch), self._rule)
+        self.lay_out(self.header(_BASIC_STRATEGY(), self._tally, switch), self._rule)
 
     def refresh(self) -> None:
         self._clear()
@@ -151,7 +161,7 @@ class _Finder(QObject):
 
 class MistakesCard(ActivityCard):
     def __init__(self, controller: Controller) -> None:
-        super().__init__(controller, words.MY_MISTAKES(), PRACTISE)
+        super().__init__(controller, _MY_MISTAKES(), PRACTISE)
         self._finder = _Finder(self, controller, self.show_status)
         self._finder.found.connect(self._show)
 
@@ -169,17 +179,15 @@ class MistakesScreen(MoveQuiz):
         self._mistakes: Mistakes | None = None
         self._finder = _Finder(self, controller, self.table.say)
         self._finder.found.connect(self._begin)
-        play = button(self, words.PLAY, lambda: self._navigator.go(TABLE))
+        play = button(self, _PLAY, lambda: self._navigator.go(TABLE))
         practise = button(
-            self, words.PRACTISE_STRATEGY, lambda: self._navigator.go("learn/practice"), look=MAIN
+            self, _PRACTISE_STRATEGY, lambda: self._navigator.go("learn/practice"), look=MAIN
         )
-        title, line = words.to_put_right(0), words.MISTAKES_COME_HERE()
-        pictures = {"mistakes": words.MY_MISTAKES}
+        title, line = words.to_put_right(0), _MISTAKES_COME_HERE()
+        pictures = {"mistakes": _MY_MISTAKES}
         self._none = empty_page(title, line, practise, play, pictures=pictures)
         self._stack = stacked(self.table, self._none)
-        self.setLayout(
-            column(self.header(words.MY_MISTAKES(), self._tally), (self._stack, 1), gap=0)
-        )
+        self.setLayout(column(self.header(_MY_MISTAKES(), self._tally), (self._stack, 1), gap=0))
 
     def refresh(self) -> None:
         self._clear()
@@ -219,6 +227,6 @@ class MistakesScreen(MoveQuiz):
                 self._controller.keep([mistakes.set_streak(position, LEARNT)])
                 self._ask_next()
 
-        again = [words.ONCE_MORE()] if mistakes.streaks[position] else []
+        again = [_ONCE_MORE()] if mistakes.streaks[position] else []
         self._tally.setText(together(words.to_put_right(len(mistakes.left)), *again))
         self._worker.read(find, ask)

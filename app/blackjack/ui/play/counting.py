@@ -20,7 +20,7 @@ from blackjack.ui.table.top import TableTop
 from blackjack.ui.text import bet_hints
 from blackjack.ui.text import counting as words
 from blackjack.ui.text import rules as rule_words
-from blackjack.ui.text.translation import together
+from blackjack.ui.text.translation import Phrase, together
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.announcer import announce
 from blackjack.ui.widgets.buttons import release_focus
@@ -29,6 +29,9 @@ from blackjack.ui.widgets.labels import FittedLabel, Label
 from blackjack.ui.widgets.number_box import CountBox
 from blackjack.ui.widgets.painting import font
 from blackjack.ui.widgets.panels import Panel, column
+
+_COUNT_EDGE_ASSUMES = Phrase("For a round dealt at this true count, with best play.")
+_OTHER_RULES = Phrase("Your plan is for other rules than this table's.")
 
 # The true count is shown in tenths.
 _MOST = 10 * MOST_COUNT
@@ -44,7 +47,7 @@ class CountEdge(FittedLabel):
         super().__init__(table, "countEdgeLabel", colour=colours.QUIET)
         # Under the cards, which pass over it.
         self.lower()
-        self.setToolTip(rule_words.COUNT_EDGE_ASSUMES())
+        self.setToolTip(_COUNT_EDGE_ASSUMES())
         self._table, self._controller, self._worker = table, controller, Worker(self)
         self._rules: Rules | None = None
         self._edges: dict[int, float] = {}
@@ -193,5 +196,5 @@ class BetHints(QObject):
         view, spots = self._controller.view, len(self._controller.betting.seating.bets)
         plan, count = saved_plan(self._controller.options, view.rules), whole_count(view)
         planned, most = plan.bet_at(count), min(view.rules.max_bet, view.bank // spots)
-        caveat = bet_hints.OTHER_RULES() if plan.differences(view.rules) else ""
+        caveat = _OTHER_RULES() if plan.differences(view.rules) else ""
         return count, planned, max(view.rules.min_bet, min(planned, most)), caveat

@@ -19,10 +19,16 @@ from blackjack.ui.widgets.labels import Label
 from blackjack.ui.widgets.painting import em, font, plate, write
 from blackjack.ui.widgets.panels import RailPanel, row
 
+_SHOW_ODDS = Phrase("Show the odds")
+_HIDE_ODDS = Phrase("Hide the odds")
+_KEEP_ON = Phrase("Keep hints on")
+_TURN_OFF = Phrase("Turn hints off")
+_DEALER_ENDS_ON = Phrase("The dealer ends on")
+
 # What an option's button says while it is off, and while it is on.
 _SWITCHES: dict[Option[bool], tuple[str, Phrase, Phrase]] = {
-    DEALER_ODDS: ("oddsButton", words.SHOW_ODDS, words.HIDE_ODDS),
-    HINTS_ON: ("keepHintsButton", words.KEEP_ON, words.TURN_OFF),
+    DEALER_ODDS: ("oddsButton", _SHOW_ODDS, _HIDE_ODDS),
+    HINTS_ON: ("keepHintsButton", _KEEP_ON, _TURN_OFF),
 }
 # In lines of type: the width that the bar needs for its caption.
 _ROOMY = 50
@@ -90,7 +96,7 @@ class DealerOdds(QWidget):
         plain, bold = font(0.9 * size), font(0.9 * size, bold=True)
         with QPainter(self) as painter:
             plate(painter, QRectF(self.rect()), colours.NIGHT, 0.7 * size)
-            write(painter, title, words.DEALER_ENDS_ON(), bold, wrap=True)
+            write(painter, title, _DEALER_ENDS_ON(), bold, wrap=True)
             for index, (total, share) in enumerate(self._chances.items()):
                 cell = QRectF(title.right() + index * width, area.top(), width, line)
                 write(painter, cell, words.ending(total), bold)

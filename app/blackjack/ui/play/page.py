@@ -28,7 +28,7 @@ from blackjack.ui.text import commands as words
 from blackjack.ui.text import felt, hints
 from blackjack.ui.text import rules as rule_words
 from blackjack.ui.text.commands import Words
-from blackjack.ui.text.translation import together
+from blackjack.ui.text.translation import Phrase, together
 from blackjack.ui.widgets.buttons import MAIN, OUTLINED, Button, release_focus
 from blackjack.ui.widgets.commands import Command
 from blackjack.ui.widgets.labels import FittedLabel
@@ -39,6 +39,13 @@ from blackjack.ui.widgets.theme import set_type
 if TYPE_CHECKING:
     from blackjack.ui.play.counting import BetHints, CountEdge
     from blackjack.ui.play.hints import HintBar
+
+_AIM = Phrase("Get closer to 21 than the dealer, without going over.")
+_SPOT_GIVEN_UP = Phrase("Your bank cannot cover all your spots, so you now have fewer.")
+_LEARN_QUICKLY = Phrase("Learn it in two minutes")
+_TRY_THE_TOUR = Phrase("Play the Tour")
+_HOUSE_RULES_BUTTON = Phrase("House rules…", "on a narrow button")
+_CHART_BUTTON = Phrase("Chart", "the strategy chart")
 
 # In lines of type: the least and most room for a corner's buttons.
 _CORNER = (6.5, 11)
@@ -54,7 +61,7 @@ class TablePage(TableHost):
         self.chart = Command(self, CHART_BESIDE.words, *CHART_BESIDE.keys, toggle=True)
         self.chart.setChecked(options[CHART_BESIDE])
         table.add_tool(self.hint, "hintButton")
-        table.add_tool(self.chart, "besideButton", words.CHART_BUTTON())
+        table.add_tool(self.chart, "besideButton", _CHART_BUTTON())
         self._start = table.bar.share_deals_place(new_game, "startButton")
         self.lay_out()
         self._welcome = Welcome(top, controller)
@@ -63,7 +70,7 @@ class TablePage(TableHost):
         self.spots = SpotControls(table, controller)
         self.bet_bar = BetBar(self, controller.betting)
         small = partial(Button, look=OUTLINED, scale=0.85, lines=1.65)
-        rules = small(house_rules, "houseRulesButton", text=words.HOUSE_RULES_BUTTON())
+        rules = small(house_rules, "houseRulesButton", text=_HOUSE_RULES_BUTTON())
         add = small(self.spots.add, "addSpotButton")
         # On the rail at Casino, at either side of the chips.
         self._left, self._right = QWidget(), QWidget()
@@ -115,7 +122,7 @@ class TablePage(TableHost):
 
     def message(self, view: TableView, *, totals: bool) -> str:
         betting = self._controller.betting
-        gave_up = felt.SPOT_GIVEN_UP() * (betting.gave_up_spots and not betting.touched)
+        gave_up = _SPOT_GIVEN_UP() * (betting.gave_up_spots and not betting.touched)
         return together(super().message(view, totals=totals), gave_up)
 
     def wins_in_a_row(self) -> int:
@@ -213,8 +220,8 @@ class Welcome(QWidget):
         self._labels = [FittedLabel(self, name, wrap=True) for name in names]
         offers = []
         for name, label, address in (
-            ("firstLessonButton", rule_words.LEARN_QUICKLY, "learn/lessons"),
-            ("firstTourButton", rule_words.TRY_THE_TOUR, "tour"),
+            ("firstLessonButton", _LEARN_QUICKLY, "learn/lessons"),
+            ("firstTourButton", _TRY_THE_TOUR, "tour"),
         ):
             command = Command(self, Words(label))
             command.runs(controller.navigator.go, address)
@@ -250,7 +257,7 @@ class Welcome(QWidget):
                 font(2.8 * em, bold=True, serif=True),
             ),
             (rule_words.table_line(rules), sentence, font(1.2 * em)),
-            (felt.AIM(), sentence, font(1.2 * em)),
+            (_AIM(), sentence, font(1.2 * em)),
         )
         line = QRectF()
         for label, (text, height, largest) in zip(self._labels, parts, strict=True):

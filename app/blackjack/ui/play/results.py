@@ -19,7 +19,7 @@ from blackjack.ui.table.top import TableTop
 from blackjack.ui.text import progress as words
 from blackjack.ui.text import verdicts
 from blackjack.ui.text.commands import Words
-from blackjack.ui.text.translation import together
+from blackjack.ui.text.translation import Phrase, together
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.announcer import announce
 from blackjack.ui.widgets.buttons import MAIN, Button
@@ -30,6 +30,13 @@ from blackjack.ui.widgets.panels import Panel, column
 if TYPE_CHECKING:
     from blackjack.study.records import Watch
     from blackjack.study.statistics import Statistics
+
+_GAME_OVER = Phrase("Game over")
+_GAME_IS_OVER = Phrase("The game is over.")
+_PLAY_AGAIN = Phrase("Play again")
+_REVIEW_MISTAKES = Phrase("Review mistakes")
+_ABOUT_STRIP = Phrase("Your last ten rounds, the newest at the right: ▲ won, ▼ lost, – even.")
+_MILESTONE = Phrase("Milestone: {name}. {meaning}")
 
 NOTICE_MS = 6000
 # Of the table's width.
@@ -48,7 +55,7 @@ class ResultsStrip(QWidget):
     def __init__(self, table: TableWidget, controller: Controller) -> None:
         super().__init__()
         self.setObjectName("resultsStrip")
-        self.setToolTip(words.ABOUT_STRIP())
+        self.setToolTip(_ABOUT_STRIP())
         self._controller = controller
         controller.settled.connect(self.refresh)
         controller.game_changed.connect(self.refresh)
@@ -107,7 +114,7 @@ class Remarks(QObject):
 
     def _celebrate(self, milestone: str) -> None:
         name, meaning = words.MILESTONES[milestone]
-        notice = words.MILESTONE(name=name(), meaning=meaning())
+        notice = _MILESTONE(name=name(), meaning=meaning())
         announce(self._table, notice)
         self._notices.append(f"★ {notice}")
         if not self._timer.isActive():
@@ -172,7 +179,7 @@ class GameOver(Panel):
         # Not for the first screen.
         from blackjack.ui.widgets.line_chart import BankChart
 
-        title = Label(verdicts.GAME_OVER(), scale=1.8, bold=True, colour=colours.GOLD, centred=True)
+        title = Label(_GAME_OVER(), scale=1.8, bold=True, colour=colours.GOLD, centred=True)
         summary, chart = Label(name="gameSummary", wrap=True, centred=True), BankChart()
         layout = column(title, summary, (chart, 1), margin=12, gap=4)
         super().__init__(layout, colours.NIGHT)
@@ -181,9 +188,7 @@ class GameOver(Panel):
         self.hide()
         self._summary, self._chart, self._reader = summary, chart, Worker(self)
         self._reader.failed.connect(summary.setText)
-        again, review = (
-            Command(self, Words(it)) for it in (verdicts.PLAY_AGAIN, verdicts.REVIEW_MISTAKES)
-        )
+        again, review = (Command(self, Words(it)) for it in (_PLAY_AGAIN, _REVIEW_MISTAKES))
         again.runs(controller.start_new_game)
         review.runs(controller.navigator.go, "progress/mistakes")
         button = Button(again, "playAgainButton", MAIN, scale=1.1)
@@ -213,4 +218,4 @@ class GameOver(Panel):
         self._chart.show_banks(game.banks)
         if game.rounds:
             self._summary.setText(verdicts.game_summary(game.rounds, game.wins, game.highest_bank))
-        announce(self, together(verdicts.GAME_IS_OVER(), self._summary.text()))
+        announce(self, together(_GAME_IS_OVER(), self._summary.text()))

@@ -10,11 +10,15 @@ from blackjack.ui.table.geometry import centred
 from blackjack.ui.table.layout import NextBets
 from blackjack.ui.table.table import TableWidget
 from blackjack.ui.text import commands as words
-from blackjack.ui.text import felt
 from blackjack.ui.text.numbers import dollars
 from blackjack.ui.text.refusals import why_not
+from blackjack.ui.text.translation import Phrase
 from blackjack.ui.widgets.buttons import OUTLINED, Button
 from blackjack.ui.widgets.commands import Command
+
+_TAKE_A_CHIP = Phrase("Click to take a chip off.")
+_SPOT = Phrase("Your spot {number}, with a bet of {amount}")
+_ONLY_SPOT = Phrase("You have only one spot.")
 
 
 class SpotControls(QObject):
@@ -58,8 +62,8 @@ class SpotControls(QObject):
             if index < len(seats):
                 ring, _, beside = seats[index].circle
                 circle.setGeometry(ring.adjusted(0, -ring.height() / 2, 0, 0).toRect())
-                spot = felt.SPOT(number=index + 1, amount=dollars(seating.bets[index]))
-                circle.setToolTip(felt.TAKE_A_CHIP() if index == betting.selected else spot)
+                spot = _SPOT(number=index + 1, amount=dollars(seating.bets[index]))
+                circle.setToolTip(_TAKE_A_CHIP() if index == betting.selected else spot)
                 circle.setAccessibleName(circle.toolTip())
                 cross.setGeometry(centred(beside, beside.width(), beside.width()))
 
@@ -67,7 +71,7 @@ class SpotControls(QObject):
         betting, offered = self._controller.betting, self._controller.view.rules.max_spots > 1
         closed = self._table.away or betting.why_closed
         full = None if closed else betting.spot_refusal()
-        alone = words.ONLY_SPOT() if len(betting.seating.bets) == 1 else None
+        alone = _ONLY_SPOT() if len(betting.seating.bets) == 1 else None
         reasons = (why_not(full) if full else None, alone, alone, None)
         for command, reason in zip(self.commands, reasons, strict=True):
             command.setVisible(offered)

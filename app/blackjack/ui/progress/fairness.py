@@ -15,11 +15,23 @@ from blackjack.ui.text import fairness as words
 from blackjack.ui.text import learn
 from blackjack.ui.text.numbers import number
 from blackjack.ui.text.progress import PENDING, STILL_WORKING
+from blackjack.ui.text.translation import Phrase
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.labels import CENTRE, Label, heading, note
 from blackjack.ui.widgets.painting import em, font, plate
 from blackjack.ui.widgets.panels import Panel, column, row
 from blackjack.ui.widgets.reader import Reader
+
+_BLACKJACKS = Phrase("Your blackjacks")
+_BUSTS = Phrase("The dealer's busts")
+_UP_CARDS = Phrase("The dealer's up-cards")
+_SO_FAR = Phrase("So far: {count}", "marks the player's count on a chart")
+_SPOKEN_UP_CARD = Phrase("{card}: {count}, where {low} to {high} is normal.")
+_SPOKEN_RANGE = Phrase("Chart: {count}, where {low} to {high} is normal")
+_METHOD = Phrase(
+    "Green is the range of normal luck. What is expected comes from the cards that were left "
+    "in each round, so the way you play cannot tilt it."
+)
 
 _ALLOWED = "#2f7d5b"
 # How far beyond its range a picture reaches, in lengths of the range. A count stops at the edge.
@@ -44,13 +56,13 @@ class IsItFair(Section):
             parts = column(above, (chart, 1), below, margin=10, gap=3)
             return Panel(parts), 1
 
-        blackjacks = panel(words.BLACKJACKS(), self._blackjacks, "blackjacks")
+        blackjacks = panel(_BLACKJACKS(), self._blackjacks, "blackjacks")
         self.lay_out_to_read(
             column(
                 column(self._verdict, self._meaning, gap=0),
-                (row(blackjacks, panel(words.BUSTS(), self._busts, "busts"), gap=8), 1),
-                panel(words.UP_CARDS(), self._up_cards, "upCards"),
-                Label(words.METHOD(), scale=0.85, colour=colours.QUIET, wrap=True),
+                (row(blackjacks, panel(_BUSTS(), self._busts, "busts"), gap=8), 1),
+                panel(_UP_CARDS(), self._up_cards, "upCards"),
+                Label(_METHOD(), scale=0.85, colour=colours.QUIET, wrap=True),
             ),
         )
         self._reader = Reader(self, *self._spoken)
@@ -139,7 +151,7 @@ class _Bell(_ChancePicture):
         super().__init__(name, 6)
 
     def show_tally(self, tally: Occurrences) -> None:
-        self._show({0: tally}, words.SPOKEN_RANGE(**_spoken_parts(tally)))
+        self._show({0: tally}, _SPOKEN_RANGE(**_spoken_parts(tally)))
 
     def _paint(self, painter: QPainter, line: float) -> None:
         tally = self._tallies[0]
@@ -163,7 +175,7 @@ class _Bell(_ChancePicture):
         x, colour = middle(tally.times), _colour(tally)
         painter.setPen(QPen(QColor(colour), line / 6))
         painter.drawLine(QPointF(x, 1.15 * line), QPointF(x, plot.bottom()))
-        self._write(painter, QPointF(x, line / 2), words.SO_FAR(count=number(tally.times)), colour)
+        self._write(painter, QPointF(x, line / 2), _SO_FAR(count=number(tally.times)), colour)
 
 
 class _Ranges(_ChancePicture):
@@ -174,7 +186,7 @@ class _Ranges(_ChancePicture):
 
     def show_tallies(self, tallies: dict[int, Occurrences]) -> None:
         lines = (
-            words.SPOKEN_UP_CARD(card=words.up_card(value), **_spoken_parts(tally))
+            _SPOKEN_UP_CARD(card=words.up_card(value), **_spoken_parts(tally))
             for value, tally in tallies.items()
         )
         self._show(tallies, " ".join(lines))

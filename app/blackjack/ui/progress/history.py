@@ -39,11 +39,38 @@ from blackjack.ui.text import progress as words
 from blackjack.ui.text.numbers import dollars, moment, number, signed_number
 from blackjack.ui.text.rules import summary, table_name
 from blackjack.ui.text.saving import export_error, read_error
+from blackjack.ui.text.translation import Phrase
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.buttons import OUTLINED
 from blackjack.ui.widgets.labels import Label
 from blackjack.ui.widgets.painting import em
 from blackjack.ui.widgets.panels import button, column, row
+
+_PAST_ROUNDS = Phrase("Past rounds")
+_COLUMNS = {
+    "game": Phrase("Game"),
+    "round": Phrase("Round"),
+    "dealt": Phrase("Dealt"),
+    "count": Phrase("Count", "a narrow column: the true count at which a bet was made"),
+    "bet": Phrase("Bet", "the amount that is bet"),
+    "player": Phrase("Player"),
+    "dealer": Phrase("Dealer"),
+    "result": Phrase("Result"),
+    "bank": Phrase("Bank"),
+    "coach": Phrase("Coach"),
+}
+_NEXT_MISTAKE = Phrase("Next mistake")
+_NO_MISTAKES = Phrase("The coach found no mistakes in your play.")
+_NO_MORE_MISTAKES = Phrase("The coach has found no more mistakes.")
+_EXPORT = Phrase("Export as CSV…")
+_EXPORT_TITLE = Phrase("Export history")
+_CSV_FILES = Phrase("CSV files (*.csv)")
+_EXPORTING = Phrase("Exporting…")
+_CANCEL = Phrase("Cancel")
+_ERASE_TITLE = Phrase("Erase your history?")
+_ERASE_PRACTICE = Phrase("Also erase my practice of basic strategy")
+_ERASE_YES = Phrase("Erase history")
+_ERASE_NO = Phrase("Keep it")
 
 # Each column's share of the width. What does not fit is in a tooltip.
 _WIDTHS = {
@@ -58,7 +85,7 @@ _WIDTHS = {
     "bank": 5,
     "coach": 13.5,
 }
-COLUMNS = list(words.COLUMNS)
+COLUMNS = list(_COLUMNS)
 _Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 _KEPT_ROWS = 500
@@ -75,7 +102,7 @@ class History(Section):
         self._model = RoundsModel(self, controller.past(all_games=True), controller.judge)
         self._model.failed.connect(self.show_trouble)
         self._list = rounds = QTableView()
-        rounds.setAccessibleName(words.PAST_ROUNDS())
+        rounds.setAccessibleName(_PAST_ROUNDS())
         rounds.setModel(self._model)
         rounds.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         rounds.setSelectionMode(QTableView.SelectionMode.SingleSelection)
@@ -97,9 +124,9 @@ class History(Section):
         self._rules = Label(name="roundRules", scale=0.9, colour=colours.QUIET, wrap=True)
         controls = row(
             self._replay.controls,
-            button(self, words.NEXT_MISTAKE, self._show_next_mistake),
+            button(self, _NEXT_MISTAKE, self._show_next_mistake),
             None,
-            button(self, words.EXPORT, self._ask_export, look=OUTLINED),
+            button(self, _EXPORT, self._ask_export, look=OUTLINED),
             button(self, words.ERASE, self._ask_erase, look=OUTLINED),
             gap=0,
         )
@@ -133,7 +160,7 @@ class History(Section):
 
     def _show_next_mistake(self) -> None:
         if not self._replay.show_mistake(after_this=True):
-            self._seek(self._record, words.NO_MORE_MISTAKES())
+            self._seek(self._record, _NO_MORE_MISTAKES())
 
     def _seek(self, before: Record | None, otherwise: str) -> None:
         def show(place: tuple[int, int] | None) -> None:
@@ -159,20 +186,20 @@ class History(Section):
 
     def _ask_erase(self) -> None:
         question = words.erase_question(self._model.rowCount(), table_name(self._controller.table))
-        practice = QCheckBox(words.ERASE_PRACTICE())
+        practice = QCheckBox(_ERASE_PRACTICE())
 
         def erase() -> None:
             self._controller.erase_history(practice=practice.isChecked())
 
-        answers = {words.ERASE_YES(): erase}
-        box = standard.ask(self, words.ERASE_TITLE(), question, answers, words.ERASE_NO())
+        answers = {_ERASE_YES(): erase}
+        box = standard.ask(self, _ERASE_TITLE(), question, answers, _ERASE_NO())
         box.setCheckBox(practice)
 
     def _ask_export(self) -> None:
         past = self._controller.past(all_games=True)
         write = partial(export, self.window(), past, self._model.rowCount())
         name = f"blackjack-{past.table}.csv"
-        standard.ask_where_to_save(self, words.EXPORT_TITLE(), words.CSV_FILES(), name, write)
+        standard.ask_where_to_save(self, _EXPORT_TITLE(), _CSV_FILES(), name, write)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._size_columns()
@@ -201,7 +228,7 @@ class LatestMistake(History):
 
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
-        self._reviewer.finished.connect(lambda: self._seek(None, words.NO_MISTAKES()))
+        self._reviewer.finished.connect(lambda: self._seek(None, _NO_MISTAKES()))
 
 
 class RoundsModel(QAbstractTableModel):
@@ -262,7 +289,7 @@ class RoundsModel(QAbstractTableModel):
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> str | None:
         titled = orientation == Qt.Orientation.Horizontal and role == Qt.ItemDataRole.DisplayRole
-        return words.COLUMNS[COLUMNS[section]]() if titled else None
+        return _COLUMNS[COLUMNS[section]]() if titled else None
 
     def setData(self, index: _Index, value: object, role: int = 0) -> bool:
         if role != Qt.ItemDataRole.AccessibleDescriptionRole or not index.isValid():
@@ -309,8 +336,8 @@ def export(window: QWidget, past: Past, rounds: int, path: Path) -> None:
     """As CSV. The work belongs to the window, so it outlasts any page, game or language."""
     # Where decimals take a comma, spreadsheets expect semicolons between cells.
     separator = ";" if QLocale.system().decimalPoint() == "," else ","
-    waiting = QProgressDialog(words.EXPORTING(), words.CANCEL(), 0, rounds, window)
-    waiting.setWindowTitle(words.EXPORT_TITLE())
+    waiting = QProgressDialog(_EXPORTING(), _CANCEL(), 0, rounds, window)
+    waiting.setWindowTitle(_EXPORT_TITLE())
     waiting.setMinimumDuration(300)
     worker = Worker(waiting)
     worker.setObjectName(WRITES_A_FILE)
@@ -328,7 +355,7 @@ def export(window: QWidget, past: Past, rounds: int, path: Path) -> None:
     def tell(outcome: str) -> None:
         waiting.reset()
         waiting.deleteLater()
-        standard.tell(window, words.EXPORT_TITLE(), outcome)
+        standard.tell(window, _EXPORT_TITLE(), outcome)
 
     worker.progressed.connect(lambda written: waiting.setValue(int(written)))
     waiting.canceled.connect(worker.cancel)

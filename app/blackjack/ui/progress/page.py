@@ -23,14 +23,36 @@ from blackjack.ui.widgets.line_chart import BankChart
 from blackjack.ui.widgets.panels import Panel, Switch, column, row, scrolling
 from blackjack.ui.widgets.reader import Reader
 
+_THIS_GAME = Phrase("This game")
+_ALL_GAMES = Phrase("All games")
+_YOUR_BANK = Phrase("Your bank")
+_RESULTS = {
+    "rounds": Phrase("Rounds"),
+    "wins": Phrase("Wins"),
+    "losses": Phrase("Losses"),
+    "ties": Phrase("Ties"),
+    "blackjacks": Phrase("Blackjacks"),
+    "highestBank": Phrase("Highest bank"),
+    "winningStreak": Phrase("Wins in a row"),
+    "losingStreak": Phrase("Losses in a row"),
+}
+_SUMS = {
+    "rightMoves": Phrase("Right moves"),
+    "houseEdge": Phrase("The house's edge"),
+    "mistakes": Phrase("Cost of mistakes"),
+    "luck": Phrase("Luck"),
+    "result": Phrase("Your result"),
+}
+_YOUR_EDGE = Phrase("Your edge")
+
 
 class StatisticsSection(Section):
     _of_all_games = Kept(False)
 
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller, "statistics")
-        this_game = Command(self, Words(words.THIS_GAME), toggle=True)
-        self._all_games = Command(self, Words(words.ALL_GAMES), toggle=True)
+        this_game = Command(self, Words(_THIS_GAME), toggle=True)
+        self._all_games = Command(self, Words(_ALL_GAMES), toggle=True)
         (self._all_games if self._of_all_games else this_game).setChecked(True)
         games = Switch(
             {"thisGameButton": this_game, "allGamesButton": self._all_games}, colours.NIGHT
@@ -38,7 +60,7 @@ class StatisticsSection(Section):
         self._all_games.toggled.connect(self.read)
         self._chart = BankChart()
         self._results, self._sums = Figures(small=True), Figures(small=True)
-        title = row((heading(words.YOUR_BANK()), 1), games)
+        title = row((heading(_YOUR_BANK()), 1), games)
         chart = Panel(column(title, (self._chart, 1), margin=10, gap=0))
         self._about = note(name="aboutSums")
         self._reader = Reader(self, self._chart, self._results, self._sums, self._about)
@@ -49,7 +71,7 @@ class StatisticsSection(Section):
         self._of_all_games = self._all_games.isChecked()
         self._reader.wait()
         self._chart.show_banks(None)
-        self._results.show_figures(_figures(words.RESULTS, {}))
+        self._results.show_figures(_figures(_RESULTS, {}))
         self._write_sums({}, favoured=False)
         past, every_game = self._past(), self._controller.past(all_games=True)
         self._worker.read(
@@ -84,7 +106,7 @@ class StatisticsSection(Section):
             "winningStreak": number(results.winning_streak),
             "losingStreak": number(results.losing_streak),
         }
-        self._results.show_figures(_figures(words.RESULTS, texts))
+        self._results.show_figures(_figures(_RESULTS, texts))
         self._reader.read(self._chart, self._results)
 
     def _show_sums(self, sums: Reckoning | None) -> None:
@@ -102,7 +124,7 @@ class StatisticsSection(Section):
         self._reader.read(self._sums, self._about)
 
     def _write_sums(self, texts: dict[str, str], *, favoured: bool) -> None:
-        captions = words.SUMS | {"houseEdge": words.YOUR_EDGE} if favoured else words.SUMS
+        captions = _SUMS | {"houseEdge": _YOUR_EDGE} if favoured else _SUMS
         self._sums.show_figures(_figures(captions, texts))
         counted = has_count(self._controller.view.rules)
         self._about.setText(words.about_sums(favoured=favoured, counted=counted))

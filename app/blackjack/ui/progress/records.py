@@ -18,6 +18,7 @@ from blackjack.ui.session.controller import Controller
 from blackjack.ui.text import progress as words
 from blackjack.ui.text import rehearsal
 from blackjack.ui.text.numbers import day, dollars, number, percent
+from blackjack.ui.text.translation import Phrase
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.buttons import MAIN
 from blackjack.ui.widgets.labels import Label, heading, note
@@ -26,19 +27,38 @@ from blackjack.ui.widgets.painting import em, paint_art
 from blackjack.ui.widgets.panels import Panel, button, column, row, scrolling
 from blackjack.ui.widgets.reader import Reader
 
+_HIGHEST_BANKS = Phrase("Highest banks")
+_LONGEST_GAMES = Phrase("Longest games")
+_GAME_AND_DAY = Phrase("Game {number}, {date}")
+_ACCURACY = Phrase("Right moves over time")
+_NO_MOVES = Phrase("You have had no move to make yet.")
+_NOT_REVIEWED = Phrase("The coach is reviewing your rounds…")
+_FOR_SKILL = Phrase("Milestones for skill")
+_FOR_RARE_HANDS = Phrase("Rare hands")
+_PER_TABLE = Phrase("Each table has its own records. The Tour does not count here.")
+_REACHED = Phrase("Reached on {date}")
+_SO_FAR = Phrase("{done} of {needed}", "progress towards a milestone")
+_SPOKEN_MILESTONE = Phrase("{name}. {meaning} {state}")
+_NO_SCORES = Phrase("No scores yet")
+_LATEST = Phrase("Latest: {score}")
+_ANSWERS_AXIS = Phrase("Answers")
+_ABOUT_SCORES = Phrase(
+    "Each point is a rehearsal, or a day's answers when the table asked you for the count."
+)
+
 
 class Records(Section):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller, "records")
-        self._banks = _Ranking(words.HIGHEST_BANKS(), "highestBank")
-        self._lengths = _Ranking(words.LONGEST_GAMES(), "longestGame")
+        self._banks = _Ranking(_HIGHEST_BANKS(), "highestBank")
+        self._lengths = _Ranking(_LONGEST_GAMES(), "longestGame")
         self._chart = LineChart("accuracyChart")
         self._accuracy = Panel(
-            column(heading(words.ACCURACY(), 1.1), (self._chart, 1), margin=10, gap=4)
+            column(heading(_ACCURACY(), 1.1), (self._chart, 1), margin=10, gap=4)
         )
         self._milestones = {name: _Milestone(name) for name in (*SKILLS, *RARE_HANDS)}
-        self._skills = self._group(words.FOR_SKILL(), SKILLS)
-        self._rare_hands = self._group(words.FOR_RARE_HANDS(), RARE_HANDS)
+        self._skills = self._group(_FOR_SKILL(), SKILLS)
+        self._rare_hands = self._group(_FOR_RARE_HANDS(), RARE_HANDS)
         self._reader = Reader(
             self, self._banks, self._lengths, self._accuracy, self._skills, self._rare_hands
         )
@@ -47,7 +67,7 @@ class Records(Section):
                 (row((self._banks, 1), (self._lengths, 1), (self._accuracy, 2), gap=8), 1),
                 self._skills,
                 self._rare_hands,
-                note(words.PER_TABLE()),
+                note(_PER_TABLE()),
             ),
         )
 
@@ -97,7 +117,7 @@ class Records(Section):
             spoken = words.accuracy_chart(stretches[0].accuracy, stretches[-1].accuracy)
             self._chart.show_plot(_accuracy_plot(stretches, words.ROUND_AXIS()), spoken)
         else:
-            self._chart.show_plot(None, words.NO_MOVES() if reviewed else words.NOT_REVIEWED())
+            self._chart.show_plot(None, _NO_MOVES() if reviewed else _NOT_REVIEWED())
         self._show_milestones(SKILLS, skill.milestones, skill.runs, sure=reviewed)
         if reviewed:
             self._reader.read(self._accuracy, self._skills)
@@ -135,7 +155,7 @@ class _Ranking(Panel):
         for (figure, about), (text, game) in zip(self._places, games or [], strict=False):
             figure.setText(text)
             date = day(game.last_dealt_at)
-            about.setText(words.GAME_AND_DAY(number=number(game.ordinal), date=date))
+            about.setText(_GAME_AND_DAY(number=number(game.ordinal), date=date))
 
 
 class _Badge(QWidget):
@@ -176,9 +196,9 @@ class _Milestone(Panel):
         """Unless `sure`, one that has no date may yet turn out to have been reached."""
         reached = self._badge.reached = date is not None
         if date is not None:
-            state = spoken = words.REACHED(date=day(date))
+            state = spoken = _REACHED(date=day(date))
         elif sure:
-            state = spoken = words.SO_FAR(done=number(run), needed=number(self._needed))
+            state = spoken = _SO_FAR(done=number(run), needed=number(self._needed))
         else:
             state, spoken = words.PENDING(), words.STILL_WORKING()
         self._state.setText(state)
@@ -188,7 +208,7 @@ class _Milestone(Panel):
         self._bar.setValue(run)
         self._bar.setVisible(not reached and self._needed > 1)
         name, meaning = self._title.text(), self._meaning.text()
-        self.setAccessibleName(words.SPOKEN_MILESTONE(name=name, meaning=meaning, state=spoken))
+        self.setAccessibleName(_SPOKEN_MILESTONE(name=name, meaning=meaning, state=spoken))
         self.fill = colours.SLATE if reached else colours.PANEL
         self.update()
 
@@ -221,7 +241,7 @@ class CountingScores(Section):
         rehearse = partial(self._navigator.go, "learn/rehearsal")
         parts.addLayout(
             row(
-                (note(rehearsal.ABOUT_SCORES()), 1),
+                (note(_ABOUT_SCORES()), 1),
                 button(self, rehearsal.OPEN, rehearse, look=MAIN),
             )
         )
@@ -236,7 +256,7 @@ class CountingScores(Section):
         for skill, grades in found.items():
             chart, latest = self._charts[skill], self._latest[skill]
             if not grades:
-                chart.show_plot(None, rehearsal.NO_SCORES())
+                chart.show_plot(None, _NO_SCORES())
                 latest.clear()
                 continue
             ends = accumulate(it.asked for it in grades)
@@ -244,6 +264,6 @@ class CountingScores(Section):
                 Stretch(last - it.asked + 1, last, it.right / it.asked)
                 for it, last in zip(grades, ends, strict=True)
             ]
-            plot = _accuracy_plot(stretches, rehearsal.ANSWERS_AXIS())
+            plot = _accuracy_plot(stretches, _ANSWERS_AXIS())
             chart.show_plot(plot, rehearsal.spoken_scores(skill, grades[0], grades[-1]))
-            latest.setText(rehearsal.LATEST(score=rehearsal.score(grades[-1])))
+            latest.setText(_LATEST(score=rehearsal.score(grades[-1])))

@@ -12,6 +12,7 @@ from blackjack.ui.session.worker import Worker
 from blackjack.ui.text import commands
 from blackjack.ui.text import progress as words
 from blackjack.ui.text.learn import PREVIEWS
+from blackjack.ui.text.translation import Phrase
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.buttons import MAIN, offer_focus
 from blackjack.ui.widgets.commands import Command
@@ -26,6 +27,10 @@ from blackjack.ui.widgets.panels import (
     stacked,
     turn_to,
 )
+
+_NO_ROUNDS = Phrase("No rounds yet")
+_ROUNDS_COME_HERE = Phrase("Each round that you finish at this table is kept here, to replay.")
+_PLAY_A_ROUND = Phrase("Play a round")
 
 _SECTIONS = {
     "statistics": ("progress", commands.STATISTICS),
@@ -99,8 +104,8 @@ class Section(Screen):
     def show_nothing(self) -> None:
         """There is no finished round to show."""
         if not self._nothing:
-            play = button(self, words.PLAY_A_ROUND, lambda: self._navigator.go(TABLE), look=MAIN)
-            title, line = words.NO_ROUNDS(), words.ROUNDS_COME_HERE()
+            play = button(self, _PLAY_A_ROUND, lambda: self._navigator.go(TABLE), look=MAIN)
+            title, line = _NO_ROUNDS(), _ROUNDS_COME_HERE()
             self._nothing = empty_page(title, line, play, pictures=PREVIEWS["progress"])
         turn_to(self._stack, self._nothing)
 

@@ -7,10 +7,14 @@ from PySide6.QtCore import QObject, Signal
 from blackjack.engine.bets import bet_refusal, deal_refusal, seating_refusal, stack
 from blackjack.engine.rules import Refusal
 from blackjack.engine.view import TableView
-from blackjack.ui.text import felt as words
 from blackjack.ui.text.numbers import dollars
 from blackjack.ui.text.refusals import why_not
-from blackjack.ui.text.translation import together
+from blackjack.ui.text.translation import Phrase, together
+
+_NO_BET = Phrase("Click a chip to bet.")
+_READY_TO_DEAL = Phrase("Press Deal to bet {amount}.")
+_BET_IS_NOW = Phrase("Your bet is {amount}.")
+_CHIPS_GO_TO = Phrase("Chips go to your spot {number}.")
 
 # Below each amount, − and + go by that step.
 _STEPS = {5: 1, 50: 5, 100: 10, 250: 25, 500: 50, 1000: 100, 5000: 500}
@@ -95,13 +99,13 @@ class Betting(QObject):
     def line(self) -> str:
         """What the table says of the bets, once they have been touched."""
         if self._wanted == 0 and not self.typing:
-            return words.NO_BET()
+            return _NO_BET()
         if refusal := self._refusal(self._wanted):
             cut = self.amount != self._wanted
-            return together(why_not(refusal), words.BET_IS_NOW(amount=dollars(self.chips)) * cut)
+            return together(why_not(refusal), _BET_IS_NOW(amount=dollars(self.chips)) * cut)
         bets = self.seating.bets
-        which = words.CHIPS_GO_TO(number=self.selected + 1) * (len(bets) > 1)
-        return together(which, words.READY_TO_DEAL(amount=dollars(sum(bets))))
+        which = _CHIPS_GO_TO(number=self.selected + 1) * (len(bets) > 1)
+        return together(which, _READY_TO_DEAL(amount=dollars(sum(bets))))
 
     def spot_refusal(self) -> Refusal | None:
         """Why the player cannot have one more spot."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QObject, Signal
@@ -10,13 +11,73 @@ from PySide6.QtGui import QActionGroup
 from blackjack.coach.indices import has_count
 from blackjack.coach.judges import Judge, judge_at
 from blackjack.engine.rules import Rules
+from blackjack.engine.view import Move
 from blackjack.storage.settings import Settings
 from blackjack.ui.text import commands as words
 from blackjack.ui.text import counting, looks
 from blackjack.ui.text import keys as key_words
 from blackjack.ui.text.commands import Words
-from blackjack.ui.text.translation import in_english
+from blackjack.ui.text.translation import LANGUAGES, Phrase, in_english, language_name
 from blackjack.ui.widgets.commands import Command
+
+_VOLUMES = {
+    20: Phrase("Very quiet"),
+    40: Phrase("Quiet"),
+    60: Phrase("Medium"),
+    80: Phrase("Loud"),
+    100: Phrase("Full"),
+}
+_LANGUAGE_CHOICES: dict[str, Callable[[], str]] = {
+    "system": Phrase("Same as the system"),
+    **{code: partial(language_name, code) for code in LANGUAGES},
+}
+_SPEEDS = {
+    "slow": Phrase("Slow"),
+    "normal": Phrase("Normal"),
+    "fast": Phrase("Fast"),
+    "off": Phrase("No animation"),
+}
+_JUDGES = {
+    "chart": Phrase("The chart"),
+    "count": Phrase("The chart and the count"),
+    "exact": Phrase("Every card seen (exact)"),
+}
+_HOW_MANY_PLAYS = Words(Phrase("How many indices to learn"))
+_FELT = Words(Phrase("Felt", "the cloth of the table"))
+_FELTS = {
+    "own": Phrase("Each table's own", "felt"),
+    "green": Phrase("Green", "felt"),
+    "blue": Phrase("Blue", "felt"),
+    "wine": Phrase("Wine red", "felt"),
+    "violet": Phrase("Violet", "felt"),
+    "charcoal": Phrase("Charcoal", "felt"),
+}
+_BACK = Words(Phrase("Card backs"))
+_BACKS = {
+    "rosette": Phrase("Red rosette", "a card back"),
+    "compass": Phrase("Blue compass", "a card back"),
+    "sunburst": Phrase("Gold rays", "a card back"),
+    "garden": Phrase("Green garden", "a card back"),
+}
+_FACES = Words(Phrase("Card faces"))
+_FACE_KINDS = {
+    "usual": Phrase("Standard", "card faces"),
+    "large": Phrase("Large print", "card faces with large indices"),
+}
+# In the order in which the option holds them.
+# A language's keys follow its words. No two may be the same, or one of FIXED.
+_USUAL: dict[str, Phrase] = {
+    Move.DRAW: Phrase("D", "the key of Draw"),
+    Move.HOLD: Phrase("H", "the key of Hold"),
+    Move.DOUBLE: Phrase("U", "the key of Double"),
+    Move.SPLIT: Phrase("P", "the key of Split"),
+    Move.SURRENDER: Phrase("R", "the key of Surrender"),
+    Move.INSURE: Phrase("I", "the key of Insure"),
+    Move.DECLINE: Phrase("N", "the key of No insurance"),
+    "hint": Phrase("T", "the key of Hint"),
+}
+_NEEDS_A_LETTER = Phrase("“{action}” needs a letter.")
+_CLASH = Phrase("{key} cannot be the key of both “{first}” and “{second}”.")
 
 Value = TypeVar("Value", bool, int, str)
 
@@ -41,12 +102,10 @@ class Option(Generic[Value]):
 
 
 SOUND = Option("sound", True, words.SOUND, ("M",))
-VOLUME = Option("volume", 100, words.VOLUME, choices=words.VOLUMES, span=range(101))
-SPEED = Option("speed", "normal", words.SPEED, ("F6", "F7", "F8", "F9"), words.SPEEDS)
+VOLUME = Option("volume", 100, words.VOLUME, choices=_VOLUMES, span=range(101))
+SPEED = Option("speed", "normal", words.SPEED, ("F6", "F7", "F8", "F9"), _SPEEDS)
 FOUR_COLOURS = Option("four_colours", False, words.FOUR_COLOURS, ("Ctrl+K",))
-JUDGE = Option(
-    "judge", "chart", words.JUDGE, choices=words.JUDGES, applies=lambda it: it.one_card_up
-)
+JUDGE = Option("judge", "chart", words.JUDGE, choices=_JUDGES, applies=lambda it: it.one_card_up)
 HINTS_ON = Option("hints_on", False, words.HINTS_ON, ("Ctrl+T",))
 DEALER_ODDS = Option("dealer_chances", False, words.DEALER_ODDS, ("Ctrl+D",))
 REMARKS = Option("remarks", False, words.REMARKS, ("Ctrl+E",))
@@ -55,7 +114,7 @@ ASK_COUNT = Option("ask_count", False, words.ASK_COUNT, applies=has_count)
 HIDE_TOTALS = Option("hide_totals", False, words.HIDE_TOTALS, applies=has_count)
 HIDE_CARDS_LEFT = Option("hide_cards_left", False, words.HIDE_CARDS_LEFT, applies=has_count)
 BET_HINTS = Option("bet_hints", False, words.BET_HINTS, applies=has_count)
-LANGUAGE = Option("language", "system", words.LANGUAGE, choices=words.LANGUAGE_CHOICES)
+LANGUAGE = Option("language", "system", words.LANGUAGE, choices=_LANGUAGE_CHOICES)
 CASINO_WORDS = Option("casino_words", False, words.CASINO_WORDS, applies=lambda it: in_english())
 # The keys of the moves and of HINT. Empty for the usual ones, which follow the language.
 KEYS = Option("keys", "", key_words.OPEN)
@@ -66,12 +125,12 @@ CHART_BESIDE = Option(
 )
 
 # On the chart, and in the drill of index plays.
-INDEX_PLAYS = Option("index_plays", 20, counting.HOW_MANY_PLAYS, choices=counting.PLAYS)
+INDEX_PLAYS = Option("index_plays", 20, _HOW_MANY_PLAYS, choices=counting.PLAYS)
 
 # These are picked from previews, in the Looks dialog.
-FELT = Option("felt", "own", looks.FELT, choices=looks.FELTS | looks.PLACES)
-BACK = Option("card_back", "rosette", looks.BACK, choices=looks.BACKS)
-FACES = Option("card_faces", "usual", looks.FACES, choices=looks.FACE_KINDS)
+FELT = Option("felt", "own", _FELT, choices=_FELTS | looks.PLACES)
+BACK = Option("card_back", "rosette", _BACK, choices=_BACKS)
+FACES = Option("card_faces", "usual", _FACES, choices=_FACE_KINDS)
 LOOKS = (FELT, BACK, FACES)
 
 # The Options menu, in sections.
@@ -131,7 +190,7 @@ class Options(QObject):
 
 
 def usual_keys() -> dict[str, str]:
-    return {action: key() for action, key in key_words.USUAL.items()}
+    return {action: key() for action, key in _USUAL.items()}
 
 
 def keys_of(options: Options) -> dict[str, str]:
@@ -165,7 +224,7 @@ def _read_keys(stored: str) -> dict[str, str]:
     if not letters:
         return usual_keys()
     # The last takes all that is left over, so that too many letters are refused like too few.
-    *firsts, last = key_words.USUAL
+    *firsts, last = _USUAL
     keys = {action: letters[at : at + 1] for at, action in enumerate(firsts)}
     return keys | {last: letters[len(firsts) :]}
 
@@ -176,8 +235,8 @@ def keys_refusal(keys: dict[str, str]) -> str | None:
     for action, key in keys.items():
         name = key_words.NAMES[action]()
         if len(key) != 1 or not key.isalpha():
-            return key_words.NEEDS_A_LETTER(action=name)
+            return _NEEDS_A_LETTER(action=name)
         if key in taken:
-            return key_words.CLASH(key=key, first=taken[key], second=name)
+            return _CLASH(key=key, first=taken[key], second=name)
         taken[key] = name
     return None

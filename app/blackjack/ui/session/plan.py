@@ -8,7 +8,10 @@ from blackjack.engine.rules import Rules
 from blackjack.storage.settings import stored_rules
 from blackjack.study.plan import JUDGES, RANGES, STEPS, Plan
 from blackjack.ui.session.options import Options
-from blackjack.ui.text.saving import NEEDS_BETS
+from blackjack.ui.text.translation import Phrase
+
+_NEEDS_BETS = Phrase("It must be a list of {count} bets.")
+
 
 _KEY = "plan"
 
@@ -27,7 +30,7 @@ def saved_plan(options: Options, table: Rules) -> Plan:
     }
     bets = settings.get((_KEY, "bets"), usual.bets)
     if len(bets) != len(STEPS) or min(bets) < 0:
-        settings.refuse((_KEY, "bets"), NEEDS_BETS(count=len(STEPS)))
+        settings.refuse((_KEY, "bets"), _NEEDS_BETS(count=len(STEPS)))
         bets = usual.bets
     plan = Plan(bets=bets, **parts)
     if rules := stored_rules(settings, (_KEY, "rules"), usual.rules):

@@ -13,6 +13,14 @@ from blackjack.storage.rows import SavedGame
 from blackjack.storage.settings import Settings
 from blackjack.storage.store import Store
 from blackjack.ui.text import saving as text
+from blackjack.ui.text.translation import Phrase
+
+_WAITING_FOR = {
+    Task.UPGRADE: Phrase("Updating your saved games for this version…"),
+    Task.REBUILD: Phrase("Repairing your saved games…"),
+    Task.ERASE: Phrase("Erasing your history…"),
+    Task.SAVE: Phrase("Saving your game…"),
+}
 
 _RETRY_MS = 2000
 # After slow work that failed. To try it every two seconds would leave no time to play.
@@ -148,7 +156,7 @@ class Saving(QObject):
         loop = QEventLoop()
         self._task_ended.connect(loop.quit, _QUEUED)
         job.add_done_callback(lambda _: self._task_ended.emit())
-        self.waiting.emit(text.WAITING_FOR[task]())
+        self.waiting.emit(_WAITING_FOR[task]())
         loop.exec()
         self.waiting.emit("")
         self._retry.stop()

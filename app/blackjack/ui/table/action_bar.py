@@ -11,6 +11,7 @@ from blackjack.engine.view import Move, Phase, TableView, even_money
 from blackjack.ui.table.geometry import Geometry, centred
 from blackjack.ui.text import felt, hints
 from blackjack.ui.text.commands import JUST_A_MOMENT
+from blackjack.ui.text.translation import Phrase
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.buttons import MAIN, MINOR, OUTLINED, PLAIN, Button, Look
 from blackjack.ui.widgets.commands import Command
@@ -18,6 +19,9 @@ from blackjack.ui.widgets.labels import Label
 from blackjack.ui.widgets.painting import em
 from blackjack.ui.widgets.panels import Panel, keep_room, row
 from blackjack.ui.widgets.theme import set_type
+
+_EVEN_MONEY = Phrase("Even money")
+_BEST_MOVE = Phrase("The best move.")
 
 # For so long a guard stays closed.
 MILLISECONDS = 500
@@ -111,7 +115,7 @@ class ActionBar(QWidget):
         for move, button in self._moves.items():
             if hint and move in hint.figures:
                 value, best = hint.figures[move], move is hint.move
-                spoken = [hints.BEST_MOVE()] * best + [hints.spoken_figure(hint.view, value)]
+                spoken = [_BEST_MOVE()] * best + [hints.spoken_figure(hint.view, value)]
                 figure = hints.figure(hint.view, value) if figures else ""
                 button.annotate(figure, " ".join(spoken), starred=best)
             else:
@@ -164,7 +168,7 @@ class InsuranceOffer(Panel):
         offered = view.phase is Phase.INSURANCE
         if offered:
             self._question.setText(felt.insurance_question(view))
-            self._insure.setIconText(felt.EVEN_MONEY() if even_money(view) else self._insure.label)
+            self._insure.setIconText(_EVEN_MONEY() if even_money(view) else self._insure.label)
             # Over whatever a host has laid on the felt.
             self.raise_()
         self.setVisible(offered)

@@ -13,11 +13,16 @@ from blackjack.ui.table.table import TableHost
 from blackjack.ui.text import commands as words
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.numbers import dollars
+from blackjack.ui.text.translation import Phrase
 from blackjack.ui.widgets.buttons import RING, Button, release_focus
 from blackjack.ui.widgets.commands import Command
 from blackjack.ui.widgets.number_box import NumberBox
 from blackjack.ui.widgets.painting import em
 from blackjack.ui.widgets.panels import RailPanel, row
+
+_BET = Phrase("Bet", "the amount that is bet")
+_CHIP = Phrase("{amount} chip")
+_MOST_BUTTON = Phrase("Max", "on a narrow button: the largest bet")
 
 
 class BetBar(RailPanel):
@@ -27,7 +32,7 @@ class BetBar(RailPanel):
         layout.setContentsMargins(5, 2, 10, 2)
         super().__init__(layout)
         self._table, self._betting = table, betting
-        self._box = NumberBox("betBox", words.BET(), 5.6, range(1))
+        self._box = NumberBox("betBox", _BET(), 5.6, range(1))
         self._box.at_table = self._box.undoes = True
         self._rules: Rules | None = None
         self.chips = {value: Command(self, _chip_words(value)) for value in CHIPS}
@@ -50,7 +55,7 @@ class BetBar(RailPanel):
             self._box,
             Button(more, "moreButton", text="+", scale=1.3, lines=2.4),
             Button(twice, "twiceButton", text="×2", lines=2.4),
-            Button(most, "mostButton", text=words.MOST_BUTTON(), lines=2.4),
+            Button(most, "mostButton", text=_MOST_BUTTON(), lines=2.4),
         ):
             layout.addWidget(part)
         for quick in self.findChildren(Button):
@@ -98,7 +103,7 @@ class BetBar(RailPanel):
 
 
 def _chip_words(value: int) -> Words:
-    return Words(lambda: words.CHIP(amount=dollars(value)))
+    return Words(lambda: _CHIP(amount=dollars(value)))
 
 
 class _Chip(Button):

@@ -12,9 +12,11 @@ from blackjack.ui import RESOURCES
 from blackjack.ui.session.options import BACK, FACES, FOUR_COLOURS, Options
 from blackjack.ui.table.geometry import CARD_SHAPE
 from blackjack.ui.table.layout import turned
-from blackjack.ui.text import felt as words
 from blackjack.ui.text.cards import card_name
+from blackjack.ui.text.translation import Phrase
 from blackjack.ui.widgets.painting import blank, cached, plate
+
+_CARDS = Phrase("Cards")
 
 # The ink of a suit in the art, and what the four-colour deck has instead.
 _FOUR_COLOURS = {"D": (b"#c4122f", b"#1150c4"), "C": (b"#16161d", b"#0b7431")}
@@ -142,7 +144,7 @@ class Cards(QWidget):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.setAccessibleName(words.CARDS())
+        self.setAccessibleName(_CARDS())
         # Or nothing under it could show its tooltip.
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._labels: dict[tuple[int, int], CardLabel] = {}

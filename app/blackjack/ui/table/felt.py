@@ -23,9 +23,11 @@ from blackjack.engine.hand import WINS
 from blackjack.ui.table.cards import CardStyle, card_picture, shadow_margin
 from blackjack.ui.table.geometry import Geometry, centred, has_discards
 from blackjack.ui.table.layout import Layout, NextBets
-from blackjack.ui.text.verdicts import BUST
+from blackjack.ui.text.translation import Phrase
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.painting import blank, faint, fitting, font, plate
+
+_BUST = Phrase("Bust", "stamped on a hand")
 
 
 class Drawing(Protocol):
@@ -175,7 +177,7 @@ class Stamp(NamedTuple):
         return centred(low, width, 0.55 * width).toRectF()
 
     def paint(self, painter: QPainter) -> None:
-        box, word = QRectF(0, 0, 0.9 * self.area.width(), 0.32 * self.area.width()), BUST().upper()
+        box, word = QRectF(0, 0, 0.9 * self.area.width(), 0.32 * self.area.width()), _BUST().upper()
         box.moveCenter(QPointF())
         painter.translate(self.area.center())
         painter.rotate(-12)

@@ -22,9 +22,14 @@ from blackjack.ui.text import rules as rule_words
 from blackjack.ui.text import verdicts
 from blackjack.ui.text.cards import score
 from blackjack.ui.text.numbers import dollars
+from blackjack.ui.text.translation import Phrase
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.labels import CENTRE, LEFT, RIGHT, FittedLabel
 from blackjack.ui.widgets.painting import art, blank, cached, font
+
+_DISCARDS = Phrase("Discards")
+_SCORES = {"dealer": Phrase("The dealer's score"), "player": Phrase("The player's score")}
+_MARKER = Phrase("Bets and plays first in the next round")
 
 # The ink and the fill of a winner's label. The dealer's is deep, so that it never looks like a win.
 _WINNERS = {"player": (colours.INK, colours.WINNER), "dealer": (colours.TEXT, colours.DEALER_WINS)}
@@ -211,7 +216,7 @@ def side(layout: Layout, whose: str, *, totals: bool, cornered: bool = False) ->
     if hand.cards and totals:
         large, ink = font(2.4 * em, bold=True), _score_colour(view, hand)
         total = Text(f"{whose}Score", score(hand), figure, large, ink, side=RIGHT)
-        yield total._replace(description=words.SCORES[whose]())
+        yield total._replace(description=_SCORES[whose]())
     if view.rules.max_spots == 1:
         lines, suits = 1.5 if len(hand.cards) < 5 else 2.8, spell(hand.cards)
         under = QRectF(room.left(), figure.bottom(), room.width(), lines * em)
@@ -230,7 +235,7 @@ def hands(layout: Layout, *, totals: bool) -> Iterator[Text]:
             look = _score_colour(view, hand), colours.NIGHT
             if index == layout.in_play:
                 look = colours.INK, colours.GOLD
-            whose, type_ = words.SCORES["player"]() * own, font(1.15 * em, bold=True)
+            whose, type_ = _SCORES["player"]() * own, font(1.15 * em, bold=True)
             yield Text(f"{name}Score", total, first, type_, *look, description=whose)
             type_ = font(1.05 * em, bold=True)
             yield Text(f"{name}Result", result, second, type_, *_result_look(hand, own))
@@ -255,7 +260,7 @@ def seats(layout: Layout, upcoming: NextBets | None, cast: Sequence[str]) -> Ite
         if index == upcoming.marker:
             disc = centred(seat.circle.beside, 1.7 * em, 1.7 * em).toRectF()
             type_, look = font(0.9 * em, bold=True), (colours.INK, colours.IVORY)
-            yield Text(f"{name}Marker", "1", disc, type_, *look, meaning=words.MARKER())
+            yield Text(f"{name}Marker", "1", disc, type_, *look, meaning=_MARKER())
 
 
 def shoe(layout: Layout, *, cards_left: bool, count: bool) -> Iterator[Text]:
@@ -265,7 +270,7 @@ def shoe(layout: Layout, *, cards_left: bool, count: bool) -> Iterator[Text]:
         lines = words.cards_left(view) if cards_left else "", words.count(view) if count else ""
         if any(lines):
             yield Text("shoeLabel", "\n".join(lines), places.shoe, small, colours.QUIET)
-        yield Text("discardsLabel", words.DISCARDS(), places.discards_name, small, colours.QUIET)
+        yield Text("discardsLabel", _DISCARDS(), places.discards_name, small, colours.QUIET)
 
 
 def _player(seat: str, player: str, row: QRectF, em: float) -> Iterator[Text]:

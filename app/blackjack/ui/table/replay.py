@@ -11,9 +11,9 @@ from blackjack.ui.session.controller import Controller
 from blackjack.ui.table.table import TableHost
 from blackjack.ui.table.top import TableMode
 from blackjack.ui.text import progress as words
-from blackjack.ui.text.commands import AT_THE_END, AT_THE_START, Words
+from blackjack.ui.text.commands import Words
 from blackjack.ui.text.felt import spoken_bank
-from blackjack.ui.text.translation import together
+from blackjack.ui.text.translation import Phrase, together
 from blackjack.ui.text.verdicts import explanation
 from blackjack.ui.widgets.announcer import announce
 from blackjack.ui.widgets.buttons import Button
@@ -21,13 +21,20 @@ from blackjack.ui.widgets.commands import Command
 from blackjack.ui.widgets.labels import Label
 from blackjack.ui.widgets.panels import Switch, column, row
 
+_TO_START = Phrase("From the start")
+_BACK = Phrase("Back", "one step back in a replay")
+_NEXT = Phrase("Next", "one step on in a replay")
+_TO_END = Phrase("To the end")
+_AT_THE_START = Phrase("This is the start of the round.")
+_AT_THE_END = Phrase("This is the end of the round.")
+
 _FAR = 99
 # By how many stops each goes.
 _STEPS = {
-    -_FAR: (words.TO_START, "Ctrl+Left", "«"),
-    -1: (words.BACK, "Left", ""),
-    1: (words.NEXT, "Right", ""),
-    _FAR: (words.TO_END, "Ctrl+Right", "»"),
+    -_FAR: (_TO_START, "Ctrl+Left", "«"),
+    -1: (_BACK, "Left", ""),
+    1: (_NEXT, "Right", ""),
+    _FAR: (_TO_END, "Ctrl+Right", "»"),
 }
 
 
@@ -132,7 +139,7 @@ class Replay(TableHost):
             self.pacer.jump(self._steps[self._stops[stop]])
         self._at = stop
         for change, command in self._commands.items():
-            end, why = (0, AT_THE_START) if change < 0 else (len(self._stops) - 1, AT_THE_END)
+            end, why = (0, _AT_THE_START) if change < 0 else (len(self._stops) - 1, _AT_THE_END)
             command.refuse(why() if stop == end or not self._stops else None)
 
 

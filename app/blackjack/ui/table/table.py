@@ -23,12 +23,14 @@ from blackjack.ui.text import commands as words
 from blackjack.ui.text import felt as felt_words
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.refusals import why_not
-from blackjack.ui.text.translation import together
+from blackjack.ui.text.translation import Phrase, together
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.announcer import announce
 from blackjack.ui.widgets.commands import Answer, Command
 from blackjack.ui.widgets.panels import Part, column, row
 from blackjack.ui.widgets.theme import set_type
+
+_NOT_AT_TABLE = Phrase("That works only on the Table page.")
 
 # The number pad's Enter is a key of its own.
 _ENTER_KEYS = ("Enter", "Return")
@@ -165,7 +167,7 @@ class TableWidget(QWidget):
     @property
     def away(self) -> str | None:
         """A menu's keys work on every page, so a hidden table refuses them with this."""
-        return None if self.isVisible() else words.NOT_AT_TABLE()
+        return None if self.isVisible() else _NOT_AT_TABLE()
 
     def call_next(self, name: Words, object_name: str) -> None:
         """Give Deal's place to another way of going on."""

@@ -29,9 +29,13 @@ from blackjack.ui.table.felt import Deck, Layer, background, stamps, under_cards
 from blackjack.ui.table.geometry import Geometry
 from blackjack.ui.table.layout import Layout, NextBets, is_crowded
 from blackjack.ui.text import felt as words
+from blackjack.ui.text.translation import Phrase
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.labels import FittedLabel
 from blackjack.ui.widgets.painting import em, font
+
+_TABLE = Phrase("Table", "the card table")
+_CHIPS = Phrase("Chips")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -66,7 +70,7 @@ class TableTop(QWidget):
     ) -> None:
         """`run` tells how many rounds in a row the player has won."""
         super().__init__()
-        self.setAccessibleName(words.TABLE())
+        self.setAccessibleName(_TABLE())
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self._pacer, self._options, self._run = pacer, options, run
@@ -89,7 +93,7 @@ class TableTop(QWidget):
         self._remark = FittedLabel(self, "remarkLabel", colour=colours.GOLD)
         self._cards.raise_()
         self._stamps, self._chips = Layer(self, "stamps"), Layer(self, "chips")
-        self._chips.setAccessibleName(words.CHIPS())
+        self._chips.setAccessibleName(_CHIPS())
 
         pacer.shown.connect(self._write)
         pacer.moved.connect(self._move)

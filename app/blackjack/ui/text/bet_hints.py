@@ -1,9 +1,7 @@
 """What the coach says of a bet, to a player who has asked for that."""
 
 from blackjack.ui.text.numbers import dollars, signed_number
-from blackjack.ui.text.translation import Phrase, together, tr
-
-OTHER_RULES = Phrase("Your plan is for other rules than this table's.")
+from blackjack.ui.text.translation import together, tr
 
 
 def plans_bet(bet: int) -> str:

@@ -11,37 +11,18 @@ from blackjack.coach.rows import UP_CARDS, Kind, Row
 from blackjack.engine.rules import Rules
 from blackjack.engine.view import Move
 from blackjack.ui.text.cards import MOVES
-from blackjack.ui.text.commands import Words
 from blackjack.ui.text.hints import why
 from blackjack.ui.text.numbers import dollars, percent, signed_dollars, signed_number
 from blackjack.ui.text.rules import headline, term, unusual
 from blackjack.ui.text.translation import Phrase, together, tr
 
 TITLE = Phrase("Strategy chart")
-SHEET_TITLE = Phrase("Blackjack strategy chart")
-FILE_NAME = Phrase("Blackjack chart", "the name of a file")
 KINDS = {
     Kind.HARD: Phrase("Hard", "hands with no ace that counts 11"),
     Kind.SOFT: Phrase("Soft", "hands with an ace that counts 11"),
     Kind.PAIR: Phrase("Pairs"),
 }
-YOUR_HAND = Phrase("Your hand")
-DEALERS_CARD = Phrase("The dealer's card")
-HOW_TO_READ = Phrase("Your hand is at the left, and the dealer's card at the top.")
-HIT_AND_STAND = Phrase("Casinos call Draw “Hit”, and Hold “Stand”.")
 PICK_A_CELL = Phrase("Click a cell for the reason.")
-INDICES = Words(Phrase("Indices"), Phrase("Show the true counts at which the best move changes."))
-ABOUT_INDICES = Phrase(
-    "A cell's small line gives another move, and the true count (rounded down) at which to make "
-    "it. A line in brackets is for hands that may not double or surrender."
-)
-SAVE = Phrase("Save as PDF…")
-PRINT = Words(Phrase("Print…"), Phrase("Open the chart in your PDF viewer, to print it."))
-PDF_FILES = Phrase("PDF files (*.pdf)")
-SAVED = Phrase("The chart is saved as {path}.")
-NOT_SAVED = Phrase("The chart could not be saved as {path}: {reason}")
-PRINT_THERE = Phrase("The chart is opening in your PDF viewer. Print it from there.")
-NO_VIEWER = Phrase("No PDF viewer could be opened. Save the chart as a PDF to print it elsewhere.")
 
 _SHORT = {
     Move.DRAW: Phrase("Draw", "in a cell: 5 letters at most"),

@@ -4,11 +4,10 @@ Only a menu's title has an underlined letter, marked by &. An item's would be ta
 """
 
 from collections.abc import Callable
-from functools import partial
 from typing import NamedTuple
 
 from blackjack.engine.view import Move
-from blackjack.ui.text.translation import LANGUAGES, Phrase, language_name
+from blackjack.ui.text.translation import Phrase
 
 
 class Words(NamedTuple):
@@ -17,20 +16,8 @@ class Words(NamedTuple):
     purpose: Callable[[], str] | None = None
 
 
-TITLE = Phrase("Blackjack – {table}")
-PRACTICE_TITLE = Phrase("Blackjack – {table} (practice)")
-TOOLTIP = Phrase("{purpose} ({key})")
-
-GAME_MENU = Phrase("&Game")
-PLAY_MENU = Phrase("&Play")
-BET_MENU = Phrase("Bet")
-VIEW_MENU = Phrase("&View")
-OPTIONS_MENU = Phrase("&Options")
-HELP_MENU = Phrase("&Help")
-
 NEW_GAME = Words(Phrase("Start a new Game"))
 HOUSE_RULES = Words(Phrase("House rules…"), Phrase("Choose the rules for a new game."))
-HOUSE_RULES_BUTTON = Phrase("House rules…", "on a narrow button")
 QUIT = Words(Phrase("Quit"))
 DEAL = Words(Phrase("Deal"), Phrase("Place the bet, and deal."))
 MOVES = {
@@ -50,23 +37,16 @@ MOVES = {
 }
 HINT = Words(Phrase("Hint"), Phrase("Ask the coach for the best move."))
 NO_HINT = Phrase("Hints are for when it is your move.")
-AT_THE_START = Phrase("This is the start of the round.")
-AT_THE_END = Phrase("This is the end of the round.")
 JUST_A_MOMENT = Phrase("Just a moment.")
-NOT_AT_TABLE = Phrase("That works only on the Table page.")
 
-BET = Phrase("Bet", "the amount that is bet")
-CHIP = Phrase("{amount} chip")
 CLEAR = Words(Phrase("Clear"), Phrase("Take all the chips off."))
 TWICE = Words(Phrase("Twice the bet"))
 LESS = Words(Phrase("Lower the bet"))
 MORE = Words(Phrase("Raise the bet"))
 MOST = Words(Phrase("Bet the most allowed"))
-MOST_BUTTON = Phrase("Max", "on a narrow button: the largest bet")
 ADD_SPOT = Words(Phrase("Add a spot"), Phrase("Play one more hand, with a bet of its own."))
 NEXT_SPOT = Words(Phrase("Bet on the next spot"))
 GIVE_UP_SPOT = Words(Phrase("Give up this spot"))
-ONLY_SPOT = Phrase("You have only one spot.")
 OTHERS = Words(Phrase("Other players"), Phrase("Seat computer players at the table."))
 TYPE_BET = Words(Phrase("Type a bet"))
 
@@ -84,41 +64,18 @@ STRATEGY = Words(Phrase("Strategy chart"))
 CHART_BESIDE = Words(
     Phrase("Chart beside the table"), Phrase("Show the strategy chart beside the table.")
 )
-CHART_BUTTON = Phrase("Chart", "the strategy chart")
 FULL_SCREEN = Words(Phrase("Full screen"))
 RULES = Words(Phrase("Rules"))
 ABOUT = Words(Phrase("About Blackjack"))
 
 SOUND = Words(Phrase("Sound"), Phrase("Turn the sound on or off."))
 VOLUME = Words(Phrase("Volume"))
-VOLUMES = {
-    20: Phrase("Very quiet"),
-    40: Phrase("Quiet"),
-    60: Phrase("Medium"),
-    80: Phrase("Loud"),
-    100: Phrase("Full"),
-}
 LANGUAGE = Words(Phrase("Language"))
-LANGUAGE_CHOICES: dict[str, Callable[[], str]] = {
-    "system": Phrase("Same as the system"),
-    **{code: partial(language_name, code) for code in LANGUAGES},
-}
 SPEED = Words(Phrase("Dealer's pace"))
-SPEEDS = {
-    "slow": Phrase("Slow"),
-    "normal": Phrase("Normal"),
-    "fast": Phrase("Fast"),
-    "off": Phrase("No animation"),
-}
 CASINO_WORDS = Words(Phrase("Casino words"), Phrase("Say Hit, Stand and Push, as casinos do."))
 FOUR_COLOURS = Words(Phrase("Four-colour deck"))
 COUNT = Words(Phrase("Hi-Lo count"))
 JUDGE = Words(Phrase("The coach judges by"))
-JUDGES = {
-    "chart": Phrase("The chart"),
-    "count": Phrase("The chart and the count"),
-    "exact": Phrase("Every card seen (exact)"),
-}
 ASK_COUNT = Words(Phrase("Ask me for the count"))
 HIDE_TOTALS = Words(Phrase("Hide the totals"))
 HIDE_CARDS_LEFT = Words(Phrase("Hide the cards left"))
@@ -128,8 +85,3 @@ BET_HINTS = Words(
 HINTS_ON = Words(Phrase("Keep hints on"))
 DEALER_ODDS = Words(Phrase("Dealer's odds with a hint"))
 REMARKS = Words(Phrase("Point out my mistakes"))
-
-DISMISS = Phrase("Dismiss")
-KEEPS_NOTHING = Phrase("{table} is just for playing")
-TRY_ANOTHER = Phrase("Rounds here are not saved. The other tables have lessons and a history.")
-GO_TO = Phrase("Go to {table}")

@@ -9,78 +9,19 @@ from blackjack.ui.text.numbers import number, signed_number
 from blackjack.ui.text.translation import Phrase, together, tr
 
 WHAT_IS_THE_COUNT = Phrase("What is the running count?")
-YOUR_ANSWER = Phrase("Your answer")
 ANSWER = Words(Phrase("Answer the question"))
-ONE_LESS = Words(Phrase("One less"))
-ONE_MORE = Words(Phrase("One more"))
-CHECK = Words(Phrase("Check", "see whether an answer is right"))
 RIGHT = Phrase("Right.", "of an answer")
 WRONG = Phrase("Not quite.", "of an answer")
 
-TITLE = Phrase("Counting cards")
-PASSED = Phrase("{passed} of {drills} drills passed.")
-START = Phrase("Start", "a drill")
-NEXT = Phrase("Next", "question")
-NEXT_CARD = Words(Phrase("Next card"))
-NO_BEST = Phrase("No best yet")
-NEW_BEST = Phrase("That is your best yet!")
 PLACE = Phrase("{number} of {questions}", "which question or card is on show")
-WHICH_VALUE = Phrase("What does this card add to the count?")
-HOW_MANY_DECKS = Phrase("How many decks are left in the shoe?")
-WHICH_SUM = Phrase("What do these cards add to the count?")
-HELD_BACK = Phrase("Held back", "the cards that were not shown")
-KEEP_COUNT = Phrase("Keep the count.")
 
-# By the drill's id.
-NAMES = {
-    "values": Phrase("Card values"),
-    "hands": Phrase("Pairs and hands"),
-    "deck": Phrase("Count a deck"),
-    "tray": Phrase("Decks left"),
-    "true_count": Phrase("True count"),
-    "indices": Phrase("Index plays"),
-}
-EXPLANATIONS = {
-    "values": Phrase(
-        "High cards favour you, so each low card that leaves the shoe is good news. In the Hi-Lo "
-        "count, 2 to 6 add 1, 7 to 9 add nothing, and tens, face cards and aces take 1 away."
-    ),
-    "hands": Phrase(
-        "At a table, cards come several at a time. Take them in at a glance: a high card and a low "
-        "one cancel out, so only the rest need counting."
-    ),
-    "deck": Phrase(
-        "Start at 0 and add each card's value: that is the running count. A whole deck comes to 0, "
-        "so a few cards are held back. Aim for 30 seconds a deck."
-    ),
-    "tray": Phrase(
-        "A count matters more when few cards are left. Judge the decks in the discard tray, where "
-        "each mark is one deck, and take them from the number in the game."
-    ),
-    "true_count": Phrase(
-        "Divide the running count by the decks left, and round down: 2.8 is 2, and −1.2 is −2. "
-        "Each point of this true count moves the edge about 0.5% your way."
-    ),
-    "indices": Phrase(
-        "At some true count, called its index, the best move for a hand changes. Those that gain "
-        "the most money under your house rules come first."
-    ),
-}
 OWN_PACE = Phrase("My own pace")
-PACE = Phrase("Pace", "how fast the cards come")
-AT_A_TIME = Phrase("Cards at a time")
-GROUPS = {
-    "single": Phrase("Single cards"),
-    "pair": Phrase("Two at a time", "cards"),
-    "hand": Phrase("Whole hands"),
-}
 
 
 def _best_plays(plays: int) -> str:
     return tr("The best {plays} indices").format(plays=number(plays))
 
 
-HOW_MANY_PLAYS = Words(Phrase("How many indices to learn"))
 PLAYS = {plays: partial(_best_plays, plays) for plays in (5, 10, 20, 30, 50)}
 
 

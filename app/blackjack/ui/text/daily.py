@@ -17,35 +17,16 @@ from blackjack.ui.text.translation import Phrase, together, tr
 
 TITLE = Phrase("Today's deal", "the rounds that everyone is dealt on this date")
 PLAY_TODAY = Phrase("Play today's deal")
-PLAY_DAY = Phrase("Play this day's deal")
-GO_ON = Phrase("Play on")
 SEE_RESULT = Phrase("See the result")
 CALENDAR = Words(Phrase("Calendar"), Phrase("See your streak, and catch up on past days."))
 ROUND = Phrase("Round {number} of {rounds}")
-SO_FAR = Phrase("So far {amount}", "money won or lost")
-SPOKEN_TALLY = Phrase("{round}. {money}.", "two labels, read out")
 
-FINISH_YESTERDAY = Phrase("Finish yesterday's deal")
 MEDALS = {
     Medal.NONE: Phrase("No medal"),
     Medal.BRONZE: Phrase("Bronze medal"),
     Medal.SILVER: Phrase("Silver medal"),
     Medal.GOLD: Phrase("Gold medal"),
 }
-SEE_DIFFERENCES = Phrase("See the differences")
-SEE_MEDAL = Phrase("See the medal")
-
-RIGHT = Phrase("Right decisions")
-YOURS = Phrase("Your play")
-CHARTS = Phrase("The chart's play")
-COPY = Phrase("Copy the result")
-COPIED = Phrase("Copied. Paste it into a message to a friend.")
-DIFFERENCES = Phrase("Where you played differently from the chart")
-NO_DIFFERENCES = Phrase("✓ You played every round as the chart does.")
-
-EARLIER = Phrase("Previous month")
-LATER = Phrase("Next month")
-CATCH_UP = Phrase("Pick a day that you missed to catch up. It counts for your streak.")
 
 
 def _written(day: date, form: str | QLocale.FormatType) -> str:

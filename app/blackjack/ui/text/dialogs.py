@@ -6,31 +6,7 @@ from blackjack.engine.view import TableView
 from blackjack.ui.text.numbers import dollars
 from blackjack.ui.text.translation import Phrase, together, tr
 
-GIVE_UP = Phrase("Give up this game?")
-CASH_OUT = Phrase("Cash out")
 KEEP_PLAYING = Phrase("Keep playing")
-QUIT = Phrase("Quit?")
-QUIT_ANYWAY = Phrase("Quit anyway")
-STILL_EXPORTING = Phrase("Your history is still being exported. Quitting now cancels that.")
-MAKE_FOLDER = Phrase("Make the folder and quit")
-RULES_TITLE = Phrase("Rules of {table}")
-HOW_MANY_OTHERS = Phrase("How many other players?")
-NOBODY = Phrase("None", "no other players")
-WHERE_YOU_SIT = Phrase("Where do you sit?")
-POSITIONS = {
-    "first": Phrase("First", "a seat"),
-    "between": Phrase("Between", "a seat"),
-    "last": Phrase("Last", "a seat"),
-}
-NEEDS_OTHERS = Phrase("That needs more other players.")
-ABOUT_OTHERS = Phrase("They bet the minimum and play by the chart. They never touch your bank.")
-
-NOT_ANSWERING = Phrase(
-    "Blackjack is already running, but does not answer. Close it, then try again."
-)
-WENT_WRONG = Phrase("Something went wrong: {error}")
-LOGGED = Phrase("The details are in {file}.")
-NOT_LOGGED = Phrase("The details could not be written to {file}: {reason}.")
 
 
 def what_a_new_game_costs(view: TableView) -> str:

@@ -4,18 +4,8 @@ from blackjack.study.statistics import FALSE_ALARMS, VERY_RARE, Fairness, Occurr
 from blackjack.ui.text.numbers import number
 from blackjack.ui.text.translation import Phrase, together, tr
 
-BLACKJACKS = Phrase("Your blackjacks")
-BUSTS = Phrase("The dealer's busts")
-UP_CARDS = Phrase("The dealer's up-cards")
-SO_FAR = Phrase("So far: {count}", "marks the player's count on a chart")
 ACE = Phrase("A", "the ace's letter, as on the cards")
 TENS = Phrase("10–K", "the ten, jack, queen and king, by their letters on the cards")
-SPOKEN_UP_CARD = Phrase("{card}: {count}, where {low} to {high} is normal.")
-SPOKEN_RANGE = Phrase("Chart: {count}, where {low} to {high} is normal")
-METHOD = Phrase(
-    "Green is the range of normal luck. What is expected comes from the cards that were left "
-    "in each round, so the way you play cannot tilt it."
-)
 # Below this many rounds, the ranges are too wide to say much.
 _FEW = 100
 # Luck is ordinary if a quarter of all players have as much of it, good or bad.

@@ -16,13 +16,8 @@ from blackjack.ui.text.cards import card_name, dealer_shows, total
 from blackjack.ui.text.numbers import dollars, signed_number
 from blackjack.ui.text.translation import Phrase, sentence, together, tr
 
-TABLE = Phrase("Table", "the card table")
-CARDS = Phrase("Cards")
-CHIPS = Phrase("Chips")
-DISCARDS = Phrase("Discards")
 NAMES = {"dealer": Phrase("Dealer"), "player": Phrase("Player")}
 WINNERS = {"dealer": Phrase("Dealer has won the hand"), "player": Phrase("Player has won the hand")}
-SCORES = {"dealer": Phrase("The dealer's score"), "player": Phrase("The player's score")}
 # The computer players, by the ids of their faces.
 PLAYERS = {
     "fox": Phrase("Fox", "a player's name"),
@@ -37,18 +32,7 @@ PLAYERS = {
     "raven": Phrase("Raven", "a player's name"),
 }
 BANK = Phrase("Bank {amount}")
-PRACTICE = Phrase("Practice game: nothing is saved.")
-TAKE_A_CHIP = Phrase("Click to take a chip off.")
-AIM = Phrase("Get closer to 21 than the dealer, without going over.")
 INVITATION = Phrase("Choose your bet, then press Deal.")
-NO_BET = Phrase("Click a chip to bet.")
-READY_TO_DEAL = Phrase("Press Deal to bet {amount}.")
-BET_IS_NOW = Phrase("Your bet is {amount}.")
-MARKER = Phrase("Bets and plays first in the next round")
-CHIPS_GO_TO = Phrase("Chips go to your spot {number}.")
-SPOT_GIVEN_UP = Phrase("Your bank cannot cover all your spots, so you now have fewer.")
-SPOT = Phrase("Your spot {number}, with a bet of {amount}")
-EVEN_MONEY = Phrase("Even money")
 
 
 def stake(amount: int, view: TableView) -> str:

@@ -7,14 +7,7 @@ from blackjack.coach.judges import Judge, Verdict
 from blackjack.engine.view import Move, Phase, TableView
 from blackjack.ui.text.cards import MOVES, dealer_shows, total
 from blackjack.ui.text.numbers import dollars, number, percent, signed_dollars, signed_number
-from blackjack.ui.text.translation import Phrase, together, tr
-
-SHOW_ODDS = Phrase("Show the odds")
-HIDE_ODDS = Phrase("Hide the odds")
-KEEP_ON = Phrase("Keep hints on")
-TURN_OFF = Phrase("Turn hints off")
-DEALER_ENDS_ON = Phrase("The dealer ends on")
-BEST_MOVE = Phrase("The best move.")
+from blackjack.ui.text.translation import together, tr
 
 
 def advice(hint: Hint, *, totals: bool = True) -> str:

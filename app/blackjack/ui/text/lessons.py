@@ -2,22 +2,6 @@
 
 from blackjack.ui.text.translation import Phrase, tr
 
-FIRST_STEPS = Phrase("First steps")
-START = Phrase("Start")
-NUMBERED = Phrase("Lesson {number}: {title}")
-FOR_SHOW = Phrase("The chips in a lesson are only for show.")
-NEXT_LESSON = Phrase("Press Next for the next lesson.")
-NOW_PRACTISE = Phrase("That was the last lesson. Press Next to practise.")
-
-TITLES = {
-    "worth": Phrase("What a hand is worth"),
-    "weak dealer": Phrase("A weak dealer"),
-    "strong dealer": Phrase("A strong dealer"),
-    "soft": Phrase("Soft hands"),
-    "double": Phrase("Doubling"),
-    "pairs": Phrase("Pairs"),
-    "surrender": Phrase("Giving up"),
-}
 # A line before each move, and one for the end.
 LINES = {
     "worth": (

@@ -5,34 +5,18 @@ from blackjack.coach.simulator.results import Simulation
 from blackjack.engine.rules import Rules
 from blackjack.study.findings import Findings
 from blackjack.study.plan import STEPS, Plan
-from blackjack.ui.text.commands import Words
 from blackjack.ui.text.numbers import dollars, number, percent, signed_dollars, signed_number
 from blackjack.ui.text.rules import RULES, limits, summary, term
 from blackjack.ui.text.translation import Phrase, tr
 
-TITLE = Phrase("Bet by the count")
-OPEN = Phrase("Make a plan")
-CHANGE = Words(Phrase("Change…", "the table"), Phrase("Choose the table for your plan."))
-TABLE_TITLE = Phrase("The table of your plan")
-USE_TABLE = Phrase("Use this table")
-USE_CASINOS_RULES = Words(Phrase("Use Casino's rules", "those in force at the Casino table"))
-OTHERS = Phrase("Other players")
-MOVES_BY = Phrase("How you play")
 JUDGES = {
     Judge.COUNT: Phrase("Moves by the chart and the count"),
     Judge.CHART: Phrase("Moves by the chart alone"),
 }
 
 AN_HOUR = Phrase("{amount} an hour")
-AVERAGE = Phrase("on average")
 AVERAGE_AND_MARGIN = Phrase("on average, to within {amount}")
-SWING = Phrase("is the usual swing of one hour")
-RUIN = Phrase("such players lose all of {amount}")
 
-RAMP = Phrase("Your ramp", "the bet at each true count")
-SUGGEST = Words(
-    Phrase("Suggest one", "a ramp"), Phrase("Fit a ramp to your bankroll and the limits.")
-)
 ROWS = {
     "bet": Phrase("Bet", "the amount that is bet"),
     "count": Phrase("True count"),
@@ -40,13 +24,6 @@ ROWS = {
     "edge": Phrase("Your edge"),
 }
 SITS_OUT = Phrase("Out", "sitting out, in a narrow column")
-BET_AT = Phrase("Bet at a true count of {count}")
-ABOUT_STEP = Phrase("Share of rounds: {share}. Your edge: {edge}.")
-HOW_TO_BET = Phrase("Type a bet for each count, or 0 to sit out.")
-FITTED = Phrase("Your ramp is fitted to the limits.")
-SUGGESTED = Phrase("This ramp follows your edge, and aims at a risk of ruin of {risk} at most.")
-LEAST_RISK = Phrase("Your bankroll is small for this table. This ramp has the least risk.")
-NO_RAMP = Phrase("No ramp beats this game.")
 NUMBERS = {
     "bankroll": Phrase("Bankroll", "all the money that is set aside for playing"),
     "rounds_an_hour": Phrase("Rounds an hour"),
@@ -54,21 +31,6 @@ NUMBERS = {
     "trip_money": Phrase("Money for the trip"),
     "chosen_risk": Phrase("Risk of ruin, in percent"),
 }
-
-OUTLOOK = Phrase("Where {hours} hours can take you")
-BANDS = Phrase("Nine players in ten end within the wide band. The gold line is the middle one.")
-SPOKEN_OUTLOOK = Phrase("After {hours} hours, nine players in ten have from {least} to {most}.")
-HOURS_AXIS = Phrase("Hours")
-
-EXPERTS = Words(Phrase("The experts' figures"))
-EXPERT_FIGURES = {
-    "n0": Phrase("N0: the rounds until your average gain equals the usual swing"),
-    "score": Phrase("SCORE: the gain in 100 rounds, with the ramp sized for $10,000"),
-    "trip": Phrase("The risk of losing all the money for the trip"),
-    "needed": Phrase("The bankroll for that risk"),
-}
-REHEARSE = Words(Phrase("Rehearse at the table"))
-SIMULATION = Phrase("Simulation")
 
 
 def others(count: int) -> str:

@@ -6,17 +6,7 @@ from blackjack.engine.view import Move, Phase, TableView
 from blackjack.ui.text.cards import MOVES, dealer_shows, hand_in_play
 from blackjack.ui.text.hints import reason
 from blackjack.ui.text.numbers import dollars, number, signed_number
-from blackjack.ui.text.translation import Phrase, together, tr
-
-BASIC_STRATEGY = Phrase("Basic strategy")
-ALL_HANDS = Phrase("All", "all kinds of hand")
-MY_MISTAKES = Phrase("My mistakes")
-MISTAKES_COME_HERE = Phrase(
-    "A hand that you misplay at the table comes here, until you get it right twice in a row."
-)
-ONCE_MORE = Phrase("Get this one right once more.")
-PLAY = Phrase("Play a round")
-PRACTISE_STRATEGY = Phrase("Practise basic strategy")
+from blackjack.ui.text.translation import together, tr
 
 
 def known(cells: int, of: int) -> str:

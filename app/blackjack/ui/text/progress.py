@@ -14,84 +14,13 @@ PENDING = Phrase("…", "a figure that is still being worked out")
 STILL_WORKING = Phrase("still being worked out")
 FIGURE = Phrase("{caption}: {figure}")
 
-PAST_ROUNDS = Phrase("Past rounds")
-COLUMNS = {
-    "game": Phrase("Game"),
-    "round": Phrase("Round"),
-    "dealt": Phrase("Dealt"),
-    "count": Phrase("Count", "a narrow column: the true count at which a bet was made"),
-    "bet": Phrase("Bet", "the amount that is bet"),
-    "player": Phrase("Player"),
-    "dealer": Phrase("Dealer"),
-    "result": Phrase("Result"),
-    "bank": Phrase("Bank"),
-    "coach": Phrase("Coach"),
-}
-NO_ROUNDS = Phrase("No rounds yet")
-ROUNDS_COME_HERE = Phrase("Each round that you finish at this table is kept here, to replay.")
-PLAY_A_ROUND = Phrase("Play a round")
-REPLAY = Phrase("Replay", "a button: watch a round again")
-REPLAY_ROUND = Phrase("Replay round {number}")
-TO_START = Phrase("From the start")
-BACK = Phrase("Back", "one step back in a replay")
-NEXT = Phrase("Next", "one step on in a replay")
-TO_END = Phrase("To the end")
-NEXT_MISTAKE = Phrase("Next mistake")
-NO_MISTAKES = Phrase("The coach found no mistakes in your play.")
-NO_MORE_MISTAKES = Phrase("The coach has found no more mistakes.")
 RIGHT_MOVE = Phrase("✓ That was the right move.")
 
-EXPORT = Phrase("Export as CSV…")
-EXPORT_TITLE = Phrase("Export history")
-CSV_FILES = Phrase("CSV files (*.csv)")
-EXPORTING = Phrase("Exporting…")
-CANCEL = Phrase("Cancel")
 ERASE = Phrase("Erase history…")
-ERASE_TITLE = Phrase("Erase your history?")
-ERASE_PRACTICE = Phrase("Also erase my practice of basic strategy")
-ERASE_YES = Phrase("Erase history")
-ERASE_NO = Phrase("Keep it")
 
-THIS_GAME = Phrase("This game")
-ALL_GAMES = Phrase("All games")
-NO_CHART = Phrase("Finish a round to see your bank here.")
 ROUND_AXIS = Phrase("Round")
-YOUR_BANK = Phrase("Your bank")
-RESULTS = {
-    "rounds": Phrase("Rounds"),
-    "wins": Phrase("Wins"),
-    "losses": Phrase("Losses"),
-    "ties": Phrase("Ties"),
-    "blackjacks": Phrase("Blackjacks"),
-    "highestBank": Phrase("Highest bank"),
-    "winningStreak": Phrase("Wins in a row"),
-    "losingStreak": Phrase("Losses in a row"),
-}
-SUMS = {
-    "rightMoves": Phrase("Right moves"),
-    "houseEdge": Phrase("The house's edge"),
-    "mistakes": Phrase("Cost of mistakes"),
-    "luck": Phrase("Luck"),
-    "result": Phrase("Your result"),
-}
-YOUR_EDGE = Phrase("Your edge")
 
-ABOUT_STRIP = Phrase("Your last ten rounds, the newest at the right: ▲ won, ▼ lost, – even.")
 
-HIGHEST_BANKS = Phrase("Highest banks")
-LONGEST_GAMES = Phrase("Longest games")
-GAME_AND_DAY = Phrase("Game {number}, {date}")
-ACCURACY = Phrase("Right moves over time")
-NO_MOVES = Phrase("You have had no move to make yet.")
-NOT_REVIEWED = Phrase("The coach is reviewing your rounds…")
-
-FOR_SKILL = Phrase("Milestones for skill")
-FOR_RARE_HANDS = Phrase("Rare hands")
-PER_TABLE = Phrase("Each table has its own records. The Tour does not count here.")
-MILESTONE = Phrase("Milestone: {name}. {meaning}")
-REACHED = Phrase("Reached on {date}")
-SO_FAR = Phrase("{done} of {needed}", "progress towards a milestone")
-SPOKEN_MILESTONE = Phrase("{name}. {meaning} {state}")
 # The name of each, and what it takes.
 MILESTONES = {
     "ten": (Phrase("A clean start"), Phrase("10 rounds in a row without a mistake.")),

@@ -6,7 +6,6 @@ from blackjack.study.counting import Grade, Skill
 from blackjack.study.rehearsal import Slip
 from blackjack.ui.text.bet_hints import plans_bet
 from blackjack.ui.text.cards import MOVES
-from blackjack.ui.text.commands import Words
 from blackjack.ui.text.counting import OWN_PACE, decks, decks_were_left
 from blackjack.ui.text.numbers import dollars, signed_number
 from blackjack.ui.text.progress import decision
@@ -14,54 +13,15 @@ from blackjack.ui.text.translation import Phrase, together, tr
 
 TITLE = Phrase("Rehearsal")
 OPEN = Phrase("Rehearse")
-LESSON_TITLE = Phrase("From the count to the bet")
-LESSON = (
-    Phrase(
-        "Before most rounds the house has the edge. Only when the true count is high do you have "
-        "it. So a counter bets little most of the time, and more as the count rises."
-    ),
-    Phrase(
-        "Before each deal, divide the running count by the decks left, and round down. Then make "
-        "your plan's bet for that true count, whatever you have just won or lost."
-    ),
-    Phrase(
-        "The edge is small and the swings are large. Even without a mistake, you can be behind "
-        "after hundreds of hours."
-    ),
-)
-TO_PLAN = Words(Phrase("Change the plan"))
-DRILL = Words(Phrase("Drill the bets"))
-ABOUT_DRILL = Phrase("Turn ten running counts into bets.")
-SHOE = Words(Phrase("Play a shoe"))
-ABOUT_SHOE = Phrase("A full table, with no totals. Your bank is not touched.")
-PACE = Phrase("How long the cards stay after a round")
 
 YOUR_BET = Phrase("Your bet")
-SITTING_OUT = Phrase("You sit this round out. What your hand wins or loses does not count.")
-NEW_SHOE = Phrase("A new shoe: the running count is 0.")
-WHAT_BET = Phrase("What do you bet?")
 HOW_TO_SIT_OUT = Phrase("Type 0 to sit out.")
-LAST_LOOK = Phrase("Count the cards before they go.")
-SWEEP = Words(Phrase("Sweep", "clear the cards from the table"), Phrase("Clear the cards away."))
-COUNT_FIRST = Phrase("Give the count first.")
-SHOE_IS_OVER = Phrase("The shoe is over.")
-SEE_SCORE = Words(Phrase("Your score"))
-AGAIN = Words(Phrase("Another shoe"))
 
 SKILLS = {
     Skill.COUNT: Phrase("The count", "a part of the score"),
     Skill.BETS: Phrase("The bets", "a part of the score"),
     Skill.PLAYS: Phrase("The plays", "a part of the score: the moves"),
 }
-SLIPS = Phrase("Your errors")
-NO_SLIPS = Phrase("You made no mistake in the whole shoe.")
-
-NO_SCORES = Phrase("No scores yet")
-LATEST = Phrase("Latest: {score}")
-ANSWERS_AXIS = Phrase("Answers")
-ABOUT_SCORES = Phrase(
-    "Each point is a rehearsal, or a day's answers when the table asked you for the count."
-)
 
 
 def pace(seconds: int) -> str:

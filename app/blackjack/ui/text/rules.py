@@ -13,30 +13,9 @@ from blackjack.ui.text.commands import Words
 from blackjack.ui.text.numbers import dollars, percent
 from blackjack.ui.text.translation import Phrase, tr
 
-TITLE = Phrase("House rules")
-CHOOSE = Phrase("Choose a table")
-DETAILS = Phrase("Show every &rule")
-NEEDS_NEW_GAME = Phrase("New rules need a new game.")
 EDGE_PENDING = Phrase("House edge: working it out…")
-EDGE_ASSUMES = Phrase("With best play from a full shoe, before payouts are rounded down.")
-COUNT_EDGE_ASSUMES = Phrase("For a round dealt at this true count, with best play.")
-AS_USUAL = Phrase("These are Casino's own rules.")
-COMPARED = Phrase("What each change does, with the others in place:")
 
-EARLY_SURRENDER = Phrase(
-    "With no hole card, surrender is early: against a ten you may give up before the dealer can "
-    "get a blackjack, which lowers the edge. Against an ace you may not surrender."
-)
 
-LAST_SET = Phrase("Last set", "the rules that the player set last, and did not name")
-NAME_THEM = Phrase("A name for these rules")
-KEEP = Words(Phrase("Keep", "a table's rules"), Phrase("Keep these rules under this name."))
-FORGET = Words(Phrase("Forget", "a table's rules"), Phrase("Forget the table of this name."))
-TYPE_A_NAME = Phrase("Type a name first.")
-MEND_THE_RULES = Phrase("These rules cannot be played.")
-KEPT = Phrase("These rules are kept as {name}.")
-
-OWN_TABLE = Phrase("Casino's own", "the usual rules of the Casino table")
 TYPICAL_TABLES = {
     "las_vegas_strip": Phrase("Las Vegas Strip"),
     "double_deck": Phrase("Double deck", "a table with two decks"),
@@ -45,17 +24,10 @@ TYPICAL_TABLES = {
     "european": Phrase("European", "a table"),
     "single_deck_6_to_5": Phrase("Single deck", "a table with one deck"),
 }
-LEARN_QUICKLY = Phrase("Learn it in two minutes")
-TRY_THE_TOUR = Phrase("Play the Tour")
 _TABLE_NAMES = {
     "classic": Phrase("Classic", "a table"),
     "quick": Phrase("Quick", "a table"),
     "casino": Phrase("Casino", "a table"),
-}
-AMOUNTS = {
-    "min_bet": Phrase("&Smallest bet"),
-    "max_bet": Phrase("&Largest bet"),
-    "bank": Phrase("Starting &bank"),
 }
 
 

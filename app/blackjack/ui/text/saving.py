@@ -15,7 +15,6 @@ from blackjack.storage.faults import (
     Notice,
     ReadError,
     Rebuilt,
-    Task,
     fault_of,
 )
 from blackjack.storage.settings import BadSettings, BadValue
@@ -24,14 +23,6 @@ from blackjack.ui.text.refusals import why_not
 from blackjack.ui.text.translation import Phrase, together, tr
 
 GAME_UNREADABLE = Phrase("Your saved game cannot be read")
-TRY_AGAIN = Phrase("Try again")
-NEEDS_BETS = Phrase("It must be a list of {count} bets.")
-WAITING_FOR = {
-    Task.UPGRADE: Phrase("Updating your saved games for this version…"),
-    Task.REBUILD: Phrase("Repairing your saved games…"),
-    Task.ERASE: Phrase("Erasing your history…"),
-    Task.SAVE: Phrase("Saving your game…"),
-}
 _CAUSES = {
     Cause.FOLDER_AWAY: Phrase("The folder {folder} is missing."),
     Cause.NO_ACCESS: Phrase("Blackjack is not allowed to open {file}."),

@@ -9,30 +9,14 @@ from blackjack.storage.entries import MatchEntry
 from blackjack.study.tour import LAST_PLACE, WON, Place
 from blackjack.ui.text import felt, looks
 from blackjack.ui.text.cards import MOVES
-from blackjack.ui.text.commands import Words
 from blackjack.ui.text.looks import PLACES
 from blackjack.ui.text.numbers import dollars, percent
 from blackjack.ui.text.progress import rounds
 from blackjack.ui.text.translation import Phrase, together, tr
 
 NAMES = looks.PLACES
-TITLE = Phrase("The Tour")
-ABOUT = Phrase("Finish each match with more money than your three rivals.")
-PLAY_THE_MATCH = Phrase("Play the match")
-PLAY = Phrase("Play", "a button: begin a match")
 PLAY_AGAIN = Phrase("Play again")
-PLAY_ON = Phrase("Play on")
-GO_TO = Phrase("On to {place}")
 YOU = Phrase("You", "in the standings")
-OUT = Phrase("Out", "in the standings: has no money left")
-RULES = Words(Phrase("Rules"))
-GIVE_UP = Words(Phrase("Give up"), Phrase("End this match without a star."))
-GIVE_UP_TITLE = Phrase("Give up this match?")
-GIVE_UP_COSTS = Phrase("You will earn no star. To pause instead, press Back: the match is saved.")
-HINT_COSTS = Phrase("Ask for the best bet or move. A hint costs you the third star.")
-HOW_THE_LEAD_CHANGED = Phrase("How the lead changed")
-PAUSED = Phrase("Your match is waiting, at round {number} of {rounds}.")
-LAST_ROUND = Phrase("Last round!")
 
 # What sets each place's rules apart.
 HOUSE_RULES = {
@@ -42,18 +26,6 @@ HOUSE_RULES = {
     "train": Phrase("No hole card"),
     "mountain": Phrase("Blackjack pays 6 to 5"),
     "palace": Phrase("The full game"),
-}
-CHARACTERS = {
-    "hare": Phrase("Bets half the bank, up to the limit."),
-    "frog": Phrase("Always bets $100."),
-    "tortoise": Phrase("Always bets the least."),
-    "parrot": Phrase("Copies the leader's bet."),
-    "cat": Phrase("Copies the leader's bet, and knows the chart."),
-    "bear": Phrase("Bets big until ahead, then sits tight."),
-    "owl": Phrase("Waits, then bets the most in the last round."),
-    "fox": Phrase("Waits, and plays the endgame well."),
-    "wolf": Phrase("Hunts the lead early, and plays the endgame well."),
-    "raven": Phrase("Shadows the leader, and plays the endgame well."),
 }
 _BET_ADVICE = {
     Aim.WAIT: Phrase("Bet {amount}: the end is far off, so let the others take the risks."),

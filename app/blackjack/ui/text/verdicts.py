@@ -6,13 +6,7 @@ from blackjack.engine.series import Cheer, cheer_for
 from blackjack.engine.view import TableView
 from blackjack.ui.text.numbers import dollars, number, signed_dollars
 from blackjack.ui.text.rules import payout
-from blackjack.ui.text.translation import Phrase, together, tr
-
-GAME_OVER = Phrase("Game over")
-GAME_IS_OVER = Phrase("The game is over.")
-PLAY_AGAIN = Phrase("Play again")
-REVIEW_MISTAKES = Phrase("Review mistakes")
-BUST = Phrase("Bust", "stamped on a hand")
+from blackjack.ui.text.translation import together, tr
 
 
 def verdict(view: TableView, run: int = 0) -> str:

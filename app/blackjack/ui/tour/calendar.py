@@ -46,6 +46,21 @@ from blackjack.ui.widgets.panels import (
     turn_to,
 )
 
+_PLAY_DAY = Phrase("Play this day's deal")
+_GO_ON = Phrase("Play on")
+_SEE_DIFFERENCES = Phrase("See the differences")
+_SEE_MEDAL = Phrase("See the medal")
+_RIGHT = Phrase("Right decisions")
+_YOURS = Phrase("Your play")
+_CHARTS = Phrase("The chart's play")
+_COPY = Phrase("Copy the result")
+_COPIED = Phrase("Copied. Paste it into a message to a friend.")
+_DIFFERENCES = Phrase("Where you played differently from the chart")
+_NO_DIFFERENCES = Phrase("✓ You played every round as the chart does.")
+_EARLIER = Phrase("Previous month")
+_LATER = Phrase("Next month")
+_CATCH_UP = Phrase("Pick a day that you missed to catch up. It counts for your streak.")
+
 _FIRST_DAY = date(1900, 1, 1)
 
 
@@ -109,8 +124,8 @@ class CalendarScreen(Screen):
             self._fill(Panel(column(empty_page(PENDING(), words.medals()))))
             self._worker.start(partial(result_of, calendar.deal(table, day)), self._take_result)
         else:
-            fresh = words.PLAY_TODAY if day == today else words.PLAY_DAY
-            action = words.GO_ON if calendar.begun(table, day) else fresh
+            fresh = words.PLAY_TODAY if day == today else _PLAY_DAY
+            action = _GO_ON if calendar.begun(table, day) else fresh
             self._offer(words.standing(calendar, table, day), action)
             announce(self, words.spoken_day(calendar, table, day))
 
@@ -136,9 +151,9 @@ class CalendarScreen(Screen):
         said = Label(words.summary(result), name="dailySummaryLabel", wrap=True, centred=True)
         rule = Label(words.medals(), scale=0.9, colour=colours.QUIET, wrap=True, centred=True)
         panel = Panel(parts := column((MedalPicture(result.medal), 1), name, said, rule, margin=14))
-        copy = button(panel, words.COPY, partial(_copy, result, said), "Ctrl+C", look=MAIN)
+        copy = button(panel, _COPY, partial(_copy, result, said), "Ctrl+C", look=MAIN)
         copy.setObjectName("copyButton")
-        more = button(panel, words.SEE_DIFFERENCES, partial(self._show_differences, result))
+        more = button(panel, _SEE_DIFFERENCES, partial(self._show_differences, result))
         more.setObjectName("differencesButton")
         parts.addLayout(row(None, copy, more, None))
         self._fill(panel)
@@ -146,13 +161,13 @@ class CalendarScreen(Screen):
 
     def _show_differences(self, result: DailyResult) -> None:
         figures = [
-            Figure("share", words.RIGHT(), percent(result.share_right), colours.GOLD),
-            Figure("yours", words.YOURS(), signed_dollars(result.net)),
-            Figure("charts", words.CHARTS(), signed_dollars(result.charts_net)),
+            Figure("share", _RIGHT(), percent(result.share_right), colours.GOLD),
+            Figure("yours", _YOURS(), signed_dollars(result.net)),
+            Figure("charts", _CHARTS(), signed_dollars(result.charts_net)),
         ]
         panel = QWidget()
-        back = button(panel, words.SEE_MEDAL, partial(self._show_medal, result))
-        title = words.DIFFERENCES() if result.differences else words.NO_DIFFERENCES()
+        back = button(panel, _SEE_MEDAL, partial(self._show_medal, result))
+        title = _DIFFERENCES() if result.differences else _NO_DIFFERENCES()
         review = ResultReview(figures, title, back, map(self._listed, result.differences))
         panel.setLayout(column(review))
         self._fill(panel)
@@ -189,16 +204,16 @@ def _review(compared: Comparison) -> RoundReview:
     on_charts = {view: words.charts_move(view, move) for view, move in charts if move}
     at = compared.departure or 0
     plays = {
-        words.YOURS(): Play(compared.yours, on_yours, yours[at][0]),
-        words.CHARTS(): Play(compared.charts, on_charts, charts[at][0]),
+        _YOURS(): Play(compared.yours, on_yours, yours[at][0]),
+        _CHARTS(): Play(compared.charts, on_charts, charts[at][0]),
     }
     return RoundReview(words.TITLE(), words.difference(compared), plays)
 
 
 def _copy(result: DailyResult, said: Label) -> None:
     QGuiApplication.clipboard().setText(words.line_to_send(result))
-    said.setText(words.COPIED())
-    announce(said, words.COPIED())
+    said.setText(_COPIED())
+    announce(said, _COPIED())
 
 
 class _Month(Panel):
@@ -210,7 +225,7 @@ class _Month(Panel):
     def __init__(self) -> None:
         self._streak = Label(name="streakLabel", scale=1.25, bold=True, colour=colours.GOLD)
         self._days = _Days()
-        super().__init__(column(self._streak, (self._days, 1), note(words.CATCH_UP()), margin=14))
+        super().__init__(column(self._streak, (self._days, 1), note(_CATCH_UP()), margin=14))
         self._days.selectionChanged.connect(self._pick)
 
     def show_days(self, calendar: Calendar, table: str, today: date, chosen: date) -> None:
@@ -244,7 +259,7 @@ class _Days(QCalendarWidget):
         for weekday in Qt.DayOfWeek:
             self.setWeekdayTextFormat(weekday, plain)
         # Qt draws its own arrows in black, and gives them no name.
-        for name, sign, spoken in (("prev", "«", words.EARLIER), ("next", "»", words.LATER)):
+        for name, sign, spoken in (("prev", "«", _EARLIER), ("next", "»", _LATER)):
             if arrow := self.findChild(QToolButton, f"qt_calendar_{name}month"):
                 arrow.setText(sign)
                 arrow.setAccessibleName(spoken())

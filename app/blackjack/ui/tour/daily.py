@@ -30,6 +30,7 @@ from blackjack.ui.text import daily as words
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.learn import PENDING
 from blackjack.ui.text.numbers import signed_dollars
+from blackjack.ui.text.translation import Phrase
 from blackjack.ui.tour.calendar import table_switch
 from blackjack.ui.tour.prizes import paint_medal
 from blackjack.ui.widgets import colours
@@ -38,6 +39,10 @@ from blackjack.ui.widgets.commands import Command
 from blackjack.ui.widgets.labels import Caption, Label
 from blackjack.ui.widgets.painting import em, faint, font, plate, write
 from blackjack.ui.widgets.panels import Panel, Pill, column, row
+
+_SO_FAR = Phrase("So far {amount}", "money won or lost")
+_SPOKEN_TALLY = Phrase("{round}. {money}.", "two labels, read out")
+_FINISH_YESTERDAY = Phrase("Finish yesterday's deal")
 
 
 class DailyBanner(LivePart):
@@ -56,7 +61,7 @@ class DailyBanner(LivePart):
         switch, self._tables = table_switch(self, self._choose_table)
         self._play = Command(self, Words(words.PLAY_TODAY, words.medals))
         self._play.runs(self._open_today)
-        self._yesterday = Command(self, Words(words.FINISH_YESTERDAY))
+        self._yesterday = Command(self, Words(_FINISH_YESTERDAY))
         self._yesterday.runs(self._open_yesterday)
         self._yesterday.setVisible(False)
         title = Label(words.TITLE(), scale=1.6, bold=True, colour=colours.GOLD)
@@ -201,7 +206,7 @@ class DailyTable(TableHost):
 
     def summary(self, view: TableView) -> list[str]:
         self.on_view(view)
-        return [words.SPOKEN_TALLY(round=self._round.text(), money=self._money.text())]
+        return [_SPOKEN_TALLY(round=self._round.text(), money=self._money.text())]
 
     def _sit_down(self, calendar: Calendar) -> None:
         """Show it as it was left, or deal its first round."""
@@ -218,7 +223,7 @@ class DailyTable(TableHost):
         nets = [it.view.net for it in self._deal.rounds[: number - view.in_round]]
         self._round.setText(words.ROUND(number=number, rounds=ROUNDS))
         self._ticks.tick(len(nets))
-        self._money.setText(words.SO_FAR(amount=signed_dollars(sum(nets))))
+        self._money.setText(_SO_FAR(amount=signed_dollars(sum(nets))))
         if len(nets) == ROUNDS:
             self.table.call_next(Words(words.SEE_RESULT), "resultButton")
         else:

@@ -14,7 +14,7 @@ from blackjack.ui.session.controller import Controller
 from blackjack.ui.text import tour as words
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.numbers import dollars
-from blackjack.ui.text.translation import together
+from blackjack.ui.text.translation import Phrase, together
 from blackjack.ui.tour.prizes import Stars
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.announcer import announce
@@ -24,6 +24,9 @@ from blackjack.ui.widgets.labels import Label, heading
 from blackjack.ui.widgets.line_chart import Axis, Line, LineChart, Plot
 from blackjack.ui.widgets.painting import em, faint, font, paint_art, paint_star, plate, write
 from blackjack.ui.widgets.panels import Panel, button, column, row
+
+_GO_TO = Phrase("On to {place}")
+_HOW_THE_LEAD_CHANGED = Phrase("How the lead changed")
 
 # By seat. Each line ends in its owner's face, so colour is never needed.
 _LINES = ("#7fd1ff", "#ff9db0", colours.AMBER, "#b9dc55")
@@ -73,13 +76,11 @@ class MatchResult(Screen):
         again.setObjectName("playAgainButton")
         buttons = [again]
         if opened:
-            on = Command(self, Words(lambda: words.GO_TO(place=words.NAMES[opened.id]())))
+            on = Command(self, Words(lambda: _GO_TO(place=words.NAMES[opened.id]())))
             on.runs(play_at, opened)
             buttons.append(Button(on, "nextPlaceButton", MAIN))
         self.setFocusProxy(buttons[-1])
-        chart = column(
-            heading(words.HOW_THE_LEAD_CHANGED(), 1.1), (_lead_chart(played), 1), margin=12
-        )
+        chart = column(heading(_HOW_THE_LEAD_CHANGED(), 1.1), (_lead_chart(played), 1), margin=12)
         body = column(
             title,
             row(None, stars, None),

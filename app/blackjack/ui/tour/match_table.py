@@ -30,7 +30,7 @@ from blackjack.ui.text import tour as words
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.felt import PLAYERS
 from blackjack.ui.text.numbers import dollars
-from blackjack.ui.text.translation import sentence, together
+from blackjack.ui.text.translation import Phrase, sentence, together
 from blackjack.ui.text.verdicts import explanation
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.announcer import announce
@@ -39,6 +39,26 @@ from blackjack.ui.widgets.commands import Command
 from blackjack.ui.widgets.labels import CENTRE, LEFT, RIGHT, Caption, FittedLabel, Label
 from blackjack.ui.widgets.painting import faint, font, plate, write
 from blackjack.ui.widgets.panels import row
+
+_OUT = Phrase("Out", "in the standings: has no money left")
+_RULES = Words(Phrase("Rules"))
+_GIVE_UP = Words(Phrase("Give up"), Phrase("End this match without a star."))
+_GIVE_UP_TITLE = Phrase("Give up this match?")
+_GIVE_UP_COSTS = Phrase("You will earn no star. To pause instead, press Back: the match is saved.")
+_HINT_COSTS = Phrase("Ask for the best bet or move. A hint costs you the third star.")
+_LAST_ROUND = Phrase("Last round!")
+_CHARACTERS = {
+    "hare": Phrase("Bets half the bank, up to the limit."),
+    "frog": Phrase("Always bets $100."),
+    "tortoise": Phrase("Always bets the least."),
+    "parrot": Phrase("Copies the leader's bet."),
+    "cat": Phrase("Copies the leader's bet, and knows the chart."),
+    "bear": Phrase("Bets big until ahead, then sits tight."),
+    "owl": Phrase("Waits, then bets the most in the last round."),
+    "fox": Phrase("Waits, and plays the endgame well."),
+    "wolf": Phrase("Hunts the lead early, and plays the endgame well."),
+    "raven": Phrase("Shadows the leader, and plays the endgame well."),
+}
 
 _FIRST_BET = 50
 
@@ -54,7 +74,7 @@ class MatchTable(TableHost):
         mode = TableMode(felt=self._place.id, cast=self._place.rivals, in_match=True)
         super().__init__(controller, mode, series=self._match)
         table = self.table
-        table.hint.reword(Words(commands.HINT.label, words.HINT_COSTS))
+        table.hint.reword(Words(commands.HINT.label, _HINT_COSTS))
         table.add_tool(table.hint, "hintButton")
         self._betting = Betting(self, self._match.view)
         self._bet_bar = BetBar(self, self._betting)
@@ -62,7 +82,7 @@ class MatchTable(TableHost):
         self._aim = Caption("matchAim", 2)
         self._round = Label(name="matchRoundLabel", scale=1.15, bold=True, colour=colours.GOLD)
         name = words.NAMES[self._place.id]()
-        rules, self._give_up = Command(self, words.RULES), Command(self, words.GIVE_UP)
+        rules, self._give_up = Command(self, _RULES), Command(self, _GIVE_UP)
         rules.runs(show_rules, self, name, self._place.rules)
         self._give_up.runs(self._ask_give_up)
         small = partial(Button, look=OUTLINED, scale=0.9, lines=2.1)
@@ -85,7 +105,7 @@ class MatchTable(TableHost):
     def refresh(self) -> None:
         view, place = self._match.view, self._place
         self.on_view(view)
-        rivals = [f"{PLAYERS[it]()}: {words.CHARACTERS[it]()}" for it in place.rivals]
+        rivals = [f"{PLAYERS[it]()}: {_CHARACTERS[it]()}" for it in place.rivals]
         first = [] if self._match.round else [*map(sentence, rule_words.terms(view.rules)), *rivals]
         name = sentence(words.NAMES[place.id]())
         self.table.open_game(view, name, words.aim(place), *first, *self.summary(view))
@@ -108,7 +128,7 @@ class MatchTable(TableHost):
     def message(self, view: TableView, *, totals: bool) -> str:
         if self._betting.touched or view.phase is not Phase.SETTLED:
             return super().message(view, totals=totals)
-        last = words.LAST_ROUND() * (self._match.rounds_left == 1 and not self._match.is_over)
+        last = _LAST_ROUND() * (self._match.rounds_left == 1 and not self._match.is_over)
         return together(explanation(view), last)
 
     def summary(self, view: TableView) -> list[str]:
@@ -138,8 +158,8 @@ class MatchTable(TableHost):
         # The cards that are still to be shown may have ended the match.
         self.pacer.skip()
         if not self._match.is_over:
-            answers = {words.GIVE_UP.label(): self._leave_for_good}
-            ask(self, words.GIVE_UP_TITLE(), words.GIVE_UP_COSTS(), answers, dialogs.KEEP_PLAYING())
+            answers = {_GIVE_UP.label(): self._leave_for_good}
+            ask(self, _GIVE_UP_TITLE(), _GIVE_UP_COSTS(), answers, dialogs.KEEP_PLAYING())
 
     def _leave_for_good(self) -> None:
         self._played.given_up = True
@@ -164,7 +184,7 @@ class MatchTable(TableHost):
         self._give_up.setVisible(not over)
         if number == place.rounds and not over:
             self._aim.say(
-                together(words.LAST_ROUND(), words.gap(place, self._banks(view))), colours.GOLD
+                together(_LAST_ROUND(), words.gap(place, self._banks(view))), colours.GOLD
             )
         else:
             self._aim.say(words.aim(place))
@@ -210,7 +230,7 @@ class MatchTable(TableHost):
             for label, rival, seat in zip(self._intro, self._place.rivals, rivals, strict=False):
                 room = centred(seat.row, 13 * size, 4.6 * size).toRectF()
                 room.moveBottom(seat.circle.ring.top() - 2 * size)
-                label.write(words.CHARACTERS[rival](), room, font(size), colours.TEXT, "#50000000")
+                label.write(_CHARACTERS[rival](), room, font(size), colours.TEXT, "#50000000")
             room = QRectF(
                 0,
                 size,
@@ -259,7 +279,7 @@ class _Scoreboard(QWidget):
                 cells = (
                     (str(rank), 0, 1.2, CENTRE),
                     (names[seat], 1.5, 4.9, LEFT),
-                    (words.OUT() if out else dollars(banks[seat]), 6.5, 4.1, RIGHT),
+                    (_OUT() if out else dollars(banks[seat]), 6.5, 4.1, RIGHT),
                 )
                 for text, left, width, side in cells:
                     cell = QRectF(

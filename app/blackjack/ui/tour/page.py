@@ -14,6 +14,7 @@ from blackjack.ui.table.replay import ReplayScreen
 from blackjack.ui.text import tour as words
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.felt import PLAYERS
+from blackjack.ui.text.translation import Phrase
 from blackjack.ui.tour.calendar import CalendarScreen
 from blackjack.ui.tour.daily import DailyBanner, DailyTable
 from blackjack.ui.tour.match_result import MatchResult
@@ -27,12 +28,19 @@ from blackjack.ui.widgets.painting import em, faint, paint_art, plate
 from blackjack.ui.widgets.panels import column, keep_room, row, scrolling
 from blackjack.ui.widgets.reader import Reader
 
+_TITLE = Phrase("The Tour")
+_ABOUT = Phrase("Finish each match with more money than your three rivals.")
+_PLAY_THE_MATCH = Phrase("Play the match")
+_PLAY = Phrase("Play", "a button: begin a match")
+_PLAY_ON = Phrase("Play on")
+_PAUSED = Phrase("Your match is waiting, at round {number} of {rounds}.")
+
 
 class TourFront(Screen):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         banner = DailyBanner(controller)
-        self._about = note(words.ABOUT(), "tourLine")
+        self._about = note(_ABOUT(), "tourLine")
         self._stars = Label(name="tourStars", scale=1.1, bold=True, colour=colours.GOLD)
         self._reader = Reader(self, *banner.spoken, self._about, self._stars)
         banner.filled.connect(lambda: self._reader.read(*banner.spoken))
@@ -43,9 +51,7 @@ class TourFront(Screen):
             grid.addWidget(card, *divmod(index, 3))
             grid.setColumnStretch(index % 3, 1)
             grid.setRowStretch(index // 3, 1)
-        title = row(
-            Label(words.TITLE(), scale=1.3, bold=True), (self._about, 1), self._stars, gap=12
-        )
+        title = row(Label(_TITLE(), scale=1.3, bold=True), (self._about, 1), self._stars, gap=12)
         parts = column(banner, title, (grid, 1), gap=7)
         parts.setContentsMargins(12, 0, 12, 10)
         self.setLayout(column(scrolling(parts)))
@@ -55,7 +61,7 @@ class TourFront(Screen):
         self._worker.read(partial(Tour.read, self._controller.past()), self._show)
 
     def _show(self, tour: Tour) -> None:
-        self._about.setText(words.ABOUT())
+        self._about.setText(_ABOUT())
         earned = sum(map(tour.stars, PLACES.values()))
         self._stars.setText(words.star_count(earned, FLAWLESS * len(PLACES)))
         for card in self._cards:
@@ -78,7 +84,7 @@ class _PlaceCard(QWidget):
         self._picture = QWidget()
         self._line = Caption(f"{place.id}Line", 2, 0.88)
         self._stars = Stars(f"{place.id}Stars", 1.5)
-        self._command = Command(self, Words(words.PLAY))
+        self._command = Command(self, Words(_PLAY))
         self._command.runs(play, place)
         self._command.setVisible(False)
         self._button = Button(self._command, f"{place.id}Button", OUTLINED, scale=0.95, lines=2.2)
@@ -95,12 +101,12 @@ class _PlaceCard(QWidget):
         self._open, self._next = tour.is_open(place), place is tour.next_place
         line = words.about_place(place) if self._open else words.how_to_open(place)
         if waiting := tour.in_play(place):
-            line = words.PAUSED(number=TourMatch(waiting).match.round_number, rounds=place.rounds)
+            line = _PAUSED(number=TourMatch(waiting).match.round_number, rounds=place.rounds)
         self._line.say(line, colours.GOLD if waiting else colours.QUIET)
         self._stars.show_stars(tour.stars(place))
         self._stars.setVisible(self._open)
-        again = words.PLAY_ON if waiting else words.PLAY_AGAIN if tour.stars(place) else words.PLAY
-        self._command.reword(Words(words.PLAY_THE_MATCH if self._next else again))
+        again = _PLAY_ON if waiting else words.PLAY_AGAIN if tour.stars(place) else _PLAY
+        self._command.reword(Words(_PLAY_THE_MATCH if self._next else again))
         self._command.setVisible(self._open)
         self._button.set_look(MAIN if self._next else OUTLINED)
         rivals = ", ".join(PLAYERS[rival]() for rival in place.rivals)

@@ -7,7 +7,10 @@ from collections.abc import Callable
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
 
-from blackjack.ui.text.commands import TOOLTIP, Words
+from blackjack.ui.text.commands import Words
+from blackjack.ui.text.translation import Phrase
+
+_TOOLTIP = Phrase("{purpose} ({key})")
 
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 # Milliseconds. A second press within this time is a slip of the finger, and after it is meant.
@@ -64,7 +67,7 @@ class Command(QAction):
     def _update_tip(self) -> None:
         """What it does or why it cannot, with its key."""
         purpose, key = self.reason or self._purpose, self.key
-        self.setToolTip(TOOLTIP(purpose=purpose, key=key) if key else purpose)
+        self.setToolTip(_TOOLTIP(purpose=purpose, key=key) if key else purpose)
 
 
 class Answer(Command):

@@ -7,12 +7,15 @@ from PySide6.QtWidgets import QWidget
 
 from blackjack.ui.text import progress as words
 from blackjack.ui.text.commands import Words
-from blackjack.ui.text.translation import sentence, together
+from blackjack.ui.text.translation import Phrase, sentence, together
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.buttons import Button
 from blackjack.ui.widgets.commands import Command
 from blackjack.ui.widgets.labels import Caption, Label, heading, note
 from blackjack.ui.widgets.panels import Panel, column, row, scrolling
+
+_REPLAY = Phrase("Replay", "a button: watch a round again")
+_REPLAY_ROUND = Phrase("Replay round {number}")
 
 
 class Figure(NamedTuple):
@@ -77,10 +80,10 @@ class ResultReview(QWidget):
         self.setLayout(column(self.figures, row((heading(title, 1.1), 1), action), (listed, 1)))
 
     def _line(self, listed: ListedRound) -> Panel:
-        command = Command(self, Words(words.REPLAY))
+        command = Command(self, Words(_REPLAY))
         command.runs(listed.replay)
         replay = Button(command, f"replay{listed.number}Button", lines=2.2)
-        replay.setAccessibleName(words.REPLAY_ROUND(number=listed.number))
+        replay.setAccessibleName(_REPLAY_ROUND(number=listed.number))
         replay.setAccessibleDescription(listed.remark)
         lines = column(heading(listed.title, 1), note(listed.remark), gap=2)
         return Panel(row((lines, 1), replay, margin=8))

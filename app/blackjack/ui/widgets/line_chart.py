@@ -10,9 +10,12 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from blackjack.ui.text import progress as words
 from blackjack.ui.text.numbers import dollars, number
+from blackjack.ui.text.translation import Phrase
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.labels import CENTRE, RIGHT
 from blackjack.ui.widgets.painting import em, faint, font, paint_art
+
+_NO_CHART = Phrase("Finish a round to see your bank here.")
 
 # In lines of type.
 _TYPE, _PICTURE = 0.85, 1.9
@@ -182,7 +185,7 @@ class BankChart(LineChart):
     def show_banks(self, games: list[list[int]] | None) -> None:
         """For each game, its first bank and the bank after every round. None is yet to come."""
         if not games:
-            self.show_plot(None, words.PENDING() if games is None else words.NO_CHART())
+            self.show_plot(None, words.PENDING() if games is None else _NO_CHART())
             return
         lines, rounds = [], 0
         for banks in games:

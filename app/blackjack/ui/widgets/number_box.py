@@ -6,13 +6,19 @@ from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent, QValidator
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QSpinBox, QWidget
 
-from blackjack.ui.text import counting as words
 from blackjack.ui.text import numbers
+from blackjack.ui.text.commands import Words
+from blackjack.ui.text.translation import Phrase
 from blackjack.ui.widgets.buttons import PLAIN, Button
 from blackjack.ui.widgets.commands import ENTER, Command, is_slip
 from blackjack.ui.widgets.labels import CENTRE
 from blackjack.ui.widgets.painting import em, fitting, font
 from blackjack.ui.widgets.panels import row
+
+_YOUR_ANSWER = Phrase("Your answer")
+_ONE_LESS = Words(Phrase("One less"))
+_ONE_MORE = Words(Phrase("One more"))
+_CHECK = Words(Phrase("Check", "see whether an answer is right"))
 
 _COUNTS = range(-999, 1000)
 
@@ -236,11 +242,11 @@ class CountBox(QWidget):
     def __init__(self, box: NumberBox | None = None) -> None:
         """Another `box` makes it ask for something else, such as a bet."""
         super().__init__()
-        box = box or NumberBox("countBox", words.YOUR_ANSWER(), 3.8, _COUNTS, money=False)
+        box = box or NumberBox("countBox", _YOUR_ANSWER(), 3.8, _COUNTS, money=False)
         self.box = box
         box.at_table, box.on_enter = True, self._check
-        less, more = Command(self, words.ONE_LESS), Command(self, words.ONE_MORE)
-        check = Command(self, words.CHECK)
+        less, more = Command(self, _ONE_LESS), Command(self, _ONE_MORE)
+        check = Command(self, _CHECK)
         less.runs(box.stepDown)
         more.runs(box.stepUp)
         check.runs(self._check)

@@ -23,11 +23,12 @@ from blackjack.ui.text import counting
 from blackjack.ui.text import plan as plan_words
 from blackjack.ui.text import rehearsal as words
 from blackjack.ui.text.bet_hints import plans_bet
+from blackjack.ui.text.commands import Words
 from blackjack.ui.text.learn import NOT_STARTED
 from blackjack.ui.text.numbers import dollars
 from blackjack.ui.text.progress import FIGURE
 from blackjack.ui.text.rules import summary
-from blackjack.ui.text.translation import together
+from blackjack.ui.text.translation import Phrase, together
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.announcer import announce
 from blackjack.ui.widgets.buttons import MAIN, OUTLINED, PLAIN, Button
@@ -35,6 +36,27 @@ from blackjack.ui.widgets.commands import Command
 from blackjack.ui.widgets.labels import Label, heading, note
 from blackjack.ui.widgets.number_box import NumberBox
 from blackjack.ui.widgets.panels import Panel, column, row, scrolling
+
+_LESSON_TITLE = Phrase("From the count to the bet")
+_LESSON = (
+    Phrase(
+        "Before most rounds the house has the edge. Only when the true count is high do you have "
+        "it. So a counter bets little most of the time, and more as the count rises."
+    ),
+    Phrase(
+        "Before each deal, divide the running count by the decks left, and round down. Then make "
+        "your plan's bet for that true count, whatever you have just won or lost."
+    ),
+    Phrase(
+        "The edge is small and the swings are large. Even without a mistake, you can be behind "
+        "after hundreds of hours."
+    ),
+)
+_TO_PLAN = Words(Phrase("Change the plan"))
+_DRILL = Words(Phrase("Drill the bets"))
+_ABOUT_DRILL = Phrase("Turn ten running counts into bets.")
+_SHOE = Words(Phrase("Play a shoe"))
+_ABOUT_SHOE = Phrase("A full table, with no totals. Your bank is not touched.")
 
 _BETS_ASKED = 10
 
@@ -58,7 +80,7 @@ class RehearsalLesson(Screen):
 
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
-        plan, drill, shoe = (Command(self, it) for it in (words.TO_PLAN, words.DRILL, words.SHOE))
+        plan, drill, shoe = (Command(self, it) for it in (_TO_PLAN, _DRILL, _SHOE))
         plan.runs(self._navigator.go, "learn/plan")
         drill.runs(self._start_drill)
         shoe.runs(open_shoe, controller)
@@ -75,17 +97,15 @@ class RehearsalLesson(Screen):
         self._rules = Label(name="rehearsalRules", scale=0.9, colour=colours.QUIET, wrap=True)
         bets = row((grid, 1), Button(plan, "toPlanButton", OUTLINED))
         ramp = Panel(column(bets, self._rules, margin=10, gap=4))
-        lines = [Label(line(), scale=1.2, wrap=True) for line in words.LESSON]
-        lesson = Panel(
-            column(None, heading(words.LESSON_TITLE(), 1.5), *lines, None, margin=18, gap=12)
-        )
+        lines = [Label(line(), scale=1.2, wrap=True) for line in _LESSON]
+        lesson = Panel(column(None, heading(_LESSON_TITLE(), 1.5), *lines, None, margin=18, gap=12))
 
         start_drill = Button(drill, "betDrillButton", PLAIN, lines=3)
         pace = OptionBox(controller.options, SWEEP_AFTER, "sweepPace")
         start_shoe = row((pace, 1), (Button(shoe, "shoeButton", MAIN, lines=3), 1))
         ways = row(
-            (Panel(column(note(words.ABOUT_DRILL()), start_drill, margin=10)), 2),
-            (Panel(column(note(words.ABOUT_SHOE()), start_shoe, margin=10)), 3),
+            (Panel(column(note(_ABOUT_DRILL()), start_drill, margin=10)), 2),
+            (Panel(column(note(_ABOUT_SHOE()), start_shoe, margin=10)), 3),
             gap=10,
         )
         body = scrolling(column((lesson, 1), ramp, ways, margin=12, gap=10))
@@ -100,10 +120,10 @@ class RehearsalLesson(Screen):
             self._bets[step].setText(dollars(bet) if bet else plan_words.SITS_OUT())
             spoken = FIGURE(caption=plan_words.step(step), figure=plans_bet(bet))
             self._bets[step].setAccessibleName(spoken)
-        announce(self, together(*(line() for line in words.LESSON)))
+        announce(self, together(*(line() for line in _LESSON)))
 
     def _start_drill(self) -> None:
-        bets = Bets(self._controller, _BETS_ASKED, words.ABOUT_DRILL)
+        bets = Bets(self._controller, _BETS_ASKED, _ABOUT_DRILL)
         bets.start()
         self._navigator.go("learn/rehearsal/drill", bets)
 

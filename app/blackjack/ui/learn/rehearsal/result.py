@@ -10,13 +10,19 @@ from blackjack.ui.screen import Screen
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.table.replay import Play, RoundReview
 from blackjack.ui.text import rehearsal as words
+from blackjack.ui.text.commands import Words
 from blackjack.ui.text.counting import the_count_is
+from blackjack.ui.text.translation import Phrase
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.announcer import announce
 from blackjack.ui.widgets.buttons import MAIN, Button
 from blackjack.ui.widgets.commands import Command
 from blackjack.ui.widgets.figures import Figure, ListedRound, ResultReview
 from blackjack.ui.widgets.panels import column, row
+
+_AGAIN = Words(Phrase("Another shoe"))
+_SLIPS = Phrase("Your errors")
+_NO_SLIPS = Phrase("You made no mistake in the whole shoe.")
 
 
 class ScoreScreen(Screen):
@@ -28,9 +34,9 @@ class ScoreScreen(Screen):
             Figure(skill, words.SKILLS[skill](), words.score(marks.score(skill)), colours.GOLD)
             for skill in Skill
         ]
-        again = Command(self, words.AGAIN)
+        again = Command(self, _AGAIN)
         again.runs(open_shoe, controller)
-        title = words.SLIPS() if marks.slips else words.NO_SLIPS()
+        title = _SLIPS() if marks.slips else _NO_SLIPS()
         slips = map(self._listed, marks.slips)
         self._result = ResultReview(figures, title, Button(again, "againButton", MAIN), slips)
         self.setLayout(column(self.header(words.TITLE()), (row(self._result, margin=12), 1), gap=0))

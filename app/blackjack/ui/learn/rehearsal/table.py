@@ -23,7 +23,7 @@ from blackjack.ui.table.top import TableMode
 from blackjack.ui.text import commands, counting
 from blackjack.ui.text import rehearsal as words
 from blackjack.ui.text.commands import Words
-from blackjack.ui.text.translation import together
+from blackjack.ui.text.translation import Phrase, together
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.announcer import announce
 from blackjack.ui.widgets.buttons import Button, release_focus
@@ -32,12 +32,22 @@ from blackjack.ui.widgets.labels import Label
 from blackjack.ui.widgets.number_box import CountBox, NumberBox
 from blackjack.ui.widgets.panels import RailPanel, row
 
-_NEXT = {Stage.LOOK: (words.SWEEP, "sweepButton"), Stage.OVER: (words.SEE_SCORE, "scoreButton")}
+_PACE = Phrase("How long the cards stay after a round")
+_SITTING_OUT = Phrase("You sit this round out. What your hand wins or loses does not count.")
+_NEW_SHOE = Phrase("A new shoe: the running count is 0.")
+_WHAT_BET = Phrase("What do you bet?")
+_LAST_LOOK = Phrase("Count the cards before they go.")
+_SWEEP = Words(Phrase("Sweep", "clear the cards from the table"), Phrase("Clear the cards away."))
+_COUNT_FIRST = Phrase("Give the count first.")
+_SHOE_IS_OVER = Phrase("The shoe is over.")
+_SEE_SCORE = Words(Phrase("Your score"))
+
+_NEXT = {Stage.LOOK: (_SWEEP, "sweepButton"), Stage.OVER: (_SEE_SCORE, "scoreButton")}
 # How many seconds a round's cards stay. At 0 they stay until the student sweeps them.
 SWEEP_AFTER = Option(
     "sweep_after",
     6,
-    Words(words.PACE),
+    Words(_PACE),
     choices={it: partial(words.pace, it) for it in (0, 12, 6, 3, 1)},
 )
 _ADDRESS = "learn/rehearsal/shoe"
@@ -122,19 +132,19 @@ class RehearsalTable(TableHost):
         rehearsal = self._rehearsal
         if view.cards_on_table or view.in_round:
             if rehearsal.bet == SIT_OUT:
-                return words.SITTING_OUT()
-            return super().message(view, totals=totals) if view.in_round else words.LAST_LOOK()
+                return _SITTING_OUT()
+            return super().message(view, totals=totals) if view.in_round else _LAST_LOOK()
         if rehearsal.stage is Stage.COUNT:
             return counting.WHAT_IS_THE_COUNT()
         if rehearsal.stage is Stage.OVER:
-            return together(self._last_mark(), words.SHOE_IS_OVER())
+            return together(self._last_mark(), _SHOE_IS_OVER())
         how = words.HOW_TO_SIT_OUT() * (SIT_OUT in rehearsal.plan.bets)
-        return together(self._last_mark(), words.WHAT_BET(), how)
+        return together(self._last_mark(), _WHAT_BET(), how)
 
     def next_refusal(self, view: TableView) -> str | None:
         stage = self._rehearsal.stage
         if stage is Stage.COUNT:
-            return words.COUNT_FIRST()
+            return _COUNT_FIRST()
         if not self._seated or view is not self._rehearsal.view:
             return commands.JUST_A_MOMENT()
         return self._bet.refusal if stage is Stage.BET else super().next_refusal(view)
@@ -143,9 +153,7 @@ class RehearsalTable(TableHost):
         """The true running count is always told, so that one slip does not spoil a whole shoe."""
         rounds = self._rehearsal.rounds
         if not rounds:
-            return together(
-                counting.decks_in_game(self._rehearsal.view.rules.decks), words.NEW_SHOE()
-            )
+            return together(counting.decks_in_game(self._rehearsal.view.rules.decks), _NEW_SHOE())
         given, count = rounds[-1].count, count_seen(self._rehearsal.view.seen)
         return (
             "" if given is None else counting.marked(given == count, counting.the_count_is(count))
