@@ -72,6 +72,54 @@ def test_each_judge_has_its_best_move():
     assert blackjack.best_move(view, "exact") is blackjack.best_move(view, " Exact") is Move.DRAW
 
 
+def test_each_system_has_its_best_move():
+    # A seven counts for Zen and not for Hi-Lo, and KO starts far below its index.
+    view = Blackjack(CASINO, cards="10S 10H 5D 9C").deal(10)[-1]
+    rich = replace(view, seen=(8, 8, 8, 8, 9, 8, 24, 0, 0, 34))
+    poor = replace(view, seen=(8, 8, 8, 8, 9, 8, 0, 12, 12, 32))
+    for system, moves in {
+        "hi-lo": "draw surrender",
+        " KO": "surrender draw",
+        "Zen": "surrender draw",
+    }.items():
+        assert [
+            blackjack.best_move(it, "count", system=system) for it in (rich, poor)
+        ] == moves.split()
+
+
+def test_tags_may_be_of_any_kind_and_have_halves():
+    zen, ramp = [-1, 1, 1, 2, 2, 2, 1, 0, 0, -2], {0: 1, 2: 10}
+
+    def result(system, bets=ramp):
+        return blackjack.simulate(CASINO, bets, system=system, rounds=5000, seed=1)
+
+    assert result("zen") == result(zen) == result(np.array(zen, np.float32)) != result("hi-lo")
+    assert result([tag / 2 for tag in zen], {0: 1, 1: 10}) == result("zen")
+
+
+@pytest.mark.parametrize(
+    ("system", "error", "words"),
+    [
+        ("omega", ValueError, "\"zen\" or ten tags, not 'omega'"),
+        (None, TypeError, "a counting system, .* but got a NoneType"),
+        (dict.fromkeys(range(10), 0), TypeError, "got a dict"),
+        ([1, -1], ValueError, "ten tags, for A, 2 to 9 and T, not 2"),
+        ([-1, 1, 1, 1, 1, 1, 1, 0, 0, -1], ValueError, "balanced.* add up to 4"),
+        ([0] * 10, ValueError, "count nothing"),
+        *(
+            ([tag] + [0] * 9, ValueError, "a whole number or a half, from -20 to 20")
+            for tag in (0.3, 21, nan, 10**5000, "1", True)
+        ),
+    ],
+    ids=lambda it: type(it).__name__,
+)
+def test_any_other_system_is_refused_with_the_reason(system, error, words):
+    with pytest.raises(error, match=words):
+        blackjack.best_move(Blackjack().view, system=system)
+    with pytest.raises(error, match=words):
+        blackjack.simulate(CASINO, 10, system=system)
+
+
 def test_quick_has_a_best_move_but_no_house_edge():
     assert blackjack.best_move(Blackjack(QUICK, cards="10S 10H 8D 9C").deal()[-1]) is Move.DRAW
     with pytest.raises(ValueError, match="no chart or house edge"):

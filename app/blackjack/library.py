@@ -2,13 +2,15 @@
 
 import os
 import threading
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from functools import cache
 from numbers import Integral, Rational, Real
 from typing import TYPE_CHECKING, Any, SupportsIndex, cast
 
 from blackjack.coach import chart
+from blackjack.coach.counting import SYSTEMS, System
+from blackjack.coach.indices import Counting
 from blackjack.coach.judges import Judge, advice_for, chart_move, exact_values
 from blackjack.engine.bets import seating_refusal
 from blackjack.engine.cards import read_cards
@@ -24,6 +26,8 @@ if TYPE_CHECKING:
 _LEAST_BET, _MOST_BET = 1e-12, 1e15
 # These take days.
 _MOST_ROUNDS = 10**12
+# Well past any system that people use. The indices take longer as the tags grow.
+_MOST_TAG = 20
 
 _solving = threading.RLock()
 
@@ -91,15 +95,21 @@ def advise(view: TableView) -> dict[Move, float]:
         return exact_values(view)
 
 
-def best_move(view: TableView, by: str = "chart") -> Move | None:
-    """The move that the judge "chart", "count" or "exact" makes; None when no move is due."""
+def best_move(
+    view: TableView, by: str = "chart", *, system: str | Sequence[float] = "hi-lo"
+) -> Move | None:
+    """The move that the judge "chart", "count" or "exact" makes; None when no move is due.
+
+    "count" goes by `system`: "hi-lo", "ko", "zen", or ten balanced tags for A, 2 to 9 and T.
+    """
     _expect(view, TableView, "a view, such as game.view")
     _expect(by, str, 'a judge\'s name, such as "chart"')
     name = by.strip().lower()
     if name not in tuple(Judge):
         raise ValueError(f'A judge is "chart", "count" or "exact", not {by!r}')
+    counting = Counting(_system(system))
     with _one_thread():
-        advice = advice_for(view, Judge(name))
+        advice = advice_for(view, Judge(name), counting)
     return advice.move if advice else None
 
 
@@ -115,6 +125,7 @@ def simulate(
     bets: float | Mapping[int, float],
     *,
     by: str = "chart",
+    system: str | Sequence[float] = "hi-lo",
     rounds: SupportsIndex = 10_000_000,
     before: SupportsIndex = 0,
     after: SupportsIndex = 0,
@@ -122,7 +133,8 @@ def simulate(
 ) -> "Simulation":
     """Play at least so many rounds by "chart" or "count", with no rounding, limits or bank.
 
-    `bets` is one amount, or a ramp such as {0: 10, 1: 20, 3: 80}: the bet from each true count up.
+    `bets` is one amount, or a ramp such as {0: 10, 1: 20, 3: 80}: the bet from each count up.
+    The counts are those of `system`, which is as for `best_move`.
     """
     # Not at the top, since importing this module must not load NumPy.
     from blackjack.coach.simulator import results, run
@@ -141,20 +153,53 @@ def simulate(
     others = _players(before), _players(after)
     if refusal := seating_refusal(rules, 1, *others):
         raise IllegalMove(str(refusal))
+    counting = Counting(_system(system))
     with _one_thread():
-        seating = run.seat(rules, Judge(name), *others)
+        seating = run.seat(rules, Judge(name), *others, counting=counting)
     threads = min(os.cpu_count() or 1, run.MOST_THREADS)
     return results.outcome(run.simulate(seating, wanted, start, threads), ramp)
+
+
+def _system(given: Any) -> System:
+    wanted = ", ".join(f'"{name}"' for name in SYSTEMS) + " or ten tags"
+    if isinstance(given, str):
+        if (name := given.strip().lower()) not in SYSTEMS:
+            raise ValueError(f"A counting system is {wanted}, not {shown(given)}")
+        return SYSTEMS[name]
+    if not (isinstance(given, list | tuple) or getattr(given, "ndim", 0) == 1):
+        raise TypeError(f"Expected a counting system, {wanted}, but got a {type(given).__name__}")
+    if len(given) != 10:
+        raise ValueError(f"A system has ten tags, for A, 2 to 9 and T, not {len(given)}")
+    halves = [_halves(tag) for tag in given]
+    divisor = 2 if any(it % 2 for it in halves) else 1
+    system = System("", tuple(it * divisor // 2 for it in halves), divisor)
+    if system.imbalance:
+        raise ValueError(
+            "Tags must be balanced: they add up to 0 over a deck, where T counts four times as "
+            f"often as the others. These add up to {system.imbalance / divisor:g}"
+        )
+    if not any(halves):
+        raise ValueError("Tags that are all 0 count nothing")
+    return system
+
+
+def _halves(tag: Any) -> int:
+    number = isinstance(tag, Real) and not isinstance(tag, bool)
+    if not (number and -_MOST_TAG <= tag <= _MOST_TAG and 2 * tag % 1 == 0):
+        raise ValueError(
+            f"A tag is a whole number or a half, from -{_MOST_TAG} to {_MOST_TAG}, not {shown(tag)}"
+        )
+    return int(2 * tag)
 
 
 def _ramp(bets: object) -> dict[int, float]:
     given = bets if isinstance(bets, Mapping) else {0: bets}
     if not given:
-        raise ValueError("A ramp needs at least one true count and its bet, such as {0: 10}")
+        raise ValueError("A ramp needs at least one count and its bet, such as {0: 10}")
     ramp = {}
     for key, bet in given.items():
         if (count := _whole(key)) is None:
-            raise ValueError(f"A ramp's keys are whole true counts, not {shown(key)}")
+            raise ValueError(f"A ramp's keys are whole counts, not {shown(key)}")
         if isinstance(bet, bool) or not isinstance(bet, Real):
             raise TypeError(
                 "Expected a bet such as 10, or a ramp such as {0: 10, 2: 40}, "

@@ -1,4 +1,4 @@
-"""Check the coach's indices by simulation, at Casino's rules with any number of decks.
+"""Check the coach's indices by simulation, at Casino's rules with any system and decks.
 
 Shoes are played to the cut by one player, and the positions met at each index and just below it
 are kept. Each is then played out by both moves, many times, with the unseen cards shuffled anew.
@@ -19,7 +19,7 @@ from numpy.typing import NDArray
 from threadpoolctl import threadpool_limits
 
 from blackjack import CASINO, Move, Rules
-from blackjack.coach.counting import HI_LO, MOST_COUNT
+from blackjack.coach.counting import SYSTEMS, System
 from blackjack.coach.indices import Index, cell_trend, indices, insurance_index
 from blackjack.coach.rows import Kind, Row, all_rows
 from blackjack.study.index_plays import index_plays
@@ -55,7 +55,12 @@ class Tables:
         # needed, and the first `unshuffled` still wait for that.
         self.left = np.full(SIDE_BY_SIDE, 52 * decks)
         self.unshuffled = self.left.copy()
-        self.running = np.zeros_like(self.left)
+        self.running = np.full_like(self.left, self.deck_sum * (1 - decks))
+
+    @property
+    def deck_sum(self) -> int:
+        """Tags that do not add up to 0 go by the running count."""
+        return sum(self.tags[card] for card in DECK)
 
     def picked(self, at: Ints) -> "Tables":
         some = copy(self)
@@ -111,14 +116,14 @@ class Tables:
             self.left[at] += 1
 
     def decisions(self, at: Ints) -> tuple[Ints, Ints, Ints, Ints]:
-        """The row, the up-card, the true count and what the hand may do."""
+        """The row, the up-card, the count and what the hand may do."""
         points, hands = self.points[at], self.hands[at]
         total, two_cards = total_of(points, self.ace[at]), self.size[at] == 2
         splits = two_cards & (self.pair[at] == 1) & (hands < CASINO.max_hands)
         row = np.where(
             splits, points + KINDS[Kind.PAIR], total + KINDS[Kind.SOFT] * (total > points)
         )
-        count = self.running[at] * 52 // (self.left[at] + 1)
+        count = self.running[at] if self.deck_sum else self.running[at] * 52 // (self.left[at] + 1)
         return row, self.up_card[at], count, two_cards * np.where(hands == 1, DEALT, AFTER_SPLIT)
 
     def move(self, at: Ints, moves: Ints) -> Ints:
@@ -180,23 +185,24 @@ class Case:
 
 
 class Player:
-    def __init__(self, rules: Rules, tags: tuple[int, ...]) -> None:
-        self.rules, self.tags = rules, tags
-        # By the true count, how often insurance was offered and how often it would have won.
+    def __init__(self, rules: Rules, system: System) -> None:
+        self.rules, self.tags, self.counts = rules, system.tags, system.counts(rules.decks)
+        # By the count, how often insurance was offered and how often it would have won.
         self.offered: Counter[int] = Counter()
         self.won: Counter[int] = Counter()
-        self.moves = np.zeros((66, 11, 2 * MOST_COUNT + 1, 3), int)
+        self.moves = np.zeros((66, 11, len(self.counts), 3), int)
         for row, up_card in product(all_rows(rules), range(1, 11)):
-            trend = cell_trend(rules, row, up_card, tags)
-            for may, count in product(range(3), range(-MOST_COUNT, MOST_COUNT + 1)):
+            trend = cell_trend(rules, row, up_card, system)
+            for may, count in product(range(3), self.counts):
                 legal = MOVES[: DOUBLE + may] + [Move.SPLIT] * (row.kind is Kind.PAIR)
                 best = MOVES.index(next(iter(trend.values(count, legal))))
-                self.moves[KINDS[row.kind] + row.total, up_card, count, may] = best
+                self.moves[KINDS[row.kind] + row.total, up_card, count - self.counts[0], may] = best
 
     def play(self, tables: Tables, at: Ints, watch: Callable[..., None] | None = None) -> None:
         while len(at):
             row, up_card, count, may = tables.decisions(at)
-            moves = self.moves[row, up_card, count.clip(-MOST_COUNT, MOST_COUNT), may]
+            place = (count - self.counts[0]).clip(0, len(self.counts) - 1)
+            moves = self.moves[row, up_card, place, may]
             if watch:
                 watch(tables, at, key_of(row, up_card, count), may)
             at = tables.move(at, moves)
@@ -268,27 +274,29 @@ def joined(parts: list[Tables]) -> Tables:
     return whole
 
 
-def chosen(rules: Rules, tags: tuple[int, ...], best: int) -> list[tuple[Row, int, Index]]:
-    """The plays that have a published index, and those that gain the most under Hi-Lo."""
+def chosen(rules: Rules, system: System, best: int) -> list[tuple[Row, int, Index]]:
+    """The plays that have a published Hi-Lo index, and those that gain the most."""
     with PUBLISHED.open() as file:
         names = {
             (it["hand"], "A23456789T".index(it["dealer"]) + 1, it["move"], it["otherwise"])
             for it in csv.DictReader(file)
         }
-    for row, up_card, index in index_plays(rules)[:best]:
+    for row, up_card, index in index_plays(rules, system=system)[:best]:
         names.add((str(row), up_card, index.move, index.otherwise))
     return [
         (row, up_card, index)
-        for (row, up_card), found in indices(rules, tags=tags).items()
+        for (row, up_card), found in indices(rules, system=system).items()
         for index in found
         if (str(row), up_card, index.move, index.otherwise) in names
     ]
 
 
-def check(rules: Rules, tags: tuple[int, ...], best: int, rounds: int, plays: int) -> None:
+def check(rules: Rules, system: System, best: int, rounds: int, plays: int) -> None:
     def counts(index: Index) -> tuple[int, int]:
         # One deck never has a true count of −1.
-        return index.count - 1 - (rules.decks == 1 and index.count == 0), index.count
+        return index.count - 1 - (
+            rules.decks == 1 and system.needs_true_count and index.count == 0
+        ), index.count
 
     def report(name: str, index: Index, leads: list[tuple[float, float]]) -> None:
         (below, below_error), (at, at_error) = leads
@@ -300,11 +308,12 @@ def check(rules: Rules, tags: tuple[int, ...], best: int, rounds: int, plays: in
 
     losses: list[float] = []
     refuted: list[bool] = []
-    pairs = [[Case(*it, count) for count in counts(it[2])] for it in chosen(rules, tags, best)]
-    player = Player(rules, tags)
+    pairs = [[Case(*it, count) for count in counts(it[2])] for it in chosen(rules, system, best)]
+    player = Player(rules, system)
     player.gather([case for pair in pairs for case in pair], rounds)
-    print(f"{rules.decks} decks. The move's lead in cents a dollar, below the index and at it:")
-    if insurance := insurance_index(rules, tags):
+    print(f"{system.id}, {rules.decks} decks.")
+    print("The move's lead in cents a dollar, below the index and at it:")
+    if insurance := insurance_index(rules, system):
         report("any v 1", insurance, [player.insurance_lead(it) for it in counts(insurance)])
     for below, at in pairs:
         leads = [player.lead(case, plays) for case in (below, at)]
@@ -317,15 +326,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--decks", type=int, nargs="+", default=[1, 2, 6])
     parser.add_argument("--cut", type=float, default=CASINO.shuffle_after)
-    parser.add_argument("--tags", type=int, nargs=10, default=HI_LO, help="for A, 2 to 9 and T")
+    parser.add_argument("--systems", nargs="+", choices=SYSTEMS, default=list(SYSTEMS))
     parser.add_argument("--best", type=int, default=30, help="plays, besides the published ones")
     parser.add_argument("--rounds", type=int, default=20_000_000, help="in which to find positions")
     parser.add_argument("--plays", type=int, default=1_000_000, help="of each move at each count")
     options = parser.parse_args()
     with threadpool_limits(1):
-        for decks in options.decks:
+        for name, decks in product(options.systems, options.decks):
             rules = replace(CASINO, decks=decks, shuffle_after=options.cut)
-            check(rules, tuple(options.tags), options.best, options.rounds, options.plays)
+            check(rules, SYSTEMS[name], options.best, options.rounds, options.plays)
 
 
 if __name__ == "__main__":

@@ -6,17 +6,19 @@ import time
 from dataclasses import replace
 
 from blackjack import CASINO, Rules
+from blackjack.coach.counting import HI_LO, KO, ZEN, System
+from blackjack.coach.indices import Counting
 from blackjack.coach.judges import Judge
 from coach import peak_mib
 
 ROUNDS = 20_000_000
 
 
-def speed(rules: Rules, others: int, rounds: int, threads: int) -> float:
+def speed(rules: Rules, others: int, rounds: int, threads: int, system: System = HI_LO) -> float:
     """In millions of rounds a second: of CPU time for one thread, and of the clock for more."""
     from blackjack.coach.simulator import run
 
-    seating = run.seat(rules, Judge.COUNT, others, 0)
+    seating = run.seat(rules, Judge.COUNT, others, 0, counting=Counting(system))
     clock = time.process_time if threads == 1 else time.perf_counter
     speeds = []
     for seed in range(3):
@@ -29,7 +31,7 @@ def speed(rules: Rules, others: int, rounds: int, threads: int) -> float:
 def main() -> None:
     # As the game does. NumPy reads it when it loads.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
-    cases = {
+    cases: dict[str, tuple[Rules, int, int, int]] = {
         "alone, one core": (CASINO, 0, ROUNDS, 1),
         "alone, two cores": (CASINO, 0, ROUNDS, 2),
         "four others, one core": (CASINO, 4, ROUNDS // 4, 1),
@@ -39,6 +41,9 @@ def main() -> None:
     for name, case in cases.items():
         print(f"Simulator, {name} (million rounds a second): {speed(*case):.1f}")
         print(f"Simulator, peak memory so far (MiB): {peak_mib():.0f}")
+    for system in (KO, ZEN):
+        rate = speed(CASINO, 0, ROUNDS, 1, system)
+        print(f"Simulator, alone by {system.id}, one core (million rounds a second): {rate:.1f}")
 
 
 if __name__ == "__main__":

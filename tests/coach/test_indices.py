@@ -4,9 +4,8 @@ from itertools import pairwise, product
 import pytest
 
 from blackjack import CASINO, CLASSIC, Move, advise, house_edge
-from blackjack.coach.counting import HI_LO, whole_count
+from blackjack.coach.counting import HI_LO, ZEN, System, whole_count
 from blackjack.coach.indices import (
-    WHOLE_COUNTS,
     Trend,
     cell_trend,
     edge_at,
@@ -17,7 +16,7 @@ from blackjack.coach.judges import Judge, advice_for
 from blackjack.coach.rows import Kind, Row, all_rows, pair_row, row_of
 from coach.tables import ONE_DECK, RANKS, at_count, chart_play, reference, view_of
 
-ZEN = (-1, 1, 1, 2, 2, 2, 1, 0, 0, -2)
+WHOLE_COUNTS = HI_LO.counts(1)
 
 
 @pytest.mark.parametrize("row", reference("indices"), ids=lambda row: " ".join(row.values()))
@@ -34,11 +33,11 @@ def test_the_published_indices(row):
     assert count == disputed.get((row["hand"], row["dealer"]), int(row["index"]))
 
 
-def index_of(rules, row, up_card, move, tags=HI_LO):
+def index_of(rules, row, up_card, move, system=HI_LO):
     """From which count the move is made, with two cards and no surrender."""
     legal = {Move.DRAW, Move.HOLD, move}
     (index,) = (
-        it for it in cell_trend(rules, row, up_card, tags).indices(legal) if it.move is move
+        it for it in cell_trend(rules, row, up_card, system).indices(legal) if it.move is move
     )
     return index.count
 
@@ -71,7 +70,7 @@ def test_other_tags_have_indices_of_their_own():
 
 
 def test_tags_of_twice_the_size_have_about_twice_the_index():
-    twice = tuple(2 * tag for tag in HI_LO)
+    twice = System("", tuple(2 * tag for tag in HI_LO.tags))
     assert index_of(CASINO, pair_row(10), 5, Move.SPLIT, twice) in (9, 10)
 
 
@@ -114,7 +113,7 @@ def test_of_two_indices_that_are_passed_the_nearer_is_named():
         Move.DRAW: [0.04] * len(WHOLE_COUNTS),
     }
     legal = figures.keys()
-    trend = Trend({Move.DOUBLE: 0.1, Move.HOLD: 0.08, Move.DRAW: 0.04}, figures.copy)
+    trend = Trend({Move.DOUBLE: 0.1, Move.HOLD: 0.08, Move.DRAW: 0.04}, figures.copy, WHOLE_COUNTS)
     to_hold, to_double = trend.indices(legal)
     assert (to_hold.count, to_double.count) == (-4, -2)
     assert [trend.passed(count, legal) for count in (-6, -3, 0)] == [to_hold, to_double, None]

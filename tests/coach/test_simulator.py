@@ -12,14 +12,24 @@ import numpy as np
 import pytest
 
 from blackjack import CASINO, CLASSIC, QUICK, IllegalMove, Move, simulate
-from blackjack.coach.counting import whole_count
+from blackjack.coach.counting import HI_LO, KO, SYSTEMS, ZEN, System, whole_count
+from blackjack.coach.indices import FULL_HI_LO, Counting, edge_at
 from blackjack.coach.judges import Judge, advice_for, chart_move
 from blackjack.coach.simulator import run
-from blackjack.coach.simulator.results import Simulation, Tally, bet_at, outcome
+from blackjack.coach.simulator.results import (
+    Simulation,
+    Tally,
+    bet_at,
+    outcome,
+    pooled,
+    share_played,
+)
 from blackjack.coach.simulator.rounds import Shoes, shuffled
 from blackjack.engine.cards import PACK, read_cards
 from blackjack.engine.deck import Shoe
 from blackjack.engine.game import Game
+from blackjack.study.index_plays import counting_for
+from coach.tables import reference
 from engine.mixtures import mixtures, rules_from
 
 # No payout on it is rounded.
@@ -47,16 +57,19 @@ def some_shoes(decks, count):
         yield sorted(PACK * decks, key=lambda it: chance.random() * nearer.get(it.value, 1))
 
 
-def by_the_engine(rules, judge, before, after, cards, met, monkeypatch):
-    """The true count and the result of each round of one shoe."""
+def by_the_engine(rules, judge, before, after, cards, met, monkeypatch, counting, watch_below):
+    """The count and the result of each round of one shoe."""
     discards, rounds = [], []
     monkeypatch.setattr(Shoe, "shuffled_discards", lambda _: list(discards))
     game = Game(replace(rules, min_bet=1), top=cards, bank=10**6)
     while not (rounds and game.view.shuffle_due):
-        count = whole_count(game.view)
+        count = whole_count(game.view, counting.system)
         game.strategy = chart_move
-        game.deal(BET, before=before, after=after)
-        while advice := advice_for(game.view, judge):
+        # The engine has no round without the player, who so takes the place of one of the others.
+        watched = watch_below is not None and count < watch_below
+        met["watched"] += watched
+        game.deal(BET, before=before - watched, after=after)
+        while advice := advice_for(game.view, Judge.CHART if watched else judge, counting):
             met[advice.move] += 1
             game.play(advice.move)
         dealt = game.snapshot().last.cards
@@ -65,16 +78,20 @@ def by_the_engine(rules, judge, before, after, cards, met, monkeypatch):
             discards.clear()
         discards += dealt
         met["ten hands"] += len(game.view.all_hands) == 10
-        rounds.append((count, game.view.net))
+        rounds.append((count, 0 if watched else game.view.net))
     return rounds
 
 
-def compare(rules, judge, before, after, shoes, monkeypatch):
+def compare(rules, judge, before, after, shoes, monkeypatch, counting=FULL_HI_LO, watch_below=None):
     """Returns how often each move, and each rare event, was met."""
     met, dealt = Counter(), list(some_shoes(rules.decks, shoes))
-    expected = [by_the_engine(rules, judge, before, after, it, met, monkeypatch) for it in dealt]
+    expected = [
+        by_the_engine(rules, judge, before, after, it, met, monkeypatch, counting, watch_below)
+        for it in dealt
+    ]
     values = np.array([[card.value for card in cards] for cards in dealt], np.int8).T.copy()
-    played = list(run.play_out(run.seat(rules, judge, before, after), Shoes(values, NoShuffle())))
+    seating = run.seat(rules, judge, before, after, counting=counting, watch_below=watch_below)
+    played = list(run.play_out(seating, Shoes(values, NoShuffle(), counting.system)))
     assert len(played) == max(map(len, expected))
     for number, (counts, nets) in enumerate(played):
         found = list(zip(counts.tolist(), (BET * nets).round(6).tolist(), strict=True))
@@ -102,6 +119,62 @@ def test_so_does_a_player_alone_with_no_hole_card(monkeypatch):
 
 def test_so_does_classic(monkeypatch):
     compare(CLASSIC, Judge.CHART, 0, 0, 400, monkeypatch)
+
+
+HALVES = System("", (-2, 1, 2, 2, 3, 2, 1, 0, -1, -2), divisor=2)
+
+
+@pytest.mark.parametrize("system", [KO, ZEN, HALVES], ids=["ko", "zen", "halves"])
+def test_so_does_every_system(system, monkeypatch):
+    assert compare(ONE_DECK, Judge.COUNT, 3, 1, 40, monkeypatch, Counting(system))["run out"]
+
+
+def test_so_does_a_student_with_a_few_plays_and_numbers_of_their_own(monkeypatch):
+    own = {"ko any v 1: insure decline": -15, "ko hard 12 v 3: hold draw": -18}
+    met = compare(CASINO, Judge.COUNT, 0, 0, 8, monkeypatch, counting_for(CASINO, KO, 10, (), own))
+    assert met[Move.INSURE]
+
+
+@pytest.mark.parametrize(("rules", "system", "count"), [(ONE_DECK, HI_LO, 1), (CASINO, KO, -12)])
+def test_so_does_a_back_counter(rules, system, count, monkeypatch):
+    shoes = 40 // rules.decks
+    met = compare(rules, Judge.COUNT, 2, 1, shoes, monkeypatch, Counting(system), count)
+    assert met["watched"] > 40 and met[Move.HOLD] > 40
+
+
+def test_a_back_counter_plays_fewer_of_the_rounds_than_one_whose_spot_is_always_dealt():
+    dealt, watching = (
+        run.simulate(run.seat(CASINO, Judge.CHART, 1, 0, watch_below=it), 400_000, seed=1)
+        for it in (None, 1)
+    )
+    # A watched round takes two hands' cards, and not three.
+    share = share_played(dealt, {0: 0, 1: 10})
+    fewer = share / (share + 1.5 * (1 - share))
+    assert share_played(watching, {0: 0, 1: 10}) == pytest.approx(fewer, abs=0.01)
+    with pytest.raises(ValueError, match="needs other players"):
+        run.seat(CASINO, Judge.CHART, 0, 0, watch_below=1)
+
+
+@pytest.mark.parametrize("row", reference("counts"), ids=lambda row: row["system"])
+def test_each_system_agrees_with_another_simulation(row):
+    bets = dict(map(int, it.split(":")) for it in row["bets"].split())
+    result = simulate(CASINO, bets, system=row["system"], rounds=8_000_000, seed=1)
+    assert result.mean == pytest.approx(float(row["mean"]), abs=3 * result.error)
+    assert result.sd == pytest.approx(float(row["sd"]), rel=0.01)
+
+
+@pytest.mark.parametrize("system", SYSTEMS.values(), ids=SYSTEMS)
+def test_the_edge_at_a_count_is_what_play_finds(system):
+    seating = run.seat(CASINO, Judge.COUNT, 0, 0, counting=Counting(system))
+    tallies, steps = run.simulate(seating, 8_000_000, seed=1), system.steps(CASINO)
+    for counts in (range(2 * steps[0] - steps[2], steps[1]), range(steps[3], steps[-1])):
+        found = pooled(tallies[it] for it in counts)
+        # A true count that is rounded down lies half a point higher, on average.
+        middle = 0.5 * system.needs_true_count
+        won = sum(
+            -edge_at(CASINO, it + middle, system=system) * tallies[it].rounds for it in counts
+        )
+        assert found.edge == pytest.approx(won / found.rounds, abs=3.5 / found.rounds**0.5)
 
 
 def test_a_shuffle_keeps_every_card_and_favours_no_place():
@@ -177,15 +250,15 @@ def test_the_figures_are_in_scale_at_the_limits(bet):
 @pytest.mark.parametrize(
     ("given", "error", "words"),
     [
-        ({"bets": {}}, ValueError, "at least one true count"),
-        ({"bets": {0.5: 10}}, ValueError, "whole true counts, not 0.5"),
-        ({"bets": {"1": 10}}, ValueError, "whole true counts, not '1'"),
+        ({"bets": {}}, ValueError, "at least one count"),
+        ({"bets": {0.5: 10}}, ValueError, "whole counts, not 0.5"),
+        ({"bets": {"1": 10}}, ValueError, "whole counts, not '1'"),
         ({"bets": {0: -10}}, ValueError, "dollars, not -10"),
         ({"bets": 1e200}, ValueError, r"to 1e\+15 dollars, not 1e\+200"),
         ({"bets": {0: 10**5000}}, ValueError, r"to 1e\+15 dollars, not 1e\+5000"),
         ({"bets": 1e-200}, ValueError, "from 1e-12"),
         ({"bets": inf}, ValueError, "not inf"),
-        ({"bets": {inf: 10}}, ValueError, "whole true counts, not inf"),
+        ({"bets": {inf: 10}}, ValueError, "whole counts, not inf"),
         ({"rounds": 10**400}, ValueError, r"from 1 to 1e\+12, not 1e\+400"),
         ({"rounds": 10**12 + 1}, ValueError, r"from 1 to 1e\+12"),
         ({"seed": nan}, ValueError, "seed"),

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from blackjack.coach.cells import Dilemma
+from blackjack.coach.indices import FULL_HI_LO, Counting
 from blackjack.coach.judges import Advice, Judge, advice_for, best_of, right_moves, rounded
 from blackjack.coach.position import TEN, position_of
 from blackjack.engine.hand import Outcome, gain, is_blackjack
@@ -75,12 +76,12 @@ class Hint:
         return sum(share for end, share in self.dealer_ends.items() if total < end <= 21)
 
 
-def hint_for(view: TableView, judge: Judge) -> Hint | None:
+def hint_for(view: TableView, judge: Judge, counting: Counting = FULL_HI_LO) -> Hint | None:
     """None when no move is due."""
     # Imported here, as it loads NumPy.
     from blackjack.coach.solver.values import bust_chance, dealer_chances
 
-    advice = advice_for(view, judge)
+    advice = advice_for(view, judge, counting)
     if advice is None:
         return None
     unseen = position_of(view).unseen

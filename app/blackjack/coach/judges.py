@@ -5,7 +5,14 @@ from enum import StrEnum, auto
 
 from blackjack.coach.cells import cell_of, ranked
 from blackjack.coach.counting import whole_count
-from blackjack.coach.indices import Index, cell_trend, has_count, insurance_trend
+from blackjack.coach.indices import (
+    FULL_HI_LO,
+    Counting,
+    Index,
+    has_count,
+    insurance_trend,
+    trend_of,
+)
 from blackjack.coach.position import on_table
 from blackjack.coach.rows import row_of
 from blackjack.coach.solutions import solutions
@@ -29,7 +36,8 @@ class Judge(StrEnum):
 class Advice:
     # The one in force at this table, which may not be the one asked for.
     judge: Judge
-    # For each legal move, per dollar of the spot's bet. The best comes first.
+    # For each legal move, per dollar of the spot's bet. The judge's move comes first. It is the
+    # best, unless the count is past an index that the student has left out or has moved.
     values: dict[Move, float]
     # The index that the count has passed, if it makes the move differ from the chart's.
     index: Index | None = None
@@ -46,8 +54,8 @@ class Verdict:
     advice: Advice
     cost: float = 0
     gain: float = 0
-    # Only for a mistake against a move that the judge would not make from a fresh shoe: the true
-    # count, rounded down.
+    # Only for a mistake against a move that the judge would not make from a fresh shoe: the whole
+    # count, under the student's system.
     count: int | None = None
 
     @property
@@ -66,13 +74,13 @@ def judge_at(rules: Rules, judge: Judge) -> Judge:
     return Judge.CHART if judge == Judge.COUNT and not has_count(rules) else Judge(judge)
 
 
-def advice_for(view: TableView, judge: Judge) -> Advice | None:
+def advice_for(view: TableView, judge: Judge, counting: Counting = FULL_HI_LO) -> Advice | None:
     """None when no move is due."""
     if not view.moves:
         return None
     judge = judge_at(view.rules, judge)
     if judge is Judge.COUNT:
-        return _by_count(view)
+        return _by_count(view, counting)
     values = exact_values(view) if judge is Judge.EXACT else _chart_values(view)
     return Advice(judge=judge, values=ranked(values, view.moves))
 
@@ -84,9 +92,11 @@ def chart_move(view: TableView) -> Move:
     return advice.move
 
 
-def verdict_on(view: TableView, move: Move | None, judge: Judge) -> Verdict:
+def verdict_on(
+    view: TableView, move: Move | None, judge: Judge, counting: Counting = FULL_HI_LO
+) -> Verdict:
     """`view` is from before the move. None is giving the hand up, which loses its stake."""
-    advice = advice_for(view, judge)
+    advice = advice_for(view, judge, counting)
     if advice is None or (move is not None and move not in view.moves):
         raise ValueError(f"There was no such move to make: {move}")
     # A side bet's value says nothing of what a round given up was worth.
@@ -101,12 +111,14 @@ def verdict_on(view: TableView, move: Move | None, judge: Judge) -> Verdict:
         earned = move and min(lead, lead_unrounded) > _EQUAL
         return Verdict(advice=advice, gain=lead if earned else 0)
     by_shoe = advice.move is not _from_a_fresh_shoe(view, advice)
-    return Verdict(advice=advice, cost=-lead, count=whole_count(view) if by_shoe else None)
+    count = whole_count(view, counting.system) if by_shoe else None
+    return Verdict(advice=advice, cost=-lead, count=count)
 
 
 def right_moves(view: TableView, advice: Advice) -> set[Move]:
     """The judge's move; and both moves, where rounding changes which is the best."""
-    return {advice.move, best_of(rounded(view, advice)), best_of(unrounded(advice.values))}
+    both = {best_of(rounded(view, advice)), best_of(unrounded(advice.values))}
+    return both if advice.move in both else {advice.move}
 
 
 def exact_values(view: TableView) -> dict[Move, float]:
@@ -145,15 +157,13 @@ def _chart_values(view: TableView) -> dict[Move, float]:
     return insurance_trend(view.rules).full_shoe
 
 
-def _by_count(view: TableView) -> Advice:
-    if row := row_of(view):
-        trend = cell_trend(view.rules, row, view.dealer.cards[0].value)
-    else:
-        trend = insurance_trend(view.rules)
-    count, legal = whole_count(view), view.moves
-    return Advice(
-        judge=Judge.COUNT, values=trend.values(count, legal), index=trend.passed(count, legal)
-    )
+def _by_count(view: TableView, counting: Counting) -> Advice:
+    row, up_card, legal = row_of(view), view.dealer.cards[0].value, view.moves
+    trend = trend_of(view.rules, row, up_card, counting.system)
+    count, chosen = whole_count(view, counting.system), counting.chosen(row, up_card)
+    values, move = trend.values(count, legal), trend.move(count, legal, chosen)
+    index = trend.passed(count, legal, chosen)
+    return Advice(judge=Judge.COUNT, values={move: values[move]} | values, index=index)
 
 
 def _from_a_fresh_shoe(view: TableView, advice: Advice) -> Move:

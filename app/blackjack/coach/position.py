@@ -154,7 +154,7 @@ def _less(counts: tuple[int, ...], gone: tuple[int, ...]) -> tuple[int, ...]:
 @cache
 def average_shoe(decks: int, count: int) -> tuple[int, ...]:
     """How many aces, twos … ten-value cards it holds, for one of COUNTS."""
-    deck = zip(count_values(PACK), HI_LO, strict=True)
+    deck = zip(count_values(PACK), HI_LO.tags, strict=True)
     return tuple(round(decks * cards * (1 - tag * count / 40)) for cards, tag in deck)
 
 

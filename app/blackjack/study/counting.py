@@ -51,7 +51,7 @@ class Group(StrEnum):
 
 
 def count_of(cards: Iterable[Card]) -> int:
-    return sum(HI_LO[card.value - 1] for card in cards)
+    return sum(HI_LO.tags[card.value - 1] for card in cards)
 
 
 def take_group(cards: list[Card], group: Group, chance: Random) -> list[Card]:

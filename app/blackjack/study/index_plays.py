@@ -1,23 +1,23 @@
-"""The index plays that gain the most under some rules, and their practice."""
+"""The index plays that gain the most under some rules, a student's choice, and its practice."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
-from math import sqrt
 from random import Random
-from statistics import NormalDist, fmean
+from statistics import fmean
 from typing import NamedTuple
 
-from blackjack.coach.cells import DRAW_OR_HOLD, ranked
+from blackjack.coach.cells import DRAW_OR_HOLD
 from blackjack.coach.chart import chart, decisions
-from blackjack.coach.counting import HI_LO, MOST_COUNT
+from blackjack.coach.counting import HI_LO, System
 from blackjack.coach.indices import (
+    INSURANCE_MOVES,
+    Counting,
     Index,
-    Trend,
-    cell_trend,
+    IndexPlay,
     indices,
     insurance_index,
-    insurance_trend,
+    trend_of,
 )
 from blackjack.coach.position import ACE
 from blackjack.coach.rows import CellId, Row
@@ -29,18 +29,10 @@ from blackjack.storage.queries import Past
 from blackjack.study.practice import LONG_SHARE, hand_for
 from blackjack.study.quiz import Schedule
 
-# A counter bets a unit for each point of the true count, from one to this many.
+# A counter bets a unit for each point of the Hi-Lo true count, from one to this many.
 _MOST_UNITS = 8
 # A question's count lies on either side of the index, and near it.
 _NEAR = (-2, -1, 0, 1)
-_INSURANCE = frozenset({Move.INSURE, Move.DECLINE})
-
-
-class IndexPlay(NamedTuple):
-    # None for insurance.
-    row: Row | None
-    up_card: int
-    change: Index
 
 
 class IndexQuestion(NamedTuple):
@@ -48,19 +40,72 @@ class IndexQuestion(NamedTuple):
     player: tuple[Card, ...]
     dealer: Card
     legal: frozenset[Move]
+    # The running count, under a system that needs no true count.
     true_count: int
     # The Count judge's move.
     answer: Move
 
 
-def index_plays(rules: Rules, progress: Progress = unwatched) -> list[IndexPlay]:
-    """All that gain anything over the chart, with those that gain the most money first."""
+def index_plays(
+    rules: Rules, progress: Progress = unwatched, system: System = HI_LO
+) -> list[IndexPlay]:
+    """All that gain anything over the chart: insurance, then those that gain the most money."""
     # The slow part, which can be followed and cancelled.
-    indices(rules, progress)
-    return list(_gains(rules))
+    indices(rules, progress, system)
+    return list(_ranked(rules, system))
 
 
-def by_cell(plays: list[IndexPlay]) -> dict[CellId, list[Index]]:
+def name_of(play: IndexPlay, system: System) -> str:
+    """For settings.json, such as "ko hard 16 v 10: hold draw". No rule or number changes it."""
+    return f"{system.id} {_described(play)}"
+
+
+def counting_for(
+    rules: Rules,
+    system: System,
+    how_many: int,
+    dropped: Collection[str] = (),
+    own_numbers: Mapping[str, int] | None = None,
+    progress: Progress = unwatched,
+) -> Counting:
+    """The first so many plays, less those dropped. A name that is not among them is ignored."""
+    counts, plays = system.counts(rules.decks), []
+    for play in index_plays(rules, progress, system)[:how_many]:
+        if (name := name_of(play, system)) not in dropped:
+            number = (own_numbers or {}).get(name, play.change.count)
+            plays.append(play.at(max(counts[1], min(number, counts[-1]))))
+    return Counting(system, tuple(plays))
+
+
+def gain_of(rules: Rules, system: System, plays: Sequence[IndexPlay]) -> float:
+    """What these plays gain over the chart a round, in units of the smallest bet."""
+    counting, gain = Counting(system, tuple(plays)), 0.0
+    for row, up_card in dict.fromkeys((it.row, it.up_card) for it in plays):
+        trend, chosen = trend_of(rules, row, up_card, system), counting.chosen(row, up_card)
+        for legal, chance in _met(rules)[row, up_card].items():
+            for count, stake in _staked(rules, system).items():
+                values = trend.values(count, legal)
+                lead = values[trend.move(count, legal, chosen)] - values[trend.usual(legal)]
+                gain += chance * stake * lead
+    return gain
+
+
+def cost_of(rules: Rules, counting: Counting, play: IndexPlay, number: int | None = None) -> float:
+    """What it costs to drop one of `index_plays`, or to make it from another number.
+
+    That is in the units of `gain_of`, with the student's other plays as they are.
+    """
+    system, plays = counting.system, counting.plays
+    others = [
+        it
+        for it in (_ranked(rules, system) if plays is None else plays)
+        if (it.row, it.up_card) == (play.row, play.up_card) and _described(it) != _described(play)
+    ]
+    changed = others if number is None else [*others, play.at(number)]
+    return gain_of(rules, system, [*others, play]) - gain_of(rules, system, changed)
+
+
+def by_cell(plays: Sequence[IndexPlay]) -> dict[CellId, list[Index]]:
     found: dict[CellId, list[Index]] = {}
     for row, up_card, index in plays:
         if row:
@@ -69,33 +114,48 @@ def by_cell(plays: list[IndexPlay]) -> dict[CellId, list[Index]]:
 
 
 @lru_cache(maxsize=4)
-def _gains(rules: Rules) -> dict[IndexPlay, float]:
-    """What each play gains a round, in units of the smallest bet. The most comes first."""
-    staked = {count: share * max(1, min(count, _MOST_UNITS)) for count, share in _shares(rules)}
-    worked_out, listed = chart(rules), indices(rules)
+def _ranked(rules: Rules, system: System) -> list[IndexPlay]:
+    listed, shown = indices(rules, system=system), chart(rules).cells
     gains: dict[IndexPlay, float] = defaultdict(float)
+    for (row, up_card), found in listed.items():
+        if (row, up_card) not in shown:
+            continue
+        trend = trend_of(rules, row, up_card, system)
+        plays = {it.change.switch: it for it in _teachable(rules, system, (row, up_card), found)}
+        for legal, chance in _met(rules)[row, up_card].items():
+            for count, stake in _staked(rules, system).items():
+                if (index := trend.passed(count, legal)) and index.switch in plays:
+                    values = trend.values(count, legal)
+                    lead = max(values.values()) - values[trend.usual(legal)]
+                    gains[plays[index.switch]] += chance * stake * lead
+    insurance = insurance_index(rules, system)
+    first = [IndexPlay(None, ACE, insurance)] if insurance else []
+    return first + sorted(gains, key=lambda it: -gains[it])
 
-    def credit(plays: list[IndexPlay], legal: Collection[Move], chance: float) -> None:
-        trend = _trend(rules, plays[0])
-        usual = next(iter(ranked(trend.full_shoe, legal)))
-        by_switch = {play.change.switch: play for play in plays}
-        for count, stake in staked.items():
-            if (index := trend.passed(count, legal)) and index.switch in by_switch:
-                values = trend.values(count, legal)
-                lead = max(values.values()) - values[usual]
-                gains[by_switch[index.switch]] += chance * stake * lead
 
-    met: dict[tuple[CellId, frozenset[Move]], float] = defaultdict(float)
-    for cell, moves, chance in decisions(worked_out):
-        met[(cell.row, cell.up_card), frozenset(moves)] += chance
-    for (cell_id, legal), chance in met.items():
-        plays = [IndexPlay(*cell_id, it) for it in listed.get(cell_id, ()) if _can_be_asked(it)]
-        if plays and cell_id in worked_out.cells:
-            credit(plays, legal, chance)
-    if insurance := insurance_index(rules):
-        aces = sum(card.value == ACE for card in PACK) / len(PACK)
-        credit([IndexPlay(None, ACE, insurance)], _INSURANCE, aces)
-    return dict(sorted(gains.items(), key=lambda it: -it[1]))
+@lru_cache(maxsize=4)
+def _met(rules: Rules) -> dict[tuple[Row | None, int], dict[frozenset[Move], float]]:
+    """By row, up-card and legal moves, how often a round a chart player meets that decision."""
+    met: dict[tuple[Row | None, int], dict[frozenset[Move], float]] = defaultdict(dict)
+    for cell, moves, chance in decisions(chart(rules)):
+        by_moves, legal = met[cell.row, cell.up_card], frozenset(moves)
+        by_moves[legal] = by_moves.get(legal, 0) + chance
+    met[None, ACE][INSURANCE_MOVES] = sum(card.value == ACE for card in PACK) / len(PACK)
+    return met
+
+
+def _teachable(rules: Rules, system: System, cell: CellId, found: list[Index]) -> list[IndexPlay]:
+    """Two moves that are all but equal can change places several times. One index serves them."""
+    by_moves: dict[frozenset[Move], list[IndexPlay]] = defaultdict(list)
+    for index in filter(_can_be_asked, found):
+        by_moves[frozenset({index.move, index.otherwise})].append(IndexPlay(*cell, index))
+    plays = []
+    for same in by_moves.values():
+        if len(same) > 1:
+            gains = {it: gain for it in same if (gain := gain_of(rules, system, [it])) > 0}
+            same = sorted(gains, key=lambda it: -gains[it])
+        plays += same[:1]
+    return plays
 
 
 def _can_be_asked(index: Index) -> bool:
@@ -103,33 +163,29 @@ def _can_be_asked(index: Index) -> bool:
     return not index.fallback or {index.move, index.otherwise} == DRAW_OR_HOLD
 
 
-def _shares(rules: Rules) -> list[tuple[int, float]]:
-    """Each true count, rounded down, and roughly how much of a shoe is played at it."""
-    cards, variance = 52 * rules.decks, fmean(HI_LO[card.value - 1] ** 2 for card in PACK)
-    spreads = [
-        NormalDist(0, 52 * sqrt(variance * dealt / ((cards - dealt) * (cards - 1))))
-        for dealt in range(1, int(cards * rules.shuffle_after))
-    ]
-    return [
-        (count, fmean(it.cdf(count + 1) - it.cdf(count) for it in spreads))
-        for count in range(-MOST_COUNT, MOST_COUNT + 1)
-    ]
-
-
-def _trend(rules: Rules, play: IndexPlay) -> Trend:
-    return cell_trend(rules, play.row, play.up_card) if play.row else insurance_trend(rules)
+@lru_cache(maxsize=4)
+def _staked(rules: Rules, system: System) -> dict[int, float]:
+    """For each whole count, roughly how much of a shoe is played at it, times the bet there."""
+    depths = range(1, max(int(52 * rules.decks * rules.shuffle_after), 2))
+    return {
+        count: fmean(system.chance_of(count, rules.decks, dealt) for dealt in depths)
+        * max(1, min(system.as_hi_lo(rules, count), _MOST_UNITS))
+        for count in system.counts(rules.decks)
+    }
 
 
 class IndexPractice(Schedule[IndexPlay]):
     """Make it on a worker."""
 
-    def __init__(self, past: Past, rules: Rules, plays: list[IndexPlay]) -> None:
-        super().__init__(past, {play: _names(play) for play in plays})
-        self._chart = chart(rules)
+    def __init__(
+        self, past: Past, rules: Rules, plays: Sequence[IndexPlay], system: System = HI_LO
+    ) -> None:
+        super().__init__(past, {play: _saved_as(play, system) for play in plays})
+        self._chart, self._counting = chart(rules), Counting(system, tuple(plays))
 
     def question(self, play: IndexPlay, chance: Random) -> IndexQuestion:
-        rules = self._chart.rules
-        index, trend = play.change, _trend(rules, play)
+        rules, system = self._chart.rules, self._counting.system
+        index, trend = play.change, trend_of(rules, play.row, play.up_card, system)
         if play.row:
             any_length = {index.move, index.otherwise} == DRAW_OR_HOLD
             long_share = 1 if index.fallback else LONG_SHARE * any_length
@@ -138,22 +194,25 @@ class IndexPractice(Schedule[IndexPlay]):
             player, dealer, legal = view.hand.cards, view.dealer.cards[0], view.moves
         else:
             aces = [card for card in PACK if card.value == ACE]
-            player, dealer, legal = (), chance.choice(aces), _INSURANCE
+            player, dealer, legal = (), chance.choice(aces), INSURANCE_MOVES
         # One deck never has a true count of −1.
-        near = [index.count + it for it in _NEAR if (rules.decks, index.count + it) != (1, -1)]
-        answers = {count: next(iter(trend.values(count, legal))) for count in near}
-        # Not past another index of the same cell, which the player may not be learning.
-        clear = [
-            count
-            for count, answer in answers.items()
-            if answer is (index.move if count >= index.count else index.otherwise)
-        ]
+        never = -1 if rules.decks == 1 and system.needs_true_count else None
+        near = [index.count + it for it in _NEAR if index.count + it != never]
+        chosen = self._counting.chosen(play.row, play.up_card)
+        answers = {count: trend.move(count, legal, chosen) for count in near}
+        # Not past another index of the same cell.
+        clear = [count for count, answer in answers.items() if answer is index.move_at(count)]
         count = chance.choice(clear or near)
         return IndexQuestion(player, dealer, legal, count, answers[count])
 
 
-def _names(play: IndexPlay) -> tuple[str, str]:
-    """Of a play and its answer, as they are saved."""
-    count, move, otherwise = play.change.switch
-    hands = "long " * play.change.fallback + f"{play.row or 'any'} v {play.up_card}"
-    return f"index {hands}: {move} {otherwise}", str(count)
+def _described(play: IndexPlay) -> str:
+    return f"{play.row or 'any'} v {play.up_card}: {play.change.move} {play.change.otherwise}"
+
+
+def _saved_as(play: IndexPlay, system: System) -> tuple[str, str]:
+    """The names of a play and its answer in saved games. Hi-Lo's are from before any other."""
+    prefix = "" if system == HI_LO else f"{system.id} "
+    return f"{prefix}index {'long ' * play.change.fallback}{_described(play)}", str(
+        play.change.count
+    )

@@ -12,9 +12,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from blackjack.coach.chart import chart
-from blackjack.coach.indices import WHOLE_COUNTS, cell_trend, indices, insurance_trend
-from blackjack.coach.judges import Judge
-from blackjack.coach.position import VALUES
+from blackjack.coach.indices import INSURANCE_MOVES, Counting, indices, trend_of
+from blackjack.coach.position import ACE, VALUES
 from blackjack.coach.rows import Row, row_of
 from blackjack.coach.solutions import Progress
 from blackjack.engine.cards import PACK
@@ -96,21 +95,28 @@ class Hands:
 
 
 class Strategy:
-    """A judge's moves. The chart's are the same at every count, so it has only one."""
+    """A counter's moves, or else the chart's, which are the same at every count."""
 
-    def __init__(self, hands: Hands, judge: Judge) -> None:
-        rules, self.counts = hands.rules, judge is Judge.COUNT
+    def __init__(self, hands: Hands, counting: Counting | None) -> None:
+        rules, self.counts = hands.rules, counting is not None
         cells = chart(rules).all_cells
+
+        def by_count(row: Row | None, up_card: int, legal: frozenset[Move]) -> list[Move]:
+            if counting is None:
+                return [cells[row, up_card].first_of(legal) if row else Move.DECLINE]
+            trend = trend_of(rules, row, up_card, counting.system)
+            chosen = counting.chosen(row, up_card)
+            return [trend.move(it, legal, chosen) for it in counting.system.counts(rules.decks)]
 
         @cache
         def choose(row: Row, up_card: int, legal: frozenset[Move]) -> list[int]:
-            if not self.counts:
-                return [MOVES.index(cells[row, up_card].first_of(legal))]
-            values = cell_trend(rules, row, up_card).values
-            return [MOVES.index(next(iter(values(count, legal)))) for count in WHOLE_COUNTS]
+            return [MOVES.index(move) for move in by_count(row, up_card, legal)]
 
+        # By the count's place among the system's counts.
+        offers = by_count(None, ACE, INSURANCE_MOVES)
+        self.insures = np.array([rules.insurance and move is Move.INSURE for move in offers])
         # By whether the spot has no room to split, the up-card, the hand and the count's place.
-        shape = (2, CARD_VALUES, len(hands.examples), len(WHOLE_COUNTS) if self.counts else 1)
+        shape = (2, CARD_VALUES, len(hands.examples), len(offers))
         self.moves = np.full(shape, HOLD, np.int8)
         for full, legality in enumerate((rules, replace(rules, max_hands=1))):
             for up_card, (number, hand) in product(VALUES, enumerate(hands.examples)):
@@ -119,19 +125,20 @@ class Strategy:
                     # A split ace that may not draw or split has no choice.
                     if view.moves & {Move.DRAW, Move.SPLIT} and (row := row_of(view)):
                         self.moves[full, up_card, number] = choose(row, up_card, view.moves)
-        # By the place in WHOLE_COUNTS.
-        self.insures = np.array([self.counts and _insures(rules, count) for count in WHOLE_COUNTS])
 
 
 hands_of = lru_cache(maxsize=4)(Hands)
 _strategy = lru_cache(maxsize=8)(Strategy)
 
 
-def strategy_of(hands: Hands, judge: Judge, progress: Progress) -> Strategy:
+def strategy_of(hands: Hands, counting: Counting | None, progress: Progress) -> Strategy:
     """Slow at first for each set of rules, which is what `progress` follows."""
     # This solves all that the judge needs, as a strategy itself would without a word of progress.
-    (indices if judge is Judge.COUNT else chart)(hands.rules, progress)
-    return _strategy(hands, judge)
+    if counting:
+        indices(hands.rules, progress, counting.system)
+    else:
+        chart(hands.rules, progress)
+    return _strategy(hands, counting)
 
 
 def _kind(hand: Hand) -> tuple[object, ...]:
@@ -161,8 +168,3 @@ def _facing(rules: Rules, hand: Hand, up_card: int) -> TableView:
         spots=(Spot(bet=1, hands=(hand,)),),
         turn=Turn(0, 0),
     )
-
-
-def _insures(rules: Rules, count: int) -> bool:
-    values = insurance_trend(rules).values(count, (Move.INSURE, Move.DECLINE))
-    return rules.insurance and next(iter(values)) is Move.INSURE

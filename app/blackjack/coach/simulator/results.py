@@ -1,4 +1,4 @@
-"""What a simulation has found at each true count, and what that makes of any bets. No NumPy."""
+"""What a simulation has found at each count, and what that makes of any bets. No NumPy."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from blackjack.engine.rules import shown
 
-# For some true counts, the bet from that count up.
+# For some counts, the bet from that count up.
 Ramp = Mapping[int, float]
 
 
@@ -26,7 +26,7 @@ class Tally(NamedTuple):
         return self.net / self.rounds if self.rounds else 0
 
 
-# By the true count at the deal, rounded down.
+# By the system's whole count at the deal.
 Tallies = dict[int, Tally]
 
 
@@ -67,6 +67,12 @@ def pooled(tallies: Iterable[Tally]) -> Tally:
 def bet_at(ramp: Ramp, count: int) -> float:
     """That of the largest key that is not above the count, or else of the smallest key."""
     return ramp[max((key for key in ramp if key <= count), default=min(ramp))]
+
+
+def share_played(tallies: Tallies, ramp: Ramp) -> float:
+    """Of all the rounds, those that have a bet."""
+    played = sum(tally.rounds for count, tally in tallies.items() if bet_at(ramp, count))
+    return played / pooled(tallies.values()).rounds
 
 
 def outcome(tallies: Tallies, ramp: Ramp) -> Simulation:

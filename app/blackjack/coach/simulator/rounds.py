@@ -1,12 +1,15 @@
 """One round at many tables at once. It restates the order of play of engine/round.py."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 
-from blackjack.coach.indices import WHOLE_COUNTS
+from blackjack.coach.counting import HI_LO, System
 from blackjack.coach.position import ACE
 from blackjack.coach.simulator.hands import (
     CARD_VALUES,
@@ -54,20 +57,23 @@ def shuffled(decks: int, shoes: int, chance: Generator) -> Cards:
     return cards
 
 
-def hi_lo(cards: Cards) -> Cards:
-    low, high = (cards >= 2) & (cards <= 6), (cards == 1) | (cards == 10)
-    tags: Cards = low.view(np.int8) - high.view(np.int8)
+def tags_of(cards: Cards, system: System) -> Cards:
+    """Adds up the steps from each value's tag to the next, which is far quicker than `take`."""
+    tags = np.full_like(cards, system.tags[0])
+    for value, (below, tag) in enumerate(pairwise(system.tags), start=2):
+        if tag != below:
+            tags += (cards >= value).view(np.int8) * np.int8(tag - below)
     return tags
 
 
 class Shoes:
     """`chance` shuffles the discards of a shoe that runs out within a round."""
 
-    def __init__(self, cards: Cards, chance: Generator) -> None:
-        self._cards, self._chance = cards, chance
+    def __init__(self, cards: Cards, chance: Generator, system: System = HI_LO) -> None:
+        self._cards, self._chance, self.system = cards, chance, system
         self._size, self._width = cards.shape
         # The running count before each card, and after the last.
-        self._running = _running_counts(cards)
+        self._running = _running_counts(cards, self.system)
         # For each shoe in play, its next card and its round's first, as flat indices.
         self._next: Numbers = np.arange(self._width)
         self._first = self._next.copy()
@@ -80,6 +86,15 @@ class Shoes:
         self._next = self._next[self._next // self._width < self._size * shuffle_after]
         self._first = self._next.copy()
 
+    @contextmanager
+    def only(self, lanes: Numbers) -> Iterator[None]:
+        """Put the other shoes aside for one round."""
+        every = self._next
+        self._next, self._first = every[lanes], every[lanes]
+        yield
+        every[lanes] = self._next
+        self._next = every
+
     def draw(self, lanes: Lanes = ALL) -> Cards:
         places = self._next[lanes]
         if places.max(initial=0) >= self._cards.size:
@@ -89,8 +104,8 @@ class Shoes:
         self._next[lanes] = places + self._width
         return cards
 
-    def true_counts(self, lanes: Lanes = ALL, hole_tags: Cards | None = None) -> Numbers:
-        """Rounded down. A hole card has been drawn but not seen, so its tag is taken off."""
+    def counts(self, lanes: Lanes = ALL, hole_tags: Cards | None = None) -> Numbers:
+        """As `whole_count`. A hole card has been drawn but not seen, so its tag is taken off."""
         places = self._next[lanes]
         running, unseen = self._running.take(places), self._size - places // self._width
         if hole_tags is None:
@@ -98,7 +113,9 @@ class Shoes:
         else:
             running -= hole_tags[lanes]
             unseen += 1
-        counts: Numbers = np.floor(running * 52 / unseen).astype(np.intp)
+        if not self.system.needs_true_count:
+            return running.astype(np.intp)
+        counts: Numbers = np.floor(running * (52 / self.system.divisor) / unseen).astype(np.intp)
         return counts
 
     def _shuffle_discards(self, lanes: Numbers) -> None:
@@ -108,16 +125,17 @@ class Shoes:
         keys = self._chance.random((self._size, len(lanes)))
         order = np.where(places < discards, keys, -1).argsort(axis=0, kind="stable")
         cards = np.take_along_axis(self._cards[:, shoes], order, axis=0)
-        self._cards[:, shoes], self._running[:, shoes] = cards, _running_counts(cards)
+        self._cards[:, shoes], self._running[:, shoes] = cards, _running_counts(cards, self.system)
         self._next[lanes] -= discards * self._width
         self._first[lanes] = shoes
 
 
-def _running_counts(cards: Cards) -> NDArray[np.int16]:
+def _running_counts(cards: Cards, system: System) -> NDArray[np.int16]:
     running = np.zeros((len(cards) + 1, cards.shape[1]), np.int16)
+    running[0] = system.start(len(cards) // 52)
     # A row at a time is several times as quick as `cumsum` down the columns.
     for place, row in enumerate(cards):
-        np.add(running[place], hi_lo(row), out=running[place + 1])
+        np.add(running[place], tags_of(row, system), out=running[place + 1])
     return running
 
 
@@ -127,6 +145,9 @@ class SimulatedTable:
     # One for each spot, from the left.
     strategies: tuple[Strategy, ...]
     own_spot: int
+    system: System
+    # At a lower count the player only watches, and their spot is not dealt.
+    watch_below: int | None = None
 
 
 class ManyRounds:
@@ -138,6 +159,7 @@ class ManyRounds:
     def __init__(self, seating: SimulatedTable, shoes: Shoes) -> None:
         self._seating, self._shoes = seating, shoes
         self._hands, self._rules = seating.hands, seating.hands.rules
+        self._counts = shoes.system.counts(self._rules.decks)
         dealt = [self._hands.with_card[EMPTY].take(shoes.draw()) for _ in seating.strategies]
         self._up_cards = shoes.draw().astype(np.intp)
         self._dealer = self._hands.with_card[EMPTY].take(self._up_cards)
@@ -145,7 +167,7 @@ class ManyRounds:
         self._hole_tags = None
         if not self._rules.no_hole_card:
             hole_cards = shoes.draw()
-            self._hole_tags = hi_lo(hole_cards)
+            self._hole_tags = tags_of(hole_cards, shoes.system)
             self._dealer = self._with_card(self._dealer, hole_cards)
         self._hands_at_table = np.full(len(shoes), len(dealt), np.int8)
 
@@ -166,6 +188,8 @@ class ManyRounds:
         return net
 
     def _insure(self, strategy: Strategy) -> Numbers:
+        if not strategy.counts:
+            return np.empty(0, np.intp)
         lanes: Numbers = (self._up_cards == ACE).nonzero()[0]
         return lanes.compress(strategy.insures.take(self._count_places(lanes)))
 
@@ -211,7 +235,7 @@ class ManyRounds:
             full |= self._hands_at_table.take(lanes) >= MOST_HANDS_FROM_ONE_DECK
         cell = (full * CARD_VALUES + self._up_cards.take(lanes)) * len(self._hands.examples) + hand
         if strategy.counts:
-            cell = cell * len(WHOLE_COUNTS) + self._count_places(lanes)
+            cell = cell * len(self._counts) + self._count_places(lanes)
         moves: NDArray[np.int8] = strategy.moves.take(cell)
         return moves
 
@@ -236,6 +260,6 @@ class ManyRounds:
         return self._hands.with_card.take(hand * CARD_VALUES + cards)
 
     def _count_places(self, lanes: Numbers) -> Numbers:
-        """Where the true count now is in WHOLE_COUNTS."""
-        counts = self._shoes.true_counts(lanes, self._hole_tags)
-        return np.minimum(np.maximum(counts, WHOLE_COUNTS[0]), WHOLE_COUNTS[-1]) - WHOLE_COUNTS[0]
+        """Where the count now is among the system's counts."""
+        counts = self._shoes.counts(lanes, self._hole_tags)
+        return np.minimum(np.maximum(counts, self._counts[0]), self._counts[-1]) - self._counts[0]

@@ -1,4 +1,4 @@
-"""Each move's value at each true count, over the hands that are met at that count in play.
+"""Each move's value at each count, over the hands that are met at that count in play.
 
 Every hand is solved from three shoes: the full one, a richer and a poorer. Its values follow the
 parabola through them. A row's are the average of its hands', each weighted by how often it comes
@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from blackjack.coach.cells import Start
-from blackjack.coach.counting import MOST_COUNT, Tags
+from blackjack.coach.counting import System, Tags
 from blackjack.coach.position import (
     ACE,
     TEN,
@@ -32,10 +32,9 @@ from blackjack.coach.solver.hand import gains, list_hands, weigh, work_back
 from blackjack.engine.rules import Rules
 from blackjack.engine.view import Move
 
-# A figure for each whole count, from the lowest up.
+# A figure for each of a system's counts, from the lowest up.
 ByCount = dict[Move, Floats]
 
-_COUNTS = 2 * MOST_COUNT + 1
 # The richer and the poorer shoe have this share more or less of the cards with the largest tag.
 _TILT = 0.25
 _CARDS_A_ROUND = 5.4
@@ -67,14 +66,14 @@ class Split(NamedTuple):
 
 
 def rows_by_count(
-    position: Position, rows: dict[Row, list[Start]], tags: Tags
+    position: Position, rows: dict[Row, list[Start]], system: System
 ) -> tuple[dict[Row, dict[Move, list[float]]], dict[Row, Split]]:
     """The figures of each row's other moves, and of each pair's split.
 
     `position` has only the up-card dealt, and `rows` the two-card hands against it.
     """
     starts = {start.player: start for of_row in rows.values() for start in of_row}
-    hands = _Hands(position, next(iter(starts.values())).dealer, tags)
+    hands = _Hands(position, next(iter(starts.values())).dealer, system)
     values = {player: hands.values(start) for player, start in starts.items()}
     splits = {row: hands.split(row.card) for row in rows if row.kind is Kind.PAIR}
     for row, split in splits.items():
@@ -100,12 +99,14 @@ def rows_by_count(
     return by_row, splits
 
 
-def insurance_by_count(rules: Rules, tags: Tags) -> dict[Move, list[float]]:
+def insurance_by_count(rules: Rules, system: System) -> dict[Move, list[float]]:
     """Per dollar of the opening bet, of which insurance costs half."""
-    shoe, tens, weights = full_shoe(rules), [], []
+    shoe, tags, tens, weights = full_shoe(rules), system.tags, [], []
     for player in TWO_CARDS:
         cards = np.bincount([*player, ACE], minlength=11)[1:]
-        share, count, _ = _counts_met(rules.decks, rules.shuffle_after, tags, int(cards @ tags), 3)
+        share, count, _ = _counts_met(
+            rules.decks, rules.shuffle_after, system, int(cards @ tags), 3
+        )
         weights.append(len(set(player)) * order_chance(shoe, [*player, ACE]) * share)
         # The share of tens is a straight line in the count.
         shoes = _three_shoes(shoe - cards, tags)
@@ -113,7 +114,7 @@ def insurance_by_count(rules: Rules, tags: Tags) -> dict[Move, list[float]]:
         slope = (shares[1] - shares[0]) / (counts[1] - counts[0])
         tens.append(shares[0] + slope * (count - counts[0]))
     blackjack = np.average(tens, axis=0, weights=weights) * bool(rules.blackjack_pays)
-    return {Move.INSURE: ((3 * blackjack - 1) / 2).tolist(), Move.DECLINE: [0.0] * _COUNTS}
+    return {Move.INSURE: ((3 * blackjack - 1) / 2).tolist(), Move.DECLINE: [0.0] * len(blackjack)}
 
 
 class _Solved:
@@ -153,12 +154,13 @@ class _Solved:
 class _Hands(_Solved):
     """All the hands against one up-card, at each count. Its own arrays are by hand and count."""
 
-    def __init__(self, position: Position, up_card: int, tags: Tags) -> None:
+    def __init__(self, position: Position, up_card: int, system: System) -> None:
+        tags = system.tags
         super().__init__(position, Score(), tags)
         self._position, self._tags = position, tags
         rules, hands, worths = position.rules, self.hands, self.worths
         self._sizes = hands.cards.sum(axis=1)
-        counts_met = partial(_counts_met, rules.decks, rules.shuffle_after, tags)
+        counts_met = partial(_counts_met, rules.decks, rules.shuffle_after, system)
         tag_sums = hands.cards @ tags + tags[up_card - 1]
         by_hand = map(counts_met, tag_sums.tolist(), (self._sizes + 1).tolist())
         share, self._mean, self._square = np.array(list(by_hand)).swapaxes(0, 1)
@@ -185,7 +187,7 @@ class _Hands(_Solved):
             Move.HOLD: self.hold[place],
             Move.DRAW: self.draw[place],
             Move.DOUBLE: self._by_count(self.worths.double[place], place),
-            Move.SURRENDER: np.full(_COUNTS, -0.5),
+            Move.SURRENDER: np.full_like(self.hold[place], -0.5),
         }
         return {move: values[move] for move in start.values}
 
@@ -252,15 +254,15 @@ def _true_counts(unseen: Floats, tags: Tags) -> Floats:
     return counts
 
 
-@lru_cache(maxsize=1024)
-def _counts_met(decks: int, cut: float, tags: Tags, tag_sum: int, size: int) -> Floats:
+@lru_cache(maxsize=4096)
+def _counts_met(decks: int, cut: float, system: System, tag_sum: int, size: int) -> Floats:
     """For so many cards on the table, whose tags have this sum, three figures for each whole count.
 
-    They are how often it comes over a whole shoe, and the mean of the unrounded count and of its
-    square. The square is less the count's variance at that depth: a full shoe's values already
+    They are how often it comes over a whole shoe, and the mean of the unrounded true count and of
+    its square. The square is less the count's variance at that depth: a full shoe's values already
     average over those swings, which must not be counted twice.
     """
-    deck_tags = np.repeat(tags, [4] * 9 + [16])
+    deck_tags, whole = np.repeat(system.tags, [4] * 9 + [16]), system.counts(decks)
     pool, pool_sum = 52 * decks - size, decks * deck_tags.sum() - tag_sum
     # The cards of earlier rounds. The first round has none, and the others lie evenly.
     deepest = min(int(52 * decks * max(cut, _LEAST_CUT)), 52 * decks - _FEWEST_LEFT, pool)
@@ -269,7 +271,8 @@ def _counts_met(decks: int, cut: float, tags: Tags, tag_sum: int, size: int) -> 
     # Their running count follows a normal curve.
     middle = earlier * pool_sum / pool
     variance = deck_tags.var() * earlier * (pool - earlier) / (pool - 1)
-    furthest = MOST_COUNT * decks + int(5 * np.sqrt(variance.max()))
+    reach = whole[-1] * decks * system.divisor if system.needs_true_count else len(whole)
+    furthest = reach + int(5 * np.sqrt(variance.max()))
     running = middle.round() + np.arange(-furthest, furthest + 1)
     chance = np.exp(-((running - middle) ** 2) / (2 * variance + 1e-9))
     chance *= rounds / chance.sum(axis=1, keepdims=True)
@@ -277,11 +280,13 @@ def _counts_met(decks: int, cut: float, tags: Tags, tag_sum: int, size: int) -> 
     unseen = pool - earlier
     counts = (running - pool_sum) * 52 / unseen
     squares = counts**2 - variance * (52 / unseen) ** 2 * (decks < _MANY_DECKS)
-    places = np.floor(counts).astype(int) + MOST_COUNT
-    within = (places >= 0) & (places < _COUNTS)
-    sums: Floats = np.array(
-        [np.bincount(places[within], (chance * it)[within], _COUNTS) for it in (1, counts, squares)]
-    )
+    kept = counts / system.divisor
+    if not system.needs_true_count:
+        kept = system.start(decks) + tag_sum + running
+    places = np.floor(kept).astype(int) - whole[0]
+    within = (places >= 0) & (places < len(whole))
+    weights = (chance * it for it in (1, counts, squares))
+    sums: Floats = np.array([np.bincount(places[within], it[within], len(whole)) for it in weights])
     # A count that never comes, as −1 with one deck, goes with the one below.
     for place in np.flatnonzero(sums[0] == 0):
         sums[:, place] = sums[:, place - 1]

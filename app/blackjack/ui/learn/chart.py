@@ -6,9 +6,9 @@ from pathlib import Path
 from PySide6.QtCore import QDir, QTemporaryDir
 
 from blackjack.coach.chart import Chart, chart
-from blackjack.coach.indices import has_count, insurance_index
+from blackjack.coach.indices import IndexPlay, has_count, insurance_index
 from blackjack.storage.drafts import replacing
-from blackjack.study.index_plays import IndexPlay, by_cell, index_plays
+from blackjack.study.index_plays import by_cell, index_plays
 from blackjack.study.practice import Knowledge
 from blackjack.ui.chart.grid import ChartGrid, Indices
 from blackjack.ui.chart.pdf import chart_pdf, open_in_viewer
