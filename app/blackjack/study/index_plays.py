@@ -77,6 +77,21 @@ def counting_for(
     return Counting(system, tuple(plays))
 
 
+class Student(NamedTuple):
+    """How the player has chosen to count. It is quick to make, and a worker turns it into plays."""
+
+    system: System = HI_LO
+    how_many: int = 20
+    # By `name_of`.
+    dropped: frozenset[str] = frozenset()
+    own_numbers: tuple[tuple[str, int], ...] = ()
+
+    def counting(self, rules: Rules, progress: Progress = unwatched) -> Counting:
+        """Slow at first for each table, while its indices are worked out."""
+        numbers = dict(self.own_numbers)
+        return counting_for(rules, self.system, self.how_many, self.dropped, numbers, progress)
+
+
 def gain_of(rules: Rules, system: System, plays: Sequence[IndexPlay]) -> float:
     """What these plays gain over the chart a round, in units of the smallest bet."""
     counting, gain = Counting(system, tuple(plays)), 0.0

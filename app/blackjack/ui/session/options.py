@@ -3,11 +3,12 @@
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QActionGroup
 
+from blackjack.coach.counting import HI_LO, SYSTEMS, System
 from blackjack.coach.indices import has_count
 from blackjack.coach.judges import Judge, judge_at
 from blackjack.engine.rules import Rules
@@ -19,6 +20,9 @@ from blackjack.ui.text import keys as key_words
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.translation import LANGUAGES, Phrase, in_english, language_name
 from blackjack.ui.widgets.commands import Command
+
+if TYPE_CHECKING:
+    from blackjack.study.index_plays import Student
 
 _VOLUMES = {
     20: Phrase("Very quiet"),
@@ -79,6 +83,9 @@ _USUAL: dict[str, Phrase] = {
 _NEEDS_A_LETTER = Phrase("“{action}” needs a letter.")
 _CLASH = Phrase("{key} cannot be the key of both “{first}” and “{second}”.")
 
+_SYSTEM = Words(Phrase("Counting system"))
+_SYSTEMS = {"hi-lo": Phrase("Hi-Lo"), "ko": Phrase("KO"), "zen": Phrase("Zen")}
+
 Value = TypeVar("Value", bool, int, str)
 
 
@@ -126,6 +133,7 @@ CHART_BESIDE = Option(
 
 # On the chart, and in the drill of index plays.
 INDEX_PLAYS = Option("index_plays", 20, _HOW_MANY_PLAYS, choices=counting.PLAYS)
+SYSTEM = Option("counting_system", HI_LO.id, _SYSTEM, choices=_SYSTEMS, applies=has_count)
 
 # These are picked from previews, in the Looks dialog.
 FELT = Option("felt", "own", _FELT, choices=_FELTS | looks.PLACES)
@@ -177,6 +185,18 @@ class Options(QObject):
     def holds(self, option: Option[bool], rules: Rules) -> bool:
         """Whether it is on, and means anything under these rules."""
         return self[option] and option.applies(rules)
+
+    @property
+    def system(self) -> System:
+        return SYSTEMS[self[SYSTEM]]
+
+    @property
+    def student(self) -> "Student":
+        """Every drill, judge and simulation counts in this one way."""
+        # The first screen does not need it.
+        from blackjack.study.index_plays import Student
+
+        return Student(self.system, self[INDEX_PLAYS])
 
     def judge(self, rules: Rules) -> Judge:
         """The one in force under these rules."""
