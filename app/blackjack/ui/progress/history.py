@@ -228,7 +228,14 @@ class LatestMistake(History):
 
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
-        self._reviewer.finished.connect(lambda: self._seek(None, _NO_MISTAKES()))
+        self._reviewer.finished.connect(self._seek_if_asked)
+
+    def _seek_if_asked(self) -> None:
+        """Not when the player merely returns to the page, and has since looked at other rounds."""
+        asked, address = self._navigator.subjects, self._navigator.address
+        if address in asked:
+            del asked[address]
+            self._seek(None, _NO_MISTAKES())
 
 
 class RoundsModel(QAbstractTableModel):

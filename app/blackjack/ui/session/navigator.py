@@ -18,7 +18,7 @@ class Navigator(QObject):
         self._trail = [TABLE]
         # By page, the screen that was open there.
         self._left_at: dict[str, str] = {}
-        # By address, what a screen is about, such as a match.
+        # By address, what a screen is about, such as a match. Each `go` sets it, if only to None.
         self.subjects: dict[str, object] = {}
 
     @property
@@ -32,6 +32,9 @@ class Navigator(QObject):
     def go(self, address: str, subject: object = None) -> None:
         """It takes the place of any other screen of its page, but for those that it lies under."""
         self.subjects[address] = subject
+        if address != TABLE:
+            # Only they go, so that the way back still leads to where the player is now.
+            self._trail = [it for it in self._trail if not _gives_way(it, address)]
         self._enter(address)
         self.moved.emit()
 
@@ -46,9 +49,10 @@ class Navigator(QObject):
 
     def close(self) -> None:
         """Go back one screen. A page that is left in this way reopens at its front."""
-        del self._left_at[self.page]
-        self._enter(self._trail[-2])
-        self.moved.emit()
+        if self.address != TABLE:
+            del self._left_at[self.page]
+            self._enter(self._trail[-2])
+            self.moved.emit()
 
     def leave_page(self) -> None:
         """For the page before it."""
@@ -57,10 +61,14 @@ class Navigator(QObject):
         self.moved.emit()
 
     def _enter(self, address: str) -> None:
-        *above, _ = way = way_to(address)
-        kept = takewhile(lambda it: it in above or way_to(it)[0] != way[0], self._trail)
-        self._trail = [*kept, address]
-        self._left_at[way[0]] = address
+        """Cut the trail where a screen gives way to this one."""
+        self._trail = [*takewhile(lambda it: not _gives_way(it, address), self._trail), address]
+        self._left_at[self.page] = address
+
+
+def _gives_way(earlier: str, address: str) -> bool:
+    *above, _ = way = way_to(address)
+    return way_to(earlier)[0] == way[0] and earlier not in above
 
 
 def way_to(address: str) -> list[str]:
