@@ -1,10 +1,15 @@
 import sqlite3
+import threading
 from contextlib import closing
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFileDialog, QTableView
 
 from blackjack.engine.cards import codes
+from blackjack.study import review
 from blackjack.ui.progress.history import export
+from blackjack.ui.session.options import JUDGE
+from disk import SAVE, edit, slow_work
 
 # Holds on 16 against 9 and loses; then a round is left unfinished.
 CARDS = "10S 9H 6D 8C 2S 7H 3D QC"
@@ -96,7 +101,7 @@ def test_a_question_about_one_table_is_not_answered_at_another(sit):
     seat = history(sit)
     seat.choose("Erase history…")
     assert seat.dialog()
-    seat.window.choose_table("classic")
+    seat.window.come_to_front("classic")
     assert seat.dialog() is None
 
 
@@ -104,3 +109,36 @@ def test_history_never_runs_ahead_of_the_table(sit):
     seat = sit("classic", CARDS, speed="normal")
     seat.click("dealButton", "messageLabel", "holdButton", "progressButton")
     assert seat.controller.view.winner == "dealer"
+
+
+def test_a_review_that_ends_during_an_erasure_leaves_nothing_in_the_file(
+    sit, tmp_path, monkeypatch
+):
+    seat, ready, erasing = sit("casino", CARDS, saved=True), threading.Event(), threading.Event()
+    saving, entries_of = seat.controller.saving, review.entries_of
+    seat.press("Return", "H")
+    seat.wait_for_the_coach()
+    # By another judge, the round is yet to be reviewed.
+    seat.controller.options.set(JUDGE, "exact")
+
+    def held_up(*arguments):
+        entries = entries_of(*arguments)
+        ready.set()
+        erasing.wait()
+        return entries
+
+    monkeypatch.setattr(review, "entries_of", held_up)
+    seat.press("F2")
+    seat.until(lambda: rows(seat) and ready.is_set())
+    seat.choose("Erase history…")
+
+    def let_the_review_end():
+        erasing.set()
+        seat.wait_for_the_coach()
+        finish()
+
+    with slow_work(saving._store) as finish:
+        saving.waiting.connect(lambda what: what and QTimer.singleShot(0, let_the_review_end))
+        seat.choose("Erase history")
+    saving.back_up()
+    assert edit(tmp_path / SAVE, "SELECT * FROM mistakes") == []

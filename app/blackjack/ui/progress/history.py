@@ -33,7 +33,7 @@ from blackjack.ui.dialogs import standard
 from blackjack.ui.progress.section import Section
 from blackjack.ui.screen import Kept
 from blackjack.ui.session.controller import Controller
-from blackjack.ui.session.worker import WRITES_A_FILE, Worker
+from blackjack.ui.session.worker import WRITES_A_FILE, Worker, cancel_all
 from blackjack.ui.table.replay import Replay
 from blackjack.ui.text import progress as words
 from blackjack.ui.text.numbers import dollars, moment, number, signed_number
@@ -189,6 +189,8 @@ class History(Section):
         practice = QCheckBox(_ERASE_PRACTICE())
 
         def erase() -> None:
+            # A review that ended behind the progress bar would be saved after its round had gone.
+            cancel_all(self)
             self._controller.erase_history(practice=practice.isChecked())
 
         answers = {_ERASE_YES(): erase}
