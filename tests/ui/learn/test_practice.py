@@ -16,7 +16,8 @@ from blackjack.study.practice import Practice
 from blackjack.ui.table.table import TableWidget
 from blackjack.ui.text.lessons import LINES
 from blackjack.ui.widgets.buttons import MAIN
-from disk import SAVE
+from disk import SAVE, held_by_a_program
+from seat import settle
 
 FORMAT_1 = Path(__file__).parents[2] / "data/format-1.sqlite3"
 
@@ -285,3 +286,20 @@ def test_my_mistakes_takes_either_move_where_rounding_changes_the_best(sit, judg
     other = "Draw" if judge == "chart" else "Surrender"
     answer(seat, other.lower())
     assert seat.text("noteLabel") == f"Right: {other} with 16 against 10."
+
+
+def test_my_mistakes_goes_on_once_the_saves_can_be_read_again(sit, tmp_path):
+    seat = sit("casino", "10S 9H 4D 8C  10S 8H 3D 10C", saved=True)
+    seat.click("dealButton", "holdButton", "dealButton", "holdButton", "learnButton")
+    assert status(seat, "mistakes") == "2 mistakes to practise."
+    seat.click("mistakesButton")
+    seat.wait_for_the_coach()
+    first, _ = asked(seat)
+    with held_by_a_program(tmp_path / SAVE):
+        seat.click("drawButton")
+        seat.until(lambda: "Another program" in seat.message)
+    seat.controller.saving.retry()
+    settle()
+    seat.wait_for_the_coach()
+    assert seat.message.endswith("What is your move?")
+    assert asked(seat)[0] != first

@@ -65,8 +65,8 @@ class MoveQuiz(TableHost):
             self._quiz.go_on()
 
     def _on_saves_changed(self) -> None:
-        """A hand that is on show stays."""
-        if not self._asked:
+        """A hand that is on show stays, unless it is only there since the next cannot be read."""
+        if self._read_failed or not self._asked:
             self.refresh_if_shown()
 
     def play(self, move: Move) -> None:
