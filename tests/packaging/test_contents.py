@@ -7,7 +7,7 @@ import pytest
 from bundle import contents, macos, project, wheels
 from packaging.requirements import Requirement
 
-from blackjack.ui.text.dialogs import credits_text
+from blackjack.ui.dialogs.standard import BUILT_ON
 from blackjack.ui.text.translation import LANGUAGES
 from process import APP, python
 
@@ -94,7 +94,7 @@ def test_every_folder_of_art_and_sound_is_bundled():
 
 
 def test_the_about_box_credits_every_dependency(qapp):
-    credited = credits_text([], project.ROOT).lower()
+    credited = BUILT_ON().lower()
     for need in map(Requirement, project.METADATA["dependencies"]):
         assert need.name.lower().removesuffix("-essentials") in credited
 

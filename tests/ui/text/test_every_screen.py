@@ -18,7 +18,8 @@ from blackjack import CASINO, Move
 from blackjack.study.counting import Drill
 from blackjack.study.daily import Deal
 from blackjack.study.lessons import LESSONS
-from blackjack.ui.text import looks, progress
+from blackjack.ui.app import menus
+from blackjack.ui.text import progress
 from blackjack.ui.text.translation import LANGUAGES
 
 DAY = date(2026, 12, 26)
@@ -125,7 +126,7 @@ def in_dialogs(sit):
     yield "every rule", seat
     seat.dialog().close()
     next(
-        it for it in seat.window.findChildren(QAction) if it.text() == looks.OPEN.label()
+        it for it in seat.window.findChildren(QAction) if it.text() == menus._LOOKS.label()
     ).trigger()
     yield "looks", seat
 

@@ -9,8 +9,7 @@ from blackjack import Move
 from blackjack.storage.entries import CellEntry
 from blackjack.ui.chart.grid import ChartGrid
 from blackjack.ui.learn.move_quiz import MoveQuiz
-from blackjack.ui.session.options import keys_of, keys_refusal, usual_keys
-from blackjack.ui.text.keys import FIXED
+from blackjack.ui.session.options import FIXED_KEYS, keys_of, keys_refusal, usual_keys
 from blackjack.ui.text.translation import LANGUAGES
 from blackjack.ui.widgets.buttons import Button
 from routes import menu_items, press
@@ -52,7 +51,7 @@ def test_no_key_has_two_meanings_and_no_item_is_underlined(sit, language):
     seat = sit("casino", language=language, keys="")
     items = [it for menu in seat.window.findChildren(QMenu) for it in menu.actions()]
     letters = {key for it in items if len(key := it.shortcut().toString()) == 1 and key.isalpha()}
-    assert letters | {"Q"} == {*usual_keys().values(), *FIXED}
+    assert letters | {"Q"} == {*usual_keys().values(), *FIXED_KEYS}
     assert keys_refusal(usual_keys()) is None
     # Qt may keep the titles in a hidden menu, for those that do not fit on the bar.
     titles = seat.window.menuBar().actions()

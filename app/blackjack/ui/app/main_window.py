@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 from shiboken6 import delete, isValid
 
 from blackjack.engine.tables import TABLES
+from blackjack.engine.view import Move
 from blackjack.storage.settings import Settings
 from blackjack.ui.app.menus import Menus
 from blackjack.ui.app.pages import ScreenStack
@@ -30,7 +31,6 @@ from blackjack.ui.session.options import CASINO_WORDS, LANGUAGE, SOUND, keys_of
 from blackjack.ui.session.saving import QuitQuestion
 from blackjack.ui.session.worker import WRITES_A_FILE, Worker, cancel_all
 from blackjack.ui.text import dialogs
-from blackjack.ui.text.keys import keys_now
 from blackjack.ui.text.rules import table_name
 from blackjack.ui.text.translation import NO_CHINESE_FONT, Phrase, lacks_font, set_language
 from blackjack.ui.widgets.announcer import Announcer
@@ -42,6 +42,7 @@ from blackjack.ui.widgets.theme import SMALLEST_WINDOW, size_type, system_scale
 
 _TITLE = Phrase("Blackjack – {table}")
 _PRACTICE_TITLE = Phrase("Blackjack – {table} (practice)")
+_KEYS_NOW = Phrase("The key {draw} now takes a card, and {keep} keeps the hand.")
 _QUIT = Phrase("Quit?")
 _QUIT_ANYWAY = Phrase("Quit anyway")
 _STILL_EXPORTING = Phrase("Your history is still being exported. Quitting now cancels that.")
@@ -153,7 +154,8 @@ class MainWindow(QMainWindow):
             QTimer.singleShot(0, self, self._tell_keys)
 
     def _tell_keys(self) -> None:
-        self.controller.told.emit(keys_now(keys_of(self.controller.options)))
+        keys = keys_of(self.controller.options)
+        self.controller.told.emit(_KEYS_NOW(draw=keys[Move.DRAW], keep=keys[Move.HOLD]))
 
     def _ask_to_quit(self) -> bool:
         """False, with no question, if nothing would be lost."""

@@ -15,9 +15,9 @@ from blackjack.ui.dialogs import standard
 from blackjack.ui.play.page import TablePage
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.navigator import TABLE
-from blackjack.ui.session.options import OPTIONS, Option
+from blackjack.ui.session.options import KEYS, OPTIONS, Option
 from blackjack.ui.text import commands as words
-from blackjack.ui.text import dialogs, keys, looks
+from blackjack.ui.text import dialogs
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.rules import table_name, table_words
 from blackjack.ui.text.saving import GAME_UNREADABLE
@@ -30,6 +30,7 @@ _BET_MENU = Phrase("Bet")
 _VIEW_MENU = Phrase("&View")
 _OPTIONS_MENU = Phrase("&Options")
 _HELP_MENU = Phrase("&Help")
+_LOOKS = Words(Phrase("Looks…", "how the table and the cards look"))
 _GIVE_UP = Phrase("Give up this game?")
 
 
@@ -77,7 +78,7 @@ class Menus(QObject):
         options = bar.addMenu(_OPTIONS_MENU())
         _fill(
             options,
-            [command(looks.OPEN, self._ask_looks), command(keys.OPEN, self._ask_keys)],
+            [command(_LOOKS, self._ask_looks), command(KEYS.words, self._ask_keys)],
             *([self._option(options, it) for it in section] for section in OPTIONS),
         )
         _fill(bar.addMenu(_HELP_MENU()), [command(words.RULES, self._show_rules, "F1"), about])

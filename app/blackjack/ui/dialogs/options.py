@@ -28,13 +28,14 @@ from blackjack.engine.cards import Card, read_cards
 from blackjack.engine.tables import TABLES
 from blackjack.storage.faults import ReadError
 from blackjack.study.tour import Tour
-from blackjack.ui.dialogs.standard import Dialog, Standard
+from blackjack.ui.dialogs.standard import DONE, Dialog, Standard
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.options import (
     BACK,
     FACES,
     FELT,
     FOUR_COLOURS,
+    KEY_NAMES,
     Option,
     Options,
     keys_of,
@@ -44,8 +45,7 @@ from blackjack.ui.session.options import (
 )
 from blackjack.ui.table.cards import CardStyle, card_picture, card_style, shadow_margin
 from blackjack.ui.table.geometry import CARD_SHAPE, INDEX_SHARES
-from blackjack.ui.text import keys as key_words
-from blackjack.ui.text import looks as words
+from blackjack.ui.text.felt import PLACE_NAMES
 from blackjack.ui.text.translation import Phrase
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.announcer import announce
@@ -53,9 +53,9 @@ from blackjack.ui.widgets.labels import CENTRE, Label, heading, note
 from blackjack.ui.widgets.painting import em, fitting, font, plate
 from blackjack.ui.widgets.panels import column, row
 
-_TITLE = Phrase("Looks", "how the table and the cards look")
+_LOOKS = Phrase("Looks", "how the table and the cards look")
 _ABOUT_EARNING = Phrase("Win at a place on the Tour to earn its felt.")
-_TITLE_LABEL = Phrase("Keys")
+_KEYS = Phrase("Keys")
 _HOW = Phrase("Type a letter for each move.")
 _RESET = Phrase("Use the usual keys")
 
@@ -72,17 +72,17 @@ class LooksDialog(Dialog):
     """The felt and the cards are picked from previews."""
 
     def __init__(self, parent: QWidget, controller: Controller) -> None:
-        super().__init__(parent, _TITLE())
+        super().__init__(parent, _LOOKS())
         self._options = options = controller.options
         self._own_felt = controller.table.felt
-        self._locked = set(words.PLACES)
+        self._locked = set(PLACE_NAMES)
         # The notice bar tells of a save that cannot be read.
         with suppress(ReadError):
             self._locked -= {*Tour.read(controller.past()).won}
         four_colours = QCheckBox(FOUR_COLOURS.words.label())
         four_colours.setChecked(options[FOUR_COLOURS])
         four_colours.toggled.connect(partial(options.set, FOUR_COLOURS))
-        self.add_accept_button(words.DONE())
+        self.add_accept_button(DONE())
         felts = self._choices(FELT, _paint_felt)
         backs = self._choices(BACK, self._paint_back)
         faces = self._choices(FACES, self._paint_faces)
@@ -192,14 +192,14 @@ class _Tile(QRadioButton):
 
 class KeysDialog(Dialog):
     def __init__(self, parent: QWidget, options: Options) -> None:
-        super().__init__(parent, _TITLE_LABEL(), Standard.Ok | Standard.Cancel)
+        super().__init__(parent, _KEYS(), Standard.Ok | Standard.Cancel)
         self._options = options
         self._refusal = Label(name="keysRefusal", colour=colours.LOSS, wrap=True)
         self._refusal.setMinimumHeight(3 * self.em)
-        self._boxes = {action: _KeyBox(maximumSequenceLength=1) for action in key_words.NAMES}
+        self._boxes = {action: _KeyBox(maximumSequenceLength=1) for action in KEY_NAMES}
         form = QFormLayout()
         for action, box in self._boxes.items():
-            form.addRow(key_words.NAMES[action](), box)
+            form.addRow(KEY_NAMES[action](), box)
             box.setFixedWidth(4 * self.em)
             box.setObjectName(f"{action}Key")
             box.keySequenceChanged.connect(self._check)

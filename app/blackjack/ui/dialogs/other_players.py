@@ -6,10 +6,10 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from blackjack.ui.dialogs.standard import Dialog
+from blackjack.ui.dialogs.standard import DONE, Dialog
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.options import SPEED
-from blackjack.ui.text import commands, looks
+from blackjack.ui.text import commands
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.refusals import why_not
 from blackjack.ui.text.translation import Phrase, together
@@ -52,7 +52,7 @@ class OtherPlayersDialog(Dialog):
         )
         paces = self._add_choice(SPEED.words.label(), SPEED.choices, partial(options.set, SPEED))
         paces[options[SPEED]].setChecked(True)
-        self.add_accept_button(looks.DONE())
+        self.add_accept_button(DONE())
         self._column.addWidget(self.buttons)
         self._update()
 

@@ -20,14 +20,21 @@ from blackjack.engine.rules import Rules
 from blackjack.ui import RESOURCES
 from blackjack.ui.session.worker import cancel_all
 from blackjack.ui.text import commands
-from blackjack.ui.text import dialogs as words
 from blackjack.ui.text.rules import rulebook
 from blackjack.ui.text.translation import Phrase
 from blackjack.ui.widgets.announcer import announce
 from blackjack.ui.widgets.painting import em
 from blackjack.ui.widgets.panels import column
 
+DONE = Phrase("Done", "closes a dialog")
 _RULES_TITLE = Phrase("Rules of {table}")
+_AUTHORS = Phrase("The Blackjack developers wrote and drew it.")
+BUILT_ON = Phrase(
+    "It is built on Qt and PySide6 (LGPL 3.0), Python (PSF licence), SQLite (public "
+    "domain), NumPy (BSD 3-clause), threadpoolctl (BSD 3-clause), FSRS (MIT), "
+    "miniaudio (MIT) and cffi (MIT)."
+)
+_BUNDLES = Phrase("This package bundles {names}. Their licences are in {folder}.")
 
 Standard = QDialogButtonBox.StandardButton
 # A package has this folder, with a text for each thing that it bundles; a checkout has not.
@@ -120,6 +127,8 @@ def show_rules(parent: QWidget, name: str, rules: Rules) -> None:
 def show_about(parent: QWidget) -> None:
     box = _message_box(parent, commands.ABOUT.label(), f"Blackjack {__version__}")
     box.setIconPixmap(QIcon(str(RESOURCES / "icon.svg")).pixmap(72))
-    bundled = sorted((path.stem for path in _LICENCES.glob("*.txt")), key=str.lower)
-    box.setInformativeText(words.credits_text(bundled, _LICENCES))
+    lines = [_AUTHORS(), BUILT_ON()]
+    if bundled := sorted((path.stem for path in _LICENCES.glob("*.txt")), key=str.lower):
+        lines.append(_BUNDLES(names=", ".join(bundled), folder=_LICENCES))
+    box.setInformativeText("\n\n".join(lines))
     box.open()

@@ -15,8 +15,7 @@ from blackjack.engine.rules import Rules
 from blackjack.engine.view import Move
 from blackjack.storage.settings import Settings
 from blackjack.ui.text import commands as words
-from blackjack.ui.text import counting, looks
-from blackjack.ui.text import keys as key_words
+from blackjack.ui.text import counting, felt
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.translation import LANGUAGES, Phrase, in_english, language_name
 from blackjack.ui.widgets.commands import Command
@@ -68,8 +67,20 @@ _FACE_KINDS = {
     "usual": Phrase("Standard", "card faces"),
     "large": Phrase("Large print", "card faces with large indices"),
 }
+_KEYS = Words(Phrase("Keys…"), Phrase("Change the keys of the moves."))
+HINT = "hint"
+# What each key that the player can change is for.
+KEY_NAMES = {str(move): it.label for move, it in words.MOVES.items()} | {HINT: words.HINT.label}
+FIXED_KEYS = {
+    "B": words.TYPE_BET.label,
+    "C": words.CHART_BESIDE.label,
+    "M": words.SOUND.label,
+    "Q": counting.ANSWER.label,
+    "W": words.TWICE.label,
+    "X": words.MOST.label,
+}
 # In the order in which the option holds them.
-# A language's keys follow its words. No two may be the same, or one of FIXED.
+# A language's keys follow its words. No two may be the same, or one of FIXED_KEYS.
 _USUAL: dict[str, Phrase] = {
     Move.DRAW: Phrase("D", "the key of Draw"),
     Move.HOLD: Phrase("H", "the key of Hold"),
@@ -78,7 +89,7 @@ _USUAL: dict[str, Phrase] = {
     Move.SURRENDER: Phrase("R", "the key of Surrender"),
     Move.INSURE: Phrase("I", "the key of Insure"),
     Move.DECLINE: Phrase("N", "the key of No insurance"),
-    "hint": Phrase("T", "the key of Hint"),
+    HINT: Phrase("T", "the key of Hint"),
 }
 _NEEDS_A_LETTER = Phrase("“{action}” needs a letter.")
 _CLASH = Phrase("{key} cannot be the key of both “{first}” and “{second}”.")
@@ -124,8 +135,7 @@ BET_HINTS = Option("bet_hints", False, words.BET_HINTS, applies=has_count)
 LANGUAGE = Option("language", "system", words.LANGUAGE, choices=_LANGUAGE_CHOICES)
 CASINO_WORDS = Option("casino_words", False, words.CASINO_WORDS, applies=lambda it: in_english())
 # The keys of the moves and of HINT. Empty for the usual ones, which follow the language.
-KEYS = Option("keys", "", key_words.OPEN)
-HINT = "hint"
+KEYS = Option("keys", "", _KEYS)
 # In the View menu.
 CHART_BESIDE = Option(
     "chart_beside", False, words.CHART_BESIDE, ("C",), applies=lambda it: it.one_card_up
@@ -136,7 +146,7 @@ INDEX_PLAYS = Option("index_plays", 20, _HOW_MANY_PLAYS, choices=counting.PLAYS)
 SYSTEM = Option("counting_system", HI_LO.id, _SYSTEM, choices=_SYSTEMS, applies=has_count)
 
 # These are picked from previews, in the Looks dialog.
-FELT = Option("felt", "own", _FELT, choices=_FELTS | looks.PLACES)
+FELT = Option("felt", "own", _FELT, choices=_FELTS | felt.PLACE_NAMES)
 BACK = Option("card_back", "rosette", _BACK, choices=_BACKS)
 FACES = Option("card_faces", "usual", _FACES, choices=_FACE_KINDS)
 LOOKS = (FELT, BACK, FACES)
@@ -251,9 +261,9 @@ def _read_keys(stored: str) -> dict[str, str]:
 
 def keys_refusal(keys: dict[str, str]) -> str | None:
     """Why these keys cannot be used together, or None if they can."""
-    taken = {key: name() for key, name in key_words.FIXED.items()}
+    taken = {key: name() for key, name in FIXED_KEYS.items()}
     for action, key in keys.items():
-        name = key_words.NAMES[action]()
+        name = KEY_NAMES[action]()
         if len(key) != 1 or not key.isalpha():
             return _NEEDS_A_LETTER(action=name)
         if key in taken:

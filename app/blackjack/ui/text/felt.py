@@ -30,6 +30,15 @@ PLAYERS = {
     "wolf": Phrase("Wolf", "a player's name"),
     "raven": Phrase("Raven", "a player's name"),
 }
+# The places of the Tour, and the felts that are earned by winning there.
+PLACE_NAMES = {
+    "harbour": Phrase("The Harbour"),
+    "riverboat": Phrase("The Riverboat"),
+    "desert": Phrase("The Saloon"),
+    "train": Phrase("The Night Train"),
+    "mountain": Phrase("The Lodge"),
+    "palace": Phrase("The Palace"),
+}
 BANK = Phrase("Bank {amount}")
 INVITATION = Phrase("Choose your bet, then press Deal.")
 

@@ -6,15 +6,14 @@ from blackjack.coach.rivals import Aim, BetAdvice
 from blackjack.engine.match import PLAYER, SEATS
 from blackjack.engine.view import Move
 from blackjack.storage.entries import MatchEntry
-from blackjack.study.tour import LAST_PLACE, WON, Place
-from blackjack.ui.text import felt, looks
+from blackjack.study.tour import LAST_PLACE, PLACES, WON, Place
+from blackjack.ui.text import felt
 from blackjack.ui.text.cards import MOVES
-from blackjack.ui.text.looks import PLACES
 from blackjack.ui.text.numbers import dollars, percent
 from blackjack.ui.text.progress import rounds
 from blackjack.ui.text.translation import Phrase, together, tr
 
-NAMES = looks.PLACES
+NAMES = felt.PLACE_NAMES
 PLAY_AGAIN = Phrase("Play again")
 YOU = Phrase("You", "in the standings")
 
