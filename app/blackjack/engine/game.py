@@ -1,4 +1,4 @@
-"""The bank, the shoe, and one round after another."""
+"""A table's game: a bank and a shoe that last from round to round, and its snapshot for saving."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace

@@ -1,1 +1,1 @@
-"""Private: what is learnt from past rounds. No Qt and no SQL."""
+"""Private: statistics, practice, the plan, the daily deal and the Tour. No Qt and no SQL."""

@@ -229,7 +229,7 @@ class Controller(QObject):
             steps = game.play(move)
             self._save(game)
             self._show(steps)
-            self.hints.judge(view, move)
+            self.hints.remark_on(view, move)
 
     def keep(self, entries: Iterable[Entry]) -> None:
         """Save what the pages have found or the player has learnt."""

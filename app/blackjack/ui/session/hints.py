@@ -50,7 +50,7 @@ class Hints(QObject):
             work = indices if judge is Judge.COUNT else chart
             self._ahead.start(partial(work, rules), lambda _: None)
 
-    def judge(self, view: TableView, move: Move) -> None:
+    def remark_on(self, view: TableView, move: Move) -> None:
         self.drop_remark()
         if self._options[REMARKS]:
             judge = self._options.judge(view.rules)

@@ -1,1 +1,1 @@
-"""Every sentence that a player reads, a file for each part of the game."""
+"""The words that several screens share, and the sentences that are composed."""

@@ -1,4 +1,4 @@
-"""The hub of the Learn page, and the words that its activities share."""
+"""The words that Learn's activities share, the judges', and the captions of an empty page."""
 
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.translation import Phrase
