@@ -33,7 +33,7 @@ from blackjack.ui.dialogs import standard
 from blackjack.ui.progress.section import Section
 from blackjack.ui.screen import Kept
 from blackjack.ui.session.controller import Controller
-from blackjack.ui.session.worker import WRITES_A_FILE, Worker
+from blackjack.ui.session.worker import WRITES_A_FILE, Worker, cancel_all
 from blackjack.ui.table.replay import Replay
 from blackjack.ui.text import progress as words
 from blackjack.ui.text.numbers import dollars, moment, number, signed_number
@@ -189,6 +189,8 @@ class History(Section):
         practice = QCheckBox(_ERASE_PRACTICE())
 
         def erase() -> None:
+            # A review that ended behind the progress bar would be saved after its round had gone.
+            cancel_all(self)
             self._controller.erase_history(practice=practice.isChecked())
 
         answers = {_ERASE_YES(): erase}
@@ -228,7 +230,14 @@ class LatestMistake(History):
 
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
-        self._reviewer.finished.connect(lambda: self._seek(None, _NO_MISTAKES()))
+        self._reviewer.finished.connect(self._seek_if_asked)
+
+    def _seek_if_asked(self) -> None:
+        """Not when the player merely returns to the page, and has since looked at other rounds."""
+        asked, address = self._navigator.subjects, self._navigator.address
+        if address in asked:
+            del asked[address]
+            self._seek(None, _NO_MISTAKES())
 
 
 class RoundsModel(QAbstractTableModel):
