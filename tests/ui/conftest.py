@@ -1,4 +1,3 @@
-from contextlib import nullcontext
 from types import SimpleNamespace
 
 import pytest
@@ -90,8 +89,14 @@ def sit(qtbot, tmp_path, fixed_shuffles, monkeypatch):
         windows.append((window, store))
         if size:
             window.resize(*size)
-        with nullcontext() if screen else qtbot.waitSignal(window.started):
-            window.show()
+        started = []
+        if not screen:
+            window.started.connect(lambda: started.append(True))
+        window.show()
+        while not (screen or window._painted):
+            settle()
+        settle()
+        assert screen or started, "The window raised an error as it started"
         seat = Seat(window, qtbot)
         seat.focus()
         settle()

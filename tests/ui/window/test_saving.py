@@ -115,7 +115,9 @@ def test_a_table_whose_game_cannot_be_read_says_why_and_deals_nothing(
         assert f"Another program is using {tmp_path / SAVE}." in said
         assert (seat.cards(), seat.dialog(), seat["bankLabel"].isVisible()) == ([], None, False)
         assert (seat.clipped(), seat["noticeLabel"].isVisible()) == ([], False)
-        seat.click("tourButton", "learnButton", "progressButton", "tableButton", "quickButton")
+        seat.press("F5")
+        assert seat.button("Try again")
+        seat.click("tourButton", "progressButton", "tableButton", "quickButton")
         assert len(seat.cards()) >= 4
         seat.click("classicButton")
     if not by_itself:

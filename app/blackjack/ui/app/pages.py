@@ -99,9 +99,10 @@ class ScreenStack(QStackedWidget):
 
     def _show(self) -> None:
         controller, address, page = self._controller, self._navigator.address, self._navigator.page
-        if page == TABLE and controller.unreadable:
+        if PAGES[page].of_a_table and controller.unreadable:
+            # Not even the table's rules are known.
             self._rest_focus(self)
-            self._open(address, _Unreadable, controller.unreadable)
+            self._open("unreadable", _Unreadable, controller.unreadable)
         elif page == TABLE:
             turn_to(self, self._table_page)
             self._rest_focus(self._table_page.table.top)
