@@ -103,8 +103,8 @@ def _likely_bets(now: Standings, rival: int) -> list[int]:
     return [now.allowed(rival, it) for it in (now.last_bets[rival], now.rules.max_bet)]
 
 
-def best_move_in_match(view: TableView, rounds_left: int) -> Move:
-    return last_round_move(view) if rounds_left == 1 else chart_move(view)
+def best_move_in_match(view: TableView, now: Standings) -> Move:
+    return last_round_move(view) if now.rounds_left == 1 else chart_move(view)
 
 
 def _least(now: Standings, seat: int) -> int:
@@ -141,17 +141,17 @@ def _best_at_the_end(habit: Callable[[Standings, int], int], now: Standings, sea
     return _best(now, seat) if now.rounds_left <= 2 else habit(now, seat)
 
 
-def _like_the_dealer(view: TableView, rounds_left: int) -> Move:
+def _like_the_dealer(view: TableView, now: Standings) -> Move:
     return Move.DRAW if view.hand.total < 17 else Move.HOLD
 
 
-def _by_the_chart(view: TableView, rounds_left: int) -> Move:
+def _by_the_chart(view: TableView, now: Standings) -> Move:
     return chart_move(view)
 
 
 class Character(NamedTuple):
     bet: Callable[[Standings, int], int]
-    move: Callable[[TableView, int], Move]
+    move: Callable[[TableView, Standings], Move]
 
 
 # By the ids of their faces, from the weakest.

@@ -1,4 +1,4 @@
-"""A short tournament: the player and three rivals, each with a bank, for some rounds."""
+"""A short tournament: two to five seats, each a person's or a rival's, with a bank of its own."""
 
 from collections.abc import Sequence
 from hashlib import sha256
@@ -9,144 +9,213 @@ from blackjack.engine.cards import Card
 from blackjack.engine.deck import shuffled_by
 from blackjack.engine.hand import Hand
 from blackjack.engine.round import Opening, Round, Steps
-from blackjack.engine.rules import IllegalMove, Rules
+from blackjack.engine.rules import IllegalMove, Reason, Rules
 from blackjack.engine.series import Series
 from blackjack.engine.view import Move, Spot, TableView
 
-SEATS, PLAYER = 4, 2
+FEWEST_SEATS, MOST_SEATS = 2, 5
+
+
+class Format(NamedTuple):
+    rounds: int
+    # The numbers of those rounds, from 1. The last round is never among them.
+    sprints: tuple[int, ...] = ()
+    knockouts: tuple[int, ...] = ()
+    # What the house pays after each sprint.
+    prize: int = 0
 
 
 class Standings(NamedTuple):
-    """All that anyone knows as they bet. Each tuple is by seat."""
+    """All that anyone knows as they bet. Each tuple but `order` is by seat."""
 
     rules: Rules
+    format: Format
+    # Of this round, from 1.
+    number: int
+    # The seats that are still in, in the order in which they bet and play this round.
+    order: tuple[int, ...]
     # Before this round's bets.
     banks: tuple[int, ...]
     # 0 for one that is yet to be made, or for whoever is out.
     bets: tuple[int, ...]
     last_bets: tuple[int, ...]
-    # This round included.
-    rounds_left: int
 
-    def is_in(self, seat: int) -> bool:
-        return self.banks[seat] >= self.rules.min_bet
+    @property
+    def rounds_left(self) -> int:
+        """This round included."""
+        return self.format.rounds + 1 - self.number
 
     def rivals_of(self, seat: int) -> list[int]:
         """The others who are still in, the richest first."""
-        others = (other for other in range(SEATS) if other != seat and self.is_in(other))
-        return sorted(others, key=lambda other: -self.banks[other])
+        return sorted(set(self.order) - {seat}, key=lambda other: (-self.banks[other], other))
 
     def allowed(self, seat: int, bet: int) -> int:
         return max(self.rules.min_bet, min(bet, self.rules.max_bet, self.banks[seat]))
 
 
 class Rival(Protocol):
-    """It is shown only what the player could know."""
+    """It is shown only what a person at the table could know."""
 
     def bet(self, standings: Standings, seat: int) -> int: ...
 
-    def move(self, view: TableView, rounds_left: int) -> Move: ...
+    def move(self, view: TableView, standings: Standings) -> Move: ...
+
+
+class Race(NamedTuple):
+    """How the seats stand at the start, or after a round."""
+
+    banks: tuple[int, ...]
+    # For each seat, the round in which it went out, or 0 while it is in.
+    out_in: tuple[int, ...]
+    # What each won as that round's prize, which is in its bank.
+    prizes: tuple[int, ...]
+    knocked_out: int | None = None
+
+    @property
+    def still_in(self) -> list[int]:
+        return [seat for seat, out in enumerate(self.out_in) if not out]
+
+    @property
+    def places(self) -> list[int]:
+        """By seat, from 1. Of those who are out, the later the better. Equals share a place."""
+        ranks = [(not out, out, bank) for out, bank in zip(self.out_in, self.banks, strict=True)]
+        return [1 + sum(other > rank for other in ranks) for rank in ranks]
+
+    def after(self, number: int, nets: Sequence[int], format: Format, min_bet: int) -> "Race":
+        """Once the round of this number has been settled."""
+        banks = [bank + net for bank, net in zip(self.banks, nets, strict=True)]
+        prizes = [0] * len(banks)
+        broke = [seat for seat in self.still_in if banks[seat] < min_bet]
+        left = [seat for seat in self.still_in if seat not in broke]
+        if number in format.sprints:
+            leaders = [seat for seat in left if banks[seat] == max(banks[it] for it in left)]
+            for seat in leaders:
+                prizes[seat] = format.prize // len(leaders)
+                banks[seat] += prizes[seat]
+        knocked_out = None
+        if number in format.knockouts and len(left) > 2 and not broke:
+            last, *equals = [seat for seat in left if banks[seat] == min(banks[it] for it in left)]
+            knocked_out = None if equals else last
+        gone = (*broke, knocked_out)
+        out_in = tuple(number if seat in gone else out for seat, out in enumerate(self.out_in))
+        return Race(tuple(banks), out_in, tuple(prizes), knocked_out)
 
 
 class Match(Series):
-    """The key decides the cards of every round, and where the marker starts."""
+    """The key decides the cards of every round, and where the marker starts.
 
-    def __init__(self, rules: Rules, length: int, key: str, rivals: Sequence[Rival]) -> None:
-        spots = tuple(Spot(computer=it != PLAYER, hands=(Hand(spot=it),)) for it in range(SEATS))
-        super().__init__(TableView(rules=rules, bank=rules.bank, spots=spots), self._rivals_move)
-        self.rules, self.length, self.key = rules, length, key
-        # The finished ones.
+    In its views, the people's spots are "the player's", and each spot has its own bank.
+    """
+
+    def __init__(
+        self, rules: Rules, format: Format, key: str, seats: Sequence[Rival | None]
+    ) -> None:
+        """A person sits at each seat that is None."""
+        self.rules, self.format, self.key, self.seats = rules, format, key, seats
+        self.people = [seat for seat, rival in enumerate(seats) if rival is None]
+        nothing = (0,) * len(seats)
+        # The finished rounds; and the race before the first of them, and after each.
         self.rounds: list[Round] = []
-        self._rivals = dict(zip((it for it in range(SEATS) if it != PLAYER), rivals, strict=True))
-        # Before the first round, and after each.
-        self.banks = [(rules.bank,) * SEATS]
-        # The seat that bets and plays first in the round that is next, or in play.
-        self.marker = sha256(key.encode()).digest()[0] % SEATS
+        self.races = [Race((rules.bank,) * len(seats), nothing, nothing)]
+        # Those of the round that is in play or next, as far as they have been made.
+        self.bets = list(nothing)
+        # The seat that bets and plays first in that round.
+        self.marker = sha256(key.encode()).digest()[0] % len(seats)
+        super().__init__(self.cleared(), self._rivals_move)
 
     @property
-    def dealt(self) -> list[Round]:
-        """The finished rounds, and the one in play."""
-        return [*self.rounds, self.round] if self.round and self.view.in_round else self.rounds
+    def race(self) -> Race:
+        return self.races[-1]
 
     @property
     def round_number(self) -> int:
         """Of the round that is in play or next, from 1."""
-        return len(self.banks)
-
-    @property
-    def rounds_left(self) -> int:
-        """A round in play is one of them."""
-        return self.length + 1 - self.round_number
+        return len(self.races)
 
     @property
     def is_over(self) -> bool:
-        now = self._standings((0,) * SEATS)
-        return not (self.rounds_left and now.is_in(PLAYER) and now.rivals_of(PLAYER))
+        still_in = self.race.still_in
+        played_out = len(self.rounds) == self.format.rounds
+        return played_out or len(still_in) < FEWEST_SEATS or not set(still_in) & set(self.people)
 
-    def finish_of(self, seat: int) -> int:
-        """Its place as the banks stand, from 1. Equal banks share one."""
-        return 1 + sum(bank > self.banks[-1][seat] for bank in self.banks[-1])
-
+    @property
     def standings(self) -> Standings:
-        """As they are when the player's turn to bet comes."""
-        return self._bet_in_turn(None)
+        last = self.rounds[-1].opening.spots if self.rounds else [Spot()] * len(self.seats)
+        return Standings(
+            rules=self.rules,
+            format=self.format,
+            number=self.round_number,
+            order=self._in_turn(self.marker),
+            banks=self.race.banks,
+            bets=tuple(self.bets),
+            last_bets=tuple(spot.bet for spot in last),
+        )
 
-    def deal(self, bet: int) -> Steps:
-        """Returns the views on the way to the player's first move, or to the round's end."""
-        if self.is_over:
-            raise IllegalMove("The match is over")
-        if refusal := bet_refusal(self.view, bet):
+    def cleared(self) -> TableView:
+        """The table with no cards on it, as the bets are made."""
+        opening = self._opening([0] * len(self.seats))
+        return TableView(
+            rules=self.rules, bank=opening.bank, spots=opening.spots, first=self.marker
+        )
+
+    def next_to_bet(self) -> int | None:
+        """Let the rivals bet as their turns come. Returns the person whose bet is due, if any."""
+        if self.is_over or self.view.in_round:
+            return None
+        for seat in self._in_turn(self.marker):
+            if not self.bets[seat]:
+                if (rival := self.seats[seat]) is None:
+                    return seat
+                now = self.standings
+                self.bets[seat] = now.allowed(seat, rival.bet(now, seat))
+        return None
+
+    def bet(self, amount: int) -> Steps:
+        """For the person whose bet is due. The last person's bet deals, and only it has steps."""
+        if (seat := self.next_to_bet()) is None:
+            raise IllegalMove("The match is over" if self.is_over else Reason.IN_ROUND.value)
+        if refusal := bet_refusal(TableView(rules=self.rules, bank=self.race.banks[seat]), amount):
             raise IllegalMove(str(refusal))
-        return self._deal(self._opening(self._bet_in_turn(bet).bets), self._cards())
+        self.bets[seat] = amount
+        if self.next_to_bet() is not None:
+            return ()
+        return self._deal(self._opening(self.bets), self._cards())
 
     def replay(self, bets: Sequence[int], moves: Sequence[Move], others: Sequence[Move]) -> None:
-        """Play one more round as it was saved, without asking the rivals."""
-        self._take(Round.replay(self._opening(bets), self._cards(), moves, others))
+        """Go through one more round as it was saved, as far as it came, asking no rival."""
+        self.bets = list(bets)
+        if all(bets[seat] for seat in self.race.still_in):
+            self._take(Round.replay(self._opening(bets), self._cards(), moves, others))
 
-    def _standings(self, bets: tuple[int, ...]) -> Standings:
-        last = tuple(spot.bet for spot in self.view.spots)
-        return Standings(self.rules, self.banks[-1], bets, last, self.rounds_left)
-
-    def _bet_in_turn(self, players: int | None) -> Standings:
-        """With no bet from the player, it stops at their turn."""
-        now = self._standings((0,) * SEATS)
-        for seat in filter(now.is_in, _from(self.marker)):
-            bet = (
-                players if seat == PLAYER else now.allowed(seat, self._rivals[seat].bet(now, seat))
-            )
-            if bet is None:
-                break
-            now = now._replace(bets=(*now.bets[:seat], bet, *now.bets[seat + 1 :]))
-        return now
+    def _in_turn(self, first: int) -> tuple[int, ...]:
+        return tuple(sorted(self.race.still_in, key=lambda seat: (seat - first) % len(self.seats)))
 
     def _opening(self, bets: Sequence[int]) -> Opening:
+        race = self.race
         spots = tuple(
             Spot(
                 bet=bet,
-                hands=(Hand(stake=bet, spot=seat),) if bet else (),
-                computer=seat != PLAYER,
-                bank=bank,
+                hands=() if race.out_in[seat] else (Hand(stake=bet, spot=seat),),
+                computer=seat not in self.people,
+                # Whoever is out is out of the race too, whatever they have left.
+                bank=0 if race.out_in[seat] else race.banks[seat],
             )
-            for seat, (bet, bank) in enumerate(zip(bets, self.banks[-1], strict=True))
+            for seat, bet in enumerate(bets)
         )
-        return Opening(
-            rules=self.rules, bank=self.banks[-1][PLAYER], spots=spots, first=self.marker
-        )
+        bank = sum(race.banks[seat] for seat in self.people)
+        return Opening(rules=self.rules, bank=bank, spots=spots, first=self.marker)
 
     def _cards(self) -> tuple[Card, ...]:
         return shuffled_by(f"{self.key} {self.round_number}", self.rules.decks)
 
     def _rivals_move(self, view: TableView) -> Move:
-        assert view.turn
-        return self._rivals[view.turn.spot].move(view, self.rounds_left)
+        rival = view.turn and self.seats[view.turn.spot]
+        assert rival
+        return rival.move(view, self.standings)
 
     def _round_ended(self, played: Round) -> None:
+        nets = [spot.net for spot in played.view.spots]
+        self.races.append(self.race.after(self.round_number, nets, self.format, self.rules.min_bet))
         self.rounds.append(played)
-        pairs = zip(self.banks[-1], self.view.spots, strict=True)
-        self.banks.append(tuple(bank + spot.net for bank, spot in pairs))
-        still_in = (it for it in _from(self.marker + 1) if self.banks[-1][it] >= self.rules.min_bet)
-        self.marker = next(still_in, self.marker)
-
-
-def _from(first: int) -> list[int]:
-    return [(first + step) % SEATS for step in range(SEATS)]
+        self.bets = [0] * len(self.seats)
+        self.marker = next(iter(self._in_turn(self.marker + 1)), self.marker)

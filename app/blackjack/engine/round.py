@@ -178,7 +178,8 @@ class Round:
         if self._rules.insurance and view.dealer.cards[0].value == 1:
             for spot in spots:
                 asked = replace(view, turn=Turn(spot))
-                if not asked.in_play.computer and 1 <= insurance_price(asked) <= view.bank:
+                price = insurance_price(asked)
+                if not asked.in_play.computer and price and asked.covers(price):
                     self._step(phase=Phase.INSURANCE, turn=asked.turn)
                     return
         self.view = replace(view, turn=None)

@@ -38,7 +38,7 @@ class Spot:
     """A place at the table, with its bet and the hands that have come of it."""
 
     bet: int = 0
-    # There are none at the spot of a rival who is out.
+    # There are none at the spot of someone who is out of a match.
     hands: tuple[Hand, ...] = (_NO_CARDS,)
     # Whether a computer player sits here. Its money is not the bank's.
     computer: bool = False
@@ -107,8 +107,10 @@ class TableView:
 
     @property
     def in_play(self) -> Spot:
-        """The spot whose turn it is, or else the player's first."""
-        return self.spots[self.turn.spot] if self.turn else self.own_spots[0]
+        """The spot whose turn it is, or else the player's first that has a hand."""
+        if self.turn:
+            return self.spots[self.turn.spot]
+        return next((spot for spot in self.own_spots if spot.hands), self.own_spots[0])
 
     @property
     def hand(self) -> Hand:
@@ -197,9 +199,9 @@ class TableView:
     def covers(self, amount: int) -> bool:
         """Whether the spot in play has the money to stake this much more."""
         spot = self.in_play
-        if not spot.computer:
-            return amount <= self.bank
-        return spot.bank is None or amount + sum(hand.stake for hand in spot.hands) <= spot.bank
+        if spot.bank is None:
+            return spot.computer or amount <= self.bank
+        return amount + spot.insurance + sum(hand.stake for hand in spot.hands) <= spot.bank
 
 
 def table_moves(rules: Rules) -> list[Move]:
