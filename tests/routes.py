@@ -19,10 +19,11 @@ class PlayUntil(NamedTuple):
     move: str = "Hold"
 
 
-GO_ON = ("Deal", "Sweep", "See the result", "Your score")
+GO_ON = ("Deal", "Place bet", "Next round", "Sweep", "See the result", "Your score")
 WIN = ("Deal", "Hold")
 TWO_ROUNDS = (*WIN, "Deal", "Draw 1 more Card")
 MATCH = ("Tour", "Play the match")
+FRIENDS = ("Tour", "Play with friends")
 DAILY = ("Tour", "Play today's deal")
 DAILY_RESULT = (*DAILY, PlayUntil("See the differences"))
 COUNTING = ("Learn", "*: Counting cards")
@@ -66,6 +67,9 @@ ROUTES = {
     "match": (*MATCH, "Round 1 of *"),
     "give up a match": (*MATCH, "Deal", "Give up", "Give up this match?"),
     "match result": (*MATCH, PlayUntil("How the lead changed*"), "How the lead changed*"),
+    "friends' set-up": (*FRIENDS, "Add a person", "Add a rival", "Start the match"),
+    "friends' match": (*FRIENDS, "Add a rival", "Start the match", "Place bet", "Deal"),
+    "friends' result": (*FRIENDS, "Start the match", PlayUntil("Rematch"), "Wins so far"),
     "today's deal": (*DAILY, "Round 1 of 20"),
     "calendar": (*DAILY, "Calendar", "Previous month"),
     "calendar's year": (*DAILY, "Calendar", "2026", "2026"),

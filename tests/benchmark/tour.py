@@ -5,9 +5,9 @@ import sys
 from collections import Counter
 
 from blackjack.coach.rivals import RIVALS, Character, best_bet, best_move_in_match
-from blackjack.engine.match import PLAYER, Match
+from blackjack.engine.match import Match
 from blackjack.engine.view import Move
-from blackjack.study.tour import PLACES, Place
+from blackjack.study.tour import PLACES, PLAYER, Place
 
 
 def players(chance: random.Random) -> dict[str, Character]:
@@ -22,14 +22,14 @@ def players(chance: random.Random) -> dict[str, Character]:
 
 def finish(place: Place, player: Character, key: str) -> int:
     """The player's place, or 0 if they are out."""
-    match = Match(place.rules, place.rounds, key, [RIVALS[name] for name in place.rivals])
-    while not match.is_over:
-        now = match.standings()
-        match.deal(now.allowed(PLAYER, player.bet(now, PLAYER)))
+    match = Match(place.rules, place.format, key, [RIVALS.get(it.face) for it in place.seats])
+    while match.next_to_bet() is not None:
+        now = match.standings
+        match.bet(now.allowed(PLAYER, player.bet(now, PLAYER)))
         while moves := match.view.moves:
-            move = player.move(match.view, match.rounds_left)
+            move = player.move(match.view, match.standings)
             match.play(move if move in moves else Move.DECLINE)
-    return 0 if match.view.game_over else match.finish_of(PLAYER)
+    return 0 if match.race.out_in[PLAYER] else match.race.places[PLAYER]
 
 
 def main(matches: int) -> None:

@@ -12,6 +12,7 @@ import time
 from collections import Counter
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 import solved
 from blackjack import CASINO, CLASSIC
@@ -20,12 +21,18 @@ from blackjack.storage.entries import MatchEntry
 from blackjack.storage.queries import Past
 from blackjack.storage.schema import VERSION
 from blackjack.storage.store import Store
-from blackjack.study.tour import PLACES, Tour, TourMatch
+from blackjack.study.tour import PLACES, Party, SavedMatch, Seat, Tour
 from cases import DATA, new_game
 from disk import SAVE, told
 
 RULES = {"classic": CLASSIC, "casino": CASINO}
 KILLS_PER_FOLDER = 10
+PARTY = Party((Seat("lion", "Zoë, <b>"), Seat("hare"), Seat("panda", "Zoë, <b>"), Seat("koala")))
+
+
+class ShownMatch(NamedTuple):
+    entry: MatchEntry
+    on_turn: int | None
 
 
 def keep_playing(folder, seed, screen):
@@ -34,7 +41,7 @@ def keep_playing(folder, seed, screen):
     table = chance.choice(sorted(RULES))
     game = store.load(table)
     store.back_up()
-    if chance.random() < 0.3:
+    if chance.random() < 0.4:
         play_matches(store, chance, screen)
     while True:
         if game and game.view.moves:
@@ -57,18 +64,37 @@ def keep_playing(folder, seed, screen):
 
 def play_matches(store, chance, screen):
     tour = Tour.read(Past(store, "casino"))
+    with_friends = chance.random() < 0.5
     while True:
-        played = tour.match_at(PLACES["harbour"])
+        if not with_friends:
+            played = tour.match_at(PLACES["harbour"])
+        elif not (played := tour.last_with_friends) or played.match.is_over:
+            played = tour.match_for(PARTY)
         match = played.match
         while not match.is_over:
             if match.view.moves:
                 match.play(chance.choice(sorted(match.view.moves)))
             else:
-                match.deal(10)
+                match.bet(10)
             entry = tour.matches[played.entry().id] = played.entry()
             store.keep([entry])
             assert not store.behind
-            screen.send(entry)
+            screen.send(ShownMatch(entry, on_turn(match)))
+
+
+def on_turn(match):
+    return match.view.spot if match.view.in_round else match.next_to_bet()
+
+
+def made(entry):
+    """The bets and moves so far, by round."""
+    rounds = zip(entry.bets.split(","), entry.moves.split(","), strict=True)
+    return {
+        (number, *act)
+        for number, (bets, moves) in enumerate(rounds)
+        for act in (*enumerate(moves.split()), *enumerate(map(int, bets.split())))
+        if act[1]
+    }
 
 
 def play_until_killed(folder, seed):
@@ -113,14 +139,13 @@ def check(folder, shown):
     assert (store.fault, told(store)) == (None, [])
     store.close()
     rounds = {(it.game, it.number): it.round for it in records}
-    for entry in {it.id: it for it in shown if isinstance(it, MatchEntry)}.values():
+    for entry, seat in {it.entry.id: it for it in shown if isinstance(it, ShownMatch)}.values():
         kept = matches[entry.id]
-        assert (kept.bets.startswith(entry.bets), kept.moves.startswith(entry.moves)) == (
-            True,
-            True,
-        )
-        assert TourMatch(kept).entry() == kept
-    for game, number, cards, moves in (it for it in shown if not isinstance(it, MatchEntry)):
+        resumed = SavedMatch(kept)
+        assert (made(entry) <= made(kept), resumed.entry()) == (True, kept)
+        # One more move may have been saved, and not yet shown.
+        assert kept != entry or on_turn(resumed.match) == seat
+    for game, number, cards, moves in (it for it in shown if not isinstance(it, ShownMatch)):
         kept = rounds[game, number]
         assert (kept.cards[: len(cards)], kept.moves[: len(moves)]) == (cards, moves)
 
@@ -147,7 +172,9 @@ def main(kills, first_seed=0):
                 check(shutil.copytree(folder, copy), shown)
                 shutil.rmtree(copy)
             tally["moves shown and kept"] += len(shown)
-            tally["of them in matches"] += sum(isinstance(it, MatchEntry) for it in shown)
+            entries = [it.entry for it in shown if isinstance(it, ShownMatch)]
+            tally["of them in matches"] += len(entries)
+            tally["of those with friends"] += sum("panda" in it.seats for it in entries)
     for name, count in tally.items():
         print(f"{name}: {count}")
 

@@ -14,4 +14,5 @@ def test_kills_lose_no_move_that_was_shown():
     assert done.returncode == 0, done.stderr
     tally = dict(line.split(": ") for line in done.stdout.splitlines())
     assert int(tally["kills"]) == kills
-    assert int(tally["moves shown and kept"]) > int(tally["of them in matches"]) > 0
+    assert int(tally["moves shown and kept"]) > int(tally["of them in matches"])
+    assert int(tally["of them in matches"]) > int(tally["of those with friends"]) > 0

@@ -9,59 +9,70 @@ from blackjack.coach.rivals import RIVALS, Aim, Character, best_bet, best_move_i
 from blackjack.engine import match as engine
 from blackjack.engine.cards import PACK, codes, read_cards
 from blackjack.engine.hand import Hand
-from blackjack.engine.match import PLAYER, Match, Standings
+from blackjack.engine.match import Format, Match, Standings
 from blackjack.engine.round import Opening, Round
-from blackjack.storage.entries import MatchEntry
-from blackjack.study.tour import PLACES, Tour, TourMatch
+from blackjack.study.moods import Mood, mood_of, remark_after
+from blackjack.study.tour import PLACES, PLAYER, Party, SavedMatch, Seat, Tour, new_entry
 
 HARBOUR, RIVERBOAT, *_, PALACE = PLACES.values()
 HOLDS = Character(lambda now, seat: 100, lambda view, left: Move.HOLD)
 
 
 def new_match(place, key):
-    return TourMatch(MatchEntry(id=1, place=place.id, shuffle_key=str(key)))
+    return SavedMatch(replace(new_entry(place, place.seats, place.format), shuffle_key=str(key)))
+
+
+def match_of(rivals, format, key=""):
+    return Match(PALACE.rules, format, key, [*rivals[:PLAYER], None, *rivals[PLAYER:]])
 
 
 def play_out(played, bet=lambda now: 100, move=best_move_in_match):
-    """Yields after every deal and move."""
+    """Yields after every bet and move."""
     match = played.match
-    while not match.is_over:
-        now = match.standings()
-        yield match.deal(now.allowed(PLAYER, bet(now)))
-        while match.view.moves:
-            yield match.play(move(match.view, match.rounds_left))
+    while (seat := match.next_to_bet()) is not None:
+        now = match.standings
+        yield match.bet(now.allowed(seat, bet(now)))
+        while moves := match.view.moves:
+            wanted = move(match.view, match.standings)
+            yield match.play(wanted if wanted in moves else Move.DECLINE)
 
 
 @pytest.mark.parametrize("place", PLACES.values(), ids=PLACES)
 def test_a_match_keeps_its_rules_and_resumes_after_any_move(place):
-    assert 8 <= place.rounds <= 15
+    assert 8 <= place.format.rounds <= 15
+    assert place.format.sprints
+    assert max(place.format.sprints + place.format.knockouts) < place.format.rounds
     for key in range(3):
         played, chance = new_match(place, key), random.Random(key)
         match = played.match
         for _ in play_out(played, lambda now: chance.randint(10, 300)):  # noqa: B023
-            again = TourMatch(played.entry()).match
-            assert (again.view, again.banks, again.marker) == (
+            again = SavedMatch(played.entry()).match
+            assert (again.view, again.races, again.marker) == (
                 match.view,
-                match.banks,
+                match.races,
                 match.marker,
             )
-        assert len(match.rounds) == place.rounds or min(match.banks[-1]) < 10
+        assert len(match.rounds) == place.format.rounds or any(match.race.out_in)
         first = None
-        for before, after, it in zip(match.banks, match.banks[1:], match.rounds, strict=False):
-            still_in = [seat for seat in range(4) if before[seat] >= 10]
+        for before, after, it in zip(match.races, match.races[1:], match.rounds, strict=False):
+            still_in = before.still_in
             assert sorted(it.view.order) == still_in
-            assert all(10 <= it.view.spots[seat].bet <= min(500, before[seat]) for seat in still_in)
-            assert (min(after) >= 0, it.view.bank) == (True, after[PLAYER])
+            assert all(
+                10 <= it.view.spots[seat].bet <= min(500, before.banks[seat]) for seat in still_in
+            )
+            assert min(after.banks) >= 0
+            assert it.view.bank + after.prizes[PLAYER] == after.banks[PLAYER]
             if first is not None:
                 assert it.opening.first == min(still_in, key=lambda seat: (seat - first - 1) % 4)
             first = it.opening.first
             assert it.view.spots[first].hands[0].cards[0] == it.dealt[0]
         with pytest.raises(IllegalMove, match="over"):
-            match.deal(10)
+            match.bet(10)
 
 
 def test_the_marker_starts_anywhere_and_bets_are_seen_in_turn():
-    seen = {new_match(HARBOUR, key).match.standings().bets for key in range(30)}
+    matches = [new_match(HARBOUR, key).match for key in range(30)]
+    seen = {tuple(it.bets) for it in matches if it.next_to_bet() == PLAYER}
     assert seen == {(500, 10, 0, 0), (0, 10, 0, 0), (0, 0, 0, 0), (500, 10, 0, 100)}
 
 
@@ -80,8 +91,8 @@ def test_no_rival_sees_the_shoe_or_the_hole_card(monkeypatch):
 
                 return Character(*map(watch, RIVALS[name]))
 
-            match = Match(PALACE.rules, 1, str(key), [spy(it) for it in PALACE.rivals])
-            match.deal(50)
+            match = match_of([spy(it) for it in PALACE.rivals], Format(1), str(key))
+            match.bet(50)
             # Up to the first card drawn, which is the first that they may see differ.
             acts.append([it for it in shown if sum(getattr(it[0][0], "seen", [9])) == 9])
         if len(acts[0]) > 3 < len(acts[1]):
@@ -91,7 +102,7 @@ def test_no_rival_sees_the_shoe_or_the_hole_card(monkeypatch):
 
 
 def standings(banks, bets=(0, 0, 0, 0), left=1, last=(10, 10, 10, 10)):
-    return Standings(PALACE.rules, banks, bets, last, left)
+    return Standings(PALACE.rules, Format(left), 1, (0, 1, 2, 3), banks, bets, last)
 
 
 def bet_of(name, bank=800, left=6):
@@ -156,9 +167,10 @@ def last_round(cards, banks, bets, monkeypatch):
     """The player is last to play, and the rivals hold."""
     top = read_cards(cards)
     monkeypatch.setattr(engine, "shuffled_by", lambda *_: (*top, *PACK))
-    match = Match(PALACE.rules, 1, "", [HOLDS._replace(bet=lambda now, seat: bets[seat])] * 3)
-    match.banks, match.marker = [banks], 0
-    match.deal(bets[PLAYER])
+    match = match_of([HOLDS._replace(bet=lambda now, seat: bets[seat])] * 3, Format(1))
+    out_in = tuple(int(not bank) for bank in banks)
+    match.races, match.marker = [match.race._replace(banks=banks, out_in=out_in)], 0
+    match.bet(bets[PLAYER])
     return match.view
 
 
@@ -187,7 +199,10 @@ def test_the_last_move_is_for_the_match(cards, banks, bets, move, monkeypatch):
 def test_rivals_play_in_character(monkeypatch):
     """With 14 against a 6, where only a doubled win would pass the leader."""
     view = last_round("KS 10D 6H QS 4C 10H", (1150, 0, 1000, 0), (10, 0, 100, 0), monkeypatch)
-    moves = {name: (rival.move(view, 2), rival.move(view, 1)) for name, rival in RIVALS.items()}
+    moves = {
+        name: tuple(rival.move(view, standings((), left=it)) for it in (2, 1))
+        for name, rival in RIVALS.items()
+    }
     assert moves == {
         **dict.fromkeys(["hare", "frog", "tortoise", "parrot"], (Move.DRAW, Move.DRAW)),
         **dict.fromkeys(["cat", "bear", "owl"], (Move.HOLD, Move.HOLD)),
@@ -234,9 +249,8 @@ def test_the_last_move_can_win_whenever_another_can(monkeypatch):
 
 
 def entry(place, stars):
-    return MatchEntry(
-        id=list(PLACES).index(place.id), place=place.id, shuffle_key="", finish=1, stars=stars
-    )
+    new = new_entry(place, place.seats, place.format)
+    return replace(new, id=list(PLACES).index(place.id), finish=1, stars=stars)
 
 
 def test_a_star_opens_the_next_place_and_five_wins_the_last():
@@ -254,12 +268,12 @@ def test_stars_are_for_the_finish_and_the_third_for_no_help_and_no_mistake():
         played = new_match(HARBOUR, key)
         list(play_out(played, lambda now: best_bet(now, PLAYER).amount))
         done = played.entry()
-        out = played.match.view.game_over
+        out = played.match.race.out_in[PLAYER]
         assert done.stars == (0 if out else {1: 3, 2: 1}.get(done.finish, 0))
         stars.add(done.stars)
         if done.stars == 3:
-            assert TourMatch(replace(done, hinted=True)).entry().stars == 2
-            assert TourMatch(replace(done, finish=0)).entry() == done
+            assert SavedMatch(replace(done, hinted=True)).entry().stars == 2
+            assert SavedMatch(replace(done, finish=0)).entry() == done
     assert stars == {0, 1, 3}
     timid = [new_match(HARBOUR, key) for key in range(25)]
     for played in timid:
@@ -278,16 +292,10 @@ def test_whoever_is_out_earns_no_star_in_any_place(
     monkeypatch.setattr(engine, "shuffled_by", lambda *_: cards)
     rivals = [HOLDS._replace(bet=lambda *_, bet=bet: bet) for bet in (500, 500, rivals_bet)]
     played = new_match(PALACE, 1)
-    played.match = Match(PALACE.rules, 2, "", rivals)
+    played.match = match_of(rivals, Format(2))
     list(play_out(played, lambda now: now.banks[PLAYER] - left_with, HOLDS.move))
     done = played.entry()
     assert (played.match.view.bank, done.finish, done.stars) == (left_with, finish, stars)
-
-
-def test_equal_banks_share_a_place():
-    match = new_match(HARBOUR, 1).match
-    match.banks.append((900, 1200, 1200, 900))
-    assert [match.finish_of(seat) for seat in range(4)] == [3, 1, 1, 3]
 
 
 @pytest.mark.parametrize(("bet", "stars"), [(11, 3), (12, 2)])
@@ -301,6 +309,88 @@ def test_a_move_that_rounding_makes_best_keeps_the_third_star(bet, stars, monkey
 
     monkeypatch.setattr(engine, "shuffled_by", cards)
     played = new_match(PALACE, 1)
-    match = played.match = Match(PALACE.rules, PALACE.rounds, "", [HOLDS] * 3)
+    match = played.match = match_of([HOLDS] * 3, Format(4))
     list(play_out(played, lambda now: bet, lambda view, left: Move.DRAW))
     assert played.entry().stars == stars
+
+
+@pytest.mark.parametrize(
+    ("format", "stars"),
+    [(Format(3), 2), (Format(3, (2,)), 3), (Format(3, (), (2,)), 3), (Format(2), 3)],
+)
+def test_a_mistake_is_free_in_a_sprint_a_knockout_and_the_last_round(format, stars, monkeypatch):
+    """Every round, the player has 20 and the rivals lose. In the second, the player doubles."""
+
+    def cards(*_):
+        seats = [(match.marker + step) % 4 for step in range(4)]
+        second = " ".join("QD" if seat == PLAYER else "7D" for seat in seats)
+        return read_cards("KS KH KD KC 10H") + read_cards(second) + read_cards("8S AS")
+
+    monkeypatch.setattr(engine, "shuffled_by", cards)
+    played = new_match(PALACE, 1)
+    match = played.match = match_of([HOLDS] * 3, format)
+    list(play_out(played, move=lambda _, now: Move.DOUBLE if now.number == 2 else Move.HOLD))
+    assert played.entry().stars == stars
+
+
+def test_whoever_goes_out_later_has_the_better_place():
+    """At the Riverboat as it first was, Parrot goes out in round 2 and the player in round 3."""
+    rules = replace(PALACE.rules, decks=8, surrender=False)
+    place = RIVERBOAT._replace(
+        format=Format(10), rivals=("parrot", "hare", "tortoise"), rules=rules
+    )
+    played = new_match(place, "k139")
+    list(play_out(played, lambda now: (500, 495, 500)[now.number - 1], RIVALS["frog"].move))
+    race = played.match.race
+    assert (race.out_in[0], race.out_in[PLAYER]) == (2, 3)
+    assert (race.places[0], race.places[PLAYER]) == (4, 3)
+
+
+FRIENDS = (Seat("lion", "Sam"), Seat("hare"), Seat("panda", "Sam"), Seat("koala", "a, b", True))
+
+
+def friends_match(key, tour=None, seats=FRIENDS):
+    tour = tour or Tour()
+    entry = tour.match_for(Party(seats, long=True)).entry()
+    return SavedMatch(replace(entry, shuffle_key=str(key)), tour)
+
+
+@pytest.mark.parametrize("key", range(3))
+def test_a_match_with_friends_resumes_after_every_bet_and_move(key):
+    played, chance = friends_match(key), random.Random(key)
+    match = played.match
+    for _ in play_out(played, lambda now: chance.randint(10, 500), RIVALS["frog"].move):
+        again = SavedMatch(played.entry())
+        assert (again.party, again.match.races) == (played.party, match.races)
+        assert (again.match.next_to_bet(), again.match.bets) == (match.next_to_bet(), match.bets)
+        assert again.match.view == match.view
+    assert (played.entry().stars, played.entry().finish is None) == (0, False)
+
+
+def test_friends_keep_a_tally_wherever_they_sit_and_leave_the_tour_alone():
+    tour, won = Tour(), dict.fromkeys(FRIENDS, 0)
+    for key, seats in enumerate([FRIENDS, FRIENDS[::-1], FRIENDS[:3], FRIENDS]):
+        played = friends_match(key, tour, seats)
+        tour.matches[played.entry().id] = played.entry()
+        assert (tour.in_play(HARBOUR), tour.last_with_friends.seats) == (None, seats)
+        list(play_out(played, move=HOLDS.move))
+        tour.matches[played.entry().id] = played.entry()
+        for seat in played.match.race.leaders if len(seats) == 4 else ():
+            won[seats[seat]] += 1
+    assert (tour.wins(FRIENDS), tour.stars(HARBOUR)) == (list(won.values()), 0)
+    assert sum(won.values()) >= 3
+
+
+def test_rivals_speak_now_and_then_in_their_mood_and_never_twice_alike():
+    moods = set()
+    for key in range(6):
+        played = new_match(HARBOUR, key)
+        list(play_out(played, move=HOLDS.move))
+        match = played.match
+        made = {it: remark_after(match, it) for it in range(len(match.races))}
+        made = {done: remark for done, remark in made.items() if remark}
+        assert 0 < len(set(made.values())) == len(made) <= len(match.races) / 2
+        for done, (mood, seat) in made.items():
+            assert (mood_of(match, done, seat), seat == PLAYER) == (mood, False)
+            moods.add(mood)
+    assert moods == set(Mood)

@@ -81,6 +81,10 @@ class Race(NamedTuple):
         ranks = [(not out, out, bank) for out, bank in zip(self.out_in, self.banks, strict=True)]
         return [1 + sum(other > rank for other in ranks) for rank in ranks]
 
+    @property
+    def leaders(self) -> list[int]:
+        return [seat for seat, place in enumerate(self.places) if place == 1]
+
     def after(self, number: int, nets: Sequence[int], format: Format, min_bet: int) -> "Race":
         """Once the round of this number has been settled."""
         banks = [bank + net for bank, net in zip(self.banks, nets, strict=True)]
@@ -93,7 +97,7 @@ class Race(NamedTuple):
                 prizes[seat] = format.prize // len(leaders)
                 banks[seat] += prizes[seat]
         knocked_out = None
-        if number in format.knockouts and len(left) > 2 and not broke:
+        if number in format.knockouts and len(left) > FEWEST_SEATS and not broke:
             last, *equals = [seat for seat in left if banks[seat] == min(banks[it] for it in left)]
             knocked_out = None if equals else last
         gone = (*broke, knocked_out)
@@ -150,6 +154,11 @@ class Match(Series):
             bets=tuple(self.bets),
             last_bets=tuple(spot.bet for spot in last),
         )
+
+    def is_knockout(self, number: int) -> bool:
+        """Whether that round, which has come, can put anyone out."""
+        enough = len(self.races[number - 1].still_in) > FEWEST_SEATS
+        return enough and number in self.format.knockouts
 
     def cleared(self) -> TableView:
         """The table with no cards on it, as the bets are made."""

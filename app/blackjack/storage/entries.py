@@ -154,18 +154,24 @@ class LessonEntry(Entry):
 
 @dataclass(frozen=True, kw_only=True)
 class MatchEntry(Entry):
-    """A match of the Tour. Erasing history leaves it."""
+    """A match, of the Tour or with friends. Erasing history leaves it."""
 
     TABLE = "matches"
 
     id: int
     place: str
     shuffle_key: str
-    # Each of these has commas between the rounds that have been dealt. The bets are by seat.
+    # As JSON.
+    seats: str
+    format: str
+    rules: str
+    # Each of these has commas between the rounds. The bets are by seat, and 0 until they are made.
     bets: str = ""
     moves: str = ""
     others_moves: str = ""
     hinted: bool = False
-    # The player's place from 1, or 0 for a match that was given up. None while it is in play.
+    # The best place of a person, from 1, or 0 if it was given up. None while it is in play.
     finish: int | None = None
     stars: int = 0
+    # With friends, the seats that came first, for their tally.
+    winners: str = ""

@@ -28,8 +28,8 @@ from blackjack.storage.file import (
     stamp_of,
     version_of,
 )
-from blackjack.storage.migrations import set_reviews_aside
-from blackjack.storage.rows import SavedGame, read_game, read_rules, upgrade_round, write_game
+from blackjack.storage.migrations import UPGRADES, set_reviews_aside
+from blackjack.storage.rows import SavedGame, read_game, read_rules, write_game
 from blackjack.storage.schema import SqlRow
 
 
@@ -154,24 +154,24 @@ class _Salvage:
             if outdated:
                 return
             raise Damaged
-        # An earlier format lacks the last columns, which a round works out from the others.
+        # An earlier format lacks the last columns, which a round or a match works out.
         added = [column.default or "NULL" for column in columns[len(theirs) - 1 :]]
         defaults = self._new.execute(f"SELECT {', '.join(added)}").fetchone() if added else ()
         for row in _readable_rows(old, table):
             values = (*row[:-1], *defaults)[: len(columns)]
             if not schema.is_sound(row) or len(theirs) > len(columns) + 1:
                 self._unsound.append(Put(table, values))
-            elif table == "rounds" and added:
-                self._take_old_round(row[:-1])
+            elif table in UPGRADES and added:
+                self._take_old_row(table, row[:-1])
             else:
                 Put(table, values).apply(self._new)
 
-    def _take_old_round(self, values: schema.SqlRow) -> None:
+    def _take_old_row(self, table: str, values: schema.SqlRow) -> None:
         try:
             with expecting_sound_rows():
-                upgraded = upgrade_round(values)
+                upgraded = UPGRADES[table](values)
         except Damaged:
-            self._unsound.append(Put("rounds", values))
+            self._unsound.append(Put(table, values))
             return
         for put in upgraded:
             put.apply(self._new)

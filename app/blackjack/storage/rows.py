@@ -90,7 +90,7 @@ class SavedGame:
 
 def write_game(game: SavedGame) -> list[Put]:
     """All that the game needs to go on: its own row, and its latest round."""
-    rules, to_come = _write_rules(game.view.rules), codes(game.game.snapshot().to_come)
+    rules, to_come = write_rules(game.view.rules), codes(game.game.snapshot().to_come)
     values = (game.id, game.table, rules, game.first_bank, to_come, game.rounds)
     rows = [Put("games", values)]
     if record := game.record:
@@ -127,7 +127,7 @@ def read_game(db: sqlite3.Connection, table: str) -> SavedGame | None:
 
 
 @lru_cache(maxsize=8)
-def _write_rules(rules: Rules) -> str:
+def write_rules(rules: Rules) -> str:
     return json.dumps(asdict(rules))
 
 

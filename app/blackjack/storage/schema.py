@@ -70,6 +70,10 @@ CREATE TABLE IF NOT EXISTS matches (
     hinted INTEGER NOT NULL,
     finish INTEGER,
     stars INTEGER NOT NULL,
+    seats TEXT NOT NULL,
+    format TEXT NOT NULL,
+    rules TEXT NOT NULL,
+    winners TEXT NOT NULL,
     checksum INTEGER NOT NULL
 );
 CREATE TABLE IF NOT EXISTS counting_scores (

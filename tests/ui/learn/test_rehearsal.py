@@ -112,7 +112,7 @@ def test_the_plans_limits_hold_and_a_round_outlasts_a_look_elsewhere(sit):
 def test_a_round_that_is_sat_out_has_no_result_to_see_or_hear(sit, monkeypatch, seed):
     spoken, sounds = [], []
     monkeypatch.setattr(Announcer, "say", lambda _, line: spoken.append(line))
-    monkeypatch.setattr(Sounds, "_play", lambda _, name: sounds.append(name))
+    monkeypatch.setattr(Sounds, "play", lambda _, name: sounds.append(name))
     monkeypatch.setattr(
         "blackjack.ui.learn.rehearsal.table.Rehearsal", lambda plan: Rehearsal(plan, seed)
     )

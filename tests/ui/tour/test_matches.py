@@ -1,14 +1,18 @@
 import os
+from dataclasses import replace
 
 import pytest
 from PySide6.QtWidgets import QAbstractButton
 
 from blackjack import CLASSIC, Move
-from blackjack.storage.entries import MatchEntry
-from blackjack.study.tour import PLACES, Tour
-from blackjack.ui.session.options import JUDGE, KEYS, LANGUAGE, SPEED
+from blackjack.coach.rivals import RIVALS, Character
+from blackjack.engine.cards import read_cards
+from blackjack.engine.match import Format
+from blackjack.study.tour import PLACES, SavedMatch, Seat, Tour, new_entry
+from blackjack.ui.session.options import FELT, JUDGE, KEYS, LANGUAGE, SPEED
 from blackjack.ui.table.table import TableWidget
 from blackjack.ui.text.translation import LANGUAGES
+from blackjack.ui.tour import match_table
 from blackjack.ui.widgets.announcer import Announcer
 from cases import new_game
 from routes import press
@@ -16,7 +20,6 @@ from routes import press
 
 @pytest.fixture(autouse=True)
 def one_key(monkeypatch):
-    """With it, a player who follows the hints wins at the first place."""
     monkeypatch.setattr(os, "urandom", lambda size: bytes([1] * size))
 
 
@@ -31,6 +34,8 @@ def begin(seat, place="harbour"):
 def follow_hints(seat):
     """Yields at each hint."""
     while not any(it.objectName() == "resultButton" for it in seat.shown(QAbstractButton)):
+        if not seat["hintButton"].isVisible():
+            seat.click("nextRoundButton")
         seat.press("T")
         seat.wait_for_the_coach()
         yield
@@ -45,28 +50,50 @@ def saved(seat):
 
 
 def win_at(seat, places):
-    wins = (
-        MatchEntry(id=at, place=it, shuffle_key="", finish=1, stars=2)
-        for at, it in enumerate(places)
-    )
-    seat.controller.keep(wins)
+    for at, it in enumerate(map(PLACES.get, places)):
+        seat.controller.keep(
+            [replace(new_entry(it, it.seats, it.format), id=at, finish=1, stars=2)]
+        )
+
+
+def stacked(seat, monkeypatch, rounds, format, place="harbour"):
+    """A match in which the rivals bet $100 and hold. Each round names who beats the dealer."""
+
+    def cards(match):
+        winners = rounds[match.round_number - 1]
+        order = match.standings.order
+        second = " ".join("QD" if it in winners else "7D" for it in order)
+        return read_cards("KS " * len(order) + "10H " + second + " 8S")
+
+    monkeypatch.setattr("blackjack.engine.match.Match._cards", cards)
+    for name in RIVALS:
+        monkeypatch.setitem(RIVALS, name, Character(lambda *_: 100, lambda *_: Move.HOLD))
+    played = SavedMatch(new_entry(PLACES[place], PLACES[place].seats, format), Tour(saved(seat)))
+    seat.controller.navigator.go("tour")
+    seat.controller.navigator.go("tour/match", played)
+    seat.wait_for_the_coach()
+    return seat
 
 
 @pytest.mark.parametrize("table", ["classic", "quick"])
 def test_a_match_is_won_and_opens_the_next_place_and_a_felt(sit, table, monkeypatch):
-    seat, spoken, lines = sit(table, hints_on=True), [], []
+    seat, spoken = sit(table, hints_on=True), []
     monkeypatch.setattr(Announcer, "say", lambda _, line: spoken.append(line))
-    begin(seat)
-    assert (seat.text("matchAim"), seat.text("matchRoundLabel")) == (
-        "Have the most money after round 8.",
-        "Round 1 of 8",
+    stacked(seat, monkeypatch, [[0], [2], [2]], Format(3))
+    assert (seat.text("matchHeadline"), seat.text("matchAim"), seat.text("matchRoundLabel")) == (
+        "Have the most money after round 3.",
+        "The arrow shows who bets first. It moves on each round.",
+        "Round 1 of 3",
     )
-    assert not seat["bankLabel"].isVisible()
-    for _ in follow_hints(seat):
-        lines += [seat.message, seat.text("matchAim")]
-    assert lines[0] == "Bet $10: the end is far off, so let the others take the risks."
-    assert lines[-2].startswith("Hold. It is your best chance to win the match")
-    assert lines[-1] == "Last round! Hare leads you by $50."
+    assert not seat["tourButton"].isVisible()
+    assert seat.window.windowTitle() == "Blackjack – The Harbour (practice)"
+    assert seat["hintButton"]._subtitle == "Costs the 3rd ★"
+    seat.press("Return", "H", "Return", "X", "Return", "H", "Return", "Return", "T")
+    seat.wait_for_the_coach()
+    assert "It is your best chance to win the match" in seat.message
+    assert seat["hintButton"]._subtitle == ""
+    seat.press("H")
+    assert seat.text("matchHeadline") == "You win the match!"
     seat.press("Return")
     assert (seat.text("matchFinish"), seat["matchStars"].accessibleName()) == (
         "You win the match!",
@@ -74,11 +101,16 @@ def test_a_match_is_won_and_opens_the_next_place_and_a_felt(sit, table, monkeypa
     )
     heard = " ".join(spoken)
     assert "Tortoise: Always bets the least." in heard
-    assert "Round 8 of 8. Hare leads you by $50. Hare bets $500." in heard
+    assert "Last round! Whoever has the most money after it wins the match. You lead Hare" in heard
     assert "You win the match! 2 of 3 stars." in heard
+    assert "1st You $1,950; 2nd Hare $900; 3rd Tortoise $700; 3rd Frog $700." in spoken[-1]
+    assert ("Player" in heard, "Big win" in heard) == (False, False)
     assert (seat.controller.in_progress, seat.controller.past().numbers()) == (False, {})
+    seat.click("useFeltButton")
+    assert seat.controller.options[FELT] == "harbour"
     seat.press("Esc")
     seat.wait_for_the_coach()
+    assert "Harbour" not in seat.window.windowTitle()
     assert seat["riverboatButton"].accessibleName() == "Play the match"
     assert (seat.text("tourStars"), seat["desertButton"].isVisible()) == ("2 of 18 stars", False)
     press(seat, "Looks…")
@@ -87,6 +119,68 @@ def test_a_match_is_won_and_opens_the_next_place_and_a_felt(sit, table, monkeypa
         True,
         False,
     ]
+
+
+def test_the_race_is_the_headline_and_bets_are_made_on_a_clear_table(sit, monkeypatch):
+    rounds = [[2], [0, 1, 2], [0, 1, 2], [0, 2], [0], []]
+    seat, told = stacked(sit(), monkeypatch, rounds, Format(6, (4,), (5,), 200)), []
+    for bet in (10, 10, 10, 10, 10):
+        told.append(seat.text("matchHeadline"))
+        assert seat.cards() == []
+        seat.type_bet(bet)
+        seat.click("dealButton", "holdButton")
+        told.append(seat.text("matchHeadline"))
+        assert not seat["betBox"].isVisible()
+        seat.click("nextRoundButton")
+    assert told[1:] == [
+        *["You take the lead!"] * 2,
+        *["You keep the lead"] * 2,
+        # After a third win in a row.
+        "You drop to 3rd",
+        *("Sprint!", "Hare wins the sprint! +$200", "Knockout!", "Frog is knocked out!"),
+    ]
+    plates = [seat[f"seat{it}"] for it in (1, 4)]
+    assert [it.accessibleName() for it in plates] == ["1st Hare $1,500", "4th Frog $500, out"]
+    assert [(it.state.crowned, it.state.mood) for it in plates] == [
+        (True, None),
+        (False, "dismayed"),
+    ]
+    assert seat["roundPips"].accessibleName() == "Round 4 is a sprint. Round 5 is a knockout."
+
+
+def test_the_table_clears_by_itself(sit, monkeypatch):
+    monkeypatch.setattr(match_table, "_LINGER", 0)
+    seat = stacked(sit(), monkeypatch, [[2], [2], [2]], Format(3))
+    seat.click("dealButton", "holdButton")
+    seat.until(lambda: seat["dealButton"].isVisible())
+    assert (seat.cards(), seat.text("matchHeadline")) == ([], "You take the lead!")
+
+
+def test_the_graph_names_every_leader(sit):
+    """At the Harbour as it first was, Hare and the player end level."""
+    harbour, seat = PLACES["harbour"], sit()
+    seats = [Seat(it) for it in ("hare", "tortoise", "lion", "frog")]
+    played = SavedMatch(replace(new_entry(harbour, seats, Format(8)), shuffle_key="k20"))
+    while not (match := played.match).is_over:
+        match.play(RIVALS["frog"].move(match.view, None)) if match.view.moves else match.bet(10)
+    seat.controller.navigator.go("tour/result", played)
+    assert seat["leadChart"].accessibleName().endswith("; Hare and You.")
+
+
+@pytest.mark.parametrize("speed", ["off", "normal"])
+def test_confetti_moves_unless_animation_is_off_and_comes_to_an_end(sit, monkeypatch, speed):
+    seat = stacked(sit(), monkeypatch, [[2]], Format(1))
+    seat.click("dealButton", "holdButton")
+    seat.controller.options.set(SPEED, speed)
+    seat.click("resultButton")
+    flight = seat["podium"]._flight
+    assert (flight.state() == flight.State.Running) == (speed == "normal")
+    if speed == "normal":
+        flight.setCurrentTime(flight.duration() // 2)
+        assert seat["confetti"].drawings
+        flight.setCurrentTime(flight.duration())
+    assert flight.state() == flight.State.Stopped
+    assert bool(seat["confetti"].drawings) == (speed == "off")
 
 
 def test_a_match_is_saved_before_it_is_shown_and_resumes_on_the_same_cards(sit):
@@ -123,12 +217,7 @@ def test_giving_up_asks_first_and_earns_nothing(sit):
 def test_the_last_place_has_an_ending(sit, monkeypatch):
     seat = sit()
     win_at(seat, list(PLACES)[:5])
-    monkeypatch.setattr("blackjack.engine.match.Match.finish_of", lambda _, seat: 1 + (seat != 2))
-    monkeypatch.setattr(
-        "blackjack.engine.match.Match.rounds_left", property(lambda it: 2 - len(it.banks))
-    )
-    list(follow_hints(begin(seat, "palace")))
-    seat.press("Return")
+    stacked(seat, monkeypatch, [[2]], Format(1), "palace").press("Return", "H", "Return")
     assert seat.text("matchFinish") == "You are the champion of the Tour!"
 
 
@@ -177,15 +266,13 @@ def test_leaving_ahead_is_cashing_out(sit):
     )
 
 
-def test_a_match_cannot_be_given_up_while_its_last_cards_are_shown(sit):
-    seat = begin(sit())
-    for _ in follow_hints(seat):
-        if "best chance to win" in seat.message:
-            break
+def test_a_match_cannot_be_given_up_while_its_last_cards_are_shown(sit, monkeypatch):
+    seat = stacked(sit(), monkeypatch, [[2]], Format(1))
+    seat.click("dealButton")
     seat.controller.options.set(SPEED, "slow")
     seat.click("holdButton", "giveUpButton")
     assert (seat.dialog(), seat["giveUpButton"].isVisible()) == (None, False)
-    assert [(it.finish, it.stars) for it in saved(seat)] == [(1, 2)]
+    assert [(it.finish, it.stars) for it in saved(seat)] == [(1, 3)]
 
 
 def test_a_waiting_match_names_the_round_at_which_it_resumes(sit):
@@ -204,14 +291,14 @@ def test_a_waiting_match_names_the_round_at_which_it_resumes(sit):
         lambda seat: seat.controller.options.set(LANGUAGE, "system"),
         lambda seat: seat.controller.options.set(KEYS, "DHUPRINT"),
         lambda seat: seat.controller.choose_table("casino"),
-        lambda seat: seat.click("learnButton", "tourButton"),
+        lambda seat: seat.press("Alt+3", "Alt+2"),
         lambda seat: (seat.click("backButton"), begin(seat)),
     ],
     ids=["judge", "language", "keys", "table", "page", "back"],
 )
 def test_a_bet_stands_until_it_is_dealt(sit, meanwhile):
     seat = begin(sit())
-    seat.click("dealButton", "holdButton")
+    seat.click("dealButton", "holdButton", "nextRoundButton")
     seat.type_bet(135)
     meanwhile(seat)
     seat.wait_for_the_coach()

@@ -96,13 +96,14 @@ class MainWindow(QMainWindow):
         self._contents = contents = QWidget(self)
         self._menus = menus = Menus(contents, controller)
         self._table_page = TablePage(controller, menus.house_rules, menus.new_game)
-        screens = ScreenStack(controller, self._table_page)
+        self._screens = screens = ScreenStack(controller, self._table_page)
         bar = menus.bar(self._table_page)
         bar.setCornerWidget(SoundControl(bar, menus.options[SOUND], options))
         # Not setMenuBar, which would carry over the corner of the bar before.
         self.setMenuWidget(bar)
-        above = TopBar(menus, controller), NoticeBar(contents, controller)
-        contents.setLayout(column(*above, (screens, 1), gap=0))
+        self._top_bar, notices = TopBar(menus, controller), NoticeBar(contents, controller)
+        contents.setLayout(column(self._top_bar, notices, (screens, 1), gap=0))
+        screens.currentChanged.connect(self._show_title)
         self.setCentralWidget(contents)
         # Every new widget takes things as they stand.
         controller.game_changed.emit()
@@ -138,9 +139,16 @@ class MainWindow(QMainWindow):
             self._wait_box.end()
         self._wait_box = WaitBox(self, what) if what else None
 
-    def _on_game_changed(self) -> None:
+    def _show_title(self) -> None:
+        """A screen that has a title of its own has the whole window too."""
+        screen = self._screens.currentWidget()
+        own = screen.windowTitle() if screen else ""
         title = _TITLE if self.controller.is_saved else _PRACTICE_TITLE
-        self.setWindowTitle(title(table=table_name(self.controller.table)))
+        self.setWindowTitle(title(table=own or table_name(self.controller.table)))
+        self._top_bar.setHidden(bool(own))
+
+    def _on_game_changed(self) -> None:
+        self._show_title()
         # A question about the last game must not be answered for this one.
         for dialog in self._contents.findChildren(QDialog):
             dialog.close()

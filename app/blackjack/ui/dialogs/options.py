@@ -94,7 +94,7 @@ class LooksDialog(Dialog):
     def _choices(self, option: Option[str], preview: Preview) -> QWidget:
         tiles = []
         for value, label in option.choices.items():
-            tile = _Tile(label(), value, preview)
+            tile = Tile(label(), value, preview)
             tile.setObjectName(f"{option.key}_{value}")
             tile.setChecked(value == self._options[option])
             # Tab stops at the one that is picked, and the arrow keys reach the others.
@@ -131,15 +131,21 @@ class LooksDialog(Dialog):
         self, painter: QPainter, room: QRectF, cards: tuple[Card | None, ...], style: CardStyle
     ) -> None:
         felt = self._options[FELT]
-        _paint_felt(painter, room, felt if felt in colours.FELTS else self._own_felt)
-        step = max(INDEX_SHARES.values())
-        span = 1 + step * (len(cards) - 1)
-        width = int(0.86 * min(room.height() / CARD_SHAPE, room.width() / span))
-        corner = room.center() - QPointF(span, CARD_SHAPE) * width / 2
-        corner -= QPointF(1, 1) * shadow_margin(width)
-        for index, card in enumerate(cards):
-            picture = card_picture(card, width, self.devicePixelRatioF(), style)
-            painter.drawPixmap((corner + QPointF(index * step * width, 0)).toPoint(), picture)
+        paint_cards(painter, room, felt if felt in colours.FELTS else self._own_felt, cards, style)
+
+
+def paint_cards(
+    painter: QPainter, room: QRectF, felt: str, cards: tuple[Card | None, ...], style: CardStyle
+) -> None:
+    _paint_felt(painter, room, felt)
+    step = max(INDEX_SHARES.values())
+    span = 1 + step * (len(cards) - 1)
+    width = int(0.86 * min(room.height() / CARD_SHAPE, room.width() / span))
+    corner = room.center() - QPointF(span, CARD_SHAPE) * width / 2
+    corner -= QPointF(1, 1) * shadow_margin(width)
+    for index, card in enumerate(cards):
+        picture = card_picture(card, width, painter.device().devicePixelRatioF(), style)
+        painter.drawPixmap((corner + QPointF(index * step * width, 0)).toPoint(), picture)
 
 
 def _paint_felt(painter: QPainter, room: QRectF, felt: str) -> None:
@@ -155,7 +161,7 @@ def _paint_felt(painter: QPainter, room: QRectF, felt: str) -> None:
         )
 
 
-class _Tile(QRadioButton):
+class Tile(QRadioButton):
     def __init__(self, label: str, value: str, preview: Preview) -> None:
         super().__init__(label)
         self._value, self._preview = value, preview

@@ -61,6 +61,8 @@ class Betting(QObject):
         self.typing = False
         # Whether the bank was too small for all the spots of the last round.
         self.gave_up_spots = False
+        # False in a match, while another person is yet to bet.
+        self.deals = True
         # What was last asked for, which may be more than the amount.
         self._wanted: int | None = 0
         # Whether a chip adds to the amount. The first replaces a bet that only stood.
@@ -105,7 +107,8 @@ class Betting(QObject):
             return together(why_not(refusal), _BET_IS_NOW(amount=dollars(self.chips)) * cut)
         bets = self.seating.bets
         which = _CHIPS_GO_TO(number=self.selected + 1) * (len(bets) > 1)
-        return together(which, _READY_TO_DEAL(amount=dollars(sum(bets))))
+        ready = _READY_TO_DEAL if self.deals else _BET_IS_NOW
+        return together(which, ready(amount=dollars(sum(bets))))
 
     def spot_refusal(self) -> Refusal | None:
         """Why the player cannot have one more spot."""

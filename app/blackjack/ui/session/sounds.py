@@ -52,19 +52,16 @@ class Sounds(QObject):
         options.changed.connect(self._try_volume)
 
     def clink(self) -> None:
-        self._play("chip")
+        self.play("chip")
 
     def close(self) -> None:
         self._speaker.close()
-
-    def accompany(self, before: TableView, after: TableView, run: int) -> None:
-        self._play(effect(before, after, run))
 
     def _try_volume(self, option: object) -> None:
         if option is VOLUME:
             self.clink()
 
-    def _play(self, name: str | None) -> None:
+    def play(self, name: str | None) -> None:
         if name and self._options[SOUND]:
             # The ear hears ratios, so even steps of the slider need a curve.
             self._speaker.play(name, (self._options[VOLUME] / 100) ** 2)

@@ -125,10 +125,10 @@ def piles(before: Layout, after: Layout, share: float) -> list[Pile]:
 
 
 def _owner(layout: Layout, spot: int) -> QPointF:
-    """Where a spot's chips come from and go to: over the rail, or to a computer player's face."""
+    """Where a spot's chips come from and go to: over the rail, or to its owner's face."""
     hands = zip(layout.view.all_hands, layout.hands, strict=True)
     ring, places = next(it.circle.ring for hand, it in hands if hand.spot == spot), layout.places
-    if layout.view.spots[spot].computer:
+    if places.in_match or layout.view.spots[spot].computer:
         return ring.center() + QPointF(0, SEAT_ROW * places.em)
     across = (ring.center().x() + places.stage.center().x()) / 2
     return QPointF(across, places.stage.bottom() + ring.width())

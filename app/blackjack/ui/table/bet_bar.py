@@ -1,4 +1,4 @@
-"""Making a bet: its commands, and the chips and the box on the rail."""
+"""Making a bet: its commands, and the chips and the box on the rail or under a match."""
 
 from functools import partial
 
@@ -72,7 +72,8 @@ class BetBar(RailPanel):
         betting.said.connect(table.say)
         table.toggled.connect(self._show_bet)
         table.addActions([*self.chips.values(), *self.commands])
-        table.put_on_rail(self)
+        if not table.top.mode.in_match:
+            table.put_on_rail(self)
 
     def _show_bet(self) -> None:
         view, betting, box = self._betting.view, self._betting, self._box

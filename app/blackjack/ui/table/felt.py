@@ -21,11 +21,11 @@ from PySide6.QtWidgets import QWidget
 
 from blackjack.engine.hand import WINS
 from blackjack.ui.table.cards import CardStyle, card_picture, shadow_margin
-from blackjack.ui.table.geometry import Geometry, centred, has_discards
+from blackjack.ui.table.geometry import Geometry, MatchGeometry, centred, has_discards
 from blackjack.ui.table.layout import Layout, NextBets
 from blackjack.ui.text.translation import Phrase
 from blackjack.ui.widgets import colours
-from blackjack.ui.widgets.painting import blank, faint, fitting, font, plate
+from blackjack.ui.widgets.painting import blank, faint, fitting, font, paint_art, plate
 
 _BUST = Phrase("Bust", "stamped on a hand")
 
@@ -77,22 +77,32 @@ def background(size: QSize, ratio: float, geometry: Geometry, felt: str) -> QPix
         painter.fillRect(whole, light)
         painter.fillRect(whole, _nap())
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        _paint_rail(painter, whole, geometry.oval, geometry.em)
+        _paint_rail(painter, whole, geometry, felt)
     return picture
 
 
-def _paint_rail(painter: QPainter, whole: QRectF, oval: QRectF, em: float) -> None:
+def _paint_rail(painter: QPainter, whole: QRectF, geometry: Geometry, felt: str) -> None:
+    """With what lies beyond it: the floor at the near edge, or a match's scenery at the far one."""
+    oval, em, start = geometry.oval, geometry.em, 0 if geometry.in_match else 180
+
     def edge(outwards: float) -> QPainterPath:
         rim = oval.adjusted(-outwards * em, -outwards * em, outwards * em, outwards * em)
         path = QPainterPath()
-        path.arcMoveTo(rim, 180)
-        path.arcTo(rim, 180, 180)
+        path.arcMoveTo(rim, start)
+        path.arcTo(rim, start, 180)
         return path
 
-    floor = edge(0.5)
-    for corner in (whole.bottomRight(), whole.bottomLeft()):
-        floor.lineTo(corner.x() * 2 - whole.center().x(), corner.y() + 1)
-    painter.fillPath(floor, QColor(colours.NIGHT))
+    beyond = edge(0.5)
+    if isinstance(geometry, MatchGeometry):
+        beyond.lineTo(oval.left(), 0)
+        beyond.lineTo(oval.right(), 0)
+        painter.setClipPath(beyond)
+        paint_art(painter, f"places/{felt}", geometry.scenery)
+        painter.setClipping(False)
+    else:
+        for corner in (whole.bottomRight(), whole.bottomLeft()):
+            beyond.lineTo(corner.x() * 2 - whole.center().x(), corner.y() + 1)
+        painter.fillPath(beyond, QColor(colours.NIGHT))
     light, wood, dark = colours.WOOD
     for outwards, width, colour in (
         (-0.15, 0.6, faint("black", 0.2)),
@@ -124,9 +134,6 @@ def under_cards(layout: Layout, upcoming: NextBets | None) -> Iterator[Drawing]:
     if upcoming and not view.in_round:
         for index, seat in enumerate(layout.own_seats):
             yield Ring(seat.circle.ring, 1 if index == upcoming.selected else 0.45, em)
-        for seat in layout.seats:
-            if seat.computer and upcoming.others:
-                yield Ring(seat.circle.ring, 0.45, em)
     if has_discards(view):
         of_earlier_rounds = sum(view.seen) + view.face_down - view.cards_on_table
         yield Tray(places.discards, of_earlier_rounds, view.rules.decks)

@@ -2,7 +2,7 @@
 
 import math
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSize
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, QSizeF
 
 from blackjack.engine.view import TableView
 
@@ -14,6 +14,8 @@ INDEX_SHARES = {"usual": 0.23, "large": 0.41}
 SPREAD = 1.07
 # In lines of type: the rows above and under the cards of one of several hands.
 SCORE_ROW, STAKE_ROW, SEAT_ROW = 1.8, 2.7, 2.7
+# Under the stakes of a match, for the seats' faces and banks.
+_PLATE_ROW = 5.4
 # A table that is at least this wide has room beside the band for the shoe's labels.
 _WIDE = 56
 # In lines of type: what the shoe's labels take under the deck, and at most on either side of it.
@@ -25,6 +27,8 @@ class Geometry:
 
     A `crowded` table has several hands. Its dealer and its words move up to make room for them.
     """
+
+    in_match = False
 
     def __init__(
         self,
@@ -119,7 +123,6 @@ class Geometry:
         self.over_shoe = QRectF(0, min(top - em / 3, 1.6 * em), min(2 * reach, 18 * em), 0)
         self.over_shoe.moveLeft(middle - self.over_shoe.width() / 2)
         self.over_shoe.setBottom(self.under_shoe.bottom())
-        self.corner = QRectF(stage.left(), em / 2, 11.6 * em, max(dealer.bottom() - em / 2, 7 * em))
         name = max(deck + 2 * em, 5.5 * em)
         # Chinese type has taller lines.
         self.discards_name = QRectF(stage.left(), self.shoe.top() - 0.1 * em, name, 1.5 * em)
@@ -131,6 +134,49 @@ class Geometry:
         self.band.translate(0, drop)
         self.message.translate(0, drop)
         self.player.setTop(self.message.bottom())
+
+
+class MatchGeometry(Geometry):
+    """The table is seen from the seats, with the scenery behind its far edge."""
+
+    in_match = True
+
+    def __init__(self, size: QSize, type_size: float, faces: str) -> None:
+        most = min(max(size.height(), 200) / 33, max(size.width(), 200) / 56)
+        super().__init__(size, min(type_size, most), 0, faces=faces, crowded=True)
+
+    def _place_several_hands(self) -> None:
+        em, stage = self.em, self.stage
+        band, line = 3.7 * em, 2.6 * em
+        self.seats = stage.adjusted(0, stage.height() - _PLATE_ROW * em, 0, 0)
+        spare = self.seats.top() - band - line - (SCORE_ROW + STAKE_ROW) * em
+        dealers = int(0.3 * spare / CARD_SHAPE)
+        # The hand in play grows to the height of its row, and the others stay smaller.
+        self.card_width = int(1.4 * dealers)
+        left = stage.center().x() - dealers * (1 + SPREAD) / 2
+        self.dealer = QRectF(left, 0.36 * spare, 3.4 * dealers, dealers * CARD_SHAPE)
+        self.band = centred(stage, 46 * em, band).toRectF()
+        self.band.moveTop(self.dealer.bottom())
+        self.message = QRectF(self.band.left(), self.band.bottom(), self.band.width(), line)
+        self.player = QRectF(stage.left(), self.message.bottom(), stage.width(), 0)
+        self.player.setBottom(self.seats.top())
+        # The far edge sinks by a fifth of the scenery's height towards the window's sides.
+        width, edge = 2 * stage.center().x(), self.dealer.top() + 0.45 * self.dealer.height()
+        self.oval = QRectF(-width / 2, edge, 2 * width, 3 * edge)
+        self.scenery = QRectF(0, 0, width, 1.2 * edge - em)
+        self.lamp = self.message.center()
+
+    def _place_shoe(self) -> None:
+        """Every round is shuffled, so the deck has no labels and no tray."""
+        width = round(0.7 * self.dealer.height() / CARD_SHAPE)
+        corner = QPointF(self.stage.right() - width - self.em, self.scenery.bottom() + 2 * self.em)
+        self.deck = QRectF(corner, QSizeF(width, width * CARD_SHAPE))
+
+    def column(self, seat: int, seats: int) -> QRectF:
+        """For that seat's hands and stakes. It never moves, since its plate lies under it."""
+        width = min(self.stage.width() / seats, 21 * self.em)
+        left = self.stage.center().x() + (seat - seats / 2) * width
+        return QRectF(left, self.player.top(), width, self.player.height())
 
 
 def centred(within: QRectF, width: float, height: float) -> QRect:

@@ -1,7 +1,7 @@
 """The words on the felt: what each view has, where it lies, and the labels that show it."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import lru_cache, reduce
 from typing import NamedTuple
 
@@ -29,7 +29,7 @@ from blackjack.ui.widgets.painting import art, blank, cached, font
 
 _DISCARDS = Phrase("Discards")
 _SCORES = {"dealer": Phrase("The dealer's score"), "player": Phrase("The player's score")}
-_MARKER = Phrase("Bets and plays first in the next round")
+_MARKER = Phrase("Bets and plays first in this round")
 
 # The ink and the fill of a winner's label. The dealer's is deep, so that it never looks like a win.
 _WINNERS = {"player": (colours.INK, colours.WINNER), "dealer": (colours.TEXT, colours.DEALER_WINS)}
@@ -177,8 +177,8 @@ def _printed(rules: Rules, places: Geometry) -> list[Text]:
     ]
 
 
-def side(layout: Layout, whose: str, *, totals: bool, cornered: bool = False) -> Iterator[Text]:
-    """A name, score and suits. It is `cornered` where something lies in the top left corner."""
+def side(layout: Layout, whose: str, *, totals: bool) -> Iterator[Text]:
+    """A name, score and suits."""
     view, places, em = layout.view, layout.places, layout.places.em
     won, dealers = view.winner == whose, whose == "dealer"
     name = (words.WINNERS if won else words.NAMES)[whose]()
@@ -197,9 +197,7 @@ def side(layout: Layout, whose: str, *, totals: bool, cornered: bool = False) ->
 
     hand, cards = (view.dealer, places.dealer) if dealers else (view.hand, places.player)
     room = QRectF(places.stage.left(), cards.top(), 0, cards.height())
-    if cornered:
-        room.setLeft(places.corner.right() + em / 2)
-    elif dealers and has_discards(view):
+    if dealers and has_discards(view):
         room.setLeft(places.discards_name.right())
     room.setRight(cards.left() - em)
     top = max(room.center().y() - 1.2 * em, 4.2 * em)
@@ -243,10 +241,10 @@ def hands(layout: Layout, *, totals: bool) -> Iterator[Text]:
             yield _amount(f"{name}Stake", dollars(hand.stake), place.circle, layout.places, own=own)
 
 
-def seats(layout: Layout, upcoming: NextBets | None, cast: Sequence[str]) -> Iterator[Text]:
+def seats(layout: Layout, upcoming: NextBets | None) -> Iterator[Text]:
     """The computer players' faces and names, and between rounds each seat's next bet."""
     view, places, em = layout.view, layout.places, layout.places.em
-    players = iter(cast)
+    players = iter(words.PLAYERS)
     for index, seat in enumerate(layout.seats):
         name = f"seat{index + 1}"
         if seat.computer:
@@ -257,10 +255,29 @@ def seats(layout: Layout, upcoming: NextBets | None, cast: Sequence[str]) -> Ite
             amount = dollars(bet) if places.crowded else words.stake(bet, view)
             selected = index == upcoming.before + upcoming.selected
             yield _amount(f"{name}Bet", amount, seat.circle, places, own=selected)
-        if index == upcoming.marker:
-            disc = centred(seat.circle.beside, 1.7 * em, 1.7 * em).toRectF()
-            type_, look = font(0.9 * em, bold=True), (colours.INK, colours.IVORY)
-            yield Text(f"{name}Marker", "1", disc, type_, *look, meaning=_MARKER())
+
+
+def in_match(layout: Layout, upcoming: NextBets | None, *, covered: bool) -> Iterator[Text]:
+    """All but the seats' plates and the headline, which the match's screen lays on the felt."""
+    view, places, em = layout.view, layout.places, layout.places.em
+    yield from hands(layout, totals=True)
+    if view.in_round:
+        yield from band(layout, 0, covered=covered)
+    if view.dealer.cards:
+        total, large = score(view.dealer), font(1.4 * em, bold=True)
+        pill = QRectF(0, 0, _width(total, large) + 1.6 * em, 2 * em)
+        pill.moveBottomRight(places.dealer.bottomLeft() - QPointF(0.6 * em, 0.2 * em))
+        look = _score_colour(view, view.dealer), colours.NIGHT
+        yield Text("dealerScore", total, pill, large, *look, description=_SCORES["dealer"]())
+        name = QRectF(pill.left() - 8.4 * em, pill.top(), 8 * em, pill.height())
+        yield Text("dealerLabel", words.NAMES["dealer"](), name, font(em, bold=True), side=RIGHT)
+    if upcoming and not view.in_round:
+        for index, (bet, seat) in enumerate(zip(upcoming.bets, layout.seats, strict=True)):
+            if bet:
+                own = index == upcoming.selected
+                yield _amount(f"seat{index + 1}Bet", dollars(bet), seat.circle, places, own=own)
+        disc = centred(layout.seats[view.first].circle.beside, 1.7 * em, 1.7 * em).toRectF()
+        yield Text("marker", "", disc, font(em), meaning=_MARKER(), art="marks/first")
 
 
 def shoe(layout: Layout, *, cards_left: bool, count: bool) -> Iterator[Text]:

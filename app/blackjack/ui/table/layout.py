@@ -16,6 +16,7 @@ from blackjack.ui.table.geometry import (
     SPREAD,
     STAKE_ROW,
     Geometry,
+    MatchGeometry,
     centred,
 )
 
@@ -26,7 +27,10 @@ RESULT_BESIDE = 10
 
 
 class NextBets(NamedTuple):
-    """Who will sit where in the next round, and what the player is about to bet."""
+    """Who will sit where in the next round, and what the player is about to bet.
+
+    In a match, every seat has one of the `bets`.
+    """
 
     bets: tuple[int, ...]
     before: int = 0
@@ -35,13 +39,9 @@ class NextBets(NamedTuple):
     selected: int = 0
     # Whether they only stand from the last round.
     faded: bool = False
-    # In a match, the bets that the others have made so far, and the seat that began.
-    others: tuple[int, ...] = ()
-    marker: int | None = None
 
     def by_seat(self) -> tuple[int, ...]:
-        others = self.others or (0,) * (self.before + self.after)
-        return (*others[: self.before], *self.bets, *others[self.before :])
+        return (0,) * self.before + self.bets + (0,) * self.after
 
 
 class CardPlace(NamedTuple):
@@ -104,7 +104,9 @@ class Layout:
         if view.turn:
             earlier = sum(len(spot.hands) for spot in view.spots[: view.turn.spot])
             self.in_play = earlier + (view.turn.hand or 0)
-        if places.crowded:
+        if isinstance(places, MatchGeometry):
+            self._place_match(places)
+        elif places.crowded:
             self._place_row(_columns(view, upcoming))
         else:
             self._place_one()
@@ -132,6 +134,17 @@ class Layout:
         circle = Circle(ring, amount, beside)
         self.hands = [HandPlace(cards, _covered(cards), QRectF(), circle)]
         self.seats = [SeatPlace(False, QRectF(), circle)]
+
+    def _place_match(self, places: MatchGeometry) -> None:
+        em = places.em
+        for seat, spot in enumerate(self.view.spots):
+            column = places.column(seat, len(self.view.spots))
+            width = column.width() / max(len(spot.hands), 1)
+            for at, hand in enumerate(spot.hands):
+                room = QRectF(column.left() + at * width, column.top(), width, column.height())
+                self._place_hand(hand, room.adjusted(0.2 * em, 0, -0.2 * em, 0), computer=False)
+            circle = _circle(column, em) if spot.hands else Circle(QRectF(), QRectF(), QRectF())
+            self.seats.append(SeatPlace(False, QRectF(), circle))
 
     def _place_row(self, columns: list[_Column]) -> None:
         places, em = self.places, self.places.em

@@ -16,6 +16,7 @@ from blackjack.ui.session.betting import Betting
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.options import HINT, KEYS, keys_of
 from blackjack.ui.session.pacer import Pacer
+from blackjack.ui.session.sounds import effect
 from blackjack.ui.table.action_bar import ActionBar, Guard
 from blackjack.ui.table.geometry import Geometry, centred
 from blackjack.ui.table.top import TableMode, TableTop
@@ -97,6 +98,13 @@ class TableHost(Screen):
         if self.betting and self.betting.touched:
             return self.betting.line
         return felt_words.status(view, totals=totals)
+
+    def news(self, before: TableView | None, view: TableView) -> list[str]:
+        """What a screen reader is told of a view, ahead of its message."""
+        return [*felt_words.new_cards(before, view), *felt_words.ending(view, self.wins_in_a_row())]
+
+    def sound(self, before: TableView, after: TableView) -> str | None:
+        return effect(before, after, self.wins_in_a_row())
 
     def summary(self, view: TableView) -> list[str]:
         """What a screen reader is told after a verdict."""
@@ -231,6 +239,11 @@ class TableWidget(QWidget):
         self._next_guard.close()
         self.update_commands()
 
+    def guard_turn(self) -> None:
+        """Likewise off the moves, as the turn passes to another person."""
+        self._insurance_guard.close()
+        self.guard_next()
+
     def add_tool(self, command: Command, name: str, text: str = "") -> None:
         """A button at the right of the moves. There is room for two."""
         self.addAction(command)
@@ -303,11 +316,7 @@ class TableWidget(QWidget):
         before = self._narrated if self._narrated and self._narrated.in_round else None
         # A total comes after the cards that made it, also when the player returns to them.
         summary = self._host.summary(view) if view.phase is Phase.SETTLED else []
-        lines = [
-            *(line for line in first if line not in summary),
-            *felt_words.new_cards(before, view, self._mode.cast),
-            *felt_words.ending(view, self._host.wins_in_a_row()),
-        ]
+        lines = [*(line for line in first if line not in summary), *self._host.news(before, view)]
         if view.phase is not Phase.DEALING:
             lines.append(self.top.message * self._host.message_is_read)
         if view.phase is Phase.INSURANCE:
@@ -317,7 +326,7 @@ class TableWidget(QWidget):
 
     def _accompany(self, before: TableView, after: TableView) -> None:
         if self.isVisible() and not self._mode.watched:
-            self._controller.sounds.accompany(before, after, self._host.wins_in_a_row())
+            self._controller.sounds.play(self._host.sound(before, after))
 
     def showEvent(self, event: QShowEvent) -> None:
         self.toggled.emit()

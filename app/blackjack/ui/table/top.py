@@ -1,7 +1,7 @@
 """The table top. It shows the pacer's view, and changes only what differs from the last."""
 
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import chain
 
@@ -9,7 +9,7 @@ from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from blackjack.engine.series import cheer_for
+from blackjack.engine.series import Cheer, cheer_for
 from blackjack.engine.view import TableView
 from blackjack.ui.session.options import (
     COUNT,
@@ -26,9 +26,8 @@ from blackjack.ui.table import animation, labels
 from blackjack.ui.table.cards import Cards, card_style, make_room_for_a_deck
 from blackjack.ui.table.chips import Pile
 from blackjack.ui.table.felt import Deck, Layer, background, stamps, under_cards
-from blackjack.ui.table.geometry import Geometry
+from blackjack.ui.table.geometry import Geometry, MatchGeometry
 from blackjack.ui.table.layout import Layout, NextBets, is_crowded
-from blackjack.ui.text import felt as words
 from blackjack.ui.text.translation import Phrase
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.labels import FittedLabel
@@ -46,15 +45,13 @@ class TableMode:
     footer: float = 4.2
     # Its own felt, or "" for that of the table at which the player sits.
     felt: str = ""
-    # The ids of the computer players, from the left.
-    cast: Sequence[str] = tuple(words.PLAYERS)
     # It takes no moves, and makes no sound.
     watched: bool = False
     # Whether figures are hidden for a player who has asked to work them out.
     hides_figures: bool = False
     # Whether they are hidden whatever the options say, and the count with them.
     tests_the_count: bool = False
-    # A match keeps its place's felt, and the top left corner for its standings.
+    # A match keeps its place's felt and scenery, and its screen shows the seats and the news.
     in_match: bool = False
 
 
@@ -76,6 +73,8 @@ class TableTop(QWidget):
         self._pacer, self._options, self._run = pacer, options, run
         self.mode, self._aside, self._felt = mode, 0.0, "green"
         self._band_covered = False
+        # Which flourish goes with a payout.
+        self.cheer: Callable[[TableView], Cheer | None] = lambda view: cheer_for(view, run())
         # None at a table that takes no bets.
         self._upcoming: NextBets | None = None
         self._measure()
@@ -167,6 +166,8 @@ class TableTop(QWidget):
         self._style = card_style(self._options)
         sizes = (self.size(), em(self), self.mode.footer, self._aside, self._style.faces)
         self._geometries = {it: Geometry(*sizes, crowded=it) for it in (False, True)}
+        if self.mode.in_match:
+            self._geometries[True] = MatchGeometry(self.size(), em(self), self._style.faces)
         self._layouts: deque[Layout] = deque(maxlen=4)
 
     def _rearrange(self) -> None:
@@ -191,12 +192,14 @@ class TableTop(QWidget):
         moved, self.places = layout.places is not self.places, layout.places
         count = self._options[COUNT] and not self.mode.tests_the_count
         self._labels.lay(
-            chain(
-                labels.side(layout, "dealer", totals=totals, cornered=self.mode.in_match),
+            labels.in_match(layout, self._upcoming, covered=self._band_covered)
+            if self.mode.in_match
+            else chain(
+                labels.side(layout, "dealer", totals=totals),
                 labels.band(layout, self._run(), covered=self._band_covered),
                 labels.side(layout, "player", totals=totals),
                 labels.hands(layout, totals=totals),
-                labels.seats(layout, self._upcoming, self.mode.cast),
+                labels.seats(layout, self._upcoming),
                 labels.shoe(layout, cards_left=not self._hides(HIDE_CARDS_LEFT), count=count),
             )
         )
@@ -228,7 +231,7 @@ class TableTop(QWidget):
             for bet, seat in zip(upcoming.by_seat(), end.seats, strict=True):
                 faded = upcoming.faded and not seat.computer
                 piles += [Pile(bet, seat.circle.ring, 0.6 if faded else 1)] * (bet > 0)
-        cheer = cheer_for(after, self._run()) if share < 1 else None
+        cheer = self.cheer(after) if share < 1 else None
         self._chips.lay([*piles, *animation.flourishes(end, cheer, share)])
 
     def event(self, event: QEvent) -> bool:

@@ -136,11 +136,16 @@ def spoken_bank(view: TableView) -> list[str]:
     return [sentence(BANK(amount=dollars(view.bank)))] if view.rules.betting else []
 
 
-def new_cards(before: TableView | None, after: TableView, cast: Sequence[str]) -> list[str]:
-    """Name the cards that have come, however many steps were skipped. With no `before`, all."""
-    others, own, piles = iter(cast), itertools.count(1), []
+def new_cards(before: TableView | None, after: TableView, names: Sequence[str] = ()) -> list[str]:
+    """Name the cards that have come, however many steps were skipped. With no `before`, all.
+
+    In a match, each seat has one of the `names`.
+    """
+    others, own, piles = iter(PLAYERS), itertools.count(1), []
     for place, spot in enumerate(after.spots):
-        if spot.computer:
+        if names:
+            owner = names[place]
+        elif spot.computer:
             owner = PLAYERS[next(others)]()
         elif len(after.own_spots) > 1:
             owner = tr("Your spot {number}").format(number=next(own))

@@ -1,22 +1,55 @@
 """The words of the Tour and its matches."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+
+from PySide6.QtCore import QLocale
 
 from blackjack.coach.rivals import Aim, BetAdvice
-from blackjack.engine.match import PLAYER, SEATS
+from blackjack.engine.match import Race
 from blackjack.engine.view import Move
-from blackjack.storage.entries import MatchEntry
-from blackjack.study.tour import LAST_PLACE, PLACES, WON, Place
+from blackjack.study.moods import Mood
+from blackjack.study.tour import LAST_PLACE, PLACES, Place, SavedMatch, Seat
 from blackjack.ui.text import felt
 from blackjack.ui.text.cards import MOVES
-from blackjack.ui.text.numbers import dollars, percent
+from blackjack.ui.text.numbers import dollars, percent, signed_dollars
 from blackjack.ui.text.progress import rounds
-from blackjack.ui.text.translation import Phrase, together, tr
+from blackjack.ui.text.translation import Phrase, tr
 
 NAMES = felt.PLACE_NAMES
 PLAY_AGAIN = Phrase("Play again")
+WITH_FRIENDS = Phrase("Play with friends")
 YOU = Phrase("You", "in the standings")
-
+OUT = Phrase("Out", "on a seat: out of the match")
+TURN = Phrase("{name}'s turn")
+FACES = felt.PLAYERS | {
+    "lion": Phrase("Lion", "a player's name"),
+    "panda": Phrase("Panda", "a player's name"),
+    "penguin": Phrase("Penguin", "a player's name"),
+    "piglet": Phrase("Piglet", "a player's name"),
+    "koala": Phrase("Koala", "a player's name"),
+    "monkey": Phrase("Monkey", "a player's name"),
+    "puppy": Phrase("Puppy", "a player's name"),
+    "duckling": Phrase("Duckling", "a player's name"),
+}
+HABITS = {
+    "hare": Phrase("Bets half the bank, up to the limit."),
+    "frog": Phrase("Always bets $100."),
+    "tortoise": Phrase("Always bets the least."),
+    "parrot": Phrase("Copies the leader's bet."),
+    "cat": Phrase("Copies the leader's bet, and knows the chart."),
+    "bear": Phrase("Bets big until ahead, then sits tight."),
+    "owl": Phrase("Waits, then bets the most in the last round."),
+    "fox": Phrase("Waits, and plays the endgame well."),
+    "wolf": Phrase("Hunts the lead early, and plays the endgame well."),
+    "raven": Phrase("Shadows the leader, and plays the endgame well."),
+}
+ORDINALS = {
+    1: Phrase("1st"),
+    2: Phrase("2nd"),
+    3: Phrase("3rd"),
+    4: Phrase("4th"),
+    5: Phrase("5th"),
+}
 # What sets each place's rules apart.
 HOUSE_RULES = {
     "harbour": Phrase("No insurance or surrender"),
@@ -42,11 +75,26 @@ _FINISHES = {
     4: Phrase("You finish fourth."),
 }
 
+# A few words on the race, and how the people at the table take them.
+News = tuple[str, Mood | None]
 
-def names(place: Place) -> list[str]:
-    """Everyone's name, in the order of the seats."""
-    rivals = [felt.PLAYERS[rival]() for rival in place.rivals]
-    return [*rivals[:PLAYER], YOU(), *rivals[PLAYER:]]
+
+def names(seats: Sequence[Seat], player: int | None = None) -> list[str]:
+    """Whoever has no name goes by their face, which also tells equal names apart."""
+    given = [it.name or FACES[it.face]() for it in seats]
+    if player is not None:
+        given[player] = YOU()
+    folded, both = [it.casefold() for it in given], tr("{name} ({face})")
+    return [
+        both.format(name=name, face=FACES[seat.face]())
+        if seat.name and folded.count(name.casefold()) > 1
+        else name
+        for name, seat in zip(given, seats, strict=True)
+    ]
+
+
+def _listed(named: Sequence[str], seats: Iterable[int]) -> str:
+    return QLocale().createSeparatedList([named[seat] for seat in seats])
 
 
 def star_count(earned: int, most: int) -> str:
@@ -54,7 +102,7 @@ def star_count(earned: int, most: int) -> str:
 
 
 def about_place(place: Place) -> str:
-    return f"{HOUSE_RULES[place.id]()} · {rounds(place.rounds)}"
+    return f"{HOUSE_RULES[place.id]()} · {rounds(place.format.rounds)}"
 
 
 def how_to_open(place: Place) -> str:
@@ -64,37 +112,87 @@ def how_to_open(place: Place) -> str:
     return tr("To open it, earn a star at {place}.").format(place=NAMES[before]())
 
 
-def aim(place: Place) -> str:
-    return tr("Have the most money after round {rounds}.").format(rounds=place.rounds)
-
-
-def gap(place: Place, banks: Sequence[int]) -> str:
-    """How the player stands against the richest rival."""
-    rival = max((seat for seat in range(SEATS) if seat != PLAYER), key=banks.__getitem__)
-    lead = banks[PLAYER] - banks[rival]
+def gap(named: Sequence[str], race: Race, seat: int) -> str:
+    """How this seat stands against the richest of the others."""
+    rival = max((it for it in race.still_in if it != seat), key=race.banks.__getitem__)
+    lead = race.banks[seat] - race.banks[rival]
     line = tr("You lead {rival} by {amount}.") if lead > 0 else tr("{rival} leads you by {amount}.")
     line = line if lead else tr("You are level with {rival}.")
-    return line.format(rival=names(place)[rival], amount=dollars(abs(lead)))
+    return line.format(rival=named[rival], amount=dollars(abs(lead)))
 
 
-def standings(place: Place, banks: Sequence[int]) -> str:
-    order = sorted(range(SEATS), key=lambda seat: -banks[seat])
-    listed = ", ".join(f"{names(place)[seat]} {dollars(banks[seat])}" for seat in order)
+def standing(named: Sequence[str], race: Race, seat: int) -> str:
+    line = tr("{place} {name} {bank}, out") if race.out_in[seat] else tr("{place} {name} {bank}")
+    place, bank = ORDINALS[race.places[seat]](), dollars(race.banks[seat])
+    return line.format(place=place, name=named[seat], bank=bank)
+
+
+def standings(named: Sequence[str], race: Race) -> str:
+    order = sorted(range(len(named)), key=race.places.__getitem__)
+    listed = "; ".join(standing(named, race, seat) for seat in order)
     return tr("Standings: {banks}.").format(banks=listed)
 
 
-def bets_made(place: Place, bets: Sequence[int]) -> list[str]:
-    line = tr("{rival} bets {amount}.")
-    made = (
-        (name, bet)
-        for seat, (name, bet) in enumerate(zip(names(place), bets, strict=True))
-        if bet and seat != PLAYER
-    )
-    return [line.format(rival=name, amount=dollars(bet)) for name, bet in made]
+def news(played: SavedMatch, done: int) -> list[News]:
+    """What that round did to the race, with the headline first."""
+    match, you, named = played.match, played.player, names(played.seats, played.player)
+    before, race = match.races[done - 1 : done + 1]
+    if match.is_over and done == len(match.rounds):
+        starred = you is not None and you in race.still_in and race.places[you] == 2
+        ending = [
+            (finish(played), Mood.GLAD if played.is_won else None if starred else Mood.DISMAYED)
+        ]
+        return ending if you is None or you in race.leaders else [*ending, (_winners(played), None)]
+
+    def cheered(seats: Iterable[int]) -> Mood:
+        return Mood.GLAD if set(seats) & set(match.people) else Mood.WORRIED
+
+    told: list[News] = []
+    if paid := [seat for seat, prize in enumerate(race.prizes) if prize]:
+        line = tr("{name} wins the sprint! {gain}")
+        line = tr("You win the sprint! {gain}") if paid == [you] else line
+        line = tr("The sprint is shared! {gain} each") if len(paid) > 1 else line
+        gain = signed_dollars(race.prizes[paid[0]])
+        told.append((line.format(name=named[paid[0]], gain=gain), cheered(paid)))
+    if (last := race.knocked_out) is not None:
+        told.append((tr("{name} is knocked out!").format(name=named[last]), None))
+    # All start level, so nobody has a place to lose in the first round.
+    if you is not None and done > 1 and 1 < race.places[you] != before.places[you]:
+        fell = race.places[you] > before.places[you]
+        line = tr("You drop to {place}") if fell else tr("You climb to {place}!")
+        place = ORDINALS[race.places[you]]()
+        told.append((line.format(place=place), Mood.DISMAYED if fell else Mood.GLAD))
+    leader, *equals = race.leaders
+    if equals:
+        told.append((tr("The lead is shared"), None))
+    elif before.leaders != [leader]:
+        line = tr("You take the lead!") if leader == you else tr("{name} takes the lead!")
+        told.append((line.format(name=named[leader]), cheered([leader])))
+    broke = (seat for seat, out in enumerate(race.out_in) if out == done and seat != last)
+    told += [(tr("{name} is out of money!").format(name=named[seat]), None) for seat in broke]
+    if match.is_knockout(done) and last is None:
+        told.append((tr("Nobody is knocked out"), None))
+    return told or [_same_leader(named, before, race, you)]
 
 
-def bet_advice(place: Place, advice: BetAdvice, banks: Sequence[int]) -> str:
-    rival, bank = names(place)[advice.rival], dollars(banks[advice.rival])
+def _same_leader(named: Sequence[str], before: Race, race: Race, you: int | None) -> News:
+    """With friends, it tells of whoever is second."""
+    (leader,) = race.leaders
+    if leader == you:
+        return tr("You keep the lead"), Mood.GLAD
+    chaser = race.places.index(2) if you is None else you
+    was, now = (it.banks[leader] - it.banks[chaser] for it in (before, race))
+    line, mood = tr("{name} keeps the lead"), None
+    if now > was:
+        line, mood = tr("{name} pulls away"), None if you is None else Mood.WORRIED
+    elif now < was:
+        line = tr("{chaser} closes in on {name}") if you is None else tr("You close in on {name}")
+        mood = Mood.GLAD
+    return line.format(name=named[leader], chaser=named[chaser]), mood
+
+
+def bet_advice(named: Sequence[str], advice: BetAdvice, banks: Sequence[int]) -> str:
+    rival, bank = named[advice.rival], dollars(banks[advice.rival])
     return _BET_ADVICE[advice.aim](amount=dollars(advice.amount), rival=rival, bank=bank)
 
 
@@ -111,29 +209,24 @@ def last_move(move: Move, winning: float, second: float) -> str:
     return line.format(move=MOVES[move](), chance=percent(winning))
 
 
-def finish(entry: MatchEntry, *, out: bool) -> str:
-    if out:
-        return tr("You are out.")
-    if entry.stars >= WON and entry.place == LAST_PLACE.id:
+def finish(played: SavedMatch) -> str:
+    race, you = played.match.race, played.player
+    if you is None:
+        return _winners(played)
+    if race.out_in[you]:
+        return tr("You are knocked out.") if race.knocked_out == you else tr("You are out.")
+    if you in race.leaders and played.place is LAST_PLACE:
         return tr("You are the champion of the Tour!")
-    return _FINISHES[entry.finish or SEATS]()
+    return _FINISHES[race.places[you]]()
 
 
-def rewards(entry: MatchEntry, opened: Place | None, *, first_win: bool) -> str:
-    """What the match has earned, and what the next star takes."""
-    lines = [tr("A new place is open: {place}.").format(place=NAMES[opened.id]())] if opened else []
-    if first_win:
-        lines.append(tr("You have earned this place's felt, under Options → Looks."))
-    next_star = (
-        tr("Finish first or second for a star."),
-        tr("Win for a second star."),
-        tr("For a third star, win with no hint, and no mistake before the last round."),
-        tr("No hint and no mistake: a flawless win."),
-    )
-    return together(*lines, next_star[entry.stars])
+def _winners(played: SavedMatch) -> str:
+    leaders = played.match.race.leaders
+    line = tr("{names} share the win!") if len(leaders) > 1 else tr("{names} wins the match!")
+    return line.format(names=_listed(names(played.seats), leaders))
 
 
-def lead_chart(place: Place, banks: Sequence[Sequence[int]]) -> str:
+def lead_chart(named: Sequence[str], races: Sequence[Race]) -> str:
     """For a screen reader: who led after each round."""
-    leaders = (names(place)[max(range(SEATS), key=after.__getitem__)] for after in banks[1:])
-    return tr("The leader after each round: {leaders}.").format(leaders=", ".join(leaders))
+    leaders = "; ".join(_listed(named, race.leaders) for race in races[1:])
+    return tr("The leader after each round: {leaders}.").format(leaders=leaders)

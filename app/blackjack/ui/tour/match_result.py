@@ -1,172 +1,259 @@
-"""How a match ended: the podium, the stars, and how the lead changed."""
+"""How a match ended: the podium, how the lead changed, and the stars or the party's wins."""
 
+from collections.abc import Callable
 from functools import partial
-from random import Random
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QVariantAnimation
+from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from blackjack.engine.match import PLAYER, SEATS
-from blackjack.study.tour import LAST_PLACE, PLACES, WON, Place, Tour, TourMatch
+from blackjack.engine.cards import read_cards
+from blackjack.engine.series import Cheer
+from blackjack.study.tour import LAST_PLACE, PLACES, Place, SavedMatch, Tour
+from blackjack.ui.dialogs.options import paint_cards
 from blackjack.ui.screen import Screen
 from blackjack.ui.session.controller import Controller
+from blackjack.ui.session.options import FELT, SPEED
+from blackjack.ui.session.pacer import SPEEDS
+from blackjack.ui.table.action_bar import Guard
+from blackjack.ui.table.animation import Flourish
+from blackjack.ui.table.cards import CardStyle, card_style
+from blackjack.ui.table.felt import Layer
 from blackjack.ui.text import tour as words
 from blackjack.ui.text.commands import Words
-from blackjack.ui.text.numbers import dollars
-from blackjack.ui.text.translation import Phrase, together
+from blackjack.ui.text.numbers import dollars, number
+from blackjack.ui.text.translation import Phrase, sentence, together
 from blackjack.ui.tour.prizes import Stars
+from blackjack.ui.tour.seats import paint_crown, paint_face, write_name
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.announcer import announce
 from blackjack.ui.widgets.buttons import MAIN, PLAIN, Button
 from blackjack.ui.widgets.commands import Command
-from blackjack.ui.widgets.labels import Label, heading
+from blackjack.ui.widgets.figures import Figure, Figures
+from blackjack.ui.widgets.labels import CENTRE, Caption, Label, heading
 from blackjack.ui.widgets.line_chart import Axis, Line, LineChart, Plot
-from blackjack.ui.widgets.painting import em, faint, font, paint_art, paint_star, plate, write
-from blackjack.ui.widgets.panels import Panel, button, column, row
+from blackjack.ui.widgets.painting import em, faint, font, paint_art, plate, write
+from blackjack.ui.widgets.panels import Panel, Part, column, row
 
 _GO_TO = Phrase("On to {place}")
 _HOW_THE_LEAD_CHANGED = Phrase("How the lead changed")
+_OPENED = Phrase("A new place is open: {place}.")
+_NEW_FELT = Phrase("You have won this place's felt, for any table.")
+_USE_FELT = Phrase("Use this felt")
+_FELT_IN_USE = Phrase("In use", "a felt")
+_REMATCH = Phrase("Rematch")
+_CHANGE_PARTY = Phrase("Change the players")
+_WINS = Phrase("Wins so far")
+# By the stars earned: what the next one takes.
+_NEXT_STAR = (
+    Phrase("Finish first or second for a star."),
+    Phrase("Win for a second star."),
+    Phrase(
+        "For a third star, win with no hint, "
+        "and no mistake outside the sprints, knockouts and last round."
+    ),
+    Phrase("No hint and no mistake: a flawless win."),
+)
 
-# By seat. Each line ends in its owner's face, so colour is never needed.
-_LINES = ("#7fd1ff", "#ff9db0", colours.AMBER, "#b9dc55")
-_STEPS = ("gold", "silver", "bronze")
+# So many bursts of confetti, of which two are in the air at a time, in so many milliseconds.
+_BURSTS, _CELEBRATION = 6, 4500
 
 
 class MatchResult(Screen):
     shows_the_game = shows_the_saves = False
 
-    def __init__(self, controller: Controller, played: TourMatch) -> None:
+    def __init__(self, controller: Controller, played: SavedMatch) -> None:
         super().__init__(controller)
-        before = played.tour
-        entry, place, match = played.entry(), played.place, played.match
-        after = Tour([*before.matches.values(), entry])
-        opened = next(
-            (it for it in PLACES.values() if after.is_open(it) and not before.is_open(it)), None
-        )
-        first_win = place.id in after.won and place.id not in before.won
-        title = Label(
-            words.finish(entry, out=match.view.game_over),
-            name="matchFinish",
-            scale=2,
-            bold=True,
-            colour=colours.GOLD if entry.stars else colours.TEXT,
-            wrap=True,
-            centred=True,
-        )
-        rewards = Label(
-            words.rewards(entry, opened, first_win=first_win),
-            name="matchRewards",
-            wrap=True,
-            centred=True,
-        )
-        stars = Stars("matchStars", 3)
-        stars.show_stars(entry.stars)
-        podium = _Podium(played, champion=entry.stars >= WON and place is LAST_PLACE)
-        self._spoken = together(
-            title.text(), f"{stars.accessibleName()}.", rewards.text(), podium.accessibleName()
-        )
-
-        def play_at(place: Place) -> None:
-            self._navigator.go("tour/match", after.match_at(place))
-
-        again = button(
-            self, words.PLAY_AGAIN, partial(play_at, place), look=PLAIN if opened else MAIN
-        )
-        again.setObjectName("playAgainButton")
-        buttons = [again]
-        if opened:
-            on = Command(self, Words(lambda: _GO_TO(place=words.NAMES[opened.id]())))
-            on.runs(play_at, opened)
-            buttons.append(Button(on, "nextPlaceButton", MAIN))
+        self._played, self._names = played, words.names(played.seats, played.player)
+        # A doubled press of See the result must not begin the next match.
+        self._guard = Guard(self)
+        self._entry = played.entry()
+        self._after = Tour([*played.tour.matches.values(), self._entry])
+        self.setWindowTitle(words.NAMES[played.place.id]())
+        title = Caption("matchFinish", 1.1, 2, bold=True, centred=True)
+        title.say(words.finish(played), colours.GOLD if played.is_won else colours.TEXT)
+        self._podium = _Podium(played, self._names)
+        self._spoken = [words.finish(played)]
+        over, under, buttons = self._with_friends() if played.with_friends else self._on_tour()
+        self._spoken.append(self._podium.accessibleName())
         self.setFocusProxy(buttons[-1])
-        chart = column(heading(_HOW_THE_LEAD_CHANGED(), 1.1), (_lead_chart(played), 1), margin=12)
-        body = column(
-            title,
-            row(None, stars, None),
-            (row((podium, 1), (Panel(chart), 1), gap=12), 1),
-            rewards,
-            row(None, *buttons, None),
-            margin=12,
-        )
-        self.setLayout(column(self.header(words.NAMES[place.id]()), (body, 1), gap=0))
+        chart = column(heading(_HOW_THE_LEAD_CHANGED(), 1.1), (self._lead_chart(), 1), margin=12)
+        middle = row((self._podium, 1), (Panel(chart), 1), gap=12)
+        body = column(title, *over, (middle, 1), *under, row(None, *buttons, None), margin=12)
+        self.setLayout(column(self.header(self.windowTitle()), (body, 1), gap=0))
 
     def refresh(self) -> None:
+        self._guard.close()
         self.setFocus(Qt.FocusReason.TabFocusReason)
-        announce(self, self._spoken)
+        announce(self, together(*self._spoken))
+        if self._played.is_won:
+            self._podium.celebrate(moving=SPEEDS[self._controller.options[SPEED]] > 0)
+
+    def _on_tour(self) -> tuple[list[Part], list[Part], list[Button]]:
+        """What goes over the podium and under it, and the buttons."""
+        before, after, place = self._played.tour, self._after, self._played.place
+        opened = [it for it in PLACES.values() if after.is_open(it) and not before.is_open(it)]
+        stars = Stars("matchStars", 2.6)
+        stars.show_stars(self._entry.stars)
+        lines = [_OPENED(place=words.NAMES[it.id]()) for it in opened]
+        lines.append(_NEXT_STAR[self._entry.stars]())
+        first_win = place.id in after.won and place.id not in before.won
+        self._spoken += [sentence(stars.accessibleName()), *lines, _NEW_FELT() * first_win]
+        rewards = Label(together(*lines), name="matchRewards", wrap=True, centred=not first_win)
+        under = row((rewards, 1), *[(self._prize(place), 1)] if first_win else [], gap=12)
+        buttons = [self._button(words.PLAY_AGAIN, "playAgainButton", self._play_at, place)]
+        for it in opened[:1]:
+            on = partial(_GO_TO, place=words.NAMES[it.id]())
+            buttons.append(self._button(on, "nextPlaceButton", self._play_at, it))
+        buttons[-1].set_look(MAIN)
+        return [row(None, stars, None)], [under], buttons
+
+    def _prize(self, place: Place) -> Panel:
+        def use() -> None:
+            options.set(FELT, place.id)
+            show()
+
+        def show() -> None:
+            if options[FELT] == place.id:
+                command.reword(Words(_FELT_IN_USE))
+                command.refuse(_FELT_IN_USE())
+                announce(self, _FELT_IN_USE())
+
+        options, command = self._controller.options, Command(self, Words(_USE_FELT))
+        command.runs(use)
+        show()
+        parts = (Label(_NEW_FELT(), wrap=True), 1), Button(command, "useFeltButton", PLAIN)
+        return Panel(row(_Felt(place, card_style(options)), *parts, margin=6, gap=10))
+
+    def _with_friends(self) -> tuple[list[Part], list[Part], list[Button]]:
+        wins, tally = self._after.wins(self._played.seats), Figures(small=True)
+        tally.setObjectName("tally")
+        tally.show_figures(
+            Figure(f"wins{seat + 1}", name, number(wins[seat]), colours.SEATS[seat])
+            for seat, name in enumerate(self._names)
+        )
+        tally.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._spoken += [sentence(_WINS()), tally.accessibleName()]
+        go = self._navigator.go
+        change = self._button(_CHANGE_PARTY, "changePartyButton", go, "tour/friends", self._after)
+        again = self._button(_REMATCH, "playAgainButton", self._rematch)
+        again.set_look(MAIN)
+        return [], [row(Label(_WINS(), scale=1.1, bold=True), (tally, 1), gap=12)], [change, again]
+
+    def _button(
+        self, label: Callable[[], str], name: str, slot: Callable[..., object], *arguments: object
+    ) -> Button:
+        command = Command(self, Words(label))
+        command.runs(lambda: self._guard.isActive() or slot(*arguments))
+        return Button(command, name, PLAIN)
+
+    def _play_at(self, place: Place) -> None:
+        self._navigator.go("tour/match", self._after.match_at(place))
+
+    def _rematch(self) -> None:
+        played = self._after.match_for(self._played.party)
+        self._controller.keep([played.entry()])
+        self._navigator.go("tour/match", played)
+
+    def _lead_chart(self) -> LineChart:
+        """Each one's bank after every round, for as long as they were in."""
+        played, races, lines = self._played, self._played.match.races, []
+        for seat, sat in enumerate(played.seats):
+            banks = [
+                race.banks[seat] for race in races[: (races[-1].out_in[seat] or len(races)) + 1]
+            ]
+            colour, width = colours.SEATS[seat], 2 if sat.is_rival else 3.5
+            lines.append(Line(range(len(banks)), banks, colour, width, f"faces/{sat.face}"))
+        money = Axis(min(min(it.ys) for it in lines), max(max(it.ys) for it in lines), dollars)
+        chart = LineChart("leadChart")
+        spoken = words.lead_chart(self._names, races)
+        chart.show_plot(Plot(Axis(0, len(races) - 1), money, lines), spoken)
+        return chart
 
 
-def _faces(place: Place) -> list[str]:
-    """The names of their drawings, by seat."""
-    rivals = [f"faces/{rival}" for rival in place.rivals]
-    return [*rivals[:PLAYER], "badges/spades", *rivals[PLAYER:]]
+class _Felt(QWidget):
+    """A corner of a table that has it."""
+
+    def __init__(self, place: Place, style: CardStyle) -> None:
+        super().__init__()
+        self._felt, self._style = place.id, style
+
+    def sizeHint(self) -> QSize:
+        return QSize(6, 4) * em(self)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint_cards(painter, QRectF(self.rect()), self._felt, read_cards("AS KH"), self._style)
 
 
 class _Podium(QWidget):
-    def __init__(self, played: TourMatch, *, champion: bool) -> None:
+    def __init__(self, played: SavedMatch, names: list[str]) -> None:
         super().__init__()
         self.setObjectName("podium")
-        self._place, self._match, self._champion = played.place, played.match, champion
-        self.setAccessibleName(words.standings(played.place, played.match.banks[-1]))
+        self._played, self._names, self._race = played, names, played.match.race
+        self.setAccessibleName(words.standings(names, self._race))
+        self._confetti = Layer(self, "confetti")
+        self._flight = QVariantAnimation(self)
+        self._flight.setDuration(_CELEBRATION)
+        self._flight.setStartValue(0.0)
+        self._flight.setEndValue((_BURSTS + 1) / 2)
+        self._flight.valueChanged.connect(self._throw)
+        # How far the confetti has come, in flights of one burst.
+        self._flown = 0.0
+
+    def celebrate(self, *, moving: bool) -> None:
+        if moving:
+            self._flight.start()
+        else:
+            self._throw(0.8)
+
+    def _throw(self, flown: float) -> None:
+        self._flown, size = flown, self.size().toSizeF()
+        area = QRectF(0, 0, 0.8 * size.width(), 0.6 * size.height())
+        self._confetti.lay(
+            Flourish(area.translated(0.2 * size.width() * (burst % 2), 0), Cheer.RUN, share)
+            for burst in range(_BURSTS)
+            if 0 < (share := flown - burst / 2) < 1
+        )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._confetti.resize(self.size())
+        self._throw(self._flown)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         size, whole, rounded = em(self), QRectF(self.rect()), QPainterPath()
         rounded.addRoundedRect(whole, 0.9 * size, 0.9 * size)
-        first, second, *rest = sorted(
-            range(SEATS), key=lambda it: (self._match.finish_of(it), it != PLAYER)
-        )
-        width = (whole.width() - 2 * size) / SEATS
+        ranked = sorted(range(len(self._names)), key=self._race.places.__getitem__)
+        width = min((whole.width() - size) / len(ranked), 9 * size)
+        left = (whole.width() - width * len(ranked)) / 2
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setClipPath(rounded)
-            paint_art(painter, f"places/{self._place.id}", whole)
-            painter.fillRect(whole, faint(colours.NIGHT, 0.15 if self._champion else 0.5))
-            if self._match.finish_of(PLAYER) == 1:
-                self._paint_confetti(painter, 150 if self._champion else 50)
-            for index, seat in enumerate((second, first, *rest)):
-                self._paint_step(
-                    painter, seat, QRectF(size + index * width, 0, width - 3, whole.height())
-                )
+            paint_art(painter, f"places/{self._played.place.id}", whole)
+            painter.fillRect(whole, faint(colours.NIGHT, 0.3))
+            # The first stands in the middle, and the others to its left and right in turn.
+            for index, seat in enumerate([*ranked[1::2][::-1], *ranked[::2]]):
+                room = QRectF(left + index * width + 1.5, 0, width - 3, whole.height())
+                self._paint_step(painter, seat, room)
 
     def _paint_step(self, painter: QPainter, seat: int, room: QRectF) -> None:
-        size, finish = em(self), self._match.finish_of(seat)
+        played, size, place = self._played, em(self), self._race.places[seat]
         step = QRectF(room)
-        step.setTop(room.bottom() - 4.6 * size - (SEATS - finish) * room.height() / 14)
-        fill = colours.MEDALS[_STEPS[finish - 1]] if finish <= len(_STEPS) else colours.SLATE
-        plate(painter, step.adjusted(0, 0, 0, size), fill, size / 2)
-        ink = colours.INK if finish <= len(_STEPS) else colours.TEXT
-        line = QRectF(step.left() + 3, step.top() + 2, step.width() - 6, 1.8 * size)
-        write(painter, line, str(finish), font(1.5 * size, bold=True, serif=True), ink)
-        for text in (words.names(self._place)[seat], dollars(self._match.banks[-1][seat])):
-            line = QRectF(line.left(), line.bottom(), line.width(), 1.25 * size)
-            write(painter, line, text, font(size, bold=seat == PLAYER), ink)
-        face = min(0.8 * room.width(), room.height() / 4.5)
-        centre = QPointF(room.center().x(), step.top() - 0.56 * face)
-        portrait = QRectF(centre.x() - face / 2, centre.y() - face / 2, face, face)
-        paint_art(painter, _faces(self._place)[seat], portrait)
-        if self._champion and seat == PLAYER:
-            cup = min(1.6 * face, centre.y() - face / 2)
-            paint_art(
-                painter,
-                "places/trophy",
-                QRectF(centre.x() - cup / 2, centre.y() - 0.45 * face - cup, cup, cup),
-            )
-
-    def _paint_confetti(self, painter: QPainter, pieces: int) -> None:
-        chance = Random(21)
-        for piece in range(pieces):
-            at = QPointF(chance.random() * self.width(), chance.random() ** 2 * 0.7 * self.height())
-            paint_star(painter, at, em(self) * chance.uniform(0.15, 0.4), _LINES[piece % SEATS])
-
-
-def _lead_chart(played: TourMatch) -> LineChart:
-    """Each one's bank after every round."""
-    banks, faces = played.match.banks, _faces(played.place)
-    lines = [
-        Line(range(len(banks)), own, _LINES[seat], 4 if seat == PLAYER else 2, faces[seat])
-        for seat, own in enumerate(zip(*banks, strict=True))
-    ]
-    plot = Plot(Axis(0, len(banks) - 1), Axis(0, max(map(max, banks)), dollars), lines)
-    chart = LineChart("leadChart")
-    chart.show_plot(plot, words.lead_chart(played.place, banks))
-    return chart
+        step.setTop(room.bottom() - 4.8 * size - (len(self._names) - place) * room.height() / 16)
+        plate(painter, step.adjusted(0, 0, 0, size), colours.SEATS[seat], size / 2)
+        line = QRectF(step.left() + 3, step.top() + 2, step.width() - 6, 1.9 * size)
+        large = font(1.5 * size, bold=True, serif=True)
+        write(painter, line, words.ORDINALS[place](), large, colours.INK)
+        line = QRectF(line.left(), line.bottom(), line.width(), 1.3 * size)
+        write_name(painter, line, self._names[seat], size, colours.INK, CENTRE)
+        bank = words.OUT() if self._race.out_in[seat] else dollars(self._race.banks[seat])
+        write(painter, line.translated(0, line.height()), bank, font(size), colours.INK)
+        across = min(0.85 * room.width(), room.height() / 4.5)
+        face = QRectF(room.center().x() - across / 2, step.top() - 1.06 * across, across, across)
+        paint_face(painter, face, played.seats[seat].face, colours.SEATS[seat])
+        if seat == played.player and played.is_won and played.place is LAST_PLACE:
+            cup = min(1.6 * across, face.top())
+            corner = QPointF(face.center().x() - cup / 2, face.top() - 0.95 * cup)
+            paint_art(painter, "places/trophy", QRectF(corner.x(), corner.y(), cup, cup))
+        elif place == 1:
+            paint_crown(painter, face)

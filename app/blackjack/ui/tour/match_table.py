@@ -1,115 +1,147 @@
-"""The table of a match, with the standings in its corner."""
+"""The table of a match, on the Tour or with friends: its turns, bets, hints and speech."""
 
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
 from blackjack.coach.hint import Hint, hint_for
 from blackjack.coach.judges import Judge
 from blackjack.coach.last_round import finish_chances, last_round_move
 from blackjack.coach.rivals import best_bet
-from blackjack.engine.match import PLAYER, SEATS
+from blackjack.engine.series import Cheer
 from blackjack.engine.view import Phase, TableView
-from blackjack.study.tour import Place, TourMatch
+from blackjack.study.moods import Mood
+from blackjack.study.tour import SavedMatch
 from blackjack.ui.dialogs.standard import ask, show_rules
 from blackjack.ui.screen import Kept
 from blackjack.ui.session.betting import Betting, Seating
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.worker import Worker
+from blackjack.ui.table.action_bar import Guard
 from blackjack.ui.table.bet_bar import BetBar
-from blackjack.ui.table.geometry import centred
 from blackjack.ui.table.layout import NextBets
 from blackjack.ui.table.table import TableHost
 from blackjack.ui.table.top import TableMode
-from blackjack.ui.text import commands, daily, dialogs, hints
-from blackjack.ui.text import rules as rule_words
+from blackjack.ui.text import commands, daily, dialogs, felt, hints
 from blackjack.ui.text import tour as words
 from blackjack.ui.text.commands import Words
-from blackjack.ui.text.felt import PLAYERS
-from blackjack.ui.text.numbers import dollars
+from blackjack.ui.text.numbers import dollars, signed_dollars
 from blackjack.ui.text.translation import Phrase, sentence, together
 from blackjack.ui.text.verdicts import explanation
+from blackjack.ui.tour.stage import Pips, Stage
 from blackjack.ui.widgets import colours
-from blackjack.ui.widgets.announcer import announce
-from blackjack.ui.widgets.buttons import OUTLINED, Button
+from blackjack.ui.widgets.buttons import MINOR, OUTLINED, Button, release_focus
 from blackjack.ui.widgets.commands import Command
-from blackjack.ui.widgets.labels import CENTRE, LEFT, RIGHT, Caption, FittedLabel, Label
-from blackjack.ui.widgets.painting import faint, font, plate, write
-from blackjack.ui.widgets.panels import row
+from blackjack.ui.widgets.labels import Label
+from blackjack.ui.widgets.painting import em
+from blackjack.ui.widgets.panels import row, turn_to
 
-_OUT = Phrase("Out", "in the standings: has no money left")
-_RULES = Words(Phrase("Rules"))
-_GIVE_UP = Words(Phrase("Give up"), Phrase("End this match without a star."))
+_GIVE_UP = Phrase("Give up")
 _GIVE_UP_TITLE = Phrase("Give up this match?")
-_GIVE_UP_COSTS = Phrase("You will earn no star. To pause instead, press Back: the match is saved.")
+_NO_STAR = Phrase("You will earn no star. To pause instead, press Back: the match is saved.")
+_NO_WINNER = Phrase("Nobody will win it. To pause instead, press Back: the match is saved.")
+_HINT = Phrase("Ask for the best bet or move.")
 _HINT_COSTS = Phrase("Ask for the best bet or move. A hint costs you the third star.")
-_LAST_ROUND = Phrase("Last round!")
-_CHARACTERS = {
-    "hare": Phrase("Bets half the bank, up to the limit."),
-    "frog": Phrase("Always bets $100."),
-    "tortoise": Phrase("Always bets the least."),
-    "parrot": Phrase("Copies the leader's bet."),
-    "cat": Phrase("Copies the leader's bet, and knows the chart."),
-    "bear": Phrase("Bets big until ahead, then sits tight."),
-    "owl": Phrase("Waits, then bets the most in the last round."),
-    "fox": Phrase("Waits, and plays the endgame well."),
-    "wolf": Phrase("Hunts the lead early, and plays the endgame well."),
-    "raven": Phrase("Shadows the leader, and plays the endgame well."),
-}
+_HINT_PRICE = Phrase("Costs the 3rd ★", "under the word Hint, on a narrow button")
+_HINTS_OFF = Phrase("Hints are off for this seat.")
+_PLACE_BET = Words(Phrase("Place bet"), Phrase("Place this bet. The next person bets after you."))
+_NEXT_ROUND = Words(Phrase("Next round"))
+_CHOOSE_BET = Phrase("Choose your bet.")
+_BETS = Phrase("{rival} bets {amount}.")
+_SAYS = Phrase("{name}: “{words}”")
 
 _FIRST_BET = 50
+# Milliseconds for which a finished round lies on the table, unless Next round is pressed.
+_LINGER = 5000
+_SOUNDS = {None: "chip", Mood.GLAD: "win"}
 
 
 class MatchTable(TableHost):
     # A match has its own rules and judge.
     shows_the_game = False
-    # The bet that the player has made ready in each match, by its key.
-    _bets = Kept[dict[str, int]]({})
+    # The bets that have been made ready, by the match's key, the round and the seat.
+    _ready = Kept[dict[tuple[str, int, int], int]]({})
 
-    def __init__(self, controller: Controller, played: TourMatch) -> None:
-        self._played, self._match, self._place = played, played.match, played.place
-        mode = TableMode(felt=self._place.id, cast=self._place.rivals, in_match=True)
+    def __init__(self, controller: Controller, played: SavedMatch) -> None:
+        self._played, self._match = played, played.match
+        self._names = words.names(played.seats, played.player)
+        mode = TableMode(felt=played.place.id, in_match=True)
         super().__init__(controller, mode, series=self._match)
-        table = self.table
-        table.hint.reword(Words(commands.HINT.label, _HINT_COSTS))
-        table.add_tool(table.hint, "hintButton")
+        # Of the view on show: how many rounds are finished, and the person who is asked.
+        self._done = 0
+        self._on_turn: int | None = None
+        self._last_on_turn: int | None = None
+        # The seats whose bets a screen reader has been told.
+        self._told: set[int] = set()
+        self._stage = Stage(self.table.top, played)
+        self._coach = Worker(self)
+        self._linger = QTimer(self, singleShot=True, interval=_LINGER)
+        self._linger.timeout.connect(self._clear)
         self._betting = Betting(self, self._match.view)
-        self._bet_bar = BetBar(self, self._betting)
-        self._scoreboard = _Scoreboard(table.top, self._place)
-        self._aim = Caption("matchAim", 2)
-        self._round = Label(name="matchRoundLabel", scale=1.15, bold=True, colour=colours.GOLD)
-        name = words.NAMES[self._place.id]()
-        rules, self._give_up = Command(self, _RULES), Command(self, _GIVE_UP)
-        rules.runs(show_rules, self, name, self._place.rules)
+        self._betting.changed.connect(self._offer)
+        self._betting.chosen.connect(controller.sounds.clink)
+        self.table.top.cheer = self._cheer
+        self.lay_out(self._make_the_header())
+        self._make_the_bars()
+        controller.hints.work_ahead(self._match.rules, Judge.CHART)
+
+    def _make_the_header(self) -> QWidget:
+        name = words.NAMES[self._played.place.id]()
+        self.setWindowTitle(name)
+        self._pips = Pips(self._match.format)
+        self._round = Label(name="matchRoundLabel", scale=1.05, bold=True, colour=colours.GOLD)
+        rules, self._give_up = Command(self, commands.RULES), Command(self, Words(_GIVE_UP))
+        rules.runs(show_rules, self, name, self._match.rules)
         self._give_up.runs(self._ask_give_up)
         small = partial(Button, look=OUTLINED, scale=0.9, lines=2.1)
         tools = row(small(rules, "matchRulesButton"), small(self._give_up, "giveUpButton"), gap=0)
-        header = self.header(name, (self._aim, 100), self._round, tools)
-        header.setContentsMargins(12, 0, 8, 2)
-        self.lay_out(header)
-        # Before the first deal: the house rules, and each rival's character.
-        self._intro = [FittedLabel(table.top, f"intro{it}", wrap=True) for it in range(SEATS)]
-        self._coach = Worker(self)
-        # The seats whose bets have been told before the player's.
-        self._made: set[int] = set()
+        header = QWidget()
+        header.setLayout(self.header(name, (self._pips, 100), self._round, tools))
+        return header
 
-        self.table.hint.runs(self._ask_hint)
-        self._betting.changed.connect(self._offer)
-        self._betting.chosen.connect(controller.sounds.clink)
-        table.top.rearranged.connect(self._arrange)
-        controller.hints.work_ahead(self._place.rules, Judge.CHART)
+    def _make_the_bars(self) -> None:
+        """The moves and the bets take turns in one row, each centred."""
+        table, friends = self.table, self._played.with_friends
+        table.hint.reword(Words(commands.HINT.label, _HINT if friends else _HINT_COSTS))
+        table.hint.setVisible(not friends or any(it.hints for it in self._played.seats))
+        table.hint.runs(self._ask_hint)
+        table.addAction(table.hint)
+        self._hint_buttons = (
+            Button(table.hint, "hintButton", lines=3.7),
+            table.bar.share_deals_place(table.hint, "hintButton"),
+        )
+        self._hint_buttons[1].set_look(MINOR)
+        self._bet_bar, self._between = BetBar(self, self._betting), QWidget()
+        parts = row(None, self._bet_bar, table.bar.deal, self._hint_buttons[0], None, margin=4)
+        self._between.setLayout(parts)
+        self._bars = QStackedWidget()
+        self._bars.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        for bar in (self._between, table.bar):
+            self._bars.addWidget(bar)
+        if layout := self.layout():
+            layout.addWidget(self._bars)
+        self._click_guard = Guard(self)
+        self._click_guard.timeout.connect(partial(self._ignore_clicks, False))
 
     def refresh(self) -> None:
-        view, place = self._match.view, self._place
-        self.on_view(view)
-        rivals = [f"{PLAYERS[it]()}: {_CHARACTERS[it]()}" for it in place.rivals]
-        first = [] if self._match.round else [*map(sentence, rule_words.terms(view.rules)), *rivals]
-        name = sentence(words.NAMES[place.id]())
-        self.table.open_game(view, name, words.aim(place), *first, *self.summary(view))
-        self._arrange()
+        match = self._match
+        view = match.view if match.view.in_round or match.is_over else match.cleared()
+        self._told.clear()
+        if view is self.pacer.view:
+            self.on_view(view)
+        first = [sentence(self.windowTitle())]
+        if match.rounds:
+            first += [self._standings_now(), sentence(self._round_text(view)) * view.in_round]
+        else:
+            rivals = (it.face for it in self._played.seats if it.is_rival)
+            first += [f"{words.FACES[it]()}: {words.HABITS[it]()}" for it in rivals]
+        self.table.open_game(view, *first)
+        # Against a doubled press of the button that led here.
+        self.table.guard_turn()
+        self._guard_clicks()
 
     def save(self) -> None:
         self._controller.keep([self._played.entry()])
@@ -117,130 +149,206 @@ class MatchTable(TableHost):
     def go_on(self) -> None:
         if self._match.is_over:
             self._navigator.go("tour/result", self._played)
-            return
-        steps = self._match.deal(self._betting.chips)
-        self._bets = self._bets | {self._match.key: 0}
-        bets = [spot.bet for spot in steps[0].spots]
-        later = [bet * (seat not in self._made) for seat, bet in enumerate(bets)]
-        announce(self, together(*words.bets_made(self._place, later)))
-        self.play_out(steps)
+        elif (seat := self._on_turn) is None:
+            self._clear()
+        else:
+            self._told.add(seat)
+            if steps := self._match.bet(self._betting.chips):
+                self.play_out(steps)
+            else:
+                self.save()
+                self._controller.sounds.clink()
+                self.pacer.jump(self._match.cleared())
 
-    def message(self, view: TableView, *, totals: bool) -> str:
-        if self._betting.touched or view.phase is not Phase.SETTLED:
-            return super().message(view, totals=totals)
-        last = _LAST_ROUND() * (self._match.rounds_left == 1 and not self._match.is_over)
-        return together(explanation(view), last)
-
-    def summary(self, view: TableView) -> list[str]:
-        match, place = self._match, self._place
-        lines = [words.standings(place, self._banks(view))]
-        if not match.is_over:
-            lines.append(f"{daily.ROUND(number=self._number(view), rounds=place.rounds)}.")
-            lines += [words.gap(place, self._banks(view))] * (match.rounds_left == 1)
-            bets = [spot.bet for spot in view.spots] if view.in_round else match.standings().bets
-            lines += words.bets_made(place, bets)
-        return lines
-
-    def next_refusal(self, view: TableView) -> str | None:
-        return None if self._is_over(view) else super().next_refusal(view)
-
-    def _is_over(self, view: TableView) -> bool:
-        """The match is ahead of the table while the cards move."""
-        return self._match.is_over and not view.in_round
-
-    def _banks(self, view: TableView) -> tuple[int, ...]:
-        return self._match.banks[len(self._match.dealt) - view.in_round]
-
-    def _number(self, view: TableView) -> int:
-        return len(self._match.dealt) + (not view.in_round and not self._match.is_over)
+    def _clear(self) -> None:
+        self._told.clear()
+        self.pacer.skip()
+        self.pacer.play([self._match.cleared()])
+        self.table.guard_next()
 
     def _ask_give_up(self) -> None:
         # The cards that are still to be shown may have ended the match.
         self.pacer.skip()
         if not self._match.is_over:
-            answers = {_GIVE_UP.label(): self._leave_for_good}
-            ask(self, _GIVE_UP_TITLE(), _GIVE_UP_COSTS(), answers, dialogs.KEEP_PLAYING())
+            costs = _NO_WINNER() if self._played.with_friends else _NO_STAR()
+            answers = {_GIVE_UP(): self._leave_for_good}
+            ask(self, _GIVE_UP_TITLE(), costs, answers, dialogs.KEEP_PLAYING())
 
     def _leave_for_good(self) -> None:
         self._played.given_up = True
         self.save()
         self._navigator.close()
 
+    # What a view shows
+
     def on_view(self, view: TableView) -> None:
-        over = self._is_over(view)
-        self._coach.cancel()
-        self.table.show_hint(None)
-        bet = self._bets.get(self._match.key) or view.bet or _FIRST_BET
-        # Once it is over, no bank is left to bet from.
-        self._betting.begin(replace(view, bank=0) if over else view, Seating((bet,)))
-        self.table.hint.refuse(None if view.moves or self._betting.is_open else commands.NO_HINT())
-        self._scoreboard.show_banks(self._banks(view))
-        if over:
-            self.table.call_next(Words(daily.SEE_RESULT), "resultButton")
-        for label in self._intro if view.phase is not Phase.WAITING else ():
-            label.write("")
-        number, place = self._number(view), self._place
-        self._round.setText(daily.ROUND(number=number, rounds=place.rounds))
-        self._give_up.setVisible(not over)
-        if number == place.rounds and not over:
-            self._aim.say(
-                together(_LAST_ROUND(), words.gap(place, self._banks(view))), colours.GOLD
-            )
+        match, settled = self._match, view.phase is Phase.SETTLED
+        # The match is ahead of the table while the cards move.
+        self._done = len(match.rounds) - (view.in_round and not match.view.in_round)
+        self._on_turn = match.next_to_bet() if view.phase is Phase.WAITING else view.spot
+        if settled and not match.is_over:
+            self._linger.start()
         else:
-            self._aim.say(words.aim(place))
+            self._linger.stop()
+        self._round.setText(self._round_text(view))
+        self._pips.show_round(self._done + (not settled))
+        self._give_up.setVisible(not (settled and match.is_over))
+        self._stage.show_view(view, self._done, self._on_turn)
+        self._show_bars(view)
+        self._show_hints(view)
+        if self._on_turn is not None and self._on_turn != self._last_on_turn:
+            if self._last_on_turn is not None:
+                self.table.guard_turn()
+            self._last_on_turn = self._on_turn
+
+    def _round_text(self, view: TableView) -> str:
+        number = self._done + (view.phase is not Phase.SETTLED)
+        return daily.ROUND(number=number, rounds=self._match.format.rounds)
+
+    def _standings_now(self) -> str:
+        return words.standings(self._names, self._match.race)
+
+    def _show_bars(self, view: TableView) -> None:
+        match, seat, betting = self._match, self._on_turn, self._betting
+        was = self._bars.currentWidget(), betting.is_open
+        release_focus(self._bet_bar)
+        if seat is None or view.in_round:
+            betting.begin(TableView(rules=view.rules, bank=0, phase=Phase.DEALING), Seating())
+        else:
+            now = match.standings
+            betting.deals = seat == [it for it in now.order if it in match.people][-1]
+            bet = self._ready.get((match.key, now.number, seat)) or now.last_bets[seat]
+            own = TableView(rules=view.rules, bank=now.banks[seat])
+            betting.begin(own, Seating((bet or _FIRST_BET,)))
+        if view.phase is not Phase.SETTLED:
+            self.table.call_next(commands.DEAL if betting.deals else _PLACE_BET, "dealButton")
+        elif match.is_over:
+            self.table.call_next(Words(daily.SEE_RESULT), "resultButton")
+        else:
+            self.table.call_next(_NEXT_ROUND, "nextRoundButton")
+        turn_to(self._bars, self.table.bar if view.in_round else self._between)
+        if was != (self._bars.currentWidget(), betting.is_open):
+            self._guard_clicks()
+
+    def _guard_clicks(self) -> None:
+        """The second of two must not land on a button that has just come under the pointer."""
+        self._ignore_clicks(True)
+        self._click_guard.close()
+
+    def _ignore_clicks(self, ignore: bool) -> None:
+        self._bars.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, ignore)
 
     def _offer(self) -> None:
-        betting, view = self._betting, self.pacer.view
-        if betting.touched:
-            self._bets = self._bets | {self._match.key: betting.chips}
-            self.pacer.skip()
-        if betting.is_open:
-            bets = self._match.standings().bets
-            self._made = {seat for seat, bet in enumerate(bets) if bet}
-            others, faded = (*bets[:PLAYER], *bets[PLAYER + 1 :]), not betting.touched
-            before, after = PLAYER, SEATS - PLAYER - 1
-            self.table.top.offer(
-                NextBets((betting.chips,), before, after, 0, faded, others, self._match.marker)
-            )
-        elif not view.in_round:
+        betting, match, seat = self._betting, self._match, self._on_turn
+        if seat is None or not betting.is_open:
             self.table.top.offer(None)
+            return
+        if betting.touched:
+            self._ready = self._ready | {(match.key, match.round_number, seat): betting.chips}
+            self.pacer.skip()
+        bets = (*match.bets[:seat], betting.chips, *match.bets[seat + 1 :])
+        self.table.top.offer(NextBets(bets, selected=seat))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.table.bar.deal.setMinimumWidth(min(10 * em(self), self.width() // 6))
+        self._hint_buttons[0].setMinimumWidth(min(9 * em(self), self.width() // 7))
+
+    # What the table asks its host
+
+    def next_refusal(self, view: TableView) -> str | None:
+        return None if view.phase is Phase.SETTLED else super().next_refusal(view)
+
+    def message(self, view: TableView, *, totals: bool) -> str:
+        seat, player = self._on_turn, self._played.player
+        if view.phase is Phase.SETTLED:
+            lines = [sentence(line) for line, _ in self._stage.news[1:]]
+            if player is None:
+                return together(*lines)
+            return together(explanation(view), *lines)
+        if seat is None:
+            return ""
+        if not view.in_round:
+            choose = felt.INVITATION() if self._betting.deals else _CHOOSE_BET()
+            return self._betting.line if self._betting.touched else choose
+        spots = (replace(it, computer=at != seat) for at, it in enumerate(view.spots))
+        # The offer of insurance lies where the headline would say whose turn it is.
+        turn = sentence(words.TURN(name=self._names[seat]))
+        covered = player is None and view.phase is Phase.INSURANCE
+        return together(turn * covered, felt.status(replace(view, spots=tuple(spots))))
+
+    def news(self, before: TableView | None, view: TableView) -> list[str]:
+        waiting, named = view.phase is Phase.WAITING, self._names
+        bets = self._match.bets if waiting else [spot.bet for spot in view.spots]
+        opens = waiting and not self._told
+        fresh = [seat for seat in view.order if bets[seat] and seat not in self._told]
+        self._told.update(fresh)
+        lines = [sentence(self._round.text())] * opens
+        lines += [
+            _BETS(rival=named[it], amount=dollars(bets[it]))
+            for it in fresh
+            if it != self._played.player
+        ]
+        lines += felt.new_cards(before, view, named)
+        if view.phase is Phase.SETTLED:
+            nets = (f"{named[it]} {signed_dollars(view.spots[it].net)}" for it in view.order)
+            lines.append(sentence("; ".join(nets)))
+        asks = view.phase is Phase.PLAYING and self._played.with_friends
+        if asks or not view.in_round:
+            lines += [sentence(self._stage.headline.text), *self._stage.aim]
+        return lines
+
+    def summary(self, view: TableView) -> list[str]:
+        said = self._stage.remarks.items()
+        return [self._standings_now(), *(_SAYS(name=self._names[at], words=it) for at, it in said)]
+
+    def sound(self, before: TableView, after: TableView) -> str | None:
+        if after is before or after.phase is not Phase.SETTLED:
+            return super().sound(before, after)
+        if self._cheer(after):
+            return Cheer.BIG_WIN.value
+        return _SOUNDS.get(words.news(self._played, len(self._match.rounds))[0][1], "loss")
+
+    def _cheer(self, view: TableView) -> Cheer | None:
+        """Confetti, and only for winning the match."""
+        over = view.phase is Phase.SETTLED and self._match.is_over
+        return Cheer.RUN if over and self._played.is_won else None
+
+    # Hints
+
+    def _show_hints(self, view: TableView) -> None:
+        played, seat, table = self._played, self._on_turn, self.table
+        self._coach.cancel()
+        table.show_hint(None)
+        allowed = seat is not None and (not played.with_friends or played.seats[seat].hints)
+        table.hint.refuse(None if allowed else commands.NO_HINT() if seat is None else _HINTS_OFF())
+        self._hint_buttons[0].set_wanted(view.phase is not Phase.SETTLED)
+        self._show_price()
+        if allowed and played.with_friends and view.moves:
+            self._ask_hint()
+
+    def _show_price(self) -> None:
+        costs = not (self._played.with_friends or self._played.hinted)
+        for button in self._hint_buttons:
+            button.shows_key = not costs
+            button.annotate(_HINT_PRICE() * costs, _HINT_COSTS() * costs)
 
     def _ask_hint(self) -> None:
-        view, last = self.pacer.view, self._match.rounds_left == 1
-        self._played.hinted = True
-        self.save()
+        view, now = self.pacer.view, self._match.standings
+        if not self._played.hinted:
+            self._played.hinted = True
+            self.save()
+            self._show_price()
         if view.moves:
+            last = now.rounds_left == 1
             self._coach.read(lambda: _hint_on(view, last_round=last), self._give_hint)
-        else:
-            now = self._match.standings()
-            advice = best_bet(now, PLAYER)
+        elif self._on_turn is not None:
+            advice = best_bet(now, self._on_turn)
             self._betting.choose(advice.amount)
-            self.table.say(words.bet_advice(self._place, advice, now.banks), colours.GOLD)
+            self.table.say(words.bet_advice(self._names, advice, now.banks), colours.GOLD)
 
     def _give_hint(self, given: tuple[Hint, str]) -> None:
         self.table.show_hint(given[0], figures=False)
         self.table.say(given[1], colours.GOLD)
-
-    def _arrange(self) -> None:
-        top, view = self.table.top, self.pacer.view
-        places, size = top.places, top.places.em
-        self._scoreboard.setGeometry(places.corner.toRect())
-        if view.phase is Phase.WAITING and places.crowded:
-            rivals = (seat for seat in top.layout_of(view).seats if seat.computer)
-            for label, rival, seat in zip(self._intro, self._place.rivals, rivals, strict=False):
-                room = centred(seat.row, 13 * size, 4.6 * size).toRectF()
-                room.moveBottom(seat.circle.ring.top() - 2 * size)
-                label.write(_CHARACTERS[rival](), room, font(size), colours.TEXT, "#50000000")
-            room = QRectF(
-                0,
-                size,
-                2 * (places.stage.center().x() - places.corner.right() - size),
-                places.dealer.bottom() - size,
-            )
-            room.moveLeft(places.corner.right() + size)
-            self._intro[-1].write(
-                " · ".join(rule_words.terms(view.rules)), room, font(1.1 * size), colours.QUIET
-            )
 
 
 def _hint_on(view: TableView, *, last_round: bool) -> tuple[Hint, str]:
@@ -252,38 +360,3 @@ def _hint_on(view: TableView, *, last_round: bool) -> tuple[Hint, str]:
     advice = replace(hint.advice, values={move: values[move]} | values)
     winning, second = (finish_chances(view, places)[move] for places in (1, 2))
     return replace(hint, advice=advice), words.last_move(move, winning, second)
-
-
-class _Scoreboard(QWidget):
-    def __init__(self, parent: QWidget, place: Place) -> None:
-        super().__init__(parent)
-        self.setObjectName("standings")
-        self._place = place
-        self._banks: tuple[int, ...] = ()
-
-    def show_banks(self, banks: tuple[int, ...]) -> None:
-        if banks != self._banks:
-            self._banks = banks
-            self.setAccessibleName(words.standings(self._place, banks))
-            self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        banks, names, size = self._banks, words.names(self._place), self.width() / 11.6
-        line = QRectF(0.4 * size, 0.3 * size, 10.8 * size, (self.height() - 0.6 * size) / SEATS)
-        with QPainter(self) as painter:
-            plate(painter, QRectF(self.rect()), faint("black", 0.5), 0.7 * size)
-            for seat in sorted(range(len(banks)), key=lambda it: -banks[it]):
-                out, bold = banks[seat] < self._place.rules.min_bet, seat == PLAYER
-                ink = colours.GOLD if bold else colours.DISABLED_TEXT if out else colours.TEXT
-                rank = 1 + sum(bank > banks[seat] for bank in banks)
-                cells = (
-                    (str(rank), 0, 1.2, CENTRE),
-                    (names[seat], 1.5, 4.9, LEFT),
-                    (_OUT() if out else dollars(banks[seat]), 6.5, 4.1, RIGHT),
-                )
-                for text, left, width, side in cells:
-                    cell = QRectF(
-                        line.left() + left * size, line.top(), width * size, line.height()
-                    )
-                    write(painter, cell, text, font(size, bold=bold), ink, side)
-                line.translate(0, line.height())

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from blackjack.study.tour import FLAWLESS, PLACES, Place, Tour, TourMatch
+from blackjack.study.tour import FLAWLESS, PLACES, Place, SavedMatch, Tour
 from blackjack.ui.screen import Screen
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.table.replay import ReplayScreen
@@ -17,11 +17,12 @@ from blackjack.ui.text.felt import PLAYERS
 from blackjack.ui.text.translation import Phrase
 from blackjack.ui.tour.calendar import CalendarScreen
 from blackjack.ui.tour.daily import DailyBanner, DailyTable
+from blackjack.ui.tour.friends import FriendsSetUp
 from blackjack.ui.tour.match_result import MatchResult
 from blackjack.ui.tour.match_table import MatchTable
 from blackjack.ui.tour.prizes import Stars
 from blackjack.ui.widgets import colours
-from blackjack.ui.widgets.buttons import MAIN, OUTLINED, Button
+from blackjack.ui.widgets.buttons import MAIN, OUTLINED, PLAIN, Button
 from blackjack.ui.widgets.commands import Command
 from blackjack.ui.widgets.labels import Caption, Label, note
 from blackjack.ui.widgets.painting import em, faint, paint_art, plate
@@ -30,6 +31,7 @@ from blackjack.ui.widgets.reader import Reader
 
 _TITLE = Phrase("The Tour")
 _ABOUT = Phrase("Finish each match with more money than your three rivals.")
+_ABOUT_FRIENDS = Phrase("Two to five people take turns at this computer.")
 _PLAY_THE_MATCH = Phrase("Play the match")
 _PLAY = Phrase("Play", "a button: begin a match")
 _PLAY_ON = Phrase("Play on")
@@ -51,14 +53,22 @@ class TourFront(Screen):
             grid.addWidget(card, *divmod(index, 3))
             grid.setColumnStretch(index % 3, 1)
             grid.setRowStretch(index // 3, 1)
-        title = row(Label(_TITLE(), scale=1.3, bold=True), (self._about, 1), self._stars, gap=12)
+        friends = Command(self, Words(words.WITH_FRIENDS, _ABOUT_FRIENDS))
+        friends.runs(self._with_tour, self._play_with_friends)
+        invite = Button(friends, "friendsButton", PLAIN, scale=0.95, lines=2.2)
+        name = Label(_TITLE(), scale=1.3, bold=True)
+        title = row(name, (self._about, 1), self._stars, invite, gap=12)
         parts = column(banner, title, (grid, 1), gap=7)
         parts.setContentsMargins(12, 0, 12, 10)
         self.setLayout(column(scrolling(parts)))
         self._worker.failed.connect(self._about.setText)
 
     def refresh(self) -> None:
-        self._worker.read(partial(Tour.read, self._controller.past()), self._show)
+        self._with_tour(self._show)
+
+    def _with_tour(self, then: Callable[[Tour], None]) -> None:
+        """Read anew each time: a match that waits must not be begun again."""
+        self._worker.read(partial(Tour.read, self._controller.past()), then)
 
     def _show(self, tour: Tour) -> None:
         self._about.setText(_ABOUT())
@@ -69,11 +79,14 @@ class TourFront(Screen):
         self._reader.read(self._about, self._stars)
 
     def _play(self, place: Place) -> None:
-        # Read anew: a match that waits there must not be begun again.
-        def begin(tour: Tour) -> None:
-            self._navigator.go("tour/match", tour.match_at(place))
+        self._with_tour(lambda tour: self._navigator.go("tour/match", tour.match_at(place)))
 
-        self._worker.read(partial(Tour.read, self._controller.past()), begin)
+    def _play_with_friends(self, tour: Tour) -> None:
+        last = tour.last_with_friends
+        if last and last.entry().finish is None:
+            self._navigator.go("tour/match", last)
+        else:
+            self._navigator.go("tour/friends", tour)
 
 
 class _PlaceCard(QWidget):
@@ -101,7 +114,8 @@ class _PlaceCard(QWidget):
         self._open, self._next = tour.is_open(place), place is tour.next_place
         line = words.about_place(place) if self._open else words.how_to_open(place)
         if waiting := tour.in_play(place):
-            line = _PAUSED(number=TourMatch(waiting).match.round_number, rounds=place.rounds)
+            match = SavedMatch(waiting).match
+            line = _PAUSED(number=match.round_number, rounds=match.format.rounds)
         self._line.say(line, colours.GOLD if waiting else colours.QUIET)
         self._stars.show_stars(tour.stars(place))
         self._stars.setVisible(self._open)
@@ -141,6 +155,7 @@ SCREENS: dict[str, type[Screen]] = {
     "tour/daily": DailyTable,
     "tour/calendar": CalendarScreen,
     "tour/calendar/replay": ReplayScreen,
+    "tour/friends": FriendsSetUp,
     "tour/match": MatchTable,
     "tour/result": MatchResult,
 }

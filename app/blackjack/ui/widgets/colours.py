@@ -36,6 +36,8 @@ FELTS = {
     "palace": ("#7c1620", "#1c0407"),
 }
 MEDALS = {"gold": "#f0c55e", "silver": "#ccd2dc", "bronze": "#c98a55"}
+# By seat in a match: its plate, its line in the graph and its step of the podium.
+SEATS = ("#7fd1ff", "#ff9db0", "#f0c55e", "#b9dc55", "#cbaaff")
 RAIL = "#1a1310"
 WOOD = ("#6b4125", "#4a2a17", "#2b170c")
 

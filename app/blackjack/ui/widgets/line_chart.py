@@ -13,7 +13,7 @@ from blackjack.ui.text.numbers import dollars, number
 from blackjack.ui.text.translation import Phrase
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.labels import CENTRE, RIGHT
-from blackjack.ui.widgets.painting import em, faint, font, paint_art
+from blackjack.ui.widgets.painting import em, faint, font, paint_art, plate
 
 _NO_CHART = Phrase("Finish a round to see your bank here.")
 
@@ -173,9 +173,13 @@ def _paint_pictures(painter: QPainter, plot: Plot, scale: Scale, size: float) ->
     for below, line in enumerate(lines):
         end = scale.at(line.xs[-1], line.ys[-1])
         y = max(min(end.y(), y - size), (len(lines) - below - 0.5) * size)
-        painter.setPen(QPen(QColor(line.colour), line.width))
-        painter.drawLine(end, QPointF(end.x() + size, y))
-        paint_art(painter, line.picture, QRectF(end.x() + size / 2, y - size / 2, size, size))
+        picture = QRectF(end.x() + size / 2, y - size / 2, size, size)
+        # Dotted, or it would be taken for more of the line.
+        painter.setPen(QPen(QColor(line.colour), 1, Qt.PenStyle.DotLine))
+        painter.drawLine(end, picture.center())
+        plate(painter, picture, line.colour, size / 2)
+        painter.drawEllipse(end, line.width + 1.5, line.width + 1.5)
+        paint_art(painter, line.picture, picture.adjusted(2, 2, -2, -2))
 
 
 class BankChart(LineChart):
