@@ -8,6 +8,7 @@ from blackjack.coach.counting import HI_LO, System, whole_count
 from blackjack.coach.judges import Judge, judge_at
 from blackjack.coach.simulator.results import bet_at
 from blackjack.engine.bets import bet_refusal
+from blackjack.engine.round import Opening
 from blackjack.engine.rules import CHOICES, HIGHEST_BANK, Refusal, Rules
 from blackjack.engine.tables import CASINO
 from blackjack.engine.view import TableView
@@ -52,9 +53,6 @@ class BetAdvice(NamedTuple):
     # The nearest to it that the table's limits and the bank allow.
     allowed: int
 
-    def is_far(self, bet: int) -> bool:
-        return max(bet, self.allowed) >= _FAR * min(bet, self.allowed)
-
 
 @dataclass(frozen=True, kw_only=True)
 class Plan:
@@ -93,6 +91,10 @@ class Plan:
         return SIT_OUT in self.bets
 
     @property
+    def trip_rounds(self) -> int:
+        return self.trip_hours * self.rounds_an_hour
+
+    @property
     def setup(self) -> Setup:
         rules = replace(self.rules, min_bet=CASINO.min_bet, max_bet=CASINO.max_bet)
         judge = judge_at(rules, self.judge)
@@ -117,6 +119,13 @@ class Plan:
         planned = int(bet_at(ramp, count))
         allowed = max(rules.min_bet, min(planned, rules.max_bet, view.bank // spots))
         return BetAdvice(count, planned, allowed)
+
+    def missed(self, opening: Opening) -> BetAdvice | None:
+        """The advice for a past round, if one of its bets was far from it."""
+        view = TableView(rules=opening.rules, bank=opening.bank, seen=opening.seen)
+        advice = self.advice(view, len(opening.bets))
+        far = (max(it, advice.allowed) >= _FAR * min(it, advice.allowed) for it in opening.bets)
+        return advice if any(far) else None
 
     def refusal(self, bet: int | None) -> Refusal | None:
         """Why it can be no bet of this plan, or None if it can."""

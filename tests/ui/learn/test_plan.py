@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QComboBox
 
 from blackjack import CASINO
 from blackjack.coach.simulator import run
+from blackjack.ui.session.options import SYSTEM
 from blackjack.ui.session.plan import save_plan, saved_plan
 from blackjack.ui.session.worker import Worker
 
@@ -89,7 +90,7 @@ def test_the_plan_follows_the_rules_in_force_and_names_them(sit):
     assert seat.text("planTable") == (
         "6 decks · Blackjack pays 3 to 2 · Dealer draws on soft 17 · No surrender · "
         "Shuffled once 75% is dealt · Bets $15 to $500 · Alone at the table · "
-        "Moves by the chart alone"
+        "Hi-Lo · Moves by the chart alone"
     )
     assert (seat["rampBox0"].value(), seat["casinosRulesButton"].isVisible()) == (15, False)
     assert seat.text("planLine").endswith("Your ramp is fitted to the limits.")
@@ -147,6 +148,79 @@ def test_a_shuffle_every_round_is_called_unbeatable(sit):
     assert seat.text("planLine").endswith("No ramp beats this game.")
     seat.click("suggestButton")
     assert (seat.text("planLine"), seat["rampBox5"].value()) == ("No ramp beats this game.", 120)
+
+
+def bets(seat, steps=range(-1, 6)):
+    return [seat[f"rampBox{step}"].value() for step in steps]
+
+
+def test_suggest_one_plays_every_round_and_names_the_bankroll_that_would_do(sit):
+    seat = open_plan(sit, plan={"judge": "chart", "bankroll": 500})
+    seat.click("suggestButton")
+    start, amount = seat.text("planLine").split("$")
+    assert start.startswith("A risk of ruin of 5% is out of reach if you play every round.")
+    assert min(bets(seat)) == 10
+    type_in(seat, "bankroll", amount.rstrip("."))
+    assert figures(seat)[2] == "5 in 100"
+
+
+def test_back_counting_brings_other_players_and_counts_the_watched_rounds(sit):
+    seat = open_plan(sit, plan={"judge": "chart"})
+    seat["backCountingBox"].click()
+    seat.wait_for_the_coach()
+    assert ("2 other players" in seat.text("planTable"), bets(seat)[:3]) == (True, [0, 0, 20])
+    type_in(seat, "rampBox5", "150")
+    assert seat.text("planLine").endswith("and watch the rest. An hour includes both.")
+    assert seat.text("rampEdge0") == "–"
+    seat["backCountingBox"].click()
+    assert bets(seat)[:3] == [10, 10, 20]
+    seat.wait_for_the_coach()
+
+
+def test_a_saved_plan_that_sits_out_alone_opens_whole_and_is_told_why_not(sit):
+    saved = [0, 0, 15, 30, 45, 60, 90]
+    seat = open_plan(sit, plan={"judge": "chart", "bets": saved})
+    assert (bets(seat), seat["backCountingBox"].isChecked()) == (saved, True)
+    assert "Alone at the table" in seat.text("planTable")
+    assert seat.text("planLine").startswith("Nobody deals while you sit out alone")
+
+
+def test_the_cap_holds_for_the_ramp_and_for_what_is_typed(sit):
+    seat = open_plan(sit, plan={"judge": "chart"})
+    seat["spreadBox"].activated.emit(seat["spreadBox"].findText("Spread up to 1–6"))
+    assert bets(seat) == [10, 10, 20, 40, 60, 60, 60]
+    type_in(seat, "rampBox5", "70")
+    assert seat.text("planLine") == "Your spread allows $60 at most."
+    for step in (-1, 0):
+        type_in(seat, f"rampBox{step}", "15")
+    assert bets(seat)[:6] == [15, 15, 20, 40, 80, 90]
+
+
+def test_the_trip_is_in_plain_view_and_follows_its_length(sit):
+    seat = open_plan(sit, plan={"judge": "chart", "bankroll": 3000})
+    names = ("behindFigure", "brokeFigure")
+    assert all(seat[it].isVisible() for it in (*names, "trip_hours"))
+    short = [float(seat.text(it).rstrip("%")) for it in names]
+    type_in(seat, "trip_hours", "200")
+    behind, broke = (float(seat.text(it).rstrip("%")) for it in names)
+    assert short[1] < broke < behind < short[0] < 50
+
+
+def test_the_screen_follows_the_system_and_each_keeps_its_ramp(sit):
+    seat = open_plan(sit, plan={"judge": "chart"})
+    type_in(seat, "rampBox5", "200")
+    seat.controller.options.set(SYSTEM, "ko")
+    seat.wait_for_the_coach()
+    assert [seat[f"rampBox{it}"].accessibleName() for it in (-9, -4)] == [
+        "Bet at a running count of ≤−7",
+        "Bet at a running count of ≥−4",
+    ]
+    assert (seat["rampBox7"].value(), figures(seat)[0][:2]) == (120, "+$")
+    type_in(seat, "rampBox7", "300")
+    seat.controller.options.set(SYSTEM, "hi-lo")
+    seat.wait_for_the_coach()
+    assert seat["rampBox5"].value() == 200
+    assert seat.controller.options.settings.get("plan", {})["ko_bets"][-1] == 300
 
 
 def test_leaving_stops_the_work_and_coming_back_goes_on(sit, monkeypatch):

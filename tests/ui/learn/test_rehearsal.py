@@ -155,25 +155,6 @@ def test_the_drill_marks_each_bet_by_the_plan(sit):
     assert seat["shoeButton"].isVisible()
 
 
-def test_casino_coaches_the_bet_within_its_own_limits(sit):
-    seat = sit("casino", LOW_CARDS, rules=ONE_DECK, bet_hints=True)
-    seat.press("Return")
-    assert seat.text("remarkLabel") == ""
-    seat.press("D", "H", "T")
-    assert seat.message == "The true count is +9. Your plan bets $100."
-    seat.press("Return")
-    assert seat.text("remarkLabel") == "At a true count of +9, $100 was nearer your plan than $10."
-
-
-def test_the_coach_says_when_the_plan_is_for_other_rules(sit):
-    seat = sit("casino", LOW_CARDS, rules=ONE_DECK, bet_hints=True, plan=PLAN)
-    seat.press("Return", "D", "H", "T")
-    assert seat.message == (
-        "The true count is +9. Your plan bets $120. The nearest bet here is $100. "
-        "Your plan is for other rules than this table's."
-    )
-
-
 def test_the_rehearsal_follows_casinos_rules_with_the_plan(sit):
     seat, it = sit_down(sit, rules=ONE_DECK, plan={})
     assert it.view.rules.decks == 1

@@ -6,23 +6,25 @@ from math import sqrt, ulp
 from typing import Any
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QComboBox, QProgressBar, QStackedWidget, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QProgressBar, QStackedWidget, QWidget
 
 from blackjack.coach.indices import has_count
 from blackjack.coach.simulator.results import Simulation
 from blackjack.engine.rules import Rules
 from blackjack.study.findings import BATCHES, SUGGESTED_RISK, Findings, Outlook
-from blackjack.study.plan import JUDGES, RANGES, Plan
+from blackjack.study.plan import JUDGES, RANGES, SPREADS, Plan
 from blackjack.ui.dialogs.house_rules import HouseRulesDialog, Trial
 from blackjack.ui.learn.activity import ActivityCard
-from blackjack.ui.learn.plan_parts import HOURS, Experts, OutlookChart, Ramp, offer_bet
+from blackjack.ui.learn.plan_parts import Experts, OutlookChart, Ramp, offer_bet
 from blackjack.ui.screen import Kept, Screen
 from blackjack.ui.session.controller import Controller
+from blackjack.ui.session.options import SYSTEM
 from blackjack.ui.session.plan import has_plan, save_plan, saved_plan
 from blackjack.ui.text import plan as words
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.learn import NOT_STARTED, PENDING
 from blackjack.ui.text.numbers import dollars, percent
+from blackjack.ui.text.refusals import why_not
 from blackjack.ui.text.translation import Phrase, together
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.announcer import announce
@@ -48,18 +50,22 @@ _RAMP = Phrase("Your ramp", "the bet at each true count")
 _SUGGEST = Words(
     Phrase("Suggest one", "a ramp"), Phrase("Fit a ramp to your bankroll and the limits.")
 )
-_HOW_TO_BET = Phrase("Type a bet for each count, or 0 to sit out.")
+_BACK_COUNTING = Phrase("Back-counting")
+_ABOUT_BACK_COUNTING = Phrase("Watch the others play, and bet only once the count is good.")
+_COMPANY_ADDED = Phrase("Back-counting needs other players, so your plan now has some.")
+_SPREAD = Phrase("Spread: your largest bet over your smallest")
 _FITTED = Phrase("Your ramp is fitted to the limits.")
 _SUGGESTED = Phrase("This ramp follows your edge, and aims at a risk of ruin of {risk} at most.")
-_LEAST_RISK = Phrase("Your bankroll is small for this table. This ramp has the least risk.")
-_NO_RAMP = Phrase("No ramp beats this game.")
-_OUTLOOK = Phrase("Where {hours} hours can take you")
+_BEHIND = Phrase("End it behind", "of players, after a trip")
+_BROKE = Phrase("End it broke", "of players, after a trip")
 _BANDS = Phrase("Nine players in ten end within the wide band. The gold line is the middle one.")
 _EXPERTS = Words(Phrase("The experts' figures"))
 _REHEARSE = Words(Phrase("Rehearse at the table"))
 _SIMULATION = Phrase("Simulation")
 
 _IN_DOLLARS = ("bankroll", "trip_money")
+# The other players who join a back-counter who had none.
+_COMPANY = 2
 # Milliseconds. The figures are spoken once the typing has paused.
 _BEFORE_SPEAKING = 700
 # The margin is so many standard errors, which hold the truth 19 times in 20.
@@ -87,6 +93,8 @@ class PlanScreen(Screen):
         self._plan = saved_plan(controller.options, self._casino)
         # What is said of the player's last change, in place of what is said of the plan.
         self._answer: tuple[str, str] | None = None
+        # Whether the ramp is a suggestion that could not keep to its risk.
+        self._is_least_risk = False
         self._speech = QTimer(self, singleShot=True, interval=_BEFORE_SPEAKING)
         change, rehearse = Command(self, _CHANGE), Command(self, _REHEARSE)
         self._suggest = Command(self, _SUGGEST)
@@ -123,16 +131,25 @@ class PlanScreen(Screen):
         rehearse.runs(self._navigator.go, "learn/rehearsal")
         self._suggest.runs(self._take_suggestion)
         self._to_experts.toggled.connect(self._turn_panel)
+        self._back_counting.clicked.connect(self._back_count)
+        self._spread.activated.connect(self._cap_spread)
+        controller.options.changed.connect(self._follow_student)
         self._speech.timeout.connect(self._speak)
         self._turn_panel(self._shows_experts)
 
     def _ramp_panel(self) -> Panel:
         suggest = Button(self._suggest, "suggestButton", OUTLINED, lines=2.2)
-        self._ramp, self._line = Ramp(), Caption("planLine", 2.1, 0.95)
+        self._ramp, self._line = Ramp(), Caption("planLine", 3, 0.95)
         for place, box in enumerate(self._ramp.boxes):
             box.typed.connect(partial(self._type_bet, place))
         title = row((heading(_RAMP(), 1.15), 1), suggest)
-        return Panel(column(title, (self._ramp, 1), self._line, margin=10, gap=4))
+        self._back_counting = QCheckBox(_BACK_COUNTING())
+        self._back_counting.setObjectName("backCountingBox")
+        self._back_counting.setToolTip(_ABOUT_BACK_COUNTING())
+        self._spread = _choice("spreadBox", _SPREAD(), [*map(words.spread, SPREADS)])
+        self._spread.setToolTip(_SPREAD())
+        choices = row(self._back_counting, None, self._spread)
+        return Panel(column(title, choices, (self._ramp, 1), self._line, margin=10, gap=4))
 
     def _outlook_panel(self) -> Panel:
         self._boxes: dict[str, NumberBox] = {}
@@ -143,8 +160,7 @@ class PlanScreen(Screen):
             box.typed.connect(partial(self._type_number, name))
         self._chart, self._outlook = OutlookChart("outlookChart"), QWidget()
         bands = Label(_BANDS(), scale=0.85, colour=colours.QUIET, wrap=True)
-        title_label = heading(_OUTLOOK(hours=HOURS), 1.15)
-        self._outlook.setLayout(column(title_label, (self._chart, 1), bands, gap=2))
+        self._outlook.setLayout(column((self._chart, 1), bands, gap=2))
         self._experts, self._stack = Experts(self._boxes), QStackedWidget()
         numbers = row(gap=6)
         for name in ("bankroll", "rounds_an_hour"):
@@ -153,14 +169,22 @@ class PlanScreen(Screen):
             numbers.addStretch(name == "bankroll")
         for part in (self._outlook, self._experts):
             self._stack.addWidget(part)
-        return Panel(column(numbers, (self._stack, 1), margin=10, gap=6))
+        self._trip = Figures(small=True)
+        hours = Label(words.NUMBERS["trip_hours"](), scale=0.9, wrap=True)
+        trip = row(hours, self._boxes["trip_hours"], (self._trip, 1))
+        return Panel(column(numbers, trip, (self._stack, 1), margin=10, gap=0))
 
     def refresh(self) -> None:
         self._plan, self._answer = saved_plan(self._controller.options, self._casino), None
+        self._is_least_risk = False
         self._fill_boxes()
         self._show_plan()
         self._simulate()
         self._speech.start()
+
+    def _follow_student(self) -> None:
+        if self._controller.options.student != self._plan.student:
+            self.refresh_if_shown()
 
     @property
     def _casino(self) -> Rules:
@@ -188,6 +212,26 @@ class PlanScreen(Screen):
     def _type_bet(self, place: int) -> None:
         bet, answer = _meant(self._ramp.boxes[place])
         self._change(self._plan.with_bet(self._plan.steps[place], bet), answer)
+        # Under a cap, the smallest bet limits the others.
+        self._fill_boxes(but=self._ramp.boxes[place])
+
+    def _why_not_bet(self, place: int, bet: int) -> str | None:
+        if refusal := self._plan.refusal(bet):
+            return why_not(refusal)
+        step = self._plan.steps[place]
+        made = self._plan.with_bet(step, bet).ramp[step]
+        return words.over_the_cap(made) if made < bet else None
+
+    def _back_count(self, wanted: bool) -> None:
+        plan, answer = self._plan.back_counting(wanted), None
+        if wanted and not plan.others:
+            plan, answer = replace(plan, others=_COMPANY), (_COMPANY_ADDED(), colours.TEXT)
+        self._change(plan, answer)
+        self._fill_boxes()
+
+    def _cap_spread(self, choice: int) -> None:
+        self._change(replace(self._plan, spread=SPREADS[choice]))
+        self._fill_boxes()
 
     def _type_number(self, name: str) -> None:
         number, answer = _meant(self._boxes[name])
@@ -196,9 +240,9 @@ class PlanScreen(Screen):
     def _take_suggestion(self) -> None:
         findings = self._findings
         if (plan := findings.suggestion(self._plan)) is None:
-            self._change(self._plan, (_NO_RAMP(), colours.LOSS))
+            self._change(self._plan, (words.no_ramp(self._plan), colours.LOSS))
         elif findings.result(plan).risk_of_ruin(plan.bankroll) > SUGGESTED_RISK:
-            self._change(plan, (_LEAST_RISK(), colours.LOSS))
+            self._change(plan, is_least_risk=True)
         else:
             self._change(plan, (_SUGGESTED(risk=percent(SUGGESTED_RISK)), colours.TEXT))
         self._fill_boxes()
@@ -230,8 +274,11 @@ class PlanScreen(Screen):
     def _say_undone(self, refusal: str) -> None:
         self._change(self._plan, (refusal, colours.LOSS))
 
-    def _change(self, plan: Plan, answer: tuple[str, str] | None = None) -> None:
+    def _change(
+        self, plan: Plan, answer: tuple[str, str] | None = None, *, is_least_risk: bool = False
+    ) -> None:
         before, self._plan, self._answer = self._plan, plan, answer
+        self._is_least_risk = is_least_risk
         save_plan(self._controller.options, before, plan)
         self._show_plan()
         self._speech.start()
@@ -243,18 +290,23 @@ class PlanScreen(Screen):
         turn_to(self._stack, self._experts if experts else self._outlook)
         self._speech.start()
 
-    def _fill_boxes(self) -> None:
-        for box, bet in zip(self._ramp.boxes, self._plan.ramp.values(), strict=True):
-            offer_bet(box, self._plan, bet)
+    def _fill_boxes(self, but: NumberBox | None = None) -> None:
+        for place, bet in enumerate(self._plan.ramp.values()):
+            if (box := self._ramp.boxes[place]) is not but:
+                offer_bet(box, self._plan, bet)
+                box.why_not = partial(self._why_not_bet, place)
         for name, box in self._boxes.items():
             box.show_number(getattr(self._plan, name))
 
     def _show_plan(self) -> None:
         differences = words.differences(self._plan, self._casino)
-        self._table.setText(words.table(self._plan, self._casino))
+        system = SYSTEM.choices[self._plan.student.system.id]()
+        self._table.setText(words.table(self._plan, self._casino, system))
         self._differences.setText(differences)
         for part in (self._differences, self._to_casinos):
             part.setVisible(bool(differences))
+        self._back_counting.setChecked(self._plan.back_counts)
+        self._spread.setCurrentIndex(SPREADS.index(self._plan.spread))
         self._ramp.show_plan(self._plan)
         self._show_figures()
 
@@ -264,7 +316,8 @@ class PlanScreen(Screen):
         self._show_headlines(result)
         self._experts.show_result(plan, result)
         outlook = Outlook(result, plan.bankroll) if result else None
-        self._chart.show_outlook(outlook, plan.rounds_an_hour)
+        self._chart.show_outlook(outlook, plan)
+        self._show_trip(outlook)
         self._ramp.show_tallies([*findings.by_step().values()] if result else [])
         self._suggest.refuse(None if findings.batches else PENDING())
         self._status.say(
@@ -273,10 +326,25 @@ class PlanScreen(Screen):
         self._bar.setValue(findings.batches)
         self._bar.setVisible(not findings.finished)
         self._warning = words.warning(plan, findings, result) if result else ""
+        # Worked out anew at each batch, since the bankroll that would do is rough at first.
+        if (
+            self._is_least_risk
+            and result
+            and SUGGESTED_RISK < result.risk_of_ruin(plan.bankroll) < 1
+        ):
+            self._warning = words.out_of_reach(plan, result)
         fitted = _FITTED() * (plan.bets != tuple(plan.ramp.values()))
-        line = together(self._warning or _HOW_TO_BET(), fitted)
+        line = together(self._warning or words.how_to_bet(plan, findings), fitted)
         usual = (line, colours.LOSS if self._warning else colours.QUIET)
         self._line.say(*self._answer or usual)
+
+    def _show_trip(self, outlook: Outlook | None) -> None:
+        rounds = self._plan.trip_rounds
+        behind = percent(outlook.behind_after(rounds)) if outlook else None
+        broke = percent(outlook.ruin_within(rounds), 1) if outlook else None
+        self._trip.show_figures(
+            [Figure("behind", _BEHIND(), behind), Figure("broke", _BROKE(), broke)]
+        )
 
     def _show_headlines(self, result: Simulation | None) -> None:
         plan, rounds = self._plan, self._plan.rounds_an_hour
@@ -299,7 +367,8 @@ class PlanScreen(Screen):
     def _speak(self) -> None:
         if self.isVisible():
             more = self._experts.spoken if self._shows_experts else [self._chart.accessibleName()]
-            figures = [self._spoken_headlines, *more] if self._spoken_headlines else []
+            trip = self._trip.accessibleName()
+            figures = [self._spoken_headlines, trip, *more] if self._spoken_headlines else []
             line = self._answer[0] if self._answer else self._warning
             announce(self, together(line, *figures, self._differences.text()))
 

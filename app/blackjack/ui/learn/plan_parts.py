@@ -26,7 +26,7 @@ from blackjack.ui.widgets.painting import em, faint, fitting, font, plate
 _BET_AT = Phrase("Bet at a true count of {count}")
 _BET_AT_RUNNING = Phrase("Bet at a running count of {count}")
 _ABOUT_STEP = Phrase("Share of rounds: {share}. Your edge: {edge}.")
-_SPOKEN_OUTLOOK = Phrase("After {hours} hours, nine players in ten have from {least} to {most}.")
+_SPOKEN_OUTLOOK = Phrase("After the trip, nine players in ten have from {least} to {most}.")
 _HOURS_AXIS = Phrase("Hours")
 _EXPERT_FIGURES = {
     "n0": Phrase("N0: the rounds until your average gain equals the usual swing"),
@@ -36,12 +36,11 @@ _EXPERT_FIGURES = {
 }
 
 _AT_THE_FOOT = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom
-HOURS = 500
 # The lower and upper edge of each band, as shares of the players.
 _BANDS = ((0.05, 0.95), (0.25, 0.75))
-# Closer together at first, where the bands curve most.
-_TIMES = [HOURS * (step / 24) ** 2 for step in range(25)]
-_PLAYERS, _CAREER_TIMES = 6, range(0, HOURS + 1, 4)
+# As shares of the trip. Closer together at first, where the bands curve most.
+_TIMES = [(step / 24) ** 2 for step in range(25)]
+_PLAYERS, _CAREER_STEPS = 6, 125
 
 
 def offer_bet(box: NumberBox, plan: Plan, bet: int) -> None:
@@ -149,27 +148,30 @@ class _Bar(QWidget):
 
 
 class OutlookChart(LineChart):
-    """Where many hours can end: bands that hold most players, and a few players' own paths."""
+    """Where a trip can end: bands that hold most players, and a few players' own paths."""
 
-    def show_outlook(self, outlook: Outlook | None, rounds_an_hour: int) -> None:
+    def show_outlook(self, outlook: Outlook | None, plan: Plan) -> None:
         if not outlook:
             self.show_plot(None, PENDING())
             return
+        hours, rounds = plan.trip_hours, plan.trip_rounds
+        times = [hours * it for it in _TIMES]
 
         def quantile(share: float) -> list[float]:
-            return [outlook.quantile(share, hours * rounds_an_hour) for hours in _TIMES]
+            return [outlook.quantile(share, rounds * it) for it in _TIMES]
 
-        bands = [ChartBand(_TIMES, quantile(lower), quantile(upper)) for lower, upper in _BANDS]
+        bands = [ChartBand(times, quantile(lower), quantile(upper)) for lower, upper in _BANDS]
         # The same luck for every ramp, so that only the change of plan moves the picture.
-        chance, steps = Random(2), len(_CAREER_TIMES) - 1
-        careers = [outlook.career(HOURS * rounds_an_hour, steps, chance) for _ in range(_PLAYERS)]
-        lines = [Line(_CAREER_TIMES, banks, faint(colours.TEXT, 0.5), 1) for banks in careers]
-        lines.append(Line(_TIMES, quantile(0.5), colours.AMBER, 2.5))
+        chance = Random(2)
+        careers = [outlook.career(rounds, _CAREER_STEPS, chance) for _ in range(_PLAYERS)]
+        even_times = [hours * step / _CAREER_STEPS for step in range(_CAREER_STEPS + 1)]
+        lines = [Line(even_times, banks, faint(colours.TEXT, 0.5), 1) for banks in careers]
+        lines.append(Line(times, quantile(0.5), colours.AMBER, 2.5))
         wide = bands[0]
         money = Axis(0, max(map(max, [wide.upper, *careers])), dollars)
-        plot = Plot(Axis(0, HOURS, title=_HOURS_AXIS()), money, lines, bands)
+        plot = Plot(Axis(0, hours, title=_HOURS_AXIS()), money, lines, bands)
         least, most = (dollars(round(edge[-1], -1)) for edge in (wide.lower, wide.upper))
-        self.show_plot(plot, _SPOKEN_OUTLOOK(hours=HOURS, least=least, most=most))
+        self.show_plot(plot, _SPOKEN_OUTLOOK(least=least, most=most))
 
 
 class Experts(QWidget):
@@ -182,7 +184,7 @@ class Experts(QWidget):
         grid.setVerticalSpacing(2)
         grid.setColumnStretch(0, 1)
         self._figures: dict[str, Label] = {}
-        order = ("n0", "score", "trip_hours", "trip_money", "trip", "chosen_risk", "needed")
+        order = ("n0", "score", "trip_money", "trip", "chosen_risk", "needed")
         for line, name in enumerate(order):
             if name in boxes:
                 caption, part = Label(words.NUMBERS[name](), scale=0.9, wrap=True), boxes[name]
@@ -198,7 +200,7 @@ class Experts(QWidget):
         figures = dict.fromkeys(self._figures, "–" if result else PENDING())
         if result:
             trip = Outlook(result, plan.trip_money)
-            figures["trip"] = percent(trip.ruin_within(plan.trip_hours * plan.rounds_an_hour), 1)
+            figures["trip"] = percent(trip.ruin_within(plan.trip_rounds), 1)
         if result and result.mean > 0:
             figures["n0"] = number(round(n0(result), -2))
             figures["score"] = dollars(score(result), 2)

@@ -5,11 +5,13 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QRectF, Qt
 
-from blackjack.coach.counting import MOST_COUNT, running_count, true_count, whole_count
+from blackjack.coach.counting import MOST_COUNT, running_count, true_count
 from blackjack.coach.indices import edge_at
 from blackjack.coach.solutions import Progress
 from blackjack.engine.rules import Rules
 from blackjack.study.counting import Grade, Skill, Source, entry_of
+from blackjack.study.findings import Findings, quick_findings
+from blackjack.study.plan import Plan, Setup
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.options import ASK_COUNT, BET_HINTS, COUNT, HINTS_ON
 from blackjack.ui.session.plan import saved_plan
@@ -40,6 +42,8 @@ _ROUNDS_APART = (3, 7)
 _KEY = "Q"
 # In lines of type.
 _NARROW = 13
+# Of two hands in one round, which face the same dealer.
+_CORRELATION = 0.37
 
 
 class CountEdge(FittedLabel):
@@ -156,8 +160,16 @@ class BetHints(QObject):
     def __init__(self, table: TableWidget, controller: Controller) -> None:
         super().__init__(table)
         self._table, self._controller = table, controller
+        self._worker = Worker(self)
+        # That of the simulation which was last started.
+        self._setup: Setup | None = None
+        self._findings: Findings | None = None
+        # The plan whose danger a remark has told of.
+        self._warned_of: Plan | None = None
+        self._hint_on_show = False
         table.hint.runs(self._give)
         controller.pacer.shown.connect(self._keep_on)
+        controller.options.changed.connect(self._simulate)
 
     @property
     def on_offer(self) -> bool:
@@ -166,35 +178,66 @@ class BetHints(QObject):
         return wanted and controller.betting.is_open
 
     def remark(self) -> str:
-        """On the bets that are about to be dealt. It is empty if they keep to the plan."""
+        """On the bets that are about to be dealt. One who keeps to the plan is warned only once."""
         if not self.on_offer:
             return ""
-        count, planned, allowed, caveat = self._advice()
-        stray = next((bet for bet in self._controller.betting.seating.bets if bet != allowed), None)
-        if not stray:
-            return ""
-        return (
-            together(bet_hints.remark(count, stray, allowed), caveat) if planned else self._hint()
-        )
+        plan, bets = self._plan, self._controller.betting.seating.bets
+        advice, danger = plan.advice(self._controller.view, len(bets)), self._danger()
+        is_news = bool(danger) and plan != self._warned_of
+        self._warned_of = plan if danger else None
+        if stray := next((bet for bet in bets if bet != advice.allowed), None):
+            line = bet_hints.remark(plan.student.system, advice, stray)
+            return together(line, danger or self._other_rules())
+        return danger * is_news
+
+    @property
+    def _plan(self) -> Plan:
+        return saved_plan(self._controller.options, self._controller.view.rules)
 
     def _give(self) -> None:
         if self.on_offer:
+            self._hint_on_show = True
             self._table.say(self._hint())
 
     def _keep_on(self) -> None:
-        if self.on_offer and self._controller.options[HINTS_ON]:
-            top, hint = self._table.top, self._hint()
-            top.say(together(top.message, hint))
-            announce(top, hint)
+        self._simulate()
+        self._hint_on_show = self.on_offer and self._controller.options[HINTS_ON]
+        if self._hint_on_show:
+            self._add_to_message(self._hint())
+
+    def _add_to_message(self, line: str) -> None:
+        top = self._table.top
+        top.say(together(top.message, line))
+        announce(top, line)
 
     def _hint(self) -> str:
-        count, planned, allowed, caveat = self._advice()
-        return together(bet_hints.hint(count, planned, allowed), caveat)
+        plan, spots = self._plan, len(self._controller.betting.seating.bets)
+        line = bet_hints.hint(plan.student.system, plan.advice(self._controller.view, spots))
+        return together(line, self._other_rules(), self._danger())
 
-    def _advice(self) -> tuple[int, int, int, str]:
-        """The count, the plan's bet, the nearest that each spot can have, and any caveat."""
+    def _other_rules(self) -> str:
+        return _OTHER_RULES() if self._plan.differences(self._controller.view.rules) else ""
+
+    def _simulate(self) -> None:
+        """Under this table's rules, whichever the plan is for."""
+        if self.on_offer:
+            played = self._plan.played_at(self._controller.view.rules)
+            # A change of game cancels every worker.
+            if played.setup != self._setup or not (self._findings or self._worker.busy):
+                self._setup, self._findings = played.setup, None
+                self._worker.start(partial(quick_findings, played), self._take_findings)
+
+    def _take_findings(self, findings: Findings) -> None:
+        self._findings = findings
+        if self._hint_on_show and self.on_offer and (danger := self._danger()):
+            self._add_to_message(danger)
+
+    def _danger(self) -> str:
+        """Empty until the simulator has answered."""
+        self._simulate()
+        if not self._findings:
+            return ""
         view, spots = self._controller.view, len(self._controller.betting.seating.bets)
-        plan, count = saved_plan(self._controller.options, view.rules), whole_count(view)
-        planned, most = plan.bet_at(count), min(view.rules.max_bet, view.bank // spots)
-        caveat = _OTHER_RULES() if plan.differences(view.rules) else ""
-        return count, planned, max(view.rules.min_bet, min(planned, most)), caveat
+        result = self._findings.result(self._plan.played_at(view.rules))
+        # Each further spot adds as much risk as a smaller bank would.
+        return bet_hints.danger(result, view.bank / (1 + _CORRELATION * (spots - 1)))

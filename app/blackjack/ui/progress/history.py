@@ -33,9 +33,12 @@ from blackjack.ui.dialogs import standard
 from blackjack.ui.progress.section import Section
 from blackjack.ui.screen import Kept
 from blackjack.ui.session.controller import Controller
+from blackjack.ui.session.options import BET_HINTS
+from blackjack.ui.session.plan import saved_plan
 from blackjack.ui.session.worker import WRITES_A_FILE, Worker, cancel_all
 from blackjack.ui.table.replay import Replay
 from blackjack.ui.text import progress as words
+from blackjack.ui.text.bet_hints import far_bet
 from blackjack.ui.text.numbers import dollars, moment, number, signed_number
 from blackjack.ui.text.rules import summary, table_name
 from blackjack.ui.text.saving import export_error, read_error
@@ -99,7 +102,7 @@ class History(Section):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller, "history")
         self._record: Record | None = None
-        self._model = RoundsModel(self, controller.past(all_games=True), controller.judge)
+        self._model = RoundsModel(self, controller)
         self._model.failed.connect(self.show_trouble)
         self._list = rounds = QTableView()
         rounds.setAccessibleName(_PAST_ROUNDS())
@@ -246,11 +249,12 @@ class RoundsModel(QAbstractTableModel):
     # Why a round could not be read.
     failed = Signal(str)
 
-    def __init__(self, parent: QObject, past: Past, judge: Judge) -> None:
+    def __init__(self, parent: QObject, controller: Controller) -> None:
         super().__init__(parent)
+        self._options = controller.options
         # What the announcer is saying through the current cell.
         self._spoken = ""
-        self.load(past, judge, {})
+        self.load(controller.past(all_games=True), controller.judge, {})
 
     def load(self, past: Past, judge: Judge, numbers: dict[int, list[int]]) -> None:
         """`numbers` is that of the past."""
@@ -334,6 +338,9 @@ class RoundsModel(QAbstractTableModel):
         if mistakes is not None:
             better = [mistake.better for mistake in mistakes]
             cells["coach"] = words.judgement(better, had_a_choice=bool(record.round.moves))
+            coached = not better and self._options.holds(BET_HINTS, view.rules)
+            if coached and (advice := saved_plan(self._options, view.rules).missed(opening)):
+                cells["coach"] = far_bet(advice)
         return cells
 
 

@@ -1,9 +1,11 @@
 """The plan to bet by the count."""
 
+from math import ceil
+
 from blackjack.coach.judges import Judge
-from blackjack.coach.simulator.results import Simulation
+from blackjack.coach.simulator.results import Simulation, share_played
 from blackjack.engine.rules import Rules
-from blackjack.study.findings import Findings
+from blackjack.study.findings import SUGGESTED_RISK, Findings, bankroll_for
 from blackjack.study.plan import Plan
 from blackjack.ui.text.numbers import dollars, number, percent, signed_dollars, signed_number
 from blackjack.ui.text.rules import RULES, limits, summary, term
@@ -16,6 +18,7 @@ JUDGES = {
 
 AN_HOUR = Phrase("{amount} an hour")
 AVERAGE_AND_MARGIN = Phrase("on average, to within {amount}")
+TOO_CLOSE = Phrase("This ramp is too close to even to tell whether it wins.")
 
 ROWS = {
     "bet": Phrase("Bet", "the amount that is bet"),
@@ -38,10 +41,10 @@ def others(count: int) -> str:
     return tr("%Ln other players", "%Ln other player", count) if count else tr("Alone at the table")
 
 
-def table(plan: Plan, casino: Rules) -> str:
+def table(plan: Plan, casino: Rules, system: str) -> str:
     """All that the figures depend on. A rule that is not named is as usual."""
     rules = summary(plan.rules, ("surrender", "shuffle_after", *plan.differences(casino)))
-    return " · ".join([rules, others(plan.others), JUDGES[plan.setup.judge]()])
+    return " · ".join([rules, others(plan.others), system, JUDGES[plan.setup.judge]()])
 
 
 def differences(plan: Plan, casino: Rules) -> str:
@@ -71,6 +74,14 @@ def step(plan: Plan, count: int) -> str:
         return "≤" + signed_number(steps[1] - 1)
     with_gaps = steps[-1] - steps[1] > len(steps) - 2
     return "≥" * (with_gaps or count == steps[-1]) + signed_number(count)
+
+
+def spread(cap: int) -> str:
+    return tr("Spread up to 1–{cap}").format(cap=number(cap)) if cap else tr("Any spread")
+
+
+def over_the_cap(most: int) -> str:
+    return tr("Your spread allows {amount} at most.").format(amount=dollars(most))
 
 
 def edge(share: float) -> str:
@@ -107,19 +118,51 @@ def spoken_figures(gain: str, swing: str, ruin: str) -> str:
 
 
 def warning(plan: Plan, findings: Findings, result: Simulation) -> str:
-    """Why the plan does not win, or "" if it does."""
+    """Why the plan cannot be played or does not win, or "" if all is well."""
+    if plan.back_counts and not plan.others:
+        return tr(
+            "Nobody deals while you sit out alone, so these figures cannot be had. "
+            "Add other players with “Change…”, or turn back-counting off."
+        )
     if not result.sd:
         return tr("This ramp sits out every round.")
     beatable = findings.can_be_beaten(plan)
     if not (beatable or plan.rules.shuffle_after):
         return tr("A shuffle every round leaves nothing to count. No ramp beats this game.")
     if abs(result.mean) < 2 * result.error:
-        return tr("This ramp is too close to even to tell whether it wins.")
+        return TOO_CLOSE()
     if result.mean > 0:
         return ""
-    if beatable:
-        return tr("This ramp loses money in the long run.")
+    return tr("This ramp loses money in the long run.") if beatable else no_ramp(plan)
+
+
+def no_ramp(plan: Plan) -> str:
+    if not plan.rules.shuffle_after:
+        return tr("No ramp beats this game.")
+    if plan.spread:
+        return tr("Within these limits and this spread, no ramp that bets on every round wins.")
     return tr("Within these limits, no ramp that bets on every round beats this game.")
+
+
+def out_of_reach(plan: Plan, result: Simulation) -> str:
+    """Of the suggested ramp, which wins."""
+    line = (
+        tr("For a risk of ruin of {risk}, even this ramp needs a bankroll of {amount}.")
+        if plan.back_counts
+        else tr(
+            "A risk of ruin of {risk} is out of reach if you play every round. "
+            "This ramp comes nearest, and would need a bankroll of {amount}."
+        )
+    )
+    needed = 100 * ceil(bankroll_for(result, SUGGESTED_RISK) / 100)
+    return line.format(risk=percent(SUGGESTED_RISK), amount=dollars(needed))
+
+
+def how_to_bet(plan: Plan, findings: Findings) -> str:
+    if not (plan.back_counts and findings.tallies):
+        return tr("Type a bet for each count, or 0 to sit out.")
+    line = tr("You play {share} of the rounds, and watch the rest. An hour includes both.")
+    return line.format(share=share_of_rounds(share_played(findings.tallies, plan.ramp)))
 
 
 def progress(findings: Findings, rounds: int) -> str:
