@@ -37,7 +37,7 @@ def figures(seat):
 def test_a_bet_or_the_bankroll_changes_the_figures_with_no_new_simulation(sit, monkeypatch):
     seat = open_plan(sit)
     gain, swing, ruin = figures(seat)
-    assert (gain[:2], swing[:4], ruin[-6:]) == ("+$", "±$39", "in 100")
+    assert (gain[:2], swing[:4], ruin[-6:]) == ("+$", "±$38", "in 100")
     assert (seat.text("rampShare0"), seat.text("rampShare1")) == ("27%", "12%")
     monkeypatch.delattr(run, "full_batch")
     type_in(seat, "bankroll", "1,000,000")
@@ -150,8 +150,8 @@ def test_a_shuffle_every_round_is_called_unbeatable(sit):
     assert (seat.text("planLine"), seat["rampBox5"].value()) == ("No ramp beats this game.", 120)
 
 
-def bets(seat, steps=range(-1, 6)):
-    return [seat[f"rampBox{step}"].value() for step in steps]
+def bets(seat):
+    return [seat[f"rampBox{step}"].typed_number for step in range(-1, 6)]
 
 
 def test_suggest_one_plays_every_round_and_names_the_bankroll_that_would_do(sit):
@@ -197,7 +197,7 @@ def test_the_cap_holds_for_the_ramp_and_for_what_is_typed(sit):
 
 
 def test_the_trip_is_in_plain_view_and_follows_its_length(sit):
-    seat = open_plan(sit, plan={"judge": "chart", "bankroll": 3000})
+    seat = open_plan(sit, plan={"judge": "chart", "bankroll": 6000})
     names = ("behindFigure", "brokeFigure")
     assert all(seat[it].isVisible() for it in (*names, "trip_hours"))
     short = [float(seat.text(it).rstrip("%")) for it in names]

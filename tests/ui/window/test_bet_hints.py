@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 
 from blackjack import CASINO
+from blackjack.ui.play.page import TablePage
 from blackjack.ui.progress.history import COLUMNS, RoundsModel
 
 pytestmark = pytest.mark.usefixtures("short_simulation")
@@ -61,6 +62,18 @@ def test_the_coach_says_when_the_plan_loses_under_the_rules_in_force(sit):
     seat.controller.start_new_game(replace(CASINO, blackjack_pays=(6, 5)))
     seat.wait_for_the_coach()
     assert seat.message.endswith("At this table, your plan loses money in the long run.")
+
+
+def test_a_hint_that_came_before_the_simulation_gets_its_warning_later(sit):
+    seat = coached(sit, CASINO, BY_CHART | {"bets": [0, 0, *[10] * 5], "others": 1})
+    seat.controller.start_new_game(replace(CASINO, min_bet=10, blackjack_pays=(6, 5)))
+    seat.window.findChild(TablePage).hint.trigger()
+    hint = "The true count is 0. Your plan sits out. The nearest bet here is $10."
+    assert seat.message == hint
+    seat.wait_for_the_coach()
+    assert seat.message.startswith(
+        f"{hint} You cannot sit out here. At this table, your plan loses"
+    )
 
 
 @pytest.mark.parametrize(

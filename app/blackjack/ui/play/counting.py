@@ -34,6 +34,7 @@ from blackjack.ui.widgets.panels import Panel, column
 
 _COUNT_EDGE_ASSUMES = Phrase("For a round dealt at this true count, with best play.")
 _OTHER_RULES = Phrase("Your plan is for other rules than this table's.")
+_NO_SITTING_OUT = Phrase("You cannot sit out here.")
 
 # The true count is shown in tenths.
 _MOST = 10 * MOST_COUNT
@@ -169,7 +170,8 @@ class BetHints(QObject):
         self._hint_on_show = False
         table.hint.runs(self._give)
         controller.pacer.shown.connect(self._keep_on)
-        controller.options.changed.connect(self._simulate)
+        for changed in (controller.game_changed, controller.options.changed):
+            changed.connect(self._simulate)
 
     @property
     def on_offer(self) -> bool:
@@ -222,8 +224,7 @@ class BetHints(QObject):
         """Under this table's rules, whichever the plan is for."""
         if self.on_offer:
             played = self._plan.played_at(self._controller.view.rules)
-            # A change of game cancels every worker.
-            if played.setup != self._setup or not (self._findings or self._worker.busy):
+            if played.setup != self._setup:
                 self._setup, self._findings = played.setup, None
                 self._worker.start(partial(quick_findings, played), self._take_findings)
 
@@ -238,6 +239,8 @@ class BetHints(QObject):
         if not self._findings:
             return ""
         view, spots = self._controller.view, len(self._controller.betting.seating.bets)
-        result = self._findings.result(self._plan.played_at(view.rules))
+        plan = self._plan
+        result = self._findings.result(plan.played_at(view.rules))
         # Each further spot adds as much risk as a smaller bank would.
-        return bet_hints.danger(result, view.bank / (1 + _CORRELATION * (spots - 1)))
+        danger = bet_hints.danger(result, view.bank / (1 + _CORRELATION * (spots - 1)))
+        return danger and together(_NO_SITTING_OUT() * plan.back_counts, danger)

@@ -5,7 +5,6 @@ from blackjack.coach.simulator.results import Simulation
 from blackjack.study.plan import BetAdvice
 from blackjack.ui.text.counting import the_count_is
 from blackjack.ui.text.numbers import dollars, percent, signed_number
-from blackjack.ui.text.plan import TOO_CLOSE
 from blackjack.ui.text.translation import together, tr
 
 # Twice what a suggested ramp keeps to, so that a few lost rounds do not start the warnings.
@@ -41,7 +40,7 @@ def remark(system: System, advice: BetAdvice, bet: int) -> str:
 def danger(result: Simulation, bank: float) -> str:
     """Of following the plan at this table, or "" if there is little."""
     if abs(result.mean) < 2 * result.error:
-        return TOO_CLOSE()
+        return tr("At this table, your plan has no clear edge.")
     if result.mean < 0:
         return tr("At this table, your plan loses money in the long run.")
     risk = result.risk_of_ruin(bank)

@@ -18,7 +18,6 @@ JUDGES = {
 
 AN_HOUR = Phrase("{amount} an hour")
 AVERAGE_AND_MARGIN = Phrase("on average, to within {amount}")
-TOO_CLOSE = Phrase("This ramp is too close to even to tell whether it wins.")
 
 ROWS = {
     "bet": Phrase("Bet", "the amount that is bet"),
@@ -130,7 +129,7 @@ def warning(plan: Plan, findings: Findings, result: Simulation) -> str:
     if not (beatable or plan.rules.shuffle_after):
         return tr("A shuffle every round leaves nothing to count. No ramp beats this game.")
     if abs(result.mean) < 2 * result.error:
-        return TOO_CLOSE()
+        return tr("This ramp is too close to even to tell whether it wins.")
     if result.mean > 0:
         return ""
     return tr("This ramp loses money in the long run.") if beatable else no_ramp(plan)
@@ -160,7 +159,7 @@ def out_of_reach(plan: Plan, result: Simulation) -> str:
 
 def how_to_bet(plan: Plan, findings: Findings) -> str:
     if not (plan.back_counts and findings.tallies):
-        return tr("Type a bet for each count, or 0 to sit out.")
+        return tr("Type a bet for each count. To sit out, type 0.")
     line = tr("You play {share} of the rounds, and watch the rest. An hour includes both.")
     return line.format(share=share_of_rounds(share_played(findings.tallies, plan.ramp)))
 
