@@ -48,7 +48,7 @@ class Setup(NamedTuple):
 
 
 class BetAdvice(NamedTuple):
-    count: int
+    whole_count: int
     planned: int
     # The nearest to it that the table's limits and the bank allow.
     allowed: int

@@ -33,7 +33,7 @@ def remark(system: System, advice: BetAdvice, bet: int) -> str:
         if system.needs_true_count
         else tr("At a running count of {count}, {right} was nearer your plan than {amount}.")
     )
-    count, right = signed_number(advice.count), dollars(advice.allowed)
+    count, right = signed_number(advice.whole_count), dollars(advice.allowed)
     return line.format(count=count, right=right, amount=dollars(bet))
 
 
