@@ -1,6 +1,7 @@
 """The large parts of the plan's screen: the ramp, the outlook, and the experts' figures."""
 
 from collections.abc import Mapping
+from itertools import zip_longest
 from random import Random
 
 from PySide6.QtCore import QRectF, Qt
@@ -10,7 +11,7 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 from blackjack.coach.simulator.results import Simulation, Tally
 from blackjack.engine.bets import chips_offered
 from blackjack.study.findings import Outlook, bankroll_for, n0, score
-from blackjack.study.plan import STEPS, Plan
+from blackjack.study.plan import Plan
 from blackjack.ui.text import plan as words
 from blackjack.ui.text.numbers import dollars, number, percent
 from blackjack.ui.text.progress import FIGURE, PENDING
@@ -23,8 +24,9 @@ from blackjack.ui.widgets.number_box import NumberBox
 from blackjack.ui.widgets.painting import em, faint, fitting, font, plate
 
 _BET_AT = Phrase("Bet at a true count of {count}")
+_BET_AT_RUNNING = Phrase("Bet at a running count of {count}")
 _ABOUT_STEP = Phrase("Share of rounds: {share}. Your edge: {edge}.")
-_SPOKEN_OUTLOOK = Phrase("After {hours} hours, nine players in ten have from {least} to {most}.")
+_SPOKEN_OUTLOOK = Phrase("After the trip, nine players in ten have from {least} to {most}.")
 _HOURS_AXIS = Phrase("Hours")
 _EXPERT_FIGURES = {
     "n0": Phrase("N0: the rounds until your average gain equals the usual swing"),
@@ -34,12 +36,11 @@ _EXPERT_FIGURES = {
 }
 
 _AT_THE_FOOT = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom
-HOURS = 500
 # The lower and upper edge of each band, as shares of the players.
 _BANDS = ((0.05, 0.95), (0.25, 0.75))
-# Closer together at first, where the bands curve most.
-_TIMES = [HOURS * (step / 24) ** 2 for step in range(25)]
-_PLAYERS, _CAREER_TIMES = 6, range(0, HOURS + 1, 4)
+# As shares of the trip. Closer together at first, where the bands curve most.
+_TIMES = [(step / 24) ** 2 for step in range(25)]
+_PLAYERS, _CAREER_STEPS = 6, 125
 
 
 def offer_bet(box: NumberBox, plan: Plan, bet: int) -> None:
@@ -50,7 +51,7 @@ def offer_bet(box: NumberBox, plan: Plan, bet: int) -> None:
 
 
 class Ramp(QWidget):
-    """A bar and a box for each true count, over how often it comes and its edge."""
+    """A bar and a box for each step, over how often it comes and its edge."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -58,40 +59,54 @@ class Ramp(QWidget):
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(3)
         grid.setRowStretch(0, 1)
-        for line, title in enumerate(words.ROWS.values(), start=1):
-            grid.addWidget(Label(title(), scale=0.85, colour=colours.QUIET), line, 0)
-        self._columns = {step: _Column(step) for step in STEPS}
-        self.boxes = {step: column.box for step, column in self._columns.items()}
-        for place, column in enumerate(self._columns.values(), start=1):
+        self._titles = {
+            name: Label(title(), scale=0.85, colour=colours.QUIET, wrap=True)
+            for name, title in words.ROWS.items()
+        }
+        for line, title in enumerate(self._titles.values(), start=1):
+            grid.addWidget(title, line, 0)
+        self._columns = [_Column() for _ in Plan().steps]
+        self.boxes = [column.box for column in self._columns]
+        for place, column in enumerate(self._columns, start=1):
             grid.setColumnStretch(place, 1)
             for line, part in enumerate(column.parts):
                 part.setSizePolicy(QSizePolicy.Policy.Ignored, part.sizePolicy().verticalPolicy())
                 grid.addWidget(part, line, place)
 
-    def show_bars(self, plan: Plan) -> None:
+    def show_plan(self, plan: Plan) -> None:
+        self._titles["count"].setText(words.count_name(plan))
         highest = max(plan.ramp.values()) or 1
-        for step, bet in plan.ramp.items():
-            self._columns[step].bar.show_height(bet / highest)
+        for column, (step, bet) in zip(self._columns, plan.ramp.items(), strict=True):
+            column.show_step(plan, step)
+            column.bar.show_height(bet / highest)
 
-    def show_tallies(self, tallies: dict[int, Tally]) -> None:
+    def show_tallies(self, tallies: list[Tally]) -> None:
         """There are none until the simulator has answered."""
-        rounds = sum(tally.rounds for tally in tallies.values())
-        for step, column in self._columns.items():
-            column.show_tally(tallies.get(step), rounds)
+        rounds = sum(tally.rounds for tally in tallies)
+        for column, tally in zip_longest(self._columns, tallies):
+            column.show_tally(tally, rounds)
 
 
 class _Column:
-    def __init__(self, step: int) -> None:
-        self.box = NumberBox(f"rampBox{step}", _BET_AT(count=words.step(step)), 3.6, range(1))
+    def __init__(self) -> None:
+        self.box = NumberBox("", "", 3.6, range(1))
         self.bar = _Bar(self.box)
-        self._share = Label(name=f"rampShare{step}", scale=0.85, colour=colours.QUIET, centred=True)
-        self._edge = Label(name=f"rampEdge{step}", scale=0.8, centred=True)
-        count = Label(words.step(step), bold=True, centred=True)
-        self.parts = (self.bar, self.box, count, self._share, self._edge)
+        self._count = Label(bold=True, centred=True)
+        self._share = Label(scale=0.85, colour=colours.QUIET, centred=True)
+        self._edge = Label(scale=0.8, centred=True)
+        self.parts = (self.bar, self.box, self._count, self._share, self._edge)
+
+    def show_step(self, plan: Plan, step: int) -> None:
+        bet_at = _BET_AT if plan.student.system.needs_true_count else _BET_AT_RUNNING
+        self._count.setText(words.step(plan, step))
+        self.box.setAccessibleName(bet_at(count=self._count.text()))
+        for name, part in (("Box", self.box), ("Share", self._share), ("Edge", self._edge)):
+            part.setObjectName(f"ramp{name}{step}")
 
     def show_tally(self, tally: Tally | None, rounds: int) -> None:
         share = words.share_of_rounds(tally.rounds / rounds) if tally else PENDING()
-        edge = PENDING() if tally is None else words.edge(tally.edge) if tally.rounds else "–"
+        # Rounds that are only watched have no results.
+        edge = PENDING() if tally is None else words.edge(tally.edge) if tally.squares else "–"
         favours = tally is not None and round(tally.edge, 3) > 0
         self._share.setText(share)
         self._edge.setText(edge)
@@ -133,27 +148,30 @@ class _Bar(QWidget):
 
 
 class OutlookChart(LineChart):
-    """Where many hours can end: bands that hold most players, and a few players' own paths."""
+    """Where a trip can end: bands that hold most players, and a few players' own paths."""
 
-    def show_outlook(self, outlook: Outlook | None, rounds_an_hour: int) -> None:
+    def show_outlook(self, outlook: Outlook | None, plan: Plan) -> None:
         if not outlook:
             self.show_plot(None, PENDING())
             return
+        hours, rounds = plan.trip_hours, plan.trip_rounds
+        times = [hours * it for it in _TIMES]
 
         def quantile(share: float) -> list[float]:
-            return [outlook.quantile(share, hours * rounds_an_hour) for hours in _TIMES]
+            return [outlook.quantile(share, rounds * it) for it in _TIMES]
 
-        bands = [ChartBand(_TIMES, quantile(lower), quantile(upper)) for lower, upper in _BANDS]
+        bands = [ChartBand(times, quantile(lower), quantile(upper)) for lower, upper in _BANDS]
         # The same luck for every ramp, so that only the change of plan moves the picture.
-        chance, steps = Random(2), len(_CAREER_TIMES) - 1
-        careers = [outlook.career(HOURS * rounds_an_hour, steps, chance) for _ in range(_PLAYERS)]
-        lines = [Line(_CAREER_TIMES, banks, faint(colours.TEXT, 0.5), 1) for banks in careers]
-        lines.append(Line(_TIMES, quantile(0.5), colours.AMBER, 2.5))
+        chance = Random(2)
+        careers = [outlook.career(rounds, _CAREER_STEPS, chance) for _ in range(_PLAYERS)]
+        even_times = [hours * step / _CAREER_STEPS for step in range(_CAREER_STEPS + 1)]
+        lines = [Line(even_times, banks, faint(colours.TEXT, 0.5), 1) for banks in careers]
+        lines.append(Line(times, quantile(0.5), colours.AMBER, 2.5))
         wide = bands[0]
         money = Axis(0, max(map(max, [wide.upper, *careers])), dollars)
-        plot = Plot(Axis(0, HOURS, title=_HOURS_AXIS()), money, lines, bands)
+        plot = Plot(Axis(0, hours, title=_HOURS_AXIS()), money, lines, bands)
         least, most = (dollars(round(edge[-1], -1)) for edge in (wide.lower, wide.upper))
-        self.show_plot(plot, _SPOKEN_OUTLOOK(hours=HOURS, least=least, most=most))
+        self.show_plot(plot, _SPOKEN_OUTLOOK(least=least, most=most))
 
 
 class Experts(QWidget):
@@ -166,7 +184,7 @@ class Experts(QWidget):
         grid.setVerticalSpacing(2)
         grid.setColumnStretch(0, 1)
         self._figures: dict[str, Label] = {}
-        order = ("n0", "score", "trip_hours", "trip_money", "trip", "chosen_risk", "needed")
+        order = ("n0", "score", "trip_money", "trip", "chosen_risk", "needed")
         for line, name in enumerate(order):
             if name in boxes:
                 caption, part = Label(words.NUMBERS[name](), scale=0.9, wrap=True), boxes[name]
@@ -182,7 +200,7 @@ class Experts(QWidget):
         figures = dict.fromkeys(self._figures, "–" if result else PENDING())
         if result:
             trip = Outlook(result, plan.trip_money)
-            figures["trip"] = percent(trip.ruin_within(plan.trip_hours * plan.rounds_an_hour), 1)
+            figures["trip"] = percent(trip.ruin_within(plan.trip_rounds), 1)
         if result and result.mean > 0:
             figures["n0"] = number(round(n0(result), -2))
             figures["score"] = dollars(score(result), 2)
