@@ -85,6 +85,8 @@ ROUTES = {
     "decks left": (*COUNTING, "Decks left", "Start", "*How many decks*"),
     "true count": (*COUNTING, "True count", "Start", "Your answer"),
     "index plays": (*COUNTING, "Index plays", "Start", "The true count, *"),
+    "counting system": (*COUNTING, "System: Hi-Lo", "KO", "Which system *"),
+    "own index plays": (*COUNTING, "Index plays", "Change the plays…", "Together, your plays *"),
     "plan": (*PLAN, "The experts' figures", "Suggest one"),
     "plan's table": (*PLAN, "Change…", "Use this table"),
     "rehearsal": (*REHEARSAL, "Play a shoe"),

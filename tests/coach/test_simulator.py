@@ -130,7 +130,7 @@ def test_so_does_every_system(system, monkeypatch):
 
 
 def test_so_does_a_student_with_a_few_plays_and_numbers_of_their_own(monkeypatch):
-    own = {"ko any v 1: insure decline": -15, "ko hard 12 v 3: hold draw": -18}
+    own = {"ko any v 1: insure decline, 6 decks": -15, "ko hard 12 v 3: hold draw, 6 decks": -18}
     met = compare(CASINO, Judge.COUNT, 0, 0, 8, monkeypatch, counting_for(CASINO, KO, 10, (), own))
     assert met[Move.INSURE]
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from blackjack.coach.cells import Dilemma
+from blackjack.coach.counting import System
 from blackjack.coach.indices import FULL_HI_LO, Counting
 from blackjack.coach.judges import Advice, Judge, advice_for, best_of, right_moves, rounded
 from blackjack.coach.position import TEN, position_of
@@ -14,6 +15,8 @@ from blackjack.engine.view import Move, Phase, TableView, insurance_price
 class Hint:
     view: TableView
     advice: Advice
+    # The player's, by which its count is told.
+    system: System
     # The chance that one more card busts the hand.
     bust: float
     # The chance of each total if the player holds now, with 22 for a bust.
@@ -88,6 +91,7 @@ def hint_for(view: TableView, judge: Judge, counting: Counting = FULL_HI_LO) -> 
     return Hint(
         view=view,
         advice=advice,
+        system=counting.system,
         bust=bust_chance(view) if Move.DRAW in view.moves else 0,
         dealer_ends=dealer_chances(view),
         dealer_blackjack=unseen[TEN - 1] / sum(unseen) if view.phase is Phase.INSURANCE else 0,

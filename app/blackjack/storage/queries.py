@@ -10,6 +10,7 @@ from enum import Enum
 from itertools import repeat
 from typing import NamedTuple, TypeVar, get_type_hints
 
+from blackjack.coach.counting import HI_LO, System, count_seen
 from blackjack.engine.rules import Rules
 from blackjack.storage import schema
 from blackjack.storage.entries import Entry, Record
@@ -23,6 +24,7 @@ E = TypeVar("E", bound=Entry)
 _FINISHED = "rounds.game = id AND winner IS NOT NULL"
 _REVIEWED = "judge = :judge AND reviews.game = id AND reviews.number = rounds.number"
 _ROUNDS = f"games CROSS JOIN rounds ON {_FINISHED}"
+_REVIEWED_ROUNDS = f"{_ROUNDS} CROSS JOIN reviews ON {_REVIEWED}"
 # Not those of a round that was lost.
 _MISTAKES = (
     "games CROSS JOIN mistakes ON judge = :judge AND mistakes.game = id"
@@ -56,6 +58,7 @@ class CountedBets(NamedTuple):
     """The sum of the opening bets that were made at one running count, so deep into a shoe."""
 
     rules: Rules
+    # What the cards seen add to the system's start.
     running_count: int
     cards_seen: int
     dollars: int
@@ -167,28 +170,51 @@ class Past:
     def review_totals(self, judge: str) -> ReviewTotals:
         reviewed = self._rows(
             "SELECT count(*), total(decisions), total(bank_after - bank_before), total(expected)"
-            f" FROM {_ROUNDS} CROSS JOIN reviews ON {_REVIEWED}",
+            f" FROM {_REVIEWED_ROUNDS}",
             judge=judge,
         )
         wrong = self._rows(f"SELECT count(*), total(cost) FROM {_MISTAKES}", judge=judge)
         return ReviewTotals(*map(int, (*reviewed[0], *wrong[0])))
 
-    def counted_bets(self, judge: str) -> list[CountedBets]:
-        """Of the reviewed rounds, but for those that were dealt at a count of 0."""
-        found = []
+    def counted_bets(self, judge: str, system: System) -> list[CountedBets]:
+        """Of the reviewed rounds that were dealt from a lasting shoe."""
+        # Only Hi-Lo's count has a column.
+        found, column = [], "running_count" if system == HI_LO else "seen"
         for (text,) in self._rows("SELECT DISTINCT rules FROM games"):
             with self.expecting_sound_rows():
                 rules = read_rules(text)
             if rules.shuffle_after:
                 rows = self._rows(
-                    "SELECT running_count, cards_seen, sum(bet) FROM games"
-                    f" CROSS JOIN rounds ON {_FINISHED} CROSS JOIN reviews ON {_REVIEWED}",
-                    "AND rules = :rules AND running_count != 0 GROUP BY 1, 2",
+                    f"SELECT {column}, cards_seen, sum(bet) FROM {_REVIEWED_ROUNDS}",
+                    "AND rules = :rules GROUP BY 1, 2",
                     judge=judge,
                     rules=text,
                 )
-                found += [CountedBets(rules, *row) for row in rows]
+                with self.expecting_sound_rows():
+                    for seen, cards, dollars in rows:
+                        count = seen if system == HI_LO else count_seen(_numbers(seen), system)
+                        found.append(CountedBets(rules, count, cards, dollars))
         return found
+
+    def opening_bets(self, judge: str) -> list[tuple[list[int], int]]:
+        """The bets on the player's spots, and how many of the reviewed rounds had them."""
+        select = f"SELECT bets, count(*) FROM {_REVIEWED_ROUNDS}"
+        rows = self._rows(select, "GROUP BY 1", judge=judge)
+        with self.expecting_sound_rows():
+            return [(_numbers(bets), rounds) for bets, rounds in rows]
+
+    def review_names(self, record: Record) -> list[str]:
+        """Every `judge` under which this round has a review."""
+        # From each name to the next, since the key begins with it. A scan would read every review.
+        rows = self.select(
+            "WITH RECURSIVE names(name) AS (SELECT '' UNION ALL SELECT"
+            " (SELECT min(judge) FROM reviews WHERE judge > name) FROM names WHERE name NOT NULL)"
+            " SELECT name FROM names CROSS JOIN reviews"
+            " ON judge = name AND game = :of AND number = :number",
+            of=record.game,
+            number=record.number,
+        )
+        return [name for (name,) in rows]
 
     def weaknesses(self, judge: str) -> list[Weakness]:
         """The costliest first."""
@@ -261,6 +287,10 @@ class Past:
         return self._store.read(
             lambda db: list(map(read_record, db.execute(sql, self._values(**values))))
         )
+
+
+def _numbers(text: str) -> list[int]:
+    return list(map(int, text.split()))
 
 
 def _needs_cast(field_type: object) -> bool:

@@ -19,7 +19,7 @@ Keys = tuple[str, ...]
 
 _YES_OR_NO = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 # "1.000" and "1,000" could each be one or a thousand, so they do not match.
-_NUMBER = re.compile(r"\$?\s*(\d{1,15}(?:\.\d\d?)?)\s*[$%]?")
+_NUMBER = re.compile(r"\$?\s*([-+]?\d{1,15}(?:\.\d\d?)?)\s*[$%]?")
 
 
 class BadSettings(NamedTuple):
@@ -203,7 +203,7 @@ def _as_meant(value: Any, like: Any, allowed: Collection[Any]) -> Any:
 def _number(value: Any, kind: type) -> Any:
     """JSON has one kind of number, and people put it in quotes, or write 1 for true."""
     if isinstance(value, str):
-        typed = _NUMBER.fullmatch(folded(value))
+        typed = _NUMBER.fullmatch(folded(value).replace("\u2212", "-"))
         value = float(typed[1]) if typed else _YES_OR_NO.get(folded(value))
     if type(value) not in (int, float, kind):
         return None

@@ -59,7 +59,7 @@ def drills_of(system: System) -> list[Drill]:
 
 
 def saved_as(name: str, system: System) -> str:
-    """Each system keeps what was learnt under names of its own. Hi-Lo's are from before any other."""
+    """Each system keeps what was learnt under its own names. Hi-Lo's are from before any other."""
     # Judging a tray is the same skill under every system.
     return str(name) if system == HI_LO or name == Drill.TRAY else f"{system.id} {name}"
 

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
+from hashlib import blake2b
 from random import Random
 from statistics import fmean
 from typing import NamedTuple
@@ -19,6 +20,7 @@ from blackjack.coach.indices import (
     insurance_index,
     trend_of,
 )
+from blackjack.coach.judges import Judge, judge_at
 from blackjack.coach.position import ACE
 from blackjack.coach.rows import CellId, Row
 from blackjack.coach.solutions import Progress, unwatched
@@ -31,7 +33,7 @@ from blackjack.study.practice import LONG_SHARE, hand_for
 from blackjack.study.quiz import Schedule
 
 # A counter bets a unit for each point of the Hi-Lo true count, from one to this many.
-_MOST_UNITS = 8
+MOST_UNITS = 8
 # A question's count lies on either side of the index, and near it.
 _NEAR = (-2, -1, 0, 1)
 
@@ -61,6 +63,11 @@ def name_of(play: IndexPlay, system: System) -> str:
     return f"{system.id} {_described(play)}"
 
 
+def number_name(play: IndexPlay, system: System, rules: Rules) -> str:
+    """That of a student's own number. A running count's holds only for so many decks."""
+    return name_of(play, system) + f", {rules.decks} decks" * (not system.needs_true_count)
+
+
 def counting_for(
     rules: Rules,
     system: System,
@@ -72,8 +79,8 @@ def counting_for(
     """The first so many plays, less those dropped. A name that is not among them is ignored."""
     counts, plays = system.counts(rules.decks), []
     for play in index_plays(rules, progress, system)[:how_many]:
-        if (name := name_of(play, system)) not in dropped:
-            number = (own_numbers or {}).get(name, play.change.count)
+        if name_of(play, system) not in dropped:
+            number = (own_numbers or {}).get(number_name(play, system, rules), play.change.count)
             plays.append(play.at(max(counts[1], min(number, counts[-1]))))
     return Counting(system, tuple(plays))
 
@@ -83,7 +90,7 @@ class Student(NamedTuple):
 
     system: System = HI_LO
     how_many: int = 20
-    # By `name_of`.
+    # By `name_of`, and by `number_name`.
     dropped: frozenset[str] = frozenset()
     own_numbers: tuple[tuple[str, int], ...] = ()
 
@@ -91,6 +98,23 @@ class Student(NamedTuple):
         """Slow at first for each table, while its indices are worked out."""
         numbers = dict(self.own_numbers)
         return counting_for(rules, self.system, self.how_many, self.dropped, numbers, progress)
+
+    def counting_by(self, judge: Judge, rules: Rules, progress: Progress = unwatched) -> Counting:
+        """As much as this judge needs. Only Count waits for the plays."""
+        if judge_at(rules, judge) is Judge.COUNT:
+            return self.counting(rules, progress)
+        return Counting(self.system, ())
+
+    def review_name(self, judge: Judge) -> str:
+        """Under which the judge's reviews are saved. Count's hold only for these very choices."""
+        if judge != Judge.COUNT:
+            return judge
+        changes = repr((sorted(self.dropped), sorted(self.own_numbers))).encode()
+        digest = blake2b(changes, digest_size=6).hexdigest()
+        return f"{judge} {self.system.id} {self.how_many} {digest}"
+
+
+USUAL_STUDENT = Student()
 
 
 def gain_of(rules: Rules, system: System, plays: Sequence[IndexPlay]) -> float:
@@ -185,7 +209,7 @@ def _staked(rules: Rules, system: System) -> dict[int, float]:
     depths = range(1, max(int(52 * rules.decks * rules.shuffle_after), 2))
     return {
         count: fmean(system.chance_of(count, rules.decks, dealt) for dealt in depths)
-        * max(1, min(system.as_hi_lo(rules, count), _MOST_UNITS))
+        * max(1, min(system.as_hi_lo(rules, count), MOST_UNITS))
         for count in system.counts(rules.decks)
     }
 

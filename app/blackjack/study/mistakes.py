@@ -13,6 +13,8 @@ from blackjack.engine.rules import Rules
 from blackjack.engine.view import Move, TableView
 from blackjack.storage.entries import PositionEntry
 from blackjack.storage.queries import Past, Weakness
+from blackjack.study.index_plays import USUAL_STUDENT, Student
+from blackjack.study.review import streak_name
 
 # Right answers in a row after which a position counts as learnt.
 LEARNT = 2
@@ -29,14 +31,16 @@ class Mistakes:
     One that was made under other rules is asked under these, and only if it is a mistake here too.
     """
 
-    def __init__(self, past: Past, judge: Judge, rules: Rules) -> None:
-        self._table, self._judge = past.table, judge
+    def __init__(
+        self, past: Past, judge: Judge, rules: Rules, student: Student = USUAL_STUDENT
+    ) -> None:
+        self._table, self._judge = past.table, streak_name(judge, student)
         # By position, the right answers in a row.
         self.streaks = Counter(
-            {it.position: it.streak for it in past.entries(PositionEntry, judge=judge)}
+            {it.position: it.streak for it in past.entries(PositionEntry, judge=self._judge)}
         )
         by_position: dict[str, list[Weakness]] = defaultdict(list)
-        for weakness in past.weaknesses(judge):
+        for weakness in past.weaknesses(student.review_name(judge)):
             if self.streaks[weakness.position] < LEARNT:
                 by_position[weakness.position].append(weakness)
         # Any one round of a game tells its rules.
@@ -51,7 +55,7 @@ class Mistakes:
             if own := next((it for it in found if is_like_this(it.game)), None):
                 return partial(_costliest, past, own)
             decision = _costliest(past, found[0])
-            here = decision and _mistake_under(rules, decision, judge)
+            here = decision and _mistake_under(rules, decision, judge, student)
             return (lambda: here) if here else None
 
         costliest = sorted(by_position.items(), key=lambda it: -sum(one.cost for one in it[1]))
@@ -85,15 +89,18 @@ def _costliest(past: Past, weakness: Weakness) -> Decision | None:
     return decisions[weakness.decision] if weakness.decision < len(decisions) else None
 
 
-def _mistake_under(rules: Rules, decision: Decision, judge: Judge) -> Decision | None:
+def _mistake_under(
+    rules: Rules, decision: Decision, judge: Judge, student: Student
+) -> Decision | None:
     """The same cards and move at a table with these rules, if that would be a mistake there."""
     view, move = decision
     seen = view.seen if view.rules.decks == rules.decks else on_table(view)
     view = replace(view, rules=rules, seen=seen, face_down=not rules.no_hole_card)
     possible = all(out <= cards for out, cards in zip(seen, full_shoe(rules), strict=True))
-    if possible and move in view.moves and verdict_on(view, move, judge).mistake:
-        return view, move
-    return None
+    if not (possible and move in view.moves):
+        return None
+    verdict = verdict_on(view, move, judge, student.counting_by(judge, rules))
+    return (view, move) if verdict.mistake else None
 
 
 def _cell(kind: str, total: str, dealer: str, moves: str) -> CellId:

@@ -12,6 +12,7 @@ from blackjack.coach.solutions import Progress
 from blackjack.storage import queries
 from blackjack.storage.entries import Entry, Record
 from blackjack.storage.queries import GameSummary, Past, RoundId, Trail
+from blackjack.study.index_plays import USUAL_STUDENT, Student
 from blackjack.study.review import Review, entries_of, review
 
 BEST = 3
@@ -78,8 +79,8 @@ def rare_hands(past: Past) -> dict[str, int]:
     return _dated(past, {name: first for name, first in firsts.items() if first})
 
 
-def skilfulness(past: Past, judge: Judge) -> Skilfulness:
-    trail = queries.trail(past, judge)
+def skilfulness(past: Past, review_name: str) -> Skilfulness:
+    trail = queries.trail(past, review_name)
     stretches = None if -1 in trail.decisions else _stretches(trail)
     return Skilfulness(stretches, _dated(past, _first_skills(trail)), _runs_so_far(trail))
 
@@ -135,8 +136,9 @@ def _runs_so_far(trail: Trail) -> dict[str, int]:
 class Watch:
     """Finds what each round in play is the first to reach, and spares the coach where it can."""
 
-    def __init__(self, past: Past, judge: Judge) -> None:
-        self._past, self.judge = past, judge
+    def __init__(self, past: Past, judge: Judge, student: Student = USUAL_STUDENT) -> None:
+        self._past, self._judge, self._student = past, judge, student
+        self.review_name = student.review_name(judge)
         self._earned: set[str] = set()
 
     def look_at(self, record: Record, progress: Progress) -> tuple[list[str], list[Entry]]:
@@ -156,13 +158,13 @@ class Watch:
         wanted = [it for it in SKILLS if it not in self._earned and moves >= SKILLS[it].decisions]
         if not wanted:
             return [], []
-        tail = queries.trail(self._past, self.judge, round_id, _TAIL)
+        tail = queries.trail(self._past, self.review_name, round_id, _TAIL)
         if not tail.games or tail.round_id(-1) != round_id:
             return [], []
         at_hand = [name for name in wanted if _may_end_with(tail, SKILLS[name])]
         if not at_hand:
             return [], []
-        firsts = _first_skills(queries.trail(self._past, self.judge, round_id))
+        firsts = _first_skills(queries.trail(self._past, self.review_name, round_id))
         self._earned.update(name for name, first in firsts.items() if first < round_id)
         at_hand = [name for name in at_hand if name not in self._earned]
         reviews = self._review(tail, [SKILLS[name] for name in at_hand], progress)
@@ -181,7 +183,7 @@ class Watch:
                 progress(0)
                 game, number = tail.round_id(index)
                 for record in self._past.rounds(game, number, number):
-                    reviews.append(done := review(record, self.judge, progress))
+                    reviews.append(done := review(record, self._judge, progress, self._student))
                     tail.decisions[index], tail.mistakes[index] = done.decisions, len(done.mistakes)
             if tail.mistakes[index]:
                 break

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from blackjack.coach.chart import chart
 from blackjack.coach.judges import Judge, verdict_on
 from blackjack.coach.solutions import Progress, unwatched
+from blackjack.engine.tables import TABLES
 from blackjack.engine.view import Move, Phase, TableView
 from blackjack.storage.entries import (
     MILLION,
@@ -16,7 +17,9 @@ from blackjack.storage.entries import (
     ReviewEntry,
 )
 from blackjack.storage.queries import Past
-from blackjack.study.statistics import worth_of_counts
+from blackjack.study.counting import saved_as
+from blackjack.study.index_plays import USUAL_STUDENT, Student
+from blackjack.study.statistics import usual_luck, worth_of_counts
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,7 @@ class Mistake:
 class Review:
     record: Record
     judge: Judge
+    student: Student
     decisions: int
     # What the bets were worth from a full shoe, with best play.
     expected: float
@@ -51,6 +55,8 @@ class Reckoning:
     # What the bets were worth at their counts, so it is positive where the player had the edge.
     house_edge: int
     mistakes: int
+    # Luck usually lies within so much of 0.
+    usual_luck: int
 
     @property
     def luck(self) -> int:
@@ -66,7 +72,14 @@ def position_of(view: TableView) -> str:
     return f"{kind} v {view.dealer.total}: {' '.join(sorted(view.moves))}"
 
 
-def review(record: Record, judge: Judge, progress: Progress = unwatched) -> Review:
+def streak_name(judge: Judge, student: Student) -> str:
+    """Under which My mistakes saves what was learnt. That outlasts a change of index plays."""
+    return saved_as(judge, student.system) if judge == Judge.COUNT else judge
+
+
+def review(
+    record: Record, judge: Judge, progress: Progress = unwatched, student: Student = USUAL_STUDENT
+) -> Review:
     """Slow at first for each set of rules, which `progress` is told of."""
     opening = record.round.opening
     expected = sum(map(chart(opening.rules, progress).expected, opening.bets))
@@ -74,14 +87,14 @@ def review(record: Record, judge: Judge, progress: Progress = unwatched) -> Revi
     decisions = [
         (view, move) for view, move in record.round.decisions() if move or Move.HOLD in view.moves
     ]
-    mistakes = []
+    mistakes, counting = [], student.counting_by(judge, opening.rules, progress)
     for index, (view, move) in enumerate(decisions):
-        verdict = verdict_on(view, move, judge)
+        verdict = verdict_on(view, move, judge, counting)
         if verdict.mistake:
             position = position_of(view) if move else None
             cost = verdict.cost * view.in_play.bet
             mistakes.append(Mistake(index, verdict.advice.move, cost, position))
-    return Review(record, judge, len(decisions), expected, mistakes)
+    return Review(record, judge, student, len(decisions), expected, mistakes)
 
 
 def entries_of(past: Past, reviews: list[Review]) -> list[Entry]:
@@ -89,17 +102,21 @@ def entries_of(past: Past, reviews: list[Review]) -> list[Entry]:
     entries: list[Entry] = []
     for done in reviews:
         game, number = done.record.game, done.record.number
+        name = done.student.review_name(done.judge)
         entries.append(
             ReviewEntry(
                 game=game,
                 number=number,
                 decisions=done.decisions,
                 expected=round(done.expected * MILLION),
-                judge=done.judge,
+                judge=name,
             )
         )
-        this = {"judge": OUTDATED + done.judge, "game": game, "number": number}
-        reviewed_before = done.mistakes and past.entries(ReviewEntry, **this)
+        # By this judge: before an upgrade, or with other plays.
+        reviewed_before = done.mistakes and any(
+            it.removeprefix(OUTDATED).split()[0] == done.judge
+            for it in past.review_names(done.record)
+        )
         for mistake in done.mistakes:
             entries.append(
                 MistakeEntry(
@@ -109,29 +126,32 @@ def entries_of(past: Past, reviews: list[Review]) -> list[Entry]:
                     better=mistake.better,
                     cost=round(mistake.cost * MILLION),
                     position=mistake.position,
-                    judge=done.judge,
+                    judge=name,
                 )
             )
             # A mistake made again has to be put right again, but not one that is found again.
             if (position := mistake.position) and not reviewed_before:
-                entries.append(
-                    BrokenStreak(table_name=past.table, position=position, judge=done.judge)
-                )
+                judge = streak_name(done.judge, done.student)
+                entries.append(BrokenStreak(table_name=past.table, position=position, judge=judge))
     return entries
 
 
-def mistakes_in(past: Past, judge: Judge, record: Record) -> list[Mistake] | None:
+def mistakes_in(past: Past, review_name: str, record: Record) -> list[Mistake] | None:
     """None if the round is yet to be reviewed."""
-    this = {"judge": judge, "game": record.game, "number": record.number}
+    this = {"judge": review_name, "game": record.game, "number": record.number}
     if not past.entries(ReviewEntry, **this):
         return None
     found = past.entries(MistakeEntry, **this)
     return [Mistake(it.decision, it.better, it.cost / MILLION, it.position) for it in found]
 
 
-def reckon(past: Past, judge: Judge, progress: Progress = unwatched) -> Reckoning:
-    totals = past.review_totals(judge)
-    worth = totals.expected / MILLION + worth_of_counts(past.counted_bets(judge), progress)
+def reckon(
+    past: Past, judge: Judge, progress: Progress = unwatched, student: Student = USUAL_STUDENT
+) -> Reckoning:
+    name, system = student.review_name(judge), student.system
+    totals = past.review_totals(name)
+    by_count = worth_of_counts(past.counted_bets(name, system), system, progress)
+    worth = totals.expected / MILLION + by_count
     return Reckoning(
         rounds=totals.rounds,
         decisions=totals.decisions,
@@ -139,4 +159,5 @@ def reckon(past: Past, judge: Judge, progress: Progress = unwatched) -> Reckonin
         result=totals.result * 100,
         house_edge=round(worth * 100),
         mistakes=-round(totals.cost * 100 / MILLION),
+        usual_luck=round(100 * usual_luck(TABLES[past.table].rules, past.opening_bets(name))),
     )

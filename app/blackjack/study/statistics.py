@@ -4,9 +4,10 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable
 from itertools import accumulate, groupby
+from statistics import NormalDist
 from typing import NamedTuple
 
-from blackjack.coach.counting import count_seen
+from blackjack.coach.counting import System, count_seen
 from blackjack.coach.indices import edge_at
 from blackjack.coach.solutions import Progress
 from blackjack.engine.round import Opening
@@ -18,6 +19,9 @@ _WINNERS = {"p": "player", "d": "dealer"}
 # The most that an honest shoe is called unusual, over all that is looked at together.
 FALSE_ALARMS = 1 / 20
 VERY_RARE = 1 / 1000
+# As simulated with the chart's play, for bets of 1: the variance of a spot's result at a table with
+# and without doubles and splits, and the covariance of two spots, which share the dealer's hand.
+_VARIANCE, _PLAIN_VARIANCE, _COVARIANCE = 1.3, 0.97, 0.48
 
 
 class Statistics(NamedTuple):
@@ -57,27 +61,39 @@ def statistics(past: Past) -> Statistics:
     )
 
 
-def count_at_bet(opening: Opening) -> float:
-    """The true count by which a round's bets are priced."""
-    return _true_count(opening.rules, count_seen(opening.seen), sum(opening.seen))
+def count_at_bet(opening: Opening, system: System) -> float:
+    """By which a round's bets are priced."""
+    return _count(opening.rules, system, count_seen(opening.seen, system), sum(opening.seen))
 
 
-def worth_of_counts(bets: Iterable[CountedBets], progress: Progress) -> float:
+def worth_of_counts(bets: Iterable[CountedBets], system: System, progress: Progress) -> float:
     """How many dollars more these bets were worth at their counts than from a full shoe."""
     worth = 0.0
     for rules, some in groupby(bets, lambda it: it.rules):
         by_count: dict[float, int] = defaultdict(int)
         for it in some:
-            by_count[_true_count(rules, it.running_count, it.cards_seen)] += it.dollars
+            by_count[_count(rules, system, it.running_count, it.cards_seen)] += it.dollars
         usual = edge_at(rules, 0, progress)
         for count, dollars in by_count.items():
-            worth += dollars * (usual - edge_at(rules, count, progress))
+            worth += dollars * (usual - edge_at(rules, count, progress, system))
     return worth
 
 
-def _true_count(rules: Rules, running_count: int, cards_seen: int) -> float:
-    """In tenths, as the table shows it."""
-    return round(running_count * 52 / (52 * rules.decks - cards_seen), 1)
+def _count(rules: Rules, system: System, added: int, cards_seen: int) -> float:
+    """As the table shows it: a true count in tenths, or else the running count."""
+    if system.needs_true_count:
+        return round(added * 52 / (52 * rules.decks - cards_seen), 1)
+    return system.start(rules.decks) + added
+
+
+def usual_luck(rules: Rules, rounds: Iterable[tuple[list[int], int]]) -> float:
+    """In dollars either way, 19 times in 20. `rounds` has opening bets, and how often each came."""
+    own = (_VARIANCE if rules.double else _PLAIN_VARIANCE) - _COVARIANCE
+    variance = sum(
+        times * (own * sum(bet**2 for bet in bets) + _COVARIANCE * sum(bets) ** 2)
+        for bets, times in rounds
+    )
+    return NormalDist().inv_cdf(1 - FALSE_ALARMS / 2) * math.sqrt(variance)
 
 
 class Occurrences(NamedTuple):

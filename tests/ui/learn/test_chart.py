@@ -8,7 +8,7 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QFileDialog, QScrollArea
 
 from blackjack import CASINO, Move
 from blackjack.coach.rows import Kind, Row
@@ -93,15 +93,15 @@ def test_the_edge_says_what_rounding_does_to_the_bet(sit):
 def test_indices_are_shown_only_where_there_is_a_count(sit):
     seat = open_chart(sit("casino"))
     seat.click("indicesButton")
-    seat.until(lambda: "Insure at a true count of +3" in seat.text("chartNotes"))
+    seat.until(lambda: "Insure at a true count of +3" in seat.text("chartInsurance"))
     settle()
-    assert "At a true count of +3 or more, Hold beats Draw." in click(seat, "hardGrid", "12", "2")
-    assert "+4 or more, Hold beats Draw." in click(seat, "hardGrid", "15", "10")
+    assert "12 against 2: Hold at +3 or more, else Draw." in click(seat, "hardGrid", "12", "2")
+    assert "cards against 10: Hold at +4 or more" in click(seat, "hardGrid", "15", "10")
     pairs = seat["pairGrid"]
     pairs.setFocus()
     seat.press("Ctrl+End")
     assert pairs.viewport().visibleRegion().contains(spot(pairs, "A-A", "A"))
-    assert "true count" not in seat.text("chartCaption")
+    assert "or more" not in seat.text("chartCaption")
     found = by_cell(index_plays(CASINO)[:20])
     marks = [
         mark_of(found[Row(Kind.HARD, total), up]) for total, up in [(12, 2), (12, 4), (15, 10)]
@@ -111,6 +111,23 @@ def test_indices_are_shown_only_where_there_is_a_count(sit):
     seat.until(lambda: "house edge" in seat.text("chartNotes"))
     assert not seat["indicesButton"].isVisible() and not seat["pairGrid"].isVisible()
     assert not re.search("count|Dbl|nsure", seat.text("chartNotes"))
+
+
+def test_insurance_and_the_column_heads_stay_in_view(sit):
+    seat = sit("casino", screen="learn/chart", counting_system="ko")
+    seat.click("indicesButton")
+    seat.wait_for_the_coach()
+    assert seat.text("chartInsurance").startswith("Insure at a running count of")
+    assert "KO running count" in seat.text("chartNotes") and "−20" in seat.text("chartNotes")
+    hard, bar = seat["hardGrid"], seat.shown(QScrollArea)[0].verticalScrollBar()
+    bar.setValue(hard.height() // 2)
+    settle()
+    assert hard.visibleRegion().boundingRect().top() > 0
+    for part in (hard.horizontalHeader(), seat["chartInsurance"]):
+        assert part.visibleRegion().boundingRect() == part.rect()
+    seat.controller.options.drop_play("ko any v 1: insure decline", True)
+    seat.wait_for_the_coach()
+    assert seat.text("chartInsurance") == "Never insure."
 
 
 def test_it_is_saved_as_one_page(sit, tmp_path):

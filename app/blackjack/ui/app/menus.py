@@ -15,10 +15,11 @@ from blackjack.ui.dialogs import standard
 from blackjack.ui.play.page import TablePage
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.navigator import TABLE
-from blackjack.ui.session.options import KEYS, OPTIONS, Option
+from blackjack.ui.session.options import COUNT, KEYS, OPTIONS, Option
 from blackjack.ui.text import commands as words
 from blackjack.ui.text import dialogs
 from blackjack.ui.text.commands import Words
+from blackjack.ui.text.counting import count_option
 from blackjack.ui.text.rules import table_name, table_words
 from blackjack.ui.text.saving import GAME_UNREADABLE
 from blackjack.ui.text.translation import Phrase, together
@@ -126,6 +127,7 @@ class Menus(QObject):
         for option, command in self.options.items():
             command.setVisible(option.applies(rules))
             command.setChecked(options[option])
+        self.options[COUNT].reword(count_option(options.system))
         for option, (menu, choices) in self._choices.items():
             menu.menuAction().setVisible(option.applies(rules))
             choices[options.nearest_choice(option)].setChecked(True)

@@ -129,7 +129,7 @@ class _Cells(QAbstractTableModel):
                 return answer
             return f"{answer} {_KNOWN() if place in self.known else _TO_LEARN()}"
         if role == _Role.AccessibleDescriptionRole:
-            rules = map(words.index_rule, self.indices.get(place, ()))
+            rules = (words.index_play(*place, it) for it in self.indices.get(place, ()))
             return together(words.reason(self.cells[place]), *rules)
         return None
 
@@ -183,7 +183,7 @@ class ChartGrid(QTableView):
         self.setObjectName(f"{kind}Grid")
         self.setAccessibleName(words.KINDS[kind]())
         self._kind, self._wide = kind, titled or kind is Kind.PAIR
-        self._title = FittedLabel(self, colour=colours.GOLD)
+        self._title = FittedLabel(self, "gridTitle", colour=colours.GOLD)
         self._title.say(words.KINDS[kind]() if titled else "")
         self._cells = _Cells(self)
         self.setModel(self._cells)
@@ -241,13 +241,22 @@ class ChartGrid(QTableView):
         if event.type() == QEvent.Type.FontChange:
             self._size_headers()
 
+    def updateGeometries(self) -> None:
+        """On a page that scrolls, the column heads stay at the top of what is in view."""
+        super().updateGeometries()
+        heads = self.horizontalHeader()
+        top = self.visibleRegion().boundingRect().top()
+        for part in (heads, *self.findChildren(FittedLabel)):
+            part.move(part.x(), top)
+            part.raise_()
+
     def _size_headers(self) -> None:
         size = em(self)
         width, height = round((_NAMES if self._wide else _TOTALS) * size), round(_HEADER * size)
         self.horizontalHeader().setFixedHeight(height)
         self.verticalHeader().setFixedWidth(width)
         self._title.place(QRectF(0, 0, width, height), font(size, bold=True))
-        self._title.raise_()
+        self.updateGeometries()
         self.updateGeometry()
 
     def _explain(self) -> None:

@@ -38,7 +38,8 @@ def paper() -> QPageSize.PageSizeId:
     return QPageSize.PageSizeId.Letter if country in _LETTER else QPageSize.PageSizeId.A4
 
 
-def chart_pdf(chart: Chart, indices: Indices, notes: str) -> bytes:
+def chart_pdf(chart: Chart, indices: Indices, notes: str, insurance: str) -> bytes:
+    """`insurance` stands above the rows, unless it is empty."""
     file = QBuffer()
     file.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(file)
@@ -53,6 +54,9 @@ def chart_pdf(chart: Chart, indices: Indices, notes: str) -> bytes:
         _write(
             painter, QRectF(0, 0.4 * head, width, 0.6 * head), words.rules_named(chart.rules), size
         )
+        if insurance:
+            _write(painter, QRectF(0, head, width, 2 * size), insurance, 1.3 * size, bold=True)
+            head += 2 * size
         _paint_rows(painter, QRectF(0, head, width, height - head - foot), chart, indices, size)
         _write(painter, QRectF(0, height - foot + size, width, foot - size), notes, size)
     return bytes(file.data().data())

@@ -6,13 +6,14 @@ from pathlib import Path
 from PySide6.QtCore import QDir, QTemporaryDir
 
 from blackjack.coach.chart import Chart, chart
-from blackjack.coach.indices import IndexPlay, has_count, insurance_index
+from blackjack.coach.indices import Counting, has_count
 from blackjack.storage.drafts import replacing
-from blackjack.study.index_plays import by_cell, index_plays
+from blackjack.study.index_plays import by_cell
 from blackjack.study.practice import Knowledge
 from blackjack.ui.chart.grid import ChartGrid, Indices
 from blackjack.ui.chart.pdf import chart_pdf, open_in_viewer
 from blackjack.ui.chart.view import ChartView
+from blackjack.ui.dialogs.counting import plays_button
 from blackjack.ui.dialogs.standard import ask_where_to_save
 from blackjack.ui.learn.activity import ActivityCard, OptionBox
 from blackjack.ui.screen import Kept, Screen
@@ -34,11 +35,7 @@ from blackjack.ui.widgets.panels import Panel, column, row, scrolling
 _FILE_NAME = Phrase("Blackjack chart", "the name of a file")
 _HOW_TO_READ = Phrase("Your hand is at the left, and the dealer's card at the top.")
 _HIT_AND_STAND = Phrase("Casinos call Draw “Hit”, and Hold “Stand”.")
-_INDICES = Words(Phrase("Indices"), Phrase("Show the true counts at which the best move changes."))
-_ABOUT_INDICES = Phrase(
-    "A cell's small line gives another move, and the true count (rounded down) at which to make "
-    "it. A line in brackets is for hands that may not double or surrender."
-)
+_INDICES = Words(Phrase("Indices"), Phrase("Show your index plays on the chart."))
 _SAVE = Phrase("Save as PDF…")
 _PRINT = Words(Phrase("Print…"), Phrase("Open the chart in your PDF viewer, to print it."))
 _PDF_FILES = Phrase("PDF files (*.pdf)")
@@ -91,59 +88,70 @@ class ChartScreen(Screen):
             for name in ("chartRules", "chartNotes")
         )
         self._how_many = OptionBox(controller.options, INDEX_PLAYS, "howManyBox")
-        self._how_many.activated.connect(self.refresh)
-        top = row((self._rules, 1), self._how_many)
-        body = column(top, (self._view, 1), self._notes, gap=5)
+        self._plays = plays_button(self, controller)
+        self._insurance = Label(
+            name="chartInsurance", scale=1.1, bold=True, colour=colours.GOLD, wrap=True
+        )
+        # It stays in view while the chart scrolls.
+        top = row((self._insurance, 1), self._how_many, self._plays)
+        top.setContentsMargins(12, 0, 12, 0)
+        body = column(self._rules, (self._view, 1), self._notes, gap=5)
         body.setContentsMargins(12, 0, 12, 0)
         foot = column(self._view.caption)
         foot.setContentsMargins(12, 2, 12, 2)
         self._area = scrolling(body)
-        self.setLayout(column(self.header(words.TITLE(), *buttons), (self._area, 1), foot, gap=0))
+        for grid in self._view.grids.values():
+            self._area.verticalScrollBar().valueChanged.connect(grid.updateGeometries)
+        self.setLayout(
+            column(self.header(words.TITLE(), *buttons), top, (self._area, 1), foot, gap=0)
+        )
 
     def refresh(self) -> None:
         rules = self._controller.view.rules
         self._indices_wanted = self._with_indices.isChecked()
         self._with_indices.setVisible(has_count(rules))
-        self._how_many.setVisible(has_count(rules) and self._indices_wanted)
+        for part in (self._insurance, self._how_many, self._plays):
+            part.setVisible(has_count(rules) and self._indices_wanted)
         self._rules.setText(words.rules_named(rules))
         if self._chart and self._chart.rules != rules:
             self._chart = None
-        self._show(self._chart, {}, pending=True)
+        self._show(self._chart, None, pending=True)
         self._worker.start(partial(chart, rules), self._take)
 
     def _take(self, chart: Chart) -> None:
         wanted = self._with_indices.isChecked() and has_count(chart.rules)
-        self._show(chart, {}, pending=wanted)
+        self._show(chart, None, pending=wanted)
         if wanted:
-            self._worker.start(partial(index_plays, chart.rules), partial(self._mark, chart))
+            student = self._controller.options.student
+            self._worker.start(partial(student.counting, chart.rules), partial(self._show, chart))
 
-    def _mark(self, chart: Chart, plays: list[IndexPlay]) -> None:
-        self._show(chart, by_cell(plays[: self._controller.options[INDEX_PLAYS]]))
-
-    def _show(self, chart: Chart | None, found: Indices, *, pending: bool = False) -> None:
+    def _show(
+        self, chart: Chart | None, counting: Counting | None, *, pending: bool = False
+    ) -> None:
+        rules, found = self._controller.view.rules, by_cell((counting and counting.plays) or ())
         self._chart, self._indices = chart, found
-        usual = together(_HIT_AND_STAND(), words.PICK_A_CELL())
-        caption = PENDING() if pending else _ABOUT_INDICES() if found else usual
-        self._view.show_chart(self._controller.view.rules, chart, caption, indices=found)
+        about = words.about_indices(counting.system, rules.decks) if counting else ""
+        usual = about or together(_HIT_AND_STAND(), words.PICK_A_CELL())
+        self._view.show_chart(rules, chart, PENDING() if pending else usual, indices=found)
         for command in (self._save, self._print):
             command.refuse(PENDING() if pending else None)
-        self._notes.setText(self._notes_on(chart) if chart else "")
+        insurance = words.insurance(counting) * rules.insurance
+        self._insurance.setText(insurance if counting else "")
+        self._notes.setText(self._notes_on(chart, about or insurance) if chart else "")
 
-    def _notes_on(self, chart: Chart) -> str:
+    def _notes_on(self, chart: Chart, more: str) -> str:
         rules, bet = chart.rules, self._controller.betting.chips
-        notes = [words.legend(chart.all_cells[place] for place in chart.cells)]
-        if self._indices:
-            notes.append(_ABOUT_INDICES())
-        if rules.insurance:
-            notes.append(words.insurance(insurance_index(rules) if self._indices else None))
+        legend = words.legend(chart.all_cells[place] for place in chart.cells)
         edge = words.edge(chart, max(bet, rules.min_bet))
-        return f"{' '.join(notes)}\n{edge}".strip()
+        return f"{together(legend, more)}\n{edge}".strip()
 
     def _scroll_to_cell(self, source: ChartGrid, *_: object) -> None:
         if contents := self._area.widget():
             middle = source.visualRect(source.currentIndex()).center()
             spot = source.viewport().mapTo(contents, middle)
-            self._area.ensureVisible(spot.x(), spot.y(), 0, source.rowHeight(0) // 2)
+            # Clear of the column heads too.
+            margin = source.rowHeight(0) // 2 + source.horizontalHeader().height()
+            self._area.ensureVisible(spot.x(), spot.y(), 0, margin)
 
     def _ask_where(self) -> None:
         name = f"{_FILE_NAME()}.pdf"
@@ -176,7 +184,9 @@ class ChartScreen(Screen):
         notes = together(_HOW_TO_READ(), _HIT_AND_STAND(), self._notes.text())
         try:
             with replacing(path) as draft:
-                draft.write_bytes(chart_pdf(self._chart, self._indices, notes))
+                draft.write_bytes(
+                    chart_pdf(self._chart, self._indices, notes, self._insurance.text())
+                )
         except OSError as error:
             self._tell(_NOT_SAVED(path=path, reason=error.strerror), colours.LOSS)
             return False

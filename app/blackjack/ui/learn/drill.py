@@ -73,7 +73,20 @@ class Questions:
     def __init__(self, controller: Controller, length: int, explanation: Phrase) -> None:
         self._controller, self.length, self.explanation = controller, length, explanation
         self.rules, self.quiz = controller.view.rules, Quiz(controller.keep)
-        self.under_way = False
+        self.student, self.under_way = controller.options.student, False
+
+    @property
+    def is_outdated(self) -> bool:
+        """Whether the rules, or the way in which the player counts, are no longer the run's."""
+        controller = self._controller
+        return (self.rules, self.student) != (controller.view.rules, controller.options.student)
+
+    @property
+    def can_start(self) -> bool:
+        return True
+
+    def explain(self) -> str:
+        return self.explanation()
 
     def start(self) -> None:
         self.quiz, self.under_way = Quiz(self._controller.keep), True
@@ -161,13 +174,14 @@ class DrillView(LivePart):
             self.refresh_if_shown()
 
     def refresh(self) -> None:
-        questions, rules = self._questions, self._controller.view.rules
+        questions, controller = self._questions, self._controller
         self.stop()
         self._worker.cancel()
-        if questions.rules != rules:
-            questions.rules, questions.under_way = rules, False
+        if questions.is_outdated:
+            questions.rules, questions.student = controller.view.rules, controller.options.student
+            questions.under_way = False
         self._keep_room()
-        self._explanation.setText(questions.explanation())
+        self._explanation.setText(questions.explain())
         self._ask("")
         self._say("")
         questions.prepare(self._worker, self._show)
@@ -186,6 +200,11 @@ class DrillView(LivePart):
         self._remark.setText(together(self._remark.text(), remark))
         announce(self, together(self._prompt.text(), remark))
 
+    def _on_game_changed(self) -> None:
+        """A change of judge leaves a run alone."""
+        if self.isVisible() and self._questions.is_outdated:
+            self.refresh()
+
     def _show(self) -> None:
         self._reader.wait()
         self._reader.read(self._explanation)
@@ -198,7 +217,8 @@ class DrillView(LivePart):
     def _rest_on(self, scene: Scene) -> None:
         self._scene.present(scene)
         self._ask("")
-        self._offer(*(self._option_boxes[name] for name in self._questions.options), self._start)
+        boxes = (self._option_boxes[name] for name in self._questions.options)
+        self._offer(*boxes, *[self._start] * self._questions.can_start)
 
     def _begin(self) -> None:
         self._questions.start()

@@ -4,14 +4,18 @@ from dataclasses import replace
 
 from PySide6.QtGui import QFontMetrics
 
+from blackjack.coach.counting import System
 from blackjack.coach.hint import Hint, hint_for
 from blackjack.coach.judges import Judge
+from blackjack.coach.solutions import Progress
 from blackjack.engine.view import Move, TableView, move_refusal
 from blackjack.study.quiz import Quiz
 from blackjack.ui.session.controller import Controller
+from blackjack.ui.session.options import HIDE_TOTALS
 from blackjack.ui.session.worker import Worker
 from blackjack.ui.table.geometry import centred
 from blackjack.ui.table.table import TableHost
+from blackjack.ui.table.top import TableMode
 from blackjack.ui.text import learn
 from blackjack.ui.text import practice as words
 from blackjack.ui.text.commands import Words
@@ -25,6 +29,7 @@ from blackjack.ui.widgets.painting import font
 
 _UNDO = Words(Phrase("Undo"), Phrase("Take back a slip. The hand then counts neither way."))
 _NOTHING_TO_UNDO = Phrase("A wrong answer can be taken back while it is on show.")
+_NO_TOTALS = Phrase("No totals", "a small button that hides them")
 _ANSWER_FIRST = Phrase("Choose a move first.")
 
 
@@ -32,18 +37,23 @@ class MoveQuiz(TableHost):
     """A right answer brings the next hand at once. A wrong one stays up, with the reason."""
 
     def __init__(self, controller: Controller) -> None:
-        super().__init__(controller)
+        super().__init__(controller, TableMode(hides_figures=True))
         # Each screen's own. It is never begun anew, or leaving would forget what Undo has shown.
         self._quiz: Quiz = controller.kept.setdefault(type(self), Quiz(controller.keep))
         self._asked: TableView | None = None
         self._hint: Hint | None = None
-        self._with_count = False
+        # The system whose count is told with the hand, if it matters.
+        self._counted: System | None = None
         # An answer may come before the coach has its own.
         self._given: Move | None = None
         self._undo = Command(self, _UNDO, "Ctrl+Z", "Backspace")
         self._undo.refuse(_NOTHING_TO_UNDO())
         self._undo.runs(self._take_back)
         self.table.add_tool(self._undo, "undoButton")
+        self._no_totals = Command(self, HIDE_TOTALS.words, toggle=True)
+        self._no_totals.triggered.connect(lambda on: controller.options.set(HIDE_TOTALS, on))
+        self.table.add_tool(self._no_totals, "noTotalsButton", _NO_TOTALS())
+        controller.options.changed.connect(self._follow_totals)
         self.table.call_next(learn.NEXT, "nextButton")
         self.table.top.rearranged.connect(self._place_note)
         self._note = FittedLabel(self.table.top, "noteLabel")
@@ -88,7 +98,7 @@ class MoveQuiz(TableHost):
     def message(self, view: TableView, *, totals: bool) -> str:
         if self._asked is None:
             return learn.PENDING()
-        return words.question(self._asked, with_count=self._with_count)
+        return words.question(self._asked, self._counted, totals=totals)
 
     def move_refusal(self, move: Move) -> str | None:
         if self._asked and (refusal := move_refusal(self._asked, move)):
@@ -99,6 +109,12 @@ class MoveQuiz(TableHost):
 
     def next_refusal(self, view: TableView) -> str | None:
         return None if self._hint and self._given else _ANSWER_FIRST()
+
+    def _follow_totals(self) -> None:
+        self._no_totals.setVisible(HIDE_TOTALS.applies(self._controller.view.rules))
+        self._no_totals.setChecked(self._controller.options[HIDE_TOTALS])
+        if self._asked and not self._given:
+            self.table.show_message()
 
     def _take_back(self) -> None:
         self._undo.refuse(_NOTHING_TO_UNDO())
@@ -114,14 +130,20 @@ class MoveQuiz(TableHost):
         self._worker.cancel()
         self._coach.cancel()
         self._asked = self._hint = self._given = None
+        self._follow_totals()
         self._tally.clear()
         self._say_note("")
         self.table.open_game()
 
     def _ask(self, view: TableView, judge: Judge, *, by_shoe: bool = False) -> None:
         self._asked, self._hint, self._given = view, None, None
-        self._coach.read(lambda: hint_for(view, judge), self._take)
-        self._with_count = by_shoe or judge is Judge.COUNT
+        student = self._controller.options.student
+
+        def find(progress: Progress) -> Hint | None:
+            return hint_for(view, judge, student.counting_by(judge, view.rules, progress))
+
+        self._coach.start(find, self._take)
+        self._counted = student.system if by_shoe else None
         # No chips, since nothing is at stake.
         spots = tuple(
             replace(spot, hands=tuple(replace(hand, stake=0) for hand in spot.hands))
@@ -145,7 +167,7 @@ class MoveQuiz(TableHost):
                 self._undo.refuse(None)
             self._teach()
             self.table.say(words.wrong(hint, given), colours.LOSS)
-            self._say_note(words.about_figures(hint.view, with_count=self._with_count))
+            self._say_note(words.about_figures(hint.view, self._counted))
             self.table.show_hint(hint)
             self.table.update_commands()
 

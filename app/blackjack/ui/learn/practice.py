@@ -96,9 +96,10 @@ class PracticeScreen(MoveQuiz):
         self._kind = self._kind if self._kind in offered else None
         self._filters[self._kind].setChecked(True)
         past, judge = self._controller.past(all_games=True), self._controller.judge
+        student = self._controller.options.student
 
         def prepare(progress: Progress) -> Practice:
-            mistaken = Mistakes(past, judge, rules).cells()
+            mistaken = Mistakes(past, judge, rules, student).cells()
             return Practice(past, chart(rules, progress), mistaken, Random(random()))
 
         self._worker.start(prepare, self._begin)
@@ -151,8 +152,8 @@ class _Finder(QObject):
 
     def read(self) -> None:
         past, judge = self._controller.past(all_games=True), self._controller.judge
-        rules = self._controller.view.rules
-        self._worker.read(lambda: Mistakes(past, judge, rules), self.found.emit)
+        rules, student = self._controller.view.rules, self._controller.options.student
+        self._worker.read(lambda: Mistakes(past, judge, rules, student), self.found.emit)
 
     def _finish(self) -> None:
         self.complete = True
@@ -217,7 +218,11 @@ class MistakesScreen(MoveQuiz):
 
         def find() -> tuple[TableView, bool] | None:
             decision = read()
-            return decision and (decision[0], verdict_on(*decision, judge).count is not None)
+            if not decision:
+                return None
+            # Count tells the count with every hand.
+            by_shoe = judge is Judge.COUNT or verdict_on(*decision, judge).count is not None
+            return decision[0], by_shoe
 
         def ask(found: tuple[TableView, bool] | None) -> None:
             if found:

@@ -5,13 +5,13 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QRectF, Qt
 
-from blackjack.coach.counting import MOST_COUNT, running_count, true_count, whole_count
+from blackjack.coach.counting import System, running_count, true_count, whole_count
 from blackjack.coach.indices import edge_at
 from blackjack.coach.solutions import Progress
 from blackjack.engine.rules import Rules
 from blackjack.study.counting import Grade, Skill, Source, entry_of
 from blackjack.ui.session.controller import Controller
-from blackjack.ui.session.options import ASK_COUNT, BET_HINTS, COUNT, HINTS_ON
+from blackjack.ui.session.options import ASK_COUNT, BET_HINTS, COUNT, HINTS_ON, SYSTEM
 from blackjack.ui.session.plan import saved_plan
 from blackjack.ui.session.worker import Worker
 from blackjack.ui.table.geometry import Geometry
@@ -30,11 +30,9 @@ from blackjack.ui.widgets.number_box import CountBox
 from blackjack.ui.widgets.painting import font
 from blackjack.ui.widgets.panels import Panel, column
 
-_COUNT_EDGE_ASSUMES = Phrase("For a round dealt at this true count, with best play.")
+_COUNT_EDGE_ASSUMES = Phrase("The average for rounds dealt at this count, with best play.")
 _OTHER_RULES = Phrase("Your plan is for other rules than this table's.")
 
-# The true count is shown in tenths.
-_MOST = 10 * MOST_COUNT
 # The fewest and the most rounds from one question to the next.
 _ROUNDS_APART = (3, 7)
 _KEY = "Q"
@@ -49,21 +47,25 @@ class CountEdge(FittedLabel):
         self.lower()
         self.setToolTip(_COUNT_EDGE_ASSUMES())
         self._table, self._controller, self._worker = table, controller, Worker(self)
-        self._rules: Rules | None = None
+        self._game: tuple[Rules, System] | None = None
+        # By the count in tenths, as a true count is shown.
         self._edges: dict[int, float] = {}
 
     def refresh(self) -> None:
         view, places = self._controller.view, self._table.places
         wanted = self._controller.options.holds(COUNT, view.rules) and not view.game_over
         self.setVisible(wanted)
-        rules = view.rules if wanted else None
-        if rules != self._rules:
-            self._rules, self._edges = rules, {}
+        system = self._controller.options.system
+        game = (view.rules, system) if wanted else None
+        if game != self._game:
+            self._game, self._edges = game, {}
             self._worker.cancel()
-            if rules:
-                self._worker.start(partial(_edges, rules), self._take)
+            if game:
+                self._worker.start(partial(_edges, *game), self._take)
         if wanted:
-            edge = self._edges.get(max(-_MOST, min(round(10 * true_count(view)), _MOST)))
+            count = (true_count if system.needs_true_count else running_count)(view, system)
+            counts = system.counts(view.rules.decks)
+            edge = self._edges.get(round(10 * max(counts[0], min(count, counts[-1]))))
             self.say(rule_words.EDGE_PENDING() if edge is None else rule_words.edge(edge))
             self.set_colour(colours.GOLD if edge and edge < 0 else colours.QUIET)
             self.place(places.under_shoe, font(0.9 * places.em))
@@ -73,9 +75,11 @@ class CountEdge(FittedLabel):
         self.refresh()
 
 
-def _edges(rules: Rules, progress: Progress) -> dict[int, float]:
+def _edges(rules: Rules, system: System, progress: Progress) -> dict[int, float]:
     """Work out every count at once, so that the figure is never pending from card to card."""
-    return {tenths: edge_at(rules, tenths / 10, progress) for tenths in range(-_MOST, _MOST + 1)}
+    counts = system.counts(rules.decks)
+    shown = range(10 * counts[0], 10 * counts[-1] + 1, 1 if system.needs_true_count else 10)
+    return {tenths: edge_at(rules, tenths / 10, progress, system) for tenths in shown}
 
 
 class CountQuestion(Panel):
@@ -112,15 +116,18 @@ class CountQuestion(Panel):
                 self._ask()
 
     def _ask(self) -> None:
-        self._box.box.show_number(0)
+        controller = self._controller
+        self._box.box.show_number(controller.options.system.start(controller.view.rules.decks))
         self._box.show()
         self._table.arrange(self)
         self.show()
         self._say(words.WHAT_IS_THE_COUNT())
 
     def _mark(self, given: int) -> None:
-        count = running_count(self._controller.view)
-        self._controller.keep([entry_of(Source.TABLE, Skill.COUNT, Grade(int(given == count), 1))])
+        system = self._controller.options.system
+        count = running_count(self._controller.view, system)
+        grade = Grade(int(given == count), 1)
+        self._controller.keep([entry_of(Source.TABLE, Skill.COUNT, grade, system)])
         release_focus(self)
         self._box.hide()
         self._table.arrange(self)
@@ -133,7 +140,7 @@ class CountQuestion(Panel):
         announce(self, line)
 
     def _on_option(self, option: object) -> None:
-        if option is ASK_COUNT:
+        if option in (ASK_COUNT, SYSTEM):
             self._rounds_to_go = 1
             self._put_away()
 

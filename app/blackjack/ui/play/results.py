@@ -149,12 +149,13 @@ class Remarks(QObject):
             return
         record, controller, known = self._unexamined.popleft(), self._controller, self._watch
         past, judge = controller.past(all_games=True), controller.judge
+        student, name = controller.options.student, controller.review_name
 
         def job(progress: Progress) -> tuple["Watch", list[str], list[Entry]]:
             # Not for the first screen.
             from blackjack.study.records import Watch
 
-            watch = known if known and known.judge is judge else Watch(past, judge)
+            watch = known if known and known.review_name == name else Watch(past, judge, student)
             try:
                 return watch, *watch.look_at(record, progress)
             except ReadError:

@@ -19,7 +19,6 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QProgressDialog, QTableView, QWidget
 
 from blackjack.coach.indices import has_count
-from blackjack.coach.judges import Judge
 from blackjack.coach.solutions import Progress
 from blackjack.engine.cards import spell
 from blackjack.engine.hand import Hand
@@ -99,7 +98,7 @@ class History(Section):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller, "history")
         self._record: Record | None = None
-        self._model = RoundsModel(self, controller.past(all_games=True), controller.judge)
+        self._model = RoundsModel(self, controller)
         self._model.failed.connect(self.show_trouble)
         self._list = rounds = QTableView()
         rounds.setAccessibleName(_PAST_ROUNDS())
@@ -135,16 +134,15 @@ class History(Section):
         self.lay_out(body)
 
     def read(self) -> None:
-        past, judge = self._controller.past(all_games=True), self._controller.judge
         self._record = None
-        self._model.load(past, judge, {})
+        self._model.load({})
         self._replay.clear()
         self._size_columns()
         self._rules.clear()
         self._rules.setVisible(self._controller.table.house_rules)
 
         def fill(numbers: dict[int, list[int]]) -> None:
-            self._model.load(past, judge, numbers)
+            self._model.load(numbers)
             # After more play, it is the latest round that is wanted.
             self._list.selectRow(self._row if self._rows == self._model.rowCount() else 0)
             if numbers:
@@ -152,7 +150,7 @@ class History(Section):
             else:
                 self.show_nothing()
 
-        self._worker.read(past.numbers, fill)
+        self._worker.read(self._controller.past(all_games=True).numbers, fill)
 
     def show_reviews(self) -> None:
         self._model.show_reviews()
@@ -170,8 +168,8 @@ class History(Section):
             else:
                 self._replay.table.say(otherwise)
 
-        past, judge = self._controller.past(all_games=True), self._controller.judge
-        self._reviews_worker.read(lambda: past.mistake_before(judge, before), show)
+        past, name = self._controller.past(all_games=True), self._controller.review_name
+        self._reviews_worker.read(lambda: past.mistake_before(name, before), show)
 
     def _select(self) -> None:
         if found := self._model.read(self._list.currentIndex().row()):
@@ -246,16 +244,19 @@ class RoundsModel(QAbstractTableModel):
     # Why a round could not be read.
     failed = Signal(str)
 
-    def __init__(self, parent: QObject, past: Past, judge: Judge) -> None:
+    def __init__(self, parent: QObject, controller: Controller) -> None:
         super().__init__(parent)
         # What the announcer is saying through the current cell.
         self._spoken = ""
-        self.load(past, judge, {})
+        self._controller = controller
+        self.load({})
 
-    def load(self, past: Past, judge: Judge, numbers: dict[int, list[int]]) -> None:
-        """`numbers` is that of the past."""
+    def load(self, numbers: dict[int, list[int]]) -> None:
+        """`numbers` is that of the table's whole past."""
         self.beginResetModel()
-        self._past, self._judge, self._numbers = past, judge, numbers
+        controller = self._controller
+        self._past, self._numbers = controller.past(all_games=True), numbers
+        self._review_name, self._system = controller.review_name, controller.options.system
         self._games = list(numbers)
         # How many rounds come before each game, and lastly how many there are.
         self._starts = [0, *accumulate(map(len, numbers.values()))]
@@ -278,7 +279,9 @@ class RoundsModel(QAbstractTableModel):
         wanted = self._numbers[game][age - self._starts[index]]
         try:
             found = self._past.rounds(game, wanted, wanted)
-            return (found[0], mistakes_in(self._past, self._judge, found[0])) if found else None
+            return (
+                (found[0], mistakes_in(self._past, self._review_name, found[0])) if found else None
+            )
         except ReadError as error:
             self.failed.emit(read_error(error))
             return None
@@ -320,11 +323,13 @@ class RoundsModel(QAbstractTableModel):
 
     def _cells(self, record: Record, mistakes: list[Mistake] | None) -> dict[str, str]:
         opening, view = record.round.opening, record.round.end
+        decimals = int(self._system.needs_true_count)
+        count = signed_number(count_at_bet(opening, self._system), decimals)
         cells = {
             "game": number(self._games.index(record.game) + 1),
             "round": number(record.number),
             "dealt": moment(record.dealt_at),
-            "count": signed_number(count_at_bet(opening), 1) if has_count(view.rules) else "–",
+            "count": count if has_count(view.rules) else "–",
             "bet": dollars(view.bet),
             "player": " | ".join(map(_spelled, view.hands)),
             "dealer": _spelled(view.dealer),

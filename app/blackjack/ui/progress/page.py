@@ -1,6 +1,7 @@
 """The Progress page: its sections by address, and Statistics, with which it opens."""
 
 from blackjack.coach.indices import has_count
+from blackjack.coach.judges import Judge
 from blackjack.coach.solutions import Progress
 from blackjack.storage.queries import Past
 from blackjack.study import statistics as study
@@ -13,6 +14,8 @@ from blackjack.ui.screen import Kept, Screen
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.text import progress as words
 from blackjack.ui.text.commands import Words
+from blackjack.ui.text.counting import system_name
+from blackjack.ui.text.learn import JUDGES
 from blackjack.ui.text.numbers import dollars, number, percent, signed_dollars
 from blackjack.ui.text.translation import Phrase
 from blackjack.ui.widgets import colours
@@ -44,6 +47,8 @@ _SUMS = {
     "result": Phrase("Your result"),
 }
 _YOUR_EDGE = Phrase("Your edge")
+_JUDGED_BY = Phrase("Judge: {judge}")
+_USUAL_LUCK = Phrase("Usually within ±{amount}", "of luck")
 
 
 class StatisticsSection(Section):
@@ -81,10 +86,11 @@ class StatisticsSection(Section):
 
     def show_reviews(self) -> None:
         past, judge = self._past(), self._controller.judge
+        student, name = self._controller.options.student, self._controller.review_name
 
         def job(progress: Progress) -> Reckoning | None:
             # Sums over some of the rounds would pass for sums over all.
-            return None if past.count_unreviewed(judge) else reckon(past, judge, progress)
+            return None if past.count_unreviewed(name) else reckon(past, judge, progress, student)
 
         self._reviews_worker.start(job, self._show_sums)
 
@@ -120,12 +126,20 @@ class StatisticsSection(Section):
             "result": sums.result,
         }
         money = {it: signed_dollars(cents[it] / 100, 2) if sums.rounds else "–" for it in cents}
-        self._write_sums({"rightMoves": right, **money}, favoured=sums.house_edge > 0)
+        self._write_sums(
+            {"rightMoves": right, **money}, sums.usual_luck, favoured=sums.house_edge > 0
+        )
         self._reader.read(self._sums, self._about)
 
-    def _write_sums(self, texts: dict[str, str], *, favoured: bool) -> None:
+    def _write_sums(self, texts: dict[str, str], usual_luck: int = 0, *, favoured: bool) -> None:
         captions = _SUMS | {"houseEdge": _YOUR_EDGE} if favoured else _SUMS
-        self._sums.show_figures(_figures(captions, texts))
+        judge, system = self._controller.judge, system_name(self._controller.options.system)
+        named = JUDGES[judge].label() + f" ({system})" * (judge is Judge.COUNT)
+        notes = {"rightMoves": _JUDGED_BY(judge=named)}
+        if usual_luck:
+            notes["luck"] = _USUAL_LUCK(amount=dollars(usual_luck / 100))
+        figures = _figures(captions, texts)
+        self._sums.show_figures(it._replace(note=notes.get(it.name, "")) for it in figures)
         counted = has_count(self._controller.view.rules)
         self._about.setText(words.about_sums(favoured=favoured, counted=counted))
 

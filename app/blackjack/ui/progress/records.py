@@ -81,8 +81,8 @@ class Records(Section):
         self._worker.read(lambda: study.best_games(past), self._show_games)
 
     def show_reviews(self) -> None:
-        past, judge = self._controller.past(all_games=True), self._controller.judge
-        self._reviews_worker.read(lambda: study.skilfulness(past, judge), self._show_skill)
+        past, name = self._controller.past(all_games=True), self._controller.review_name
+        self._reviews_worker.read(lambda: study.skilfulness(past, name), self._show_skill)
 
     def _group(self, title: str, names: Iterable[str]) -> QWidget:
         grid = QGridLayout()

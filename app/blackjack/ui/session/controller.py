@@ -31,7 +31,7 @@ from blackjack.storage.store import Store
 from blackjack.ui.session.betting import FIRST_BET, POSITIONS, Betting, Seating
 from blackjack.ui.session.hints import Hints
 from blackjack.ui.session.navigator import Navigator
-from blackjack.ui.session.options import JUDGE, Options
+from blackjack.ui.session.options import JUDGING, Options
 from blackjack.ui.session.pacer import Pacer
 from blackjack.ui.session.saving import Saving
 from blackjack.ui.session.sounds import Sounds
@@ -54,6 +54,7 @@ class Controller(QObject):
     # Another table or game is about to be shown, and then has been.
     game_changing = Signal()
     game_changed = Signal()
+    # Or the system or the index plays by which it judges.
     judge_changed = Signal()
     day_changed = Signal()
     # A round for money has just been settled in front of the player.
@@ -128,6 +129,11 @@ class Controller(QObject):
     @property
     def judge(self) -> Judge:
         return self.options.judge(self.view.rules)
+
+    @property
+    def review_name(self) -> str:
+        """Under which the reviews are saved that hold for this judge and student."""
+        return self.options.student.review_name(self.judge)
 
     @property
     def last_round(self) -> Record | None:
@@ -288,7 +294,7 @@ class Controller(QObject):
             self.hints.work_ahead(self.view.rules, Judge.CHART)
 
     def _on_option(self, option: object) -> None:
-        if option is JUDGE:
+        if option in JUDGING:
             self.judge_changed.emit()
 
     def _sit_down_if_unread(self) -> None:

@@ -6,11 +6,11 @@ from PySide6.QtCore import QObject, Signal
 
 from blackjack.coach.chart import chart
 from blackjack.coach.hint import Hint, hint_for
-from blackjack.coach.indices import indices
 from blackjack.coach.judges import Judge, verdict_on
+from blackjack.coach.solutions import Progress
 from blackjack.engine.rules import Rules
 from blackjack.engine.view import Move, TableView
-from blackjack.ui.session.options import HIDE_TOTALS, HINTS_ON, JUDGE, REMARKS, Options
+from blackjack.ui.session.options import HIDE_TOTALS, HINTS_ON, JUDGING, REMARKS, Options
 from blackjack.ui.session.pacer import Pacer
 from blackjack.ui.session.worker import Worker
 from blackjack.ui.text import hints as words
@@ -25,7 +25,7 @@ class Hints(QObject):
     def __init__(self, parent: QObject, pacer: Pacer, options: Options) -> None:
         super().__init__(parent)
         self.hint: Hint | None = None
-        self._solved: tuple[Rules, Judge] | None = None
+        self._solved: Rules | None = None
         self._pacer, self._options = pacer, options
         self._hints, self._remarks, self._ahead = Worker(self), Worker(self), Worker(self)
         pacer.shown.connect(self._start_afresh)
@@ -33,7 +33,10 @@ class Hints(QObject):
 
     def ask(self) -> None:
         view = self._pacer.view
-        judge = self._options.judge(view.rules)
+        judge, student = self._options.judge(view.rules), self._options.student
+
+        def find(progress: Progress) -> Hint | None:
+            return hint_for(view, judge, student.counting_by(judge, view.rules, progress))
 
         def give(hint: Hint | None) -> None:
             self._give(hint)
@@ -41,24 +44,26 @@ class Hints(QObject):
             self.work_ahead(view.rules, judge)
 
         if view.moves:
-            self._hints.read(lambda: hint_for(view, judge), give)
+            self._hints.start(find, give)
 
     def work_ahead(self, rules: Rules, judge: Judge) -> None:
-        """Work out all that a judge's moves need, in the background."""
-        if judge is not Judge.EXACT and self._solved != (rules, judge):
-            self._solved = (rules, judge)
-            work = indices if judge is Judge.COUNT else chart
-            self._ahead.start(partial(work, rules), lambda _: None)
+        """Work out the chart in the background. Count's first hint has done so already."""
+        if judge is Judge.CHART and self._solved != rules:
+            self._solved = rules
+            self._ahead.start(partial(chart, rules), lambda _: None)
 
     def remark_on(self, view: TableView, move: Move) -> None:
         self.drop_remark()
         if self._options[REMARKS]:
-            judge = self._options.judge(view.rules)
+            judge, student = self._options.judge(view.rules), self._options.student
             totals = not self._options.holds(HIDE_TOTALS, view.rules)
-            self._remarks.start(
-                lambda _: words.remark(view, move, verdict_on(view, move, judge), totals=totals),
-                self.remarked.emit,
-            )
+
+            def remark(progress: Progress) -> str:
+                counting = student.counting_by(judge, view.rules, progress)
+                verdict = verdict_on(view, move, judge, counting)
+                return words.remark(view, move, verdict, totals=totals)
+
+            self._remarks.start(remark, self.remarked.emit)
 
     def drop_remark(self) -> None:
         self._remarks.cancel()
@@ -74,7 +79,7 @@ class Hints(QObject):
     def _on_option(self, option: object) -> None:
         if option is HINTS_ON and not (self.hint and self._options[HINTS_ON]):
             self._start_afresh()
-        elif option is JUDGE and self.hint:
+        elif option in JUDGING and self.hint:
             self.ask()
 
     def _give(self, hint: Hint | None) -> None:

@@ -13,7 +13,7 @@ from blackjack.coach.indices import has_count
 from blackjack.coach.judges import Judge, judge_at
 from blackjack.engine.rules import Rules
 from blackjack.engine.view import Move
-from blackjack.storage.settings import Settings
+from blackjack.storage.settings import Settings, folded
 from blackjack.ui.text import commands as words
 from blackjack.ui.text import counting, felt
 from blackjack.ui.text.commands import Words
@@ -95,7 +95,9 @@ _NEEDS_A_LETTER = Phrase("“{action}” needs a letter.")
 _CLASH = Phrase("{key} cannot be the key of both “{first}” and “{second}”.")
 
 _SYSTEM = Words(Phrase("Counting system"))
-_SYSTEMS = {"hi-lo": Phrase("Hi-Lo"), "ko": Phrase("KO"), "zen": Phrase("Zen")}
+_SYSTEMS = {name: it.label for name, it in counting.SYSTEMS.items()}
+# In settings.json. Each holds index plays by name.
+_DROPPED, _OWN_NUMBERS = "dropped_plays", "own_indices"
 
 Value = TypeVar("Value", bool, int, str)
 
@@ -127,7 +129,7 @@ JUDGE = Option("judge", "chart", words.JUDGE, choices=_JUDGES, applies=lambda it
 HINTS_ON = Option("hints_on", False, words.HINTS_ON, ("Ctrl+T",))
 DEALER_ODDS = Option("dealer_chances", False, words.DEALER_ODDS, ("Ctrl+D",))
 REMARKS = Option("remarks", False, words.REMARKS, ("Ctrl+E",))
-COUNT = Option("count", False, words.COUNT, ("Ctrl+L",), applies=has_count)
+COUNT = Option("count", False, counting.count_option(HI_LO), ("Ctrl+L",), applies=has_count)
 ASK_COUNT = Option("ask_count", False, words.ASK_COUNT, applies=has_count)
 HIDE_TOTALS = Option("hide_totals", False, words.HIDE_TOTALS, applies=has_count)
 HIDE_CARDS_LEFT = Option("hide_cards_left", False, words.HIDE_CARDS_LEFT, applies=has_count)
@@ -144,6 +146,8 @@ CHART_BESIDE = Option(
 # On the chart, and in the drill of index plays.
 INDEX_PLAYS = Option("index_plays", 20, _HOW_MANY_PLAYS, choices=counting.PLAYS)
 SYSTEM = Option("counting_system", HI_LO.id, _SYSTEM, choices=_SYSTEMS, applies=has_count)
+# Those on which the coach's verdicts depend.
+JUDGING = (JUDGE, SYSTEM, INDEX_PLAYS)
 
 # These are picked from previews, in the Looks dialog.
 FELT = Option("felt", "own", _FELT, choices=_FELTS | felt.PLACE_NAMES)
@@ -206,7 +210,27 @@ class Options(QObject):
         # The first screen does not need it.
         from blackjack.study.index_plays import Student
 
-        return Student(self.system, self[INDEX_PLAYS])
+        dropped = frozenset(name for name, is_so in self._by_play(_DROPPED, False) if is_so)
+        return Student(self.system, self[INDEX_PLAYS], dropped, self._by_play(_OWN_NUMBERS, 0))
+
+    def drop_play(self, name: str, dropped: bool) -> None:
+        self._set_play(_DROPPED, name, dropped or None)
+
+    def set_own_number(self, name: str, number: int | None) -> None:
+        """With None, the play has its computed index again."""
+        self._set_play(_OWN_NUMBERS, name, number)
+
+    def _set_play(self, key: str, name: str, value: int | None) -> None:
+        self.settings.set((key, name), value)
+        self.settings.save()
+        self.changed.emit(INDEX_PLAYS)
+
+    def _by_play(self, key: str, like: int) -> tuple[tuple[str, int], ...]:
+        """Only this system's, so that a change under another leaves its reviews standing."""
+        names: dict[str, object] = self.settings.get(key, {})
+        own = sorted(it for it in map(folded, names) if it.startswith(f"{self.system.id} "))
+        found = ((name, self.settings.find((key, name), like)) for name in own)
+        return tuple((name, value) for name, value in found if value is not None)
 
     def judge(self, rules: Rules) -> Judge:
         """The one in force under these rules."""

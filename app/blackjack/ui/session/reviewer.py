@@ -35,17 +35,20 @@ class Reviewer(QObject):
         self._go_on(self._controller.past(all_games=True), None, None)
 
     def _go_on(self, past: Past, last: Record | None, left: int | None) -> None:
-        judge = self._controller.judge
+        judge, student = self._controller.judge, self._controller.options.student
+        name = student.review_name(judge)
 
         def job(progress: Progress) -> tuple[int, list[review.Review], list[Entry]]:
             try:
-                waiting = past.count_unreviewed(judge) if left is None else left
-                records = past.unreviewed(judge, _BATCH, last) if waiting else []
+                waiting = past.count_unreviewed(name) if left is None else left
+                records = past.unreviewed(name, _BATCH, last) if waiting else []
                 reviews = []
                 for record in records:
                     # This also lets the job be cancelled, between rounds and within the first.
                     progress(waiting)
-                    reviews.append(review.review(record, judge, lambda _: progress(waiting)))
+                    reviews.append(
+                        review.review(record, judge, lambda _: progress(waiting), student)
+                    )
                 return waiting - len(reviews), reviews, review.entries_of(past, reviews)
             except ReadError:
                 # The page's own reading meets the same fault, and tells the player.

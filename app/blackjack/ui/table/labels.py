@@ -9,6 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
+from blackjack.coach.counting import System
 from blackjack.engine.cards import spell
 from blackjack.engine.hand import WINS, Hand, is_blackjack
 from blackjack.engine.rules import Rules
@@ -263,11 +264,14 @@ def seats(layout: Layout, upcoming: NextBets | None, cast: Sequence[str]) -> Ite
             yield Text(f"{name}Marker", "1", disc, type_, *look, meaning=_MARKER())
 
 
-def shoe(layout: Layout, *, cards_left: bool, count: bool) -> Iterator[Text]:
+def shoe(layout: Layout, *, cards_left: bool, count: System | None) -> Iterator[Text]:
     view, places = layout.view, layout.places
     if has_discards(view):
         small = font(0.9 * places.em)
-        lines = words.cards_left(view) if cards_left else "", words.count(view) if count else ""
+        lines = (
+            words.cards_left(view) if cards_left else "",
+            words.count(view, count) if count else "",
+        )
         if any(lines):
             yield Text("shoeLabel", "\n".join(lines), places.shoe, small, colours.QUIET)
         yield Text("discardsLabel", _DISCARDS(), places.discards_name, small, colours.QUIET)

@@ -189,7 +189,9 @@ class TableTop(QWidget):
             return
         layout, totals = self.layout_of(view), self.shows_totals
         moved, self.places = layout.places is not self.places, layout.places
-        count = self._options[COUNT] and not self.mode.tests_the_count
+        count = (
+            self._options.system if self._options[COUNT] and not self.mode.tests_the_count else None
+        )
         self._labels.lay(
             chain(
                 labels.side(layout, "dealer", totals=totals, cornered=self.mode.in_match),

@@ -5,12 +5,14 @@ from itertools import groupby
 
 from blackjack.coach.cells import Cell
 from blackjack.coach.chart import Chart
-from blackjack.coach.indices import Index
+from blackjack.coach.counting import System
+from blackjack.coach.indices import Counting, Index
 from blackjack.coach.position import ACE
 from blackjack.coach.rows import UP_CARDS, Kind, Row
 from blackjack.engine.rules import Rules
 from blackjack.engine.view import Move
 from blackjack.ui.text.cards import MOVES
+from blackjack.ui.text.counting import shoe_starts, system_name
 from blackjack.ui.text.hints import why
 from blackjack.ui.text.numbers import dollars, percent, signed_dollars, signed_number
 from blackjack.ui.text.rules import headline, term, unusual
@@ -121,22 +123,26 @@ def index_mark(index: Index) -> str:
     return f"({mark})" if index.fallback else mark
 
 
-def index_rule(index: Index) -> str:
-    if index.rising:
-        rule = tr("At a true count of {count} or more, {move} beats {otherwise}.")
-    else:
-        rule = tr("Below a true count of {count}, {otherwise} beats {move}.")
-    return rule.format(
-        count=signed_number(index.count),
-        move=MOVES[index.move](),
-        otherwise=MOVES[index.otherwise](),
-    )
-
-
-def insurance(index: Index | None) -> str:
-    if index is None:
+def insurance(counting: Counting | None) -> str:
+    """Without `counting`, it is the chart's own rule."""
+    chosen = counting and counting.chosen(None, ACE)
+    if not (counting and chosen):
         return tr("Never insure.")
-    return tr("Insure at a true count of {count} or more.").format(count=signed_number(index.count))
+    line = tr("Insure at a running count of {count} or more.")
+    if counting.system.needs_true_count:
+        line = tr("Insure at a true count of {count} or more.")
+    return line.format(count=signed_number(chosen[0].count))
+
+
+def about_indices(system: System, decks: int) -> str:
+    line = tr("A cell's small line gives another move, and the {system} running count for it.")
+    if system.needs_true_count:
+        line = tr(
+            "A cell's small line gives another move, and the {system} true count (rounded down) "
+            "for it."
+        )
+    brackets = tr("A line in brackets is for hands that may not double or surrender.")
+    return together(line.format(system=system_name(system)), shoe_starts(system, decks), brackets)
 
 
 def rules_named(rules: Rules) -> str:

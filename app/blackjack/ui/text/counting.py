@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from blackjack.engine.cards import Card
+from blackjack.coach.counting import System
+from blackjack.engine.cards import Card, read_cards
 from blackjack.ui.text.cards import card_name
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.numbers import number, signed_number
@@ -16,6 +17,48 @@ WRONG = Phrase("Not quite.", "of an answer")
 PLACE = Phrase("{number} of {questions}", "which question or card is on show")
 
 OWN_PACE = Phrase("My own pace")
+
+# By id: each system's name, and the sentence by which it is chosen.
+SYSTEMS = {
+    "hi-lo": Words(
+        Phrase("Hi-Lo"), Phrase("The one that most books teach. If in doubt, take this.")
+    ),
+    "ko": Words(
+        Phrase("KO"),
+        Phrase("The easiest: you never judge the decks left, and never divide."),
+    ),
+    "zen": Words(Phrase("Zen"), Phrase("A little stronger, but harder: some cards count double.")),
+}
+_COUNT_OF = Phrase("{system} count", "such as Hi-Lo count")
+
+
+def system_name(system: System) -> str:
+    return SYSTEMS[system.id].label()
+
+
+def count_option(system: System) -> Words:
+    return Words(lambda: _COUNT_OF(system=system_name(system)))
+
+
+def shoe_starts(system: System, decks: int) -> str:
+    """Empty where it starts at 0."""
+    line = tr("At your table, the count starts at {count} after each shuffle.")
+    return line.format(count=signed_number(system.start(decks))) if system.start(decks) else ""
+
+
+def cards_by_tag(system: System) -> dict[int, list[str]]:
+    """The ranks that have each tag, from the lowest tag up."""
+    ranks = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
+    tags = {it: system.tags[read_cards(f"{it}S")[0].value - 1] for it in ranks}
+    return {tag: [it for it in ranks if tags[it] == tag] for tag in sorted(set(system.tags))}
+
+
+def tags_told(system: System) -> str:
+    line = tr("{card}: {value}.", "a card, and what it adds to the count")
+    groups = reversed(cards_by_tag(system).items())
+    return together(
+        *(line.format(card=", ".join(it), value=signed_number(tag)) for tag, it in groups)
+    )
 
 
 def _best_plays(plays: int) -> str:
@@ -103,12 +146,20 @@ def true_count_is(running: int, left: float, true: int) -> str:
     )
 
 
-def which_move(count: int) -> str:
-    line = tr("The true count, rounded down, is {count}.").format(count=signed_number(count))
-    return together(line, tr("What is your move?"))
+def whole_count_is(count: int, system: System) -> str:
+    """The count by which indices go."""
+    if not system.needs_true_count:
+        return the_count_is(count)
+    return tr("The true count, rounded down, is {count}.").format(count=signed_number(count))
+
+
+def which_move(count: int, system: System) -> str:
+    return together(whole_count_is(count, system), tr("What is your move?"))
 
 
 def plays_known(known: int, plays: int) -> str:
+    if not plays:
+        return tr("You have dropped every index play.")
     if not known:
         return tr("Learn these first:")
     return tr("You know {known} of {all} indices.").format(known=number(known), all=number(plays))

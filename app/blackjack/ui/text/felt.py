@@ -4,7 +4,7 @@ import itertools
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from blackjack.coach.counting import running_count, true_count
+from blackjack.coach.counting import System, running_count, true_count
 from blackjack.engine.cards import Card
 from blackjack.engine.hand import Hand, is_blackjack
 from blackjack.engine.tables import Table
@@ -57,10 +57,12 @@ def cards_left(view: TableView) -> str:
     return tr("%Ln cards left", "%Ln card left", view.cards_left)
 
 
-def count(view: TableView) -> str:
-    return tr("Count {running}, true {true}").format(
-        running=signed_number(running_count(view)), true=signed_number(true_count(view), 1)
-    )
+def count(view: TableView, system: System) -> str:
+    running = signed_number(running_count(view, system))
+    if not system.needs_true_count:
+        return tr("Count {running}").format(running=running)
+    true = signed_number(true_count(view, system), 1)
+    return tr("Count {running}, true {true}").format(running=running, true=true)
 
 
 def status(view: TableView, *, totals: bool = True) -> str:

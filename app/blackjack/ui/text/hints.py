@@ -3,9 +3,10 @@
 from blackjack.coach.cells import Dilemma
 from blackjack.coach.counting import whole_count
 from blackjack.coach.hint import Hint
-from blackjack.coach.judges import Judge, Verdict
+from blackjack.coach.judges import Judge, Verdict, best_of
 from blackjack.engine.view import Move, Phase, TableView
 from blackjack.ui.text.cards import MOVES, dealer_shows, total
+from blackjack.ui.text.counting import whole_count_is
 from blackjack.ui.text.numbers import dollars, number, percent, signed_dollars, signed_number
 from blackjack.ui.text.translation import together, tr
 
@@ -13,8 +14,10 @@ from blackjack.ui.text.translation import together, tr
 def advice(hint: Hint, *, totals: bool = True) -> str:
     """The move, and then why, unless that may give away a total that is hidden."""
     if not totals:
-        best = tr("The best move is {move}.").format(move=MOVES[hint.move]())
-        return together(best, _rounding(hint))
+        line = tr("The best move is {move}.")
+        if hint.move is not best_of(hint.advice.values):
+            line = tr("By your index plays, the move is {move}.")
+        return together(line.format(move=MOVES[hint.move]()), _rounding(hint))
     return tr("{move}. {why}").format(move=MOVES[hint.move](), why=reason(hint))
 
 
@@ -25,10 +28,17 @@ def reason(hint: Hint, rival: Move | None = None) -> str:
             return together(tr("It is best when you get exactly half the bet back."), rounding)
         if rival in (None, Move.SURRENDER):
             return rounding
+    count, best = whole_count(hint.view, hint.system), best_of(hint.advice.values)
+    if hint.move is not best:
+        # The student has not chosen the play that this count calls for, or has moved its number.
+        line = tr("Your index plays keep to the chart here, though {best} does better on average.")
+        if hint.advice.index:
+            line = tr("Your index play calls for it, though {best} does better on average.")
+        return together(whole_count_is(count, hint.system), line.format(best=MOVES[best]()))
     if special := _special_reason(hint):
         return special.format(
             dealer=dealer_shows(hint.view),
-            count=signed_number(whole_count(hint.view)),
+            count=signed_number(count),
             blackjack=percent(hint.dealer_blackjack),
         )
     return why(hint.dilemma, rival)
@@ -44,13 +54,18 @@ def _rounding(hint: Hint) -> str:
 
 def _special_reason(hint: Hint) -> str:
     """For an index, for insurance and for a dealer who is done. Otherwise it is empty."""
-    if hint.advice.index:
+    by_true_count = hint.system.needs_true_count
+    if hint.advice.index and by_true_count:
         return tr("At a true count of {count}, it beats the chart's move.")
+    if hint.advice.index:
+        return tr("At a running count of {count}, it beats the chart's move.")
     match hint.move:
         case Move.DECLINE if hint.advice.judge is Judge.CHART:
             return tr("From a full shoe, insurance loses on average.")
-        case Move.DECLINE if hint.advice.judge is Judge.COUNT:
+        case Move.DECLINE if hint.advice.judge is Judge.COUNT and by_true_count:
             return tr("At a true count of {count}, insurance loses on average.")
+        case Move.DECLINE if hint.advice.judge is Judge.COUNT:
+            return tr("At a running count of {count}, insurance loses on average.")
         case Move.INSURE:
             return tr("The dealer has blackjack {blackjack} of the time.")
         case Move.DECLINE:
@@ -96,6 +111,9 @@ def cost(amount: float) -> str:
 
 def remark(view: TableView, move: Move, verdict: Verdict, *, totals: bool = True) -> str:
     """Empty for a move that calls for none."""
+    if verdict.beat_judge and verdict.advice.index:
+        line = tr("{move} suits these very cards, but your index play is {taught}.")
+        return line.format(move=MOVES[move](), taught=MOVES[verdict.advice.move]())
     if verdict.beat_judge:
         praise = tr("Well played: with these cards, {move} beats the chart.")
         return praise.format(move=MOVES[move]())

@@ -14,7 +14,7 @@ MAP = Words(Phrase("What you know"))
 
 ABOUT_JUDGES = {
     "chart": Phrase("The strategy chart, which anyone can learn by heart."),
-    "count": Phrase("The chart, except where the Hi-Lo count changes it."),
+    "count": Phrase("The chart, except where your index plays change it."),
     "exact": Phrase("The best move for every card seen, as only a computer can play."),
 }
 JUDGES = {

@@ -1,11 +1,12 @@
 """Practice of the chart, and of the player's own mistakes."""
 
-from blackjack.coach.counting import whole_count
+from blackjack.coach.counting import System, whole_count
 from blackjack.coach.hint import Hint
 from blackjack.engine.view import Move, Phase, TableView
 from blackjack.ui.text.cards import MOVES, dealer_shows, hand_in_play
+from blackjack.ui.text.counting import whole_count_is
 from blackjack.ui.text.hints import reason
-from blackjack.ui.text.numbers import dollars, number, signed_number
+from blackjack.ui.text.numbers import dollars, number
 from blackjack.ui.text.translation import together, tr
 
 
@@ -28,10 +29,11 @@ def to_put_right(mistakes: int) -> str:
     return tr("%Ln mistakes to practise.", "%Ln mistake to practise.", mistakes)
 
 
-def question(view: TableView, *, with_count: bool) -> str:
-    hands = tr("You have {hand} and the dealer shows {dealer}.")
-    lines = [hands.format(hand=hand_in_play(view), dealer=dealer_shows(view))]
-    return together(*lines, *[_count(view)] * with_count, tr("What is your move?"))
+def question(view: TableView, counted: System | None, *, totals: bool) -> str:
+    """With `counted`, it tells that system's count."""
+    line = tr("You have {hand} and the dealer shows {dealer}.")
+    hands = line.format(hand=hand_in_play(view), dealer=dealer_shows(view))
+    return together(hands * totals, _count(view, counted), tr("What is your move?"))
 
 
 def right(hint: Hint, given: Move) -> str:
@@ -49,13 +51,12 @@ def wrong(hint: Hint, given: Move) -> str:
     )
 
 
-def about_figures(view: TableView, *, with_count: bool) -> str:
+def about_figures(view: TableView, counted: System | None) -> str:
     line = tr("The buttons show the average result of a {bet} bet.").format(
         bet=dollars(view.in_play.bet)
     )
-    return together(_count(view), line) if with_count else line
+    return together(_count(view, counted), line)
 
 
-def _count(view: TableView) -> str:
-    line = tr("The true count, rounded down, is {count}.")
-    return line.format(count=signed_number(whole_count(view)))
+def _count(view: TableView, system: System | None) -> str:
+    return whole_count_is(whole_count(view, system), system) if system else ""

@@ -48,7 +48,7 @@ def about_sums(*, favoured: bool, counted: bool) -> str:
         if favoured
         else tr("The house's edge is what your bets lose on average even with best play.")
     )
-    priced = tr("Each bet is priced by the true count at which it was made.") if counted else ""
+    priced = tr("Each bet is priced by the count at which it was made.") if counted else ""
     rest = tr("The cost of mistakes is an average too. Luck is the rest of your result.")
     return together(edge, priced, rest)
 

@@ -25,6 +25,8 @@ class Figure(NamedTuple):
     # None while it is being worked out.
     text: str | None
     colour: str = colours.TEXT
+    # A line under the caption.
+    note: str = ""
 
 
 class Figures(Panel):
@@ -39,13 +41,14 @@ class Figures(Panel):
 
     def show_figures(self, figures: Iterable[Figure]) -> None:
         spoken = []
-        for name, caption, text, colour in figures:
+        for name, caption, text, colour, more in figures:
             large, under = self._tiles.get(name) or self._add_tile(name)
             large.say(text or words.PENDING(), colour)
-            under.setText(caption)
+            under.setText(f"{caption}\n{more}".strip())
             if not self._as_sentences:
                 spoken.append(words.FIGURE(caption=caption, figure=text or words.STILL_WORKING()))
                 large.set_spoken(spoken[-1])
+                spoken += [more] * bool(more)
         self.setAccessibleName(together(*map(sentence, spoken)))
 
     def _add_tile(self, name: str) -> tuple[Caption, Label]:
