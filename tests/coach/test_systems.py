@@ -24,7 +24,7 @@ from blackjack.study.index_plays import (
 )
 from coach.tables import ONE_DECK, at_count, chart_play, reference
 
-TENS, TWELVE = "hi-lo pair T v 6: split hold", "hi-lo hard 12 v 3: hold draw"
+TENS, TWELVE = "hi-lo pair t v 6: split hold", "hi-lo hard 12 v 3: hold draw"
 every_system = pytest.mark.parametrize("system", SYSTEMS.values(), ids=SYSTEMS)
 
 

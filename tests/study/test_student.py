@@ -28,6 +28,11 @@ POSITION = "hard 16 v 10: double draw hold"
 
 
 @pytest.fixture
+def store(open_store):
+    return open_store()
+
+
+@pytest.fixture
 def past(store):
     game = new_game(ONE_DECK, cards=RICH_SHOE, seed=0)
     for bet, move in ((2, "hold"), (100, "draw")):

@@ -60,7 +60,7 @@ def index_plays(
 
 def name_of(play: IndexPlay, system: System) -> str:
     """For settings.json, such as "ko hard 16 v 10: hold draw". No rule or number changes it."""
-    return f"{system.id} {_described(play)}"
+    return f"{system.id} {_described(play)}".lower()
 
 
 def number_name(play: IndexPlay, system: System, rules: Rules) -> str:

@@ -122,9 +122,9 @@ def test_insurance_and_the_column_heads_stay_in_view(sit):
     hard, bar = seat["hardGrid"], seat.shown(QScrollArea)[0].verticalScrollBar()
     bar.setValue(hard.height() // 2)
     settle()
-    assert hard.visibleRegion().boundingRect().top() > 0
-    for part in (hard.horizontalHeader(), seat["chartInsurance"]):
-        assert part.visibleRegion().boundingRect() == part.rect()
+    frame = seat.rect(seat.shown(QScrollArea)[0].viewport())
+    assert seat.rect(hard).top() < frame.top() == seat.rect(hard.horizontalHeader()).top()
+    assert seat.rect("chartInsurance").bottom() <= frame.top()
     seat.controller.options.drop_play("ko any v 1: insure decline", True)
     seat.wait_for_the_coach()
     assert seat.text("chartInsurance") == "Never insure."

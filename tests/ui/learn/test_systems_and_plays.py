@@ -54,7 +54,7 @@ def test_ko_has_four_drills_and_each_system_keeps_its_bests(sit):
     for name, best in (("Hi-Lo", "No best yet"), ("KO", "✓ Best: 20 of 20")):
         choose_system(seat, name)
         assert seat["valuesStep"].accessibleDescription().startswith(best)
-    seat.press("Esc")
+    seat.controller.navigator.go("learn")
     seat.until(lambda: seat.text("countingStatus") == "1 of 4 drills passed.")
 
 

@@ -7,6 +7,7 @@ from PySide6.QtCore import (
     QEvent,
     QModelIndex,
     QPersistentModelIndex,
+    QPoint,
     QRectF,
     QSize,
     Qt,
@@ -15,11 +16,13 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QColor, QPainter, QShowEvent
 from PySide6.QtWidgets import (
     QHeaderView,
+    QScrollArea,
     QSizePolicy,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QTableView,
+    QWidget,
 )
 
 from blackjack.coach.cells import Cell
@@ -176,6 +179,8 @@ class _Tiles(QStyledItemDelegate):
 class ChartGrid(QTableView):
     # The player has gone to a cell: the Cell, and the words that explain it.
     explained = Signal(object, str)
+    # Through which it is seen, on a page that scrolls.
+    _frame: QWidget | None = None
 
     def __init__(self, kind: Kind, *, titled: bool) -> None:
         """A title, which is the kind of hand, stands in the corner."""
@@ -241,14 +246,21 @@ class ChartGrid(QTableView):
         if event.type() == QEvent.Type.FontChange:
             self._size_headers()
 
+    def keep_heads_in(self, area: QScrollArea) -> None:
+        """As that scrolls, the column heads stay at the top of what is in view."""
+        self._frame = area.viewport()
+        area.verticalScrollBar().valueChanged.connect(self._place_heads)
+
     def updateGeometries(self) -> None:
-        """On a page that scrolls, the column heads stay at the top of what is in view."""
         super().updateGeometries()
-        heads = self.horizontalHeader()
-        top = self.visibleRegion().boundingRect().top()
-        for part in (heads, *self.findChildren(FittedLabel)):
-            part.move(part.x(), top)
-            part.raise_()
+        self._place_heads()
+
+    def _place_heads(self) -> None:
+        if self._frame:
+            heads, scrolled = self.horizontalHeader(), -self.mapTo(self._frame, QPoint()).y()
+            for part in (heads, self._title):
+                part.move(part.x(), max(0, min(scrolled, self.height() - heads.height())))
+                part.raise_()
 
     def _size_headers(self) -> None:
         size = em(self)
@@ -256,7 +268,8 @@ class ChartGrid(QTableView):
         self.horizontalHeader().setFixedHeight(height)
         self.verticalHeader().setFixedWidth(width)
         self._title.place(QRectF(0, 0, width, height), font(size, bold=True))
-        self.updateGeometries()
+        self._title.raise_()
+        self._place_heads()
         self.updateGeometry()
 
     def _explain(self) -> None:

@@ -101,7 +101,7 @@ class ChartScreen(Screen):
         foot.setContentsMargins(12, 2, 12, 2)
         self._area = scrolling(body)
         for grid in self._view.grids.values():
-            self._area.verticalScrollBar().valueChanged.connect(grid.updateGeometries)
+            grid.keep_heads_in(self._area)
         self.setLayout(
             column(self.header(words.TITLE(), *buttons), top, (self._area, 1), foot, gap=0)
         )

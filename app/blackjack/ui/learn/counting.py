@@ -134,7 +134,7 @@ class _Counted(Questions):
 class CardValues(_Counted):
     def explain(self) -> str:
         system = self.student.system
-        return together(self.explanation(system=words.system_name(system)), words.tags_told(system))
+        return f"{self.explanation(system=words.system_name(system))}\n{words.tags_told(system)}"
 
     def at_rest(self) -> Scene:
         fans, suits = [], cycle("SHCD")

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from PySide6.QtCore import QRect
 from PySide6.QtGui import QFontMetrics
 
 from blackjack.coach.counting import System
@@ -13,7 +14,7 @@ from blackjack.study.quiz import Quiz
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.options import HIDE_TOTALS
 from blackjack.ui.session.worker import Worker
-from blackjack.ui.table.geometry import centred
+from blackjack.ui.table.geometry import Geometry, centred
 from blackjack.ui.table.table import TableHost
 from blackjack.ui.table.top import TableMode
 from blackjack.ui.text import learn
@@ -23,13 +24,13 @@ from blackjack.ui.text.refusals import why_not
 from blackjack.ui.text.translation import Phrase
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.announcer import announce
+from blackjack.ui.widgets.buttons import OUTLINED, Button, release_focus
 from blackjack.ui.widgets.commands import Command
 from blackjack.ui.widgets.labels import FittedLabel, Label
 from blackjack.ui.widgets.painting import font
 
 _UNDO = Words(Phrase("Undo"), Phrase("Take back a slip. The hand then counts neither way."))
 _NOTHING_TO_UNDO = Phrase("A wrong answer can be taken back while it is on show.")
-_NO_TOTALS = Phrase("No totals", "a small button that hides them")
 _ANSWER_FIRST = Phrase("Choose a move first.")
 
 
@@ -52,7 +53,10 @@ class MoveQuiz(TableHost):
         self.table.add_tool(self._undo, "undoButton")
         self._no_totals = Command(self, HIDE_TOTALS.words, toggle=True)
         self._no_totals.triggered.connect(lambda on: controller.options.set(HIDE_TOTALS, on))
-        self.table.add_tool(self._no_totals, "noTotalsButton", _NO_TOTALS())
+        self._no_totals_button = Button(
+            self._no_totals, "noTotalsButton", OUTLINED, scale=0.9, lines=2.1
+        )
+        self.table.put_on_felt(self._no_totals_button, self._place_button)
         controller.options.changed.connect(self._follow_totals)
         self.table.call_next(learn.NEXT, "nextButton")
         self.table.top.rearranged.connect(self._place_note)
@@ -175,6 +179,15 @@ class MoveQuiz(TableHost):
         self._note.say(line)
         self._note.set_colour(colour)
         self._place_note()
+        # The note on a wrong answer needs the whole rail.
+        if wrong := self._quiz.mark is False:
+            release_focus(self._no_totals_button)
+        self._no_totals_button.set_wanted(not wrong)
+
+    def _place_button(self, places: Geometry) -> QRect:
+        place = centred(places.footer, 11 * places.em, self._no_totals_button.sizeHint().height())
+        place.moveRight(round(places.footer.right()))
+        return place
 
     def _place_note(self) -> None:
         places = self.table.top.places

@@ -54,10 +54,10 @@ def cards_by_tag(system: System) -> dict[int, list[str]]:
 
 
 def tags_told(system: System) -> str:
-    line = tr("{card}: {value}.", "a card, and what it adds to the count")
-    groups = reversed(cards_by_tag(system).items())
-    return together(
-        *(line.format(card=", ".join(it), value=signed_number(tag)) for tag, it in groups)
+    line = tr("{value} for {cards}", "what some cards add to the count")
+    return "  ·  ".join(
+        line.format(value=signed_number(tag), cards=", ".join(ranks))
+        for tag, ranks in cards_by_tag(system).items()
     )
 
 
