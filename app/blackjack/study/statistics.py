@@ -19,7 +19,7 @@ _WINNERS = {"p": "player", "d": "dealer"}
 # The most that an honest shoe is called unusual, over all that is looked at together.
 FALSE_ALARMS = 1 / 20
 VERY_RARE = 1 / 1000
-# As simulated with the chart's play, for bets of 1: the variance of a spot's result at a table with
+# With the chart's play, roughly, for bets of 1: the variance of a spot's result at a table with
 # and without doubles and splits, and the covariance of two spots, which share the dealer's hand.
 _VARIANCE, _PLAIN_VARIANCE, _COVARIANCE = 1.3, 0.97, 0.48
 

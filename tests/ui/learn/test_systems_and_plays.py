@@ -47,7 +47,7 @@ def test_ko_has_four_drills_and_each_system_keeps_its_bests(sit):
     choose_system(seat, "KO")
     assert not seat["trayStep"].isVisible() and not seat["true_countStep"].isVisible()
     assert seat["valuesStep"].isChecked()
-    assert any("2, 3, 4, 5, 6, 7: +1. 8, 9: 0." in text for text, *_ in seat.words())
+    assert any("0 for 8, 9  ·  +1 for 2, 3, 4, 5, 6, 7" in text for text, *_ in seat.words())
     seat.click("drillStartButton")
     for _ in range(20):
         seat.press(["Down", "Right", "Left"][tag("ko", *seat.cards())])
@@ -112,23 +112,25 @@ def test_starting_on_index_plays_moves_the_coach_to_count(sit):
 
 
 def test_a_play_is_dropped_or_moved_at_a_cost_and_that_is_saved(sit, tmp_path):
-    seat = at_drill(sit, "indices", saved=True, index_plays=5, rules=replace(CASINO, min_bet=10))
+    seat = at_drill(sit, "indices", saved=True, index_plays=10, rules=replace(CASINO, min_bet=10))
     seat.click("playsButton")
     seat.wait_for_the_coach()
     ticks, boxes = (seat.dialog().findChildren(it) for it in (QCheckBox, NumberBox))
     worth, total = seat.dialog().findChildren(QLabel, "playWorth"), seat.text("playsTotal")
-    gain = worth[1].text().removeprefix("Gains +")
-    ticks[1].click()
+    tens = next(at for at, it in enumerate(ticks) if it.accessibleName().startswith("10-10"))
+    gain = worth[tens].text().removeprefix("Gains +")
+    ticks[tens].click()
     for typed, refused in (("99", True), ("5", False)):
         boxes[0].selectAll()
         QTest.keyClicks(boxes[0], typed)
         assert seat.text("playsRefusal").startswith("Type a whole number from") == refused
     seat.wait_for_the_coach()
     assert (
-        worth[0].text().startswith("Instead of +3: −$") and worth[1].text() == f"Dropped: −{gain}"
+        worth[0].text().startswith("Instead of +3: −$")
+        and worth[tens].text() == f"Dropped: −{gain}"
     )
     assert seat.text("playsTotal") != total
-    assert seat.text("stageText").count(".") == 4 and "Insure at +5" in seat.text("stageText")
+    assert seat.text("stageText").count(".") == 9 and "Insure at +5" in seat.text("stageText")
     stored = json.loads((tmp_path / "settings.json").read_text())
     assert stored["own_indices"] == {INSURANCE: 5} and len(stored["dropped_plays"]) == 1
     for tick in ticks:
@@ -176,6 +178,14 @@ def test_an_index_that_comes_too_soon_is_not_said_to_beat_the_chart(sit):
     assert seat.message.endswith(
         "Your index play calls for it, though Draw does better on average."
     )
+
+
+def test_a_move_that_only_the_cards_favour_is_not_said_to_beat_the_chart(sit):
+    own = {"hi-lo hard 12 v 2: hold draw": -3}
+    seat = sit("casino", "10S 2H 2D 10C 5S", judge="count", own_indices=own, remarks=True)
+    seat.press("Return", "D")
+    seat.until(lambda: seat.text("remarkLabel"))
+    assert seat.text("remarkLabel") == "Draw suits these very cards, but your index play is Hold."
 
 
 def test_the_table_and_progress_count_by_ko(sit):

@@ -10,7 +10,7 @@ from blackjack.coach.judges import Judge, verdict_on
 from blackjack.coach.solutions import Progress
 from blackjack.engine.rules import Rules
 from blackjack.engine.view import Move, TableView
-from blackjack.ui.session.options import HIDE_TOTALS, HINTS_ON, JUDGING, REMARKS, Options
+from blackjack.ui.session.options import HIDE_TOTALS, HINTS_ON, JUDGING, REMARKS, SYSTEM, Options
 from blackjack.ui.session.pacer import Pacer
 from blackjack.ui.session.worker import Worker
 from blackjack.ui.text import hints as words
@@ -25,7 +25,7 @@ class Hints(QObject):
     def __init__(self, parent: QObject, pacer: Pacer, options: Options) -> None:
         super().__init__(parent)
         self.hint: Hint | None = None
-        self._solved: Rules | None = None
+        self._solved: tuple[Rules, Judge] | None = None
         self._pacer, self._options = pacer, options
         self._hints, self._remarks, self._ahead = Worker(self), Worker(self), Worker(self)
         pacer.shown.connect(self._start_afresh)
@@ -47,10 +47,11 @@ class Hints(QObject):
             self._hints.start(find, give)
 
     def work_ahead(self, rules: Rules, judge: Judge) -> None:
-        """Work out the chart in the background. Count's first hint has done so already."""
-        if judge is Judge.CHART and self._solved != rules:
-            self._solved = rules
-            self._ahead.start(partial(chart, rules), lambda _: None)
+        """Work out all that a judge's moves need, in the background."""
+        if judge is not Judge.EXACT and self._solved != (rules, judge):
+            self._solved = (rules, judge)
+            work = self._options.student.counting if judge is Judge.COUNT else chart
+            self._ahead.start(partial(work, rules), lambda _: None)
 
     def remark_on(self, view: TableView, move: Move) -> None:
         self.drop_remark()
@@ -75,8 +76,13 @@ class Hints(QObject):
             self._give(None)
         if self._options[HINTS_ON]:
             self.ask()
+        elif (view := self._pacer.view).moves and self._options.judge(view.rules) is Judge.COUNT:
+            # Its first hint needs every index, to know which are the student's.
+            self.work_ahead(view.rules, Judge.COUNT)
 
     def _on_option(self, option: object) -> None:
+        if option is SYSTEM:
+            self._solved = None
         if option is HINTS_ON and not (self.hint and self._options[HINTS_ON]):
             self._start_afresh()
         elif option in JUDGING and self.hint:
