@@ -88,6 +88,12 @@ def on_learn(sit):
         seat.press("Alt+3")
         seat[f"{activity}Button"].click()
         yield activity, seat
+    for name in ("system", "plays"):
+        seat.wait_for_the_coach()
+        seat.click("indicesStep", f"{name}Button")
+        yield name, seat
+        seat.dialog().close()
+        seat.focus()
     for drill in Drill:
         seat[f"{drill}Step"].click()
         yield f"about {drill}", seat

@@ -37,6 +37,8 @@ _NEXT_CARD = Words(Phrase("Next card"))
 
 # More answers than this are narrow buttons.
 _FEW = 3
+# So many options have room beside Start. Any more lie on the felt.
+_BESIDE_START = 2
 
 
 class Choice(NamedTuple):
@@ -143,7 +145,8 @@ class DrillView(LivePart):
         self._controls = row(self._start, self._box, self._answers, self._next, self._next_card)
         self._bar = QWidget()
         self._bar.setLayout(row(None, self._controls, None))
-        self._scene.setLayout(column(row(None, self._place), None, margin=10))
+        self._on_felt = row(None, self._place)
+        self._scene.setLayout(column(self._on_felt, None, margin=10))
         self._reader = Reader(self, self._explanation, self._scene)
         parts = (self._explanation, (self._scene, 1), self._prompt, self._bar, self._remark)
         self.setLayout(column(*parts, gap=6))
@@ -167,7 +170,10 @@ class DrillView(LivePart):
             if name not in self._option_boxes:
                 box = self._option_boxes[name] = OptionBox(self._controller.options, option, name)
                 box.activated.connect(self.refresh)
-                self._controls.insertWidget(place, box)
+                if place < _BESIDE_START:
+                    self._controls.insertWidget(place, box)
+                else:
+                    self._on_felt.insertWidget(0, box)
         if self.isHidden():
             self.show()
         else:
@@ -303,12 +309,11 @@ class DrillView(LivePart):
 
     def _offer(self, *wanted: QWidget) -> None:
         """Show just these controls."""
-        for index in range(self._controls.count()):
-            item = self._controls.itemAt(index)
-            if item and (control := item.widget()):
-                if control not in wanted:
-                    release_focus(control)
-                control.setVisible(control in wanted)
+        fixed = (self._start, self._box, self._answers, self._next, self._next_card)
+        for control in (*self._option_boxes.values(), *fixed):
+            if control not in wanted:
+                release_focus(control)
+            control.setVisible(control in wanted)
 
     def _ask(self, prompt: str, place: str = "") -> None:
         self._prompt.setText(prompt)
