@@ -177,12 +177,8 @@
         <translation>Indizes</translation>
     </message>
     <message>
-        <source>Show the true counts at which the best move changes.</source>
-        <translation>Zeigen, bei welchem True Count sich der beste Zug ändert.</translation>
-    </message>
-    <message>
-        <source>A cell&apos;s small line gives another move, and the true count (rounded down) at which to make it. A line in brackets is for hands that may not double or surrender.</source>
-        <translation>Die kleine Zeile nennt einen anderen Zug und den True Count (abgerundet), bei dem er gilt. In Klammern: für Hände, die nicht doppeln oder aufgeben dürfen.</translation>
+        <source>Show your index plays on the chart.</source>
+        <translation>Deine Indexzüge in der Tabelle zeigen.</translation>
     </message>
     <message>
         <source>Save as PDF…</source>
@@ -288,6 +284,18 @@
         <translation>{hand}: {moves}.</translation>
     </message>
     <message>
+        <source>A cell&apos;s small line gives another move, and the {system} running count for it.</source>
+        <translation>Die kleine Zeile nennt einen anderen Zug und den Running Count ({system}), bei dem er gilt.</translation>
+    </message>
+    <message>
+        <source>A cell&apos;s small line gives another move, and the {system} true count (rounded down) for it.</source>
+        <translation>Die kleine Zeile nennt einen anderen Zug und den True Count ({system}, abgerundet), bei dem er gilt.</translation>
+    </message>
+    <message>
+        <source>A line in brackets is for hands that may not double or surrender.</source>
+        <translation>In Klammern: für Hände, die nicht doppeln oder aufgeben dürfen.</translation>
+    </message>
+    <message>
         <source>{rival} loses more than half the bet, on average.</source>
         <translation>{rival} verliert im Schnitt mehr als den halben Einsatz.</translation>
     </message>
@@ -376,16 +384,12 @@
         <translation>Im Schnitt bei 100&#xa0;$ Einsatz: {figures}.</translation>
     </message>
     <message>
-        <source>At a true count of {count} or more, {move} beats {otherwise}.</source>
-        <translation>Ab einem True Count von {count} ist {move} besser als {otherwise}.</translation>
-    </message>
-    <message>
-        <source>Below a true count of {count}, {otherwise} beats {move}.</source>
-        <translation>Unter einem True Count von {count} ist {otherwise} besser als {move}.</translation>
-    </message>
-    <message>
         <source>Never insure.</source>
         <translation>Nie versichern.</translation>
+    </message>
+    <message>
+        <source>Insure at a running count of {count} or more.</source>
+        <translation>Ab einem Running Count von {count} versichern.</translation>
     </message>
     <message>
         <source>Insure at a true count of {count} or more.</source>
@@ -806,10 +810,6 @@
         <translation>Vierfarbiges Deck</translation>
     </message>
     <message>
-        <source>Hi-Lo count</source>
-        <translation>Hi-Lo-Count</translation>
-    </message>
-    <message>
         <source>The chart</source>
         <translation>Tabelle</translation>
     </message>
@@ -956,16 +956,16 @@
         <translation>Wie viel zählen diese Karten zusammen?</translation>
     </message>
     <message>
-        <source>At some true count, called its index, the best move for a hand changes. Those that gain the most money under your house rules come first.</source>
-        <translation>Bei einem bestimmten True Count, dem Index, ändert sich der beste Zug für eine Hand. Zuerst kommen die Indizes, die bei deinen Hausregeln am meisten einbringen.</translation>
-    </message>
-    <message>
         <source>What is the true count?</source>
         <translation>Wie ist der True Count?</translation>
     </message>
     <message>
         <source>Decks left: about {decks}.</source>
         <translation>Restdecks: etwa {decks}.</translation>
+    </message>
+    <message>
+        <source>You have dropped every index play.</source>
+        <translation>Du hast alle Indexzüge weggelassen.</translation>
     </message>
     <message>
         <source>Learn these first:</source>
@@ -1009,24 +1009,62 @@
         <translation>Indexzüge</translation>
     </message>
     <message>
-        <source>High cards favour you, so each low card that leaves the shoe is good news. In the Hi-Lo count, 2 to 6 add 1, 7 to 9 add nothing, and tens, face cards and aces take 1 away.</source>
-        <translation>Hohe Karten nützen dir. Jede niedrige Karte, die den Schlitten verlässt, ist also gut für dich. Beim Hi-Lo-Count gilt: 2 bis 6 zählen +1, 7 bis 9 zählen 0, Zehnen, Bilder und Asse −1.</translation>
+        <source>High cards favour you, so each low card that leaves the shoe is good news. In the {system} count, the cards have these values.</source>
+        <translation>Hohe Karten nützen dir. Jede niedrige Karte, die den Schlitten verlässt, ist also gut für dich. Beim {system}-Count gelten diese Werte.</translation>
     </message>
     <message>
-        <source>At a table, cards come several at a time. Take them in at a glance: a high card and a low one cancel out, so only the rest need counting.</source>
-        <translation>Am Tisch kommen mehrere Karten zugleich. Erfasse sie mit einem Blick: Eine hohe und eine niedrige heben sich auf, du zählst nur den Rest.</translation>
+        <source>At a table, cards come several at a time. Take them in at a glance: opposite values cancel out, so only the rest need counting.</source>
+        <translation>Am Tisch kommen mehrere Karten zugleich. Erfasse sie mit einem Blick: Entgegengesetzte Werte heben sich auf, du zählst nur den Rest.</translation>
     </message>
     <message>
-        <source>Start at 0 and add each card&apos;s value: that is the running count. A whole deck comes to 0, so a few cards are held back. Aim for 30 seconds a deck.</source>
-        <translation>Beginne bei 0 und addiere den Wert jeder Karte: Das ist der Running Count. Ein ganzes Deck ergibt 0, daher werden ein paar Karten zurückbehalten. Dein Ziel: 30 Sekunden pro Deck.</translation>
+        <source>Start at {start} and add each card&apos;s value: that is the running count. All the cards would bring it to {end}, so a few are held back. Aim for 30 seconds a deck.</source>
+        <translation>Beginne bei {start} und addiere den Wert jeder Karte: Das ist der Running Count. Alle Karten ergäben {end}, daher werden ein paar zurückbehalten. Dein Ziel: 30 Sekunden pro Deck.</translation>
     </message>
     <message>
-        <source>A count matters more when few cards are left. Judge the decks in the discard tray, where each mark is one deck, and take them from the number in the game.</source>
-        <translation>Je weniger Karten übrig sind, desto mehr bedeutet der Count. Schätze die Decks in der Ablage (ein Strich pro Deck) und ziehe sie von den Decks im Spiel ab.</translation>
+        <source>A count matters more when few cards are left. Judge the decks in the discard tray, and take them from the number in the game.</source>
+        <translation>Je weniger Karten übrig sind, desto mehr bedeutet der Count. Schätze die Decks in der Ablage und ziehe sie von den Decks im Spiel ab.</translation>
     </message>
     <message>
-        <source>Divide the running count by the decks left, and round down: 2.8 is 2, and −1.2 is −2. Each point of this true count moves the edge about 0.5% your way.</source>
-        <translation>Teile den Running Count durch die Restdecks und runde ab: 2,8 wird 2, und −1,2 wird −2. Jeder Punkt dieses True Counts verschiebt den Vorteil um etwa 0,5&#xa0;% zu deinen Gunsten.</translation>
+        <source>Divide the running count by the decks left, and round down: 2.8 is 2, and −1.2 is −2. Each point of this true count moves the edge about {share} your way.</source>
+        <translation>Teile den Running Count durch die Restdecks und runde ab: 2,8 wird 2, und −1,2 wird −2. Jeder Punkt dieses True Counts verschiebt den Vorteil um etwa {share} zu deinen Gunsten.</translation>
+    </message>
+    <message>
+        <source>At some count, called its index, the best move for a hand changes. After insurance, those that gain the most money under your house rules come first.</source>
+        <translation>Bei einem bestimmten Count, dem Index, ändert sich der beste Zug für eine Hand. Nach der Versicherung kommen zuerst die Indizes, die bei deinen Hausregeln am meisten einbringen.</translation>
+    </message>
+    <message>
+        <source>The coach now judges by Count, so that your index plays are right at the table too.</source>
+        <translation>Der Maßstab des Coachs ist jetzt Count, damit deine Indexzüge auch am Tisch richtig sind.</translation>
+    </message>
+    <message>
+        <source>System: {system}</source>
+        <comment>a counting system</comment>
+        <translation>System: {system}</translation>
+    </message>
+    <message>
+        <source>How many cards</source>
+        <translation>Wie viele Karten</translation>
+    </message>
+    <message>
+        <source>One deck</source>
+        <translation>Ein Deck</translation>
+    </message>
+    <message>
+        <source>Whole shoe</source>
+        <translation>Schlitten</translation>
+    </message>
+    <message>
+        <source>The discard tray</source>
+        <translation>Die Ablage</translation>
+    </message>
+    <message>
+        <source>A mark for each deck</source>
+        <translation>Ein Strich pro Deck</translation>
+    </message>
+    <message>
+        <source>No marks</source>
+        <comment>on the tray</comment>
+        <translation>Ohne Striche</translation>
     </message>
     <message>
         <source>My own pace</source>
@@ -1061,6 +1099,44 @@
     <message>
         <source>How many indices to learn</source>
         <translation>Wie viele Indizes du lernst</translation>
+    </message>
+    <message>
+        <source>Hi-Lo</source>
+        <translation>Hi-Lo</translation>
+    </message>
+    <message>
+        <source>The one that most books teach. If in doubt, take this.</source>
+        <translation>Das System der meisten Bücher. Nimm im Zweifel dieses.</translation>
+    </message>
+    <message>
+        <source>KO</source>
+        <translation>KO</translation>
+    </message>
+    <message>
+        <source>The easiest: you never judge the decks left, and never divide.</source>
+        <translation>Das leichteste: Du schätzt keine Restdecks und teilst nie.</translation>
+    </message>
+    <message>
+        <source>Zen</source>
+        <translation>Zen</translation>
+    </message>
+    <message>
+        <source>A little stronger, but harder: some cards count double.</source>
+        <translation>Etwas stärker, aber schwerer: Manche Karten zählen doppelt.</translation>
+    </message>
+    <message>
+        <source>{system} count</source>
+        <comment>such as Hi-Lo count</comment>
+        <translation>{system}-Count</translation>
+    </message>
+    <message>
+        <source>At your table, the count starts at {count} after each shuffle.</source>
+        <translation>An deinem Tisch beginnt der Count nach jedem Mischen bei {count}.</translation>
+    </message>
+    <message>
+        <source>{value} for {cards}</source>
+        <comment>what some cards add to the count</comment>
+        <translation>{value} für {cards}</translation>
     </message>
     <message>
         <source>{seconds} s a deck</source>
@@ -1580,6 +1656,10 @@
         <translation>Punkte des Spielers</translation>
     </message>
     <message>
+        <source>Bets and plays first in this round</source>
+        <translation>Setzt und spielt in dieser Runde zuerst</translation>
+    </message>
+    <message>
         <source>Fox</source>
         <comment>a player&apos;s name</comment>
         <translation>Fuchs</translation>
@@ -1662,10 +1742,6 @@
         <translation>Dein Einsatz ist {amount}.</translation>
     </message>
     <message>
-        <source>Bets and plays first in the next round</source>
-        <translation>Setzt und spielt in der nächsten Runde zuerst</translation>
-    </message>
-    <message>
         <source>Chips go to your spot {number}.</source>
         <translation>Chips kommen auf deinen Platz {number}.</translation>
     </message>
@@ -1696,6 +1772,10 @@
             <numerusform>Noch %Ln Karte</numerusform>
             <numerusform>Noch %Ln Karten</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Count {running}</source>
+        <translation>Count {running}</translation>
     </message>
     <message>
         <source>Count {running}, true {true}</source>
@@ -1782,12 +1862,24 @@
         <translation>Der beste Zug: {move}.</translation>
     </message>
     <message>
+        <source>By your index plays, the move is {move}.</source>
+        <translation>Der Zug nach deinen Indizes: {move}.</translation>
+    </message>
+    <message>
         <source>{move}. {why}</source>
         <translation>{move}. {why}</translation>
     </message>
     <message>
         <source>It is best when you get exactly half the bet back.</source>
         <translation>Das ist am besten, wenn du genau den halben Einsatz zurückbekommst.</translation>
+    </message>
+    <message>
+        <source>Your index plays keep to the chart here, though {best} does better on average.</source>
+        <translation>Deine Indexzüge bleiben hier bei der Tabelle, obwohl {best} im Schnitt besser ist.</translation>
+    </message>
+    <message>
+        <source>Your index play calls for it, though {best} does better on average.</source>
+        <translation>Dein Indexzug verlangt es, obwohl {best} im Schnitt besser ist.</translation>
     </message>
     <message>
         <source>Here a surrender is rounded down to {back} of your {bet}, so {move} loses less.</source>
@@ -1798,12 +1890,20 @@
         <translation>Bei einem True Count von {count} ist das besser als der Zug der Tabelle.</translation>
     </message>
     <message>
+        <source>At a running count of {count}, it beats the chart&apos;s move.</source>
+        <translation>Bei einem Running Count von {count} ist das besser als der Zug der Tabelle.</translation>
+    </message>
+    <message>
         <source>From a full shoe, insurance loses on average.</source>
         <translation>Bei vollem Schlitten verlierst du mit Versichern im Schnitt Geld.</translation>
     </message>
     <message>
         <source>At a true count of {count}, insurance loses on average.</source>
         <translation>Bei einem True Count von {count} verlierst du mit Versichern im Schnitt Geld.</translation>
+    </message>
+    <message>
+        <source>At a running count of {count}, insurance loses on average.</source>
+        <translation>Bei einem Running Count von {count} verlierst du mit Versichern im Schnitt Geld.</translation>
     </message>
     <message>
         <source>The dealer has blackjack {blackjack} of the time.</source>
@@ -1824,6 +1924,10 @@
     <message>
         <source>You already tie the dealer&apos;s {dealer}.</source>
         <translation>Du liegst mit der {dealer} des Dealers schon gleichauf.</translation>
+    </message>
+    <message>
+        <source>{move} suits these very cards, but your index play is {taught}.</source>
+        <translation>{move} passt zu genau diesen Karten, aber dein Indexzug ist {taught}.</translation>
     </message>
     <message>
         <source>Another card would make your {hand} worse, on average.</source>
@@ -1901,10 +2005,6 @@
     <message>
         <source>With best play from a full shoe, before payouts are rounded down.</source>
         <translation>Bei perfektem Spiel aus vollem Schlitten, vor dem Abrunden der Gewinne.</translation>
-    </message>
-    <message>
-        <source>For a round dealt at this true count, with best play.</source>
-        <translation>Für eine Runde bei diesem True Count und perfektem Spiel.</translation>
     </message>
     <message>
         <source>These are Casino&apos;s own rules.</source>
@@ -2264,8 +2364,8 @@
         <translation>Die Strategietabelle, die jeder auswendig lernen kann.</translation>
     </message>
     <message>
-        <source>The chart, except where the Hi-Lo count changes it.</source>
-        <translation>Die Tabelle, außer wo der Hi-Lo-Count sie ändert.</translation>
+        <source>The chart, except where your index plays change it.</source>
+        <translation>Die Tabelle, außer wo deine Indexzüge sie ändern.</translation>
     </message>
     <message>
         <source>The best move for every card seen, as only a computer can play.</source>
@@ -2539,6 +2639,10 @@
         <translation>Großdruck</translation>
     </message>
     <message>
+        <source>Counting system</source>
+        <translation>Zählsystem</translation>
+    </message>
+    <message>
         <source>{number}%</source>
         <translation>{number}&#xa0;%</translation>
     </message>
@@ -2772,10 +2876,6 @@
         <translation>Der Hausvorteil ist das, was deine Einsätze selbst bei perfektem Spiel im Schnitt verlieren.</translation>
     </message>
     <message>
-        <source>Each bet is priced by the true count at which it was made.</source>
-        <translation>Jeder Einsatz wird nach dem True Count bewertet, bei dem er gemacht wurde.</translation>
-    </message>
-    <message>
         <source>The cost of mistakes is an average too. Luck is the rest of your result.</source>
         <translation>Auch die Fehlerkosten sind ein Durchschnitt. Der Rest deines Ergebnisses ist Glück.</translation>
     </message>
@@ -2834,6 +2934,15 @@
     <message>
         <source>Your result</source>
         <translation>Dein Ergebnis</translation>
+    </message>
+    <message>
+        <source>Judge: {judge}</source>
+        <translation>Maßstab: {judge}</translation>
+    </message>
+    <message>
+        <source>Usually within ±{amount}</source>
+        <comment>of luck</comment>
+        <translation>Meist innerhalb ±{amount}</translation>
     </message>
     <message numerus="yes">
         <source>The coach has %Ln rounds left to review.</source>
@@ -3079,6 +3188,10 @@
     <message>
         <source>21 with 7, 7 and 7.</source>
         <translation>21 mit 7, 7 und 7.</translation>
+    </message>
+    <message>
+        <source>Each bet is priced by the count at which it was made.</source>
+        <translation>Jeder Einsatz wird nach dem Count bewertet, bei dem er gemacht wurde.</translation>
     </message>
     <message>
         <source>Won</source>
@@ -3666,6 +3779,10 @@
         <translation>Beende jedes Match mit mehr Geld als deine drei Rivalen.</translation>
     </message>
     <message>
+        <source>Two to five people take turns at this computer.</source>
+        <translation>Zwei bis fünf Personen wechseln sich an diesem Computer ab.</translation>
+    </message>
+    <message>
         <source>Play the match</source>
         <translation>Match spielen</translation>
     </message>
@@ -3688,17 +3805,8 @@
         <translation>Du</translation>
     </message>
     <message>
-        <source>Out</source>
-        <comment>in the standings: has no money left</comment>
-        <translation>Raus</translation>
-    </message>
-    <message>
         <source>Give up</source>
         <translation>Aussteigen</translation>
-    </message>
-    <message>
-        <source>End this match without a star.</source>
-        <translation>Dieses Match ohne Stern beenden.</translation>
     </message>
     <message>
         <source>Give up this match?</source>
@@ -3709,8 +3817,45 @@
         <translation>Du bekommst keinen Stern. Willst du nur pausieren, drücke „Zurück“: Das Match bleibt gespeichert.</translation>
     </message>
     <message>
+        <source>Nobody will win it. To pause instead, press Back: the match is saved.</source>
+        <translation>Niemand gewinnt es. Wollt ihr nur pausieren, drückt „Zurück“: Das Match bleibt gespeichert.</translation>
+    </message>
+    <message>
+        <source>Ask for the best bet or move.</source>
+        <translation>Nach dem besten Einsatz oder Zug fragen.</translation>
+    </message>
+    <message>
         <source>Ask for the best bet or move. A hint costs you the third star.</source>
         <translation>Nach dem besten Einsatz oder Zug fragen. Ein Tipp kostet dich den dritten Stern.</translation>
+    </message>
+    <message>
+        <source>Costs the 3rd ★</source>
+        <comment>under the word Hint, on a narrow button</comment>
+        <translation>Kostet den 3. ★</translation>
+    </message>
+    <message>
+        <source>Hints are off for this seat.</source>
+        <translation>Für diesen Platz sind Tipps aus.</translation>
+    </message>
+    <message>
+        <source>Place bet</source>
+        <translation>Setzen</translation>
+    </message>
+    <message>
+        <source>Place this bet. The next person bets after you.</source>
+        <translation>Diesen Einsatz setzen. Danach setzt die nächste Person.</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Nächste Runde</translation>
+    </message>
+    <message>
+        <source>Choose your bet.</source>
+        <translation>Wähle deinen Einsatz.</translation>
+    </message>
+    <message>
+        <source>{name}: “{words}”</source>
+        <translation>{name}: „{words}“</translation>
     </message>
     <message>
         <source>How the lead changed</source>
@@ -3721,8 +3866,40 @@
         <translation>Dein Match wartet, in Runde {number} von {rounds}.</translation>
     </message>
     <message>
+        <source>The arrow shows who bets first. It moves on each round.</source>
+        <translation>Der Pfeil zeigt, wer zuerst setzt. Er rückt jede Runde weiter.</translation>
+    </message>
+    <message>
+        <source>Sprint!</source>
+        <translation>Sprint!</translation>
+    </message>
+    <message>
+        <source>Whoever has the most money after this round wins {prize}.</source>
+        <translation>Wer nach dieser Runde das meiste Geld hat, gewinnt {prize}.</translation>
+    </message>
+    <message>
+        <source>Knockout!</source>
+        <translation>K.-o.-Runde!</translation>
+    </message>
+    <message>
+        <source>Whoever has the least money after this round is out.</source>
+        <translation>Wer nach dieser Runde das wenigste Geld hat, scheidet aus.</translation>
+    </message>
+    <message>
         <source>Last round!</source>
         <translation>Letzte Runde!</translation>
+    </message>
+    <message>
+        <source>Whoever has the most money after it wins the match.</source>
+        <translation>Wer danach das meiste Geld hat, gewinnt das Match.</translation>
+    </message>
+    <message>
+        <source>Round {number} is a sprint.</source>
+        <translation>Runde {number} ist ein Sprint.</translation>
+    </message>
+    <message>
+        <source>Round {number} is a knockout.</source>
+        <translation>Runde {number} ist eine K.-o.-Runde.</translation>
     </message>
     <message>
         <source>No insurance or surrender</source>
@@ -3747,6 +3924,59 @@
     <message>
         <source>Bets half the bank, up to the limit.</source>
         <translation>Setzt das halbe Guthaben, bis zum Limit.</translation>
+    </message>
+    <message>
+        <source>Play with friends</source>
+        <translation>Mit Freunden spielen</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <comment>on a seat: out of the match</comment>
+        <translation>Raus</translation>
+    </message>
+    <message>
+        <source>{name}&apos;s turn</source>
+        <translation>{name} ist dran</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <comment>a player&apos;s name</comment>
+        <translation>Löwe</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <comment>a player&apos;s name</comment>
+        <translation>Panda</translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <comment>a player&apos;s name</comment>
+        <translation>Pinguin</translation>
+    </message>
+    <message>
+        <source>Piglet</source>
+        <comment>a player&apos;s name</comment>
+        <translation>Ferkel</translation>
+    </message>
+    <message>
+        <source>Koala</source>
+        <comment>a player&apos;s name</comment>
+        <translation>Koala</translation>
+    </message>
+    <message>
+        <source>Monkey</source>
+        <comment>a player&apos;s name</comment>
+        <translation>Affe</translation>
+    </message>
+    <message>
+        <source>Puppy</source>
+        <comment>a player&apos;s name</comment>
+        <translation>Welpe</translation>
+    </message>
+    <message>
+        <source>Duckling</source>
+        <comment>a player&apos;s name</comment>
+        <translation>Entchen</translation>
     </message>
     <message>
         <source>Always bets $100.</source>
@@ -3783,6 +4013,26 @@
     <message>
         <source>Shadows the leader, and plays the endgame well.</source>
         <translation>Bleibt an der Spitze dran und ist stark im Endspurt.</translation>
+    </message>
+    <message>
+        <source>1st</source>
+        <translation>1.</translation>
+    </message>
+    <message>
+        <source>2nd</source>
+        <translation>2.</translation>
+    </message>
+    <message>
+        <source>3rd</source>
+        <translation>3.</translation>
+    </message>
+    <message>
+        <source>4th</source>
+        <translation>4.</translation>
+    </message>
+    <message>
+        <source>5th</source>
+        <translation>5.</translation>
     </message>
     <message>
         <source>Bet {amount}: the end is far off, so let the others take the risks.</source>
@@ -3829,6 +4079,10 @@
         <translation>Du belegst Platz 4.</translation>
     </message>
     <message>
+        <source>{name} ({face})</source>
+        <translation>{name} ({face})</translation>
+    </message>
+    <message>
         <source>{earned} of {most} stars</source>
         <translation>{earned} von {most} Sternen</translation>
     </message>
@@ -3839,6 +4093,78 @@
     <message>
         <source>To open it, earn a star at {place}.</source>
         <translation>Hol erst einen Stern an der Station „{place}“.</translation>
+    </message>
+    <message>
+        <source>{name} wins the sprint! {gain}</source>
+        <translation>{name} gewinnt den Sprint! {gain}</translation>
+    </message>
+    <message>
+        <source>You win the sprint! {gain}</source>
+        <translation>Du gewinnst den Sprint! {gain}</translation>
+    </message>
+    <message>
+        <source>The sprint is shared! {gain} each</source>
+        <translation>Der Sprint wird geteilt! Je {gain}</translation>
+    </message>
+    <message>
+        <source>{name} is knocked out!</source>
+        <translation>{name} scheidet aus!</translation>
+    </message>
+    <message>
+        <source>You drop to {place}</source>
+        <translation>Du fällst auf den {place} Platz</translation>
+    </message>
+    <message>
+        <source>You climb to {place}!</source>
+        <translation>Du steigst auf den {place} Platz!</translation>
+    </message>
+    <message>
+        <source>The lead is shared</source>
+        <translation>Gleichstand an der Spitze</translation>
+    </message>
+    <message>
+        <source>You take the lead!</source>
+        <translation>Du gehst in Führung!</translation>
+    </message>
+    <message>
+        <source>{name} takes the lead!</source>
+        <translation>{name} geht in Führung!</translation>
+    </message>
+    <message>
+        <source>{name} is out of money!</source>
+        <translation>{name} ist pleite!</translation>
+    </message>
+    <message>
+        <source>Nobody is knocked out</source>
+        <translation>Niemand scheidet aus</translation>
+    </message>
+    <message>
+        <source>You keep the lead</source>
+        <translation>Du bleibst vorn</translation>
+    </message>
+    <message>
+        <source>{name} keeps the lead</source>
+        <translation>{name} bleibt vorn</translation>
+    </message>
+    <message>
+        <source>{name} pulls away</source>
+        <translation>{name} zieht davon</translation>
+    </message>
+    <message>
+        <source>{chaser} closes in on {name}</source>
+        <translation>{chaser} kommt {name} näher</translation>
+    </message>
+    <message>
+        <source>You close in on {name}</source>
+        <translation>Du kommst {name} näher</translation>
+    </message>
+    <message>
+        <source>{names} share the win!</source>
+        <translation>{names} teilen sich den Sieg!</translation>
+    </message>
+    <message>
+        <source>{names} wins the match!</source>
+        <translation>{names} gewinnt das Match!</translation>
     </message>
     <message>
         <source>Have the most money after round {rounds}.</source>
@@ -3855,6 +4181,14 @@
     <message>
         <source>You are level with {rival}.</source>
         <translation>Du liegst mit {rival} gleichauf.</translation>
+    </message>
+    <message>
+        <source>{place} {name} {bank}, out</source>
+        <translation>{place} {name} {bank}, raus</translation>
+    </message>
+    <message>
+        <source>{place} {name} {bank}</source>
+        <translation>{place} {name} {bank}</translation>
     </message>
     <message>
         <source>Standings: {banks}.</source>
@@ -3885,6 +4219,10 @@
         <translation>Du bist raus.</translation>
     </message>
     <message>
+        <source>You are knocked out.</source>
+        <translation>Du scheidest aus.</translation>
+    </message>
+    <message>
         <source>You are the champion of the Tour!</source>
         <translation>Du bist Champion der Tour!</translation>
     </message>
@@ -3893,8 +4231,29 @@
         <translation>Neue Station freigeschaltet: {place}.</translation>
     </message>
     <message>
-        <source>You have earned this place&apos;s felt, under Options → Looks.</source>
-        <translation>Der Filz dieser Station gehört jetzt dir: siehe Optionen → Design.</translation>
+        <source>You have won this place&apos;s felt, for any table.</source>
+        <translation>Du hast den Filz dieser Station gewonnen, für jeden Tisch.</translation>
+    </message>
+    <message>
+        <source>Use this felt</source>
+        <translation>Filz verwenden</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <comment>a felt</comment>
+        <translation>In Gebrauch</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Change the players</source>
+        <translation>Spieler ändern</translation>
+    </message>
+    <message>
+        <source>Wins so far</source>
+        <translation>Siege bisher</translation>
     </message>
     <message>
         <source>Finish first or second for a star.</source>
@@ -3905,8 +4264,8 @@
         <translation>Für einen Sieg gibt es den zweiten Stern.</translation>
     </message>
     <message>
-        <source>For a third star, win with no hint, and no mistake before the last round.</source>
-        <translation>Für den dritten Stern gewinne ohne Tipp und ohne Fehler vor der letzten Runde.</translation>
+        <source>For a third star, win with no hint, and no mistake outside the sprints, knockouts and last round.</source>
+        <translation>Für den dritten Stern gewinne ohne Tipp und ohne Fehler außerhalb der Sprints, der K.-o.-Runden und der letzten Runde.</translation>
     </message>
     <message>
         <source>No hint and no mistake: a flawless win.</source>
@@ -4139,8 +4498,16 @@
         <translation>Die Taste {draw} zieht jetzt eine Karte, und {keep} hält.</translation>
     </message>
     <message>
+        <source>The average for rounds dealt at this count, with best play.</source>
+        <translation>Der Schnitt für Runden bei diesem Count und perfektem Spiel.</translation>
+    </message>
+    <message>
         <source>Your plan is for other rules than this table&apos;s.</source>
         <translation>Dein Plan gilt für andere Regeln als die dieses Tisches.</translation>
+    </message>
+    <message>
+        <source>You cannot sit out here.</source>
+        <translation>Hier kannst du nicht aussetzen.</translation>
     </message>
     <message>
         <source>Your plan sits out.</source>
@@ -4161,6 +4528,26 @@
     <message>
         <source>At a true count of {count}, {right} was nearer your plan than {amount}.</source>
         <translation>Bei True Count {count} lag {right} näher an deinem Plan als {amount}.</translation>
+    </message>
+    <message>
+        <source>At a running count of {count}, {right} was nearer your plan than {amount}.</source>
+        <translation>Bei Running Count {count} lag {right} näher an deinem Plan als {amount}.</translation>
+    </message>
+    <message>
+        <source>At this table, your plan has no clear edge.</source>
+        <translation>An diesem Tisch hat dein Plan keinen klaren Vorteil.</translation>
+    </message>
+    <message>
+        <source>At this table, your plan loses money in the long run.</source>
+        <translation>An diesem Tisch verliert dein Plan auf lange Sicht Geld.</translation>
+    </message>
+    <message>
+        <source>On this bank, your plan&apos;s risk of ruin is {risk}.</source>
+        <translation>Mit diesem Guthaben hat dein Plan {risk} Ruinrisiko.</translation>
+    </message>
+    <message>
+        <source>✗ {amount} was nearer your plan</source>
+        <translation>✗ Näher am Plan: {amount}</translation>
     </message>
     <message>
         <source>Bet by the count</source>
@@ -4195,6 +4582,32 @@
     <message>
         <source>How you play</source>
         <translation>Wie du spielst</translation>
+    </message>
+    <message>
+        <source>Back-counting</source>
+        <translation>Back-Counting</translation>
+    </message>
+    <message>
+        <source>Watch the others play, and bet only once the count is good.</source>
+        <translation>Schau den anderen zu und setze erst bei gutem Count.</translation>
+    </message>
+    <message>
+        <source>Back-counting needs other players, so your plan now has some.</source>
+        <translation>Back-Counting braucht Mitspieler, darum hat dein Plan jetzt welche.</translation>
+    </message>
+    <message>
+        <source>Spread: your largest bet over your smallest</source>
+        <translation>Spanne: dein größter Einsatz geteilt durch den kleinsten</translation>
+    </message>
+    <message>
+        <source>End up behind</source>
+        <comment>of players, after a trip</comment>
+        <translation>Im Minus</translation>
+    </message>
+    <message>
+        <source>End up broke</source>
+        <comment>of players, after a trip</comment>
+        <translation>Pleite</translation>
     </message>
     <message>
         <source>Moves by the chart and the count</source>
@@ -4256,12 +4669,12 @@
         <translation>Einsatz bei True Count {count}</translation>
     </message>
     <message>
-        <source>Share of rounds: {share}. Your edge: {edge}.</source>
-        <translation>Anteil der Runden: {share}. Dein Vorteil: {edge}.</translation>
+        <source>Bet at a running count of {count}</source>
+        <translation>Einsatz bei Running Count {count}</translation>
     </message>
     <message>
-        <source>Type a bet for each count, or 0 to sit out.</source>
-        <translation>Gib für jeden Count einen Einsatz ein, oder 0 zum Aussetzen.</translation>
+        <source>Share of rounds: {share}. Your edge: {edge}.</source>
+        <translation>Anteil der Runden: {share}. Dein Vorteil: {edge}.</translation>
     </message>
     <message>
         <source>Your ramp is fitted to the limits.</source>
@@ -4272,10 +4685,6 @@
         <translation>Diese Staffel folgt deinem Vorteil und zielt auf höchstens {risk} Ruinrisiko.</translation>
     </message>
     <message>
-        <source>Your bankroll is small for this table. This ramp has the least risk.</source>
-        <translation>Dein Kapital ist für diesen Tisch klein. Diese Staffel hat das kleinste Risiko.</translation>
-    </message>
-    <message>
         <source>No ramp beats this game.</source>
         <translation>Mit keiner Staffel gewinnst du hier.</translation>
     </message>
@@ -4283,6 +4692,10 @@
         <source>Bankroll</source>
         <comment>all the money that is set aside for playing</comment>
         <translation>Kapital</translation>
+    </message>
+    <message>
+        <source>Running count</source>
+        <translation>Running Count</translation>
     </message>
     <message>
         <source>Rounds an hour</source>
@@ -4309,16 +4722,8 @@
         <translation>Gib eine ganze Zahl von {least} bis {most} ein.</translation>
     </message>
     <message>
-        <source>Where {hours} hours can take you</source>
-        <translation>Wohin {hours} Stunden führen können</translation>
-    </message>
-    <message>
         <source>Nine players in ten end within the wide band. The gold line is the middle one.</source>
         <translation>Neun von zehn Spielern enden im breiten Band. Die goldene Linie ist der mittlere.</translation>
-    </message>
-    <message>
-        <source>After {hours} hours, nine players in ten have from {least} to {most}.</source>
-        <translation>Nach {hours} Stunden haben neun von zehn Spielern {least} bis {most}.</translation>
     </message>
     <message>
         <source>Hours</source>
@@ -4327,6 +4732,10 @@
     <message>
         <source>The experts&apos; figures</source>
         <translation>Zahlen für Profis</translation>
+    </message>
+    <message>
+        <source>After the trip, nine players in ten have from {least} to {most}.</source>
+        <translation>Nach der Reise haben neun von zehn Spielern {least} bis {most}.</translation>
     </message>
     <message>
         <source>N0: the rounds until your average gain equals the usual swing</source>
@@ -4373,6 +4782,18 @@
         <translation>Deine Staffel reicht von {least} bis {most}.</translation>
     </message>
     <message>
+        <source>Spread up to 1–{cap}</source>
+        <translation>Spanne bis 1–{cap}</translation>
+    </message>
+    <message>
+        <source>Any spread</source>
+        <translation>Beliebige Spanne</translation>
+    </message>
+    <message>
+        <source>Your spread allows {amount} at most.</source>
+        <translation>Deine Spanne erlaubt höchstens {amount}.</translation>
+    </message>
+    <message>
         <source>Under 1 in 100</source>
         <translation>Unter 1 von 100</translation>
     </message>
@@ -4384,6 +4805,10 @@
     <message>
         <source>Average: {gain}. Usual swing: {swing}. Risk of ruin: {ruin}.</source>
         <translation>Im Schnitt: {gain}. Übliche Schwankung: {swing}. Ruinrisiko: {ruin}.</translation>
+    </message>
+    <message>
+        <source>Nobody deals while you sit out alone, so these figures cannot be had. Add other players with “Change…”, or turn back-counting off.</source>
+        <translation>Wenn du allein aussetzt, wird nicht gegeben. Diese Zahlen sind also unerreichbar. Wähle Mitspieler unter „Ändern…“, oder schalte Back-Counting aus.</translation>
     </message>
     <message>
         <source>This ramp sits out every round.</source>
@@ -4402,8 +4827,28 @@
         <translation>Diese Staffel verliert auf lange Sicht Geld.</translation>
     </message>
     <message>
+        <source>Within these limits and this spread, no ramp that bets on every round wins.</source>
+        <translation>Bei diesen Limits und dieser Spanne gewinnt keine Staffel, die jede Runde setzt.</translation>
+    </message>
+    <message>
         <source>Within these limits, no ramp that bets on every round beats this game.</source>
         <translation>Bei diesen Limits gewinnst du hier mit keiner Staffel, die jede Runde setzt.</translation>
+    </message>
+    <message>
+        <source>For a risk of ruin of {risk}, even this ramp needs a bankroll of {amount}.</source>
+        <translation>Für {risk} Ruinrisiko braucht selbst diese Staffel ein Kapital von {amount}.</translation>
+    </message>
+    <message>
+        <source>A risk of ruin of {risk} is out of reach if you play every round. This ramp comes nearest, and would need a bankroll of {amount}.</source>
+        <translation>{risk} Ruinrisiko sind unerreichbar, wenn du jede Runde spielst. Diese Staffel kommt am nächsten und bräuchte ein Kapital von {amount}.</translation>
+    </message>
+    <message>
+        <source>Type a bet for each count. To sit out, type 0.</source>
+        <translation>Gib für jeden Count einen Einsatz ein, oder 0 zum Aussetzen.</translation>
+    </message>
+    <message>
+        <source>You play {share} of the rounds, and watch the rest. An hour includes both.</source>
+        <translation>Du spielst {share} der Runden und schaust sonst zu. Eine Stunde umfasst beides.</translation>
     </message>
     <message>
         <source>A first look, with moves by the chart alone…</source>
@@ -4646,6 +5091,228 @@
     <message>
         <source>Saving your game…</source>
         <translation>Dein Spiel wird gespeichert …</translation>
+    </message>
+    <message>
+        <source>Which system do you want to count with?</source>
+        <translation>Mit welchem System willst du zählen?</translation>
+    </message>
+    <message>
+        <source>What you learn under one is kept while you try another.</source>
+        <translation>Was du mit einem lernst, bleibt erhalten, wenn du ein anderes probierst.</translation>
+    </message>
+    <message>
+        <source>Your index plays</source>
+        <translation>Deine Indexzüge</translation>
+    </message>
+    <message>
+        <source>Change the plays…</source>
+        <comment>index plays</comment>
+        <translation>Züge ändern…</translation>
+    </message>
+    <message>
+        <source>Untick a play to drop it, or type your own book&apos;s number. The amounts are for 1,000 rounds, with bets from {least} to {most}.</source>
+        <translation>Entferne den Haken, um einen Zug wegzulassen, oder tippe die Zahl aus deinem Buch ein. Die Beträge gelten für 1000 Runden mit Einsätzen von {least} bis {most}.</translation>
+    </message>
+    <message>
+        <source>Together, your plays gain {amount} over the chart.</source>
+        <translation>Zusammen bringen deine Züge {amount} gegenüber der Tabelle.</translation>
+    </message>
+    <message>
+        <source>Gains {amount}</source>
+        <comment>of an index play</comment>
+        <translation>Bringt {amount}</translation>
+    </message>
+    <message>
+        <source>Dropped: {amount}</source>
+        <comment>of an index play</comment>
+        <translation>Weggelassen: {amount}</translation>
+    </message>
+    <message>
+        <source>Instead of {count}: {amount}</source>
+        <comment>what the player&apos;s own index gains or loses</comment>
+        <translation>Statt {count}: {amount}</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Wer spielt mit?</translation>
+    </message>
+    <message>
+        <source>Click a face to change it. A name can have up to {most} characters.</source>
+        <translation>Klicke auf ein Gesicht, um es zu wechseln. Ein Name kann bis zu {most} Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>A name can have up to {most} characters.</source>
+        <translation>Ein Name kann bis zu {most} Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <comment>a person&apos;s</comment>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Change the face</source>
+        <translation>Gesicht wechseln</translation>
+    </message>
+    <message>
+        <source>Change the rival</source>
+        <translation>Rivalen wechseln</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Tipps</translation>
+    </message>
+    <message>
+        <source>Add a person</source>
+        <translation>Person dazu</translation>
+    </message>
+    <message>
+        <source>Add a rival</source>
+        <translation>Rivale dazu</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <comment>a person or a rival from the table</comment>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Where?</source>
+        <translation>Wo?</translation>
+    </message>
+    <message>
+        <source>Stars on the Tour open more places.</source>
+        <translation>Sterne auf der Tour öffnen weitere Stationen.</translation>
+    </message>
+    <message>
+        <source>Short: {rounds} rounds</source>
+        <translation>Kurz: {rounds} Runden</translation>
+    </message>
+    <message>
+        <source>Long: {rounds} rounds</source>
+        <translation>Lang: {rounds} Runden</translation>
+    </message>
+    <message>
+        <source>Start the match</source>
+        <translation>Match starten</translation>
+    </message>
+    <message>
+        <source>Too fast again!</source>
+        <translation>Schon wieder zu schnell!</translation>
+    </message>
+    <message>
+        <source>Zoom! Keep up!</source>
+        <translation>Zack! Kommt ihr mit?</translation>
+    </message>
+    <message>
+        <source>My ears are twitching.</source>
+        <translation>Meine Löffel zittern.</translation>
+    </message>
+    <message>
+        <source>I&apos;ve croaked.</source>
+        <translation>Quak. Bauchlandung.</translation>
+    </message>
+    <message>
+        <source>What a leap!</source>
+        <translation>Was für ein Sprung!</translation>
+    </message>
+    <message>
+        <source>Gulp. Deep water.</source>
+        <translation>Schluck. Tiefes Wasser.</translation>
+    </message>
+    <message>
+        <source>Back into my shell.</source>
+        <translation>Zurück in den Panzer.</translation>
+    </message>
+    <message>
+        <source>Slow and steady.</source>
+        <translation>Eile mit Weile.</translation>
+    </message>
+    <message>
+        <source>Perhaps I should hurry.</source>
+        <translation>Sollte ich mich beeilen?</translation>
+    </message>
+    <message>
+        <source>Squawk! My feathers!</source>
+        <translation>Krah! Meine Federn!</translation>
+    </message>
+    <message>
+        <source>Pretty chips! Pretty chips!</source>
+        <translation>Schöne Chips! Schöne Chips!</translation>
+    </message>
+    <message>
+        <source>Uh-oh! Uh-oh!</source>
+        <translation>Oh, oh! Oh, oh!</translation>
+    </message>
+    <message>
+        <source>I meant to do that.</source>
+        <translation>Das war Absicht.</translation>
+    </message>
+    <message>
+        <source>Purr. Naturally.</source>
+        <translation>Schnurr. Was sonst?</translation>
+    </message>
+    <message>
+        <source>Eight lives left.</source>
+        <translation>Noch sechs Leben.</translation>
+    </message>
+    <message>
+        <source>Grr! My honey!</source>
+        <translation>Grr! Mein Honig!</translation>
+    </message>
+    <message>
+        <source>Sweet as honey.</source>
+        <translation>Süß wie Honig.</translation>
+    </message>
+    <message>
+        <source>I smell a long winter.</source>
+        <translation>Das wird ein langer Winter.</translation>
+    </message>
+    <message>
+        <source>That was not wise.</source>
+        <translation>Das war nicht weise.</translation>
+    </message>
+    <message>
+        <source>Just as I calculated.</source>
+        <translation>Wie berechnet.</translation>
+    </message>
+    <message>
+        <source>Hoo. Let me think.</source>
+        <translation>Huhu. Mal nachdenken.</translation>
+    </message>
+    <message>
+        <source>Outfoxed!</source>
+        <translation>Ausgetrickst!</translation>
+    </message>
+    <message>
+        <source>All part of the plan.</source>
+        <translation>Alles nach Plan.</translation>
+    </message>
+    <message>
+        <source>I need a new trick.</source>
+        <translation>Ich brauche eine neue List.</translation>
+    </message>
+    <message>
+        <source>I could howl.</source>
+        <translation>Es ist zum Heulen.</translation>
+    </message>
+    <message>
+        <source>The hunt is on.</source>
+        <translation>Die Jagd läuft.</translation>
+    </message>
+    <message>
+        <source>The trail grows cold.</source>
+        <translation>Die Fährte wird kalt.</translation>
+    </message>
+    <message>
+        <source>Dark days.</source>
+        <translation>Rabenschwarzer Tag.</translation>
+    </message>
+    <message>
+        <source>Shiny. And all mine.</source>
+        <translation>Es glänzt. Und ist meins.</translation>
+    </message>
+    <message>
+        <source>A bad omen.</source>
+        <translation>Ein böses Omen.</translation>
     </message>
 </context>
 </TS>

@@ -41,8 +41,8 @@
         <translation>Held back</translation>
     </message>
     <message>
-        <source>Start at 0 and add each card&apos;s value: that is the running count. A whole deck comes to 0, so a few cards are held back. Aim for 30 seconds a deck.</source>
-        <translation>Start at 0 and add each card&apos;s value: that is the running count. A whole deck comes to 0, so a few cards are held back. Aim for 30 seconds a deck.</translation>
+        <source>Start at {start} and add each card&apos;s value: that is the running count. All the cards would bring it to {end}, so a few are held back. Aim for 30 seconds a deck.</source>
+        <translation>Start at {start} and add each card&apos;s value: that is the running count. All the cards would bring it to {end}, so a few are held back. Aim for 30 seconds a deck.</translation>
     </message>
     <message>
         <source>The Blackjack developers wrote and drew it.</source>

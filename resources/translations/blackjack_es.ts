@@ -177,12 +177,8 @@
         <translation>Índices</translation>
     </message>
     <message>
-        <source>Show the true counts at which the best move changes.</source>
-        <translation>Muestra con qué conteo real cambia la mejor jugada.</translation>
-    </message>
-    <message>
-        <source>A cell&apos;s small line gives another move, and the true count (rounded down) at which to make it. A line in brackets is for hands that may not double or surrender.</source>
-        <translation>La línea pequeña da otra jugada y el conteo real (redondeado hacia abajo) para hacerla. Entre paréntesis: si no puedes doblar o rendirte.</translation>
+        <source>Show your index plays on the chart.</source>
+        <translation>Muestra tus jugadas con índice en la tabla.</translation>
     </message>
     <message>
         <source>Save as PDF…</source>
@@ -288,6 +284,18 @@
         <translation>{hand}: {moves}.</translation>
     </message>
     <message>
+        <source>A cell&apos;s small line gives another move, and the {system} running count for it.</source>
+        <translation>La línea pequeña da otra jugada y el conteo corrido {system} para hacerla.</translation>
+    </message>
+    <message>
+        <source>A cell&apos;s small line gives another move, and the {system} true count (rounded down) for it.</source>
+        <translation>La línea pequeña da otra jugada y el conteo real {system} (redondeado hacia abajo) para hacerla.</translation>
+    </message>
+    <message>
+        <source>A line in brackets is for hands that may not double or surrender.</source>
+        <translation>Entre paréntesis: si no puedes doblar o rendirte.</translation>
+    </message>
+    <message>
         <source>{rival} loses more than half the bet, on average.</source>
         <translation>{rival} pierde más de media apuesta en promedio.</translation>
     </message>
@@ -376,16 +384,12 @@
         <translation>En promedio, por cada 100 dólares: {figures}.</translation>
     </message>
     <message>
-        <source>At a true count of {count} or more, {move} beats {otherwise}.</source>
-        <translation>Con un conteo real de {count} o más, {move} es mejor que {otherwise}.</translation>
-    </message>
-    <message>
-        <source>Below a true count of {count}, {otherwise} beats {move}.</source>
-        <translation>Con un conteo real menor que {count}, {otherwise} es mejor que {move}.</translation>
-    </message>
-    <message>
         <source>Never insure.</source>
         <translation>No asegures nunca.</translation>
+    </message>
+    <message>
+        <source>Insure at a running count of {count} or more.</source>
+        <translation>Asegura con un conteo corrido de {count} o más.</translation>
     </message>
     <message>
         <source>Insure at a true count of {count} or more.</source>
@@ -806,10 +810,6 @@
         <translation>Baraja de cuatro colores</translation>
     </message>
     <message>
-        <source>Hi-Lo count</source>
-        <translation>Conteo Hi-Lo</translation>
-    </message>
-    <message>
         <source>The chart</source>
         <translation>La tabla</translation>
     </message>
@@ -956,16 +956,16 @@
         <translation>¿Cuánto suman estas cartas al conteo?</translation>
     </message>
     <message>
-        <source>At some true count, called its index, the best move for a hand changes. Those that gain the most money under your house rules come first.</source>
-        <translation>Con cierto conteo real, llamado índice, cambia la mejor jugada de una mano. Primero van los índices que más dinero dan con tus reglas de la casa.</translation>
-    </message>
-    <message>
         <source>What is the true count?</source>
         <translation>¿Cuál es el conteo real?</translation>
     </message>
     <message>
         <source>Decks left: about {decks}.</source>
         <translation>Barajas restantes: cerca de {decks}.</translation>
+    </message>
+    <message>
+        <source>You have dropped every index play.</source>
+        <translation>Has descartado todas las jugadas con índice.</translation>
     </message>
     <message>
         <source>Learn these first:</source>
@@ -1009,24 +1009,62 @@
         <translation>Jugadas con índice</translation>
     </message>
     <message>
-        <source>High cards favour you, so each low card that leaves the shoe is good news. In the Hi-Lo count, 2 to 6 add 1, 7 to 9 add nothing, and tens, face cards and aces take 1 away.</source>
-        <translation>Las cartas altas te favorecen: conviene que salgan las bajas. En el conteo Hi-Lo, del 2 al 6 suman&#xa0;1, del 7 al 9 nada, y dieces, figuras y ases restan&#xa0;1.</translation>
+        <source>High cards favour you, so each low card that leaves the shoe is good news. In the {system} count, the cards have these values.</source>
+        <translation>Las cartas altas te favorecen: conviene que salgan las bajas. En el conteo {system}, las cartas tienen estos valores.</translation>
     </message>
     <message>
-        <source>At a table, cards come several at a time. Take them in at a glance: a high card and a low one cancel out, so only the rest need counting.</source>
-        <translation>En la mesa salen varias cartas a la vez. Léelas de un vistazo: una alta y una baja se anulan, y solo cuentas el resto.</translation>
+        <source>At a table, cards come several at a time. Take them in at a glance: opposite values cancel out, so only the rest need counting.</source>
+        <translation>En la mesa salen varias cartas a la vez. Léelas de un vistazo: los valores opuestos se anulan, y solo cuentas el resto.</translation>
     </message>
     <message>
-        <source>Start at 0 and add each card&apos;s value: that is the running count. A whole deck comes to 0, so a few cards are held back. Aim for 30 seconds a deck.</source>
-        <translation>Empieza en 0 y suma el valor de cada carta: ese es el conteo corrido. Una baraja entera suma 0, por eso se apartan algunas cartas. Tu meta: 30 segundos por baraja.</translation>
+        <source>Start at {start} and add each card&apos;s value: that is the running count. All the cards would bring it to {end}, so a few are held back. Aim for 30 seconds a deck.</source>
+        <translation>Empieza en {start} y suma el valor de cada carta: ese es el conteo corrido. Con todas llegarías a {end}, por eso se apartan algunas. Tu meta: 30 segundos por baraja.</translation>
     </message>
     <message>
-        <source>A count matters more when few cards are left. Judge the decks in the discard tray, where each mark is one deck, and take them from the number in the game.</source>
-        <translation>El conteo importa más cuando quedan pocas cartas. Calcula cuántas barajas hay en la bandeja de descartes, donde cada marca es una, y réstalas del total en juego.</translation>
+        <source>A count matters more when few cards are left. Judge the decks in the discard tray, and take them from the number in the game.</source>
+        <translation>El conteo importa más cuando quedan pocas cartas. Calcula cuántas barajas hay en la bandeja de descartes y réstalas del total en juego.</translation>
     </message>
     <message>
-        <source>Divide the running count by the decks left, and round down: 2.8 is 2, and −1.2 is −2. Each point of this true count moves the edge about 0.5% your way.</source>
-        <translation>Divide el conteo corrido entre las barajas restantes y redondea hacia abajo: 2¾ da 2, y −1¼ da −2. Cada punto de este conteo real mueve la ventaja cerca de medio punto porcentual a tu favor.</translation>
+        <source>Divide the running count by the decks left, and round down: 2.8 is 2, and −1.2 is −2. Each point of this true count moves the edge about {share} your way.</source>
+        <translation>Divide el conteo corrido entre las barajas restantes y redondea hacia abajo: 2¾ da 2, y −1¼ da −2. Cada punto de este conteo real mueve la ventaja cerca de un {share} a tu favor.</translation>
+    </message>
+    <message>
+        <source>At some count, called its index, the best move for a hand changes. After insurance, those that gain the most money under your house rules come first.</source>
+        <translation>Con cierto conteo, llamado índice, cambia la mejor jugada de una mano. Tras el seguro, van primero los índices que más dinero dan con tus reglas de la casa.</translation>
+    </message>
+    <message>
+        <source>The coach now judges by Count, so that your index plays are right at the table too.</source>
+        <translation>Ahora el criterio del entrenador es Conteo, para que tus jugadas con índice también valgan en la mesa.</translation>
+    </message>
+    <message>
+        <source>System: {system}</source>
+        <comment>a counting system</comment>
+        <translation>Sistema: {system}</translation>
+    </message>
+    <message>
+        <source>How many cards</source>
+        <translation>Cuántas cartas</translation>
+    </message>
+    <message>
+        <source>One deck</source>
+        <translation>Una baraja</translation>
+    </message>
+    <message>
+        <source>Whole shoe</source>
+        <translation>Un zapato</translation>
+    </message>
+    <message>
+        <source>The discard tray</source>
+        <translation>La bandeja de descartes</translation>
+    </message>
+    <message>
+        <source>A mark for each deck</source>
+        <translation>Una marca por baraja</translation>
+    </message>
+    <message>
+        <source>No marks</source>
+        <comment>on the tray</comment>
+        <translation>Sin marcas</translation>
     </message>
     <message>
         <source>My own pace</source>
@@ -1061,6 +1099,44 @@
     <message>
         <source>How many indices to learn</source>
         <translation>Cuántos índices aprender</translation>
+    </message>
+    <message>
+        <source>Hi-Lo</source>
+        <translation>Hi-Lo</translation>
+    </message>
+    <message>
+        <source>The one that most books teach. If in doubt, take this.</source>
+        <translation>El que enseñan casi todos los libros. Si dudas, elige este.</translation>
+    </message>
+    <message>
+        <source>KO</source>
+        <translation>KO</translation>
+    </message>
+    <message>
+        <source>The easiest: you never judge the decks left, and never divide.</source>
+        <translation>El más fácil: no calculas las barajas restantes ni divides.</translation>
+    </message>
+    <message>
+        <source>Zen</source>
+        <translation>Zen</translation>
+    </message>
+    <message>
+        <source>A little stronger, but harder: some cards count double.</source>
+        <translation>Algo más potente, pero más difícil: algunas cartas cuentan doble.</translation>
+    </message>
+    <message>
+        <source>{system} count</source>
+        <comment>such as Hi-Lo count</comment>
+        <translation>Conteo {system}</translation>
+    </message>
+    <message>
+        <source>At your table, the count starts at {count} after each shuffle.</source>
+        <translation>En tu mesa, el conteo empieza en {count} cada vez que se baraja.</translation>
+    </message>
+    <message>
+        <source>{value} for {cards}</source>
+        <comment>what some cards add to the count</comment>
+        <translation>{value} para {cards}</translation>
     </message>
     <message>
         <source>{seconds} s a deck</source>
@@ -1580,6 +1656,10 @@
         <translation>Puntos del jugador</translation>
     </message>
     <message>
+        <source>Bets and plays first in this round</source>
+        <translation>Apuesta y juega primero en esta ronda</translation>
+    </message>
+    <message>
         <source>Fox</source>
         <comment>a player&apos;s name</comment>
         <translation>Zorro</translation>
@@ -1662,10 +1742,6 @@
         <translation>Tu apuesta es de {amount}.</translation>
     </message>
     <message>
-        <source>Bets and plays first in the next round</source>
-        <translation>Apuesta y juega primero en la próxima ronda</translation>
-    </message>
-    <message>
         <source>Chips go to your spot {number}.</source>
         <translation>Las fichas van a tu puesto {number}.</translation>
     </message>
@@ -1696,6 +1772,10 @@
             <numerusform>Queda %Ln carta</numerusform>
             <numerusform>Quedan %Ln cartas</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Count {running}</source>
+        <translation>Conteo {running}</translation>
     </message>
     <message>
         <source>Count {running}, true {true}</source>
@@ -1782,12 +1862,24 @@
         <translation>La mejor jugada es {move}.</translation>
     </message>
     <message>
+        <source>By your index plays, the move is {move}.</source>
+        <translation>Según tus índices, la jugada es {move}.</translation>
+    </message>
+    <message>
         <source>{move}. {why}</source>
         <translation>{move}. {why}</translation>
     </message>
     <message>
         <source>It is best when you get exactly half the bet back.</source>
         <translation>Es lo mejor si recuperas justo la mitad de la apuesta.</translation>
+    </message>
+    <message>
+        <source>Your index plays keep to the chart here, though {best} does better on average.</source>
+        <translation>Aquí tus índices siguen la tabla, aunque {best} rinde más en promedio.</translation>
+    </message>
+    <message>
+        <source>Your index play calls for it, though {best} does better on average.</source>
+        <translation>Tu índice lo pide, aunque {best} rinde más en promedio.</translation>
     </message>
     <message>
         <source>Here a surrender is rounded down to {back} of your {bet}, so {move} loses less.</source>
@@ -1798,12 +1890,20 @@
         <translation>Con un conteo real de {count}, supera a la jugada de la tabla.</translation>
     </message>
     <message>
+        <source>At a running count of {count}, it beats the chart&apos;s move.</source>
+        <translation>Con un conteo corrido de {count}, supera a la jugada de la tabla.</translation>
+    </message>
+    <message>
         <source>From a full shoe, insurance loses on average.</source>
         <translation>Con el zapato lleno, asegurar te hace perder en promedio.</translation>
     </message>
     <message>
         <source>At a true count of {count}, insurance loses on average.</source>
         <translation>Con un conteo real de {count}, asegurar te hace perder en promedio.</translation>
+    </message>
+    <message>
+        <source>At a running count of {count}, insurance loses on average.</source>
+        <translation>Con un conteo corrido de {count}, asegurar te hace perder en promedio.</translation>
     </message>
     <message>
         <source>The dealer has blackjack {blackjack} of the time.</source>
@@ -1824,6 +1924,10 @@
     <message>
         <source>You already tie the dealer&apos;s {dealer}.</source>
         <translation>Ya empatas con el {dealer} del crupier.</translation>
+    </message>
+    <message>
+        <source>{move} suits these very cards, but your index play is {taught}.</source>
+        <translation>{move} va bien con estas cartas, pero tu índice pide {taught}.</translation>
     </message>
     <message>
         <source>Another card would make your {hand} worse, on average.</source>
@@ -1901,10 +2005,6 @@
     <message>
         <source>With best play from a full shoe, before payouts are rounded down.</source>
         <translation>Con juego perfecto y el zapato lleno, antes de redondear los pagos hacia abajo.</translation>
-    </message>
-    <message>
-        <source>For a round dealt at this true count, with best play.</source>
-        <translation>Para una ronda repartida con este conteo real, con juego perfecto.</translation>
     </message>
     <message>
         <source>These are Casino&apos;s own rules.</source>
@@ -2264,8 +2364,8 @@
         <translation>La tabla de estrategia, que cualquiera puede memorizar.</translation>
     </message>
     <message>
-        <source>The chart, except where the Hi-Lo count changes it.</source>
-        <translation>La tabla, salvo donde la cambia el conteo Hi-Lo.</translation>
+        <source>The chart, except where your index plays change it.</source>
+        <translation>La tabla, salvo donde la cambian tus jugadas con índice.</translation>
     </message>
     <message>
         <source>The best move for every card seen, as only a computer can play.</source>
@@ -2539,6 +2639,10 @@
         <translation>Letra grande</translation>
     </message>
     <message>
+        <source>Counting system</source>
+        <translation>Sistema de conteo</translation>
+    </message>
+    <message>
         <source>{number}%</source>
         <translation>{number}&#xa0;%</translation>
     </message>
@@ -2772,10 +2876,6 @@
         <translation>La ventaja de la casa es lo que pierden en promedio tus apuestas incluso con juego perfecto.</translation>
     </message>
     <message>
-        <source>Each bet is priced by the true count at which it was made.</source>
-        <translation>Cada apuesta se valora según el conteo real con el que se hizo.</translation>
-    </message>
-    <message>
         <source>The cost of mistakes is an average too. Luck is the rest of your result.</source>
         <translation>El costo de los errores también es un promedio. La suerte es el resto de tu resultado.</translation>
     </message>
@@ -2834,6 +2934,15 @@
     <message>
         <source>Your result</source>
         <translation>Tu resultado</translation>
+    </message>
+    <message>
+        <source>Judge: {judge}</source>
+        <translation>Criterio: {judge}</translation>
+    </message>
+    <message>
+        <source>Usually within ±{amount}</source>
+        <comment>of luck</comment>
+        <translation>Lo habitual: ±{amount}</translation>
     </message>
     <message numerus="yes">
         <source>The coach has %Ln rounds left to review.</source>
@@ -3079,6 +3188,10 @@
     <message>
         <source>21 with 7, 7 and 7.</source>
         <translation>21 con 7, 7 y 7.</translation>
+    </message>
+    <message>
+        <source>Each bet is priced by the count at which it was made.</source>
+        <translation>Cada apuesta se valora según el conteo con el que se hizo.</translation>
     </message>
     <message>
         <source>Won</source>
@@ -3666,6 +3779,10 @@
         <translation>Termina cada torneo con más dinero que tus tres rivales.</translation>
     </message>
     <message>
+        <source>Two to five people take turns at this computer.</source>
+        <translation>De dos a cinco personas se turnan en este equipo.</translation>
+    </message>
+    <message>
         <source>Play the match</source>
         <translation>Jugar el torneo</translation>
     </message>
@@ -3688,17 +3805,8 @@
         <translation>Tú</translation>
     </message>
     <message>
-        <source>Out</source>
-        <comment>in the standings: has no money left</comment>
-        <translation>Fuera</translation>
-    </message>
-    <message>
         <source>Give up</source>
         <translation>Abandonar</translation>
-    </message>
-    <message>
-        <source>End this match without a star.</source>
-        <translation>Termina este torneo sin ganar estrellas.</translation>
     </message>
     <message>
         <source>Give up this match?</source>
@@ -3709,8 +3817,45 @@
         <translation>No ganarás ninguna estrella. Si solo quieres una pausa, presiona Volver: el torneo queda guardado.</translation>
     </message>
     <message>
+        <source>Nobody will win it. To pause instead, press Back: the match is saved.</source>
+        <translation>Nadie lo ganará. Si solo quieres una pausa, presiona Volver: el torneo queda guardado.</translation>
+    </message>
+    <message>
+        <source>Ask for the best bet or move.</source>
+        <translation>Consulta la mejor apuesta o jugada.</translation>
+    </message>
+    <message>
         <source>Ask for the best bet or move. A hint costs you the third star.</source>
         <translation>Consulta la mejor apuesta o jugada. Una pista te cuesta la tercera estrella.</translation>
+    </message>
+    <message>
+        <source>Costs the 3rd ★</source>
+        <comment>under the word Hint, on a narrow button</comment>
+        <translation>Cuesta la 3.ª ★</translation>
+    </message>
+    <message>
+        <source>Hints are off for this seat.</source>
+        <translation>Este puesto no tiene pistas.</translation>
+    </message>
+    <message>
+        <source>Place bet</source>
+        <translation>Apostar</translation>
+    </message>
+    <message>
+        <source>Place this bet. The next person bets after you.</source>
+        <translation>Haz esta apuesta. Después apuesta la siguiente persona.</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Otra ronda</translation>
+    </message>
+    <message>
+        <source>Choose your bet.</source>
+        <translation>Elige tu apuesta.</translation>
+    </message>
+    <message>
+        <source>{name}: “{words}”</source>
+        <translation>{name}: «{words}»</translation>
     </message>
     <message>
         <source>How the lead changed</source>
@@ -3721,8 +3866,40 @@
         <translation>Tu torneo te espera, en la ronda {number} de {rounds}.</translation>
     </message>
     <message>
+        <source>The arrow shows who bets first. It moves on each round.</source>
+        <translation>La flecha indica quién apuesta primero. Avanza en cada ronda.</translation>
+    </message>
+    <message>
+        <source>Sprint!</source>
+        <translation>¡Sprint!</translation>
+    </message>
+    <message>
+        <source>Whoever has the most money after this round wins {prize}.</source>
+        <translation>Quien tenga más dinero tras esta ronda gana {prize}.</translation>
+    </message>
+    <message>
+        <source>Knockout!</source>
+        <translation>¡Eliminatoria!</translation>
+    </message>
+    <message>
+        <source>Whoever has the least money after this round is out.</source>
+        <translation>Quien tenga menos dinero tras esta ronda queda fuera.</translation>
+    </message>
+    <message>
         <source>Last round!</source>
         <translation>¡Última ronda!</translation>
+    </message>
+    <message>
+        <source>Whoever has the most money after it wins the match.</source>
+        <translation>Quien tenga más dinero al terminarla gana el torneo.</translation>
+    </message>
+    <message>
+        <source>Round {number} is a sprint.</source>
+        <translation>La ronda {number} es un sprint.</translation>
+    </message>
+    <message>
+        <source>Round {number} is a knockout.</source>
+        <translation>La ronda {number} es eliminatoria.</translation>
     </message>
     <message>
         <source>No insurance or surrender</source>
@@ -3747,6 +3924,59 @@
     <message>
         <source>Bets half the bank, up to the limit.</source>
         <translation>Apuesta medio saldo, hasta el límite.</translation>
+    </message>
+    <message>
+        <source>Play with friends</source>
+        <translation>Jugar con amigos</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <comment>on a seat: out of the match</comment>
+        <translation>Fuera</translation>
+    </message>
+    <message>
+        <source>{name}&apos;s turn</source>
+        <translation>Turno de {name}</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <comment>a player&apos;s name</comment>
+        <translation>León</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <comment>a player&apos;s name</comment>
+        <translation>Panda</translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <comment>a player&apos;s name</comment>
+        <translation>Pingüino</translation>
+    </message>
+    <message>
+        <source>Piglet</source>
+        <comment>a player&apos;s name</comment>
+        <translation>Cerdito</translation>
+    </message>
+    <message>
+        <source>Koala</source>
+        <comment>a player&apos;s name</comment>
+        <translation>Koala</translation>
+    </message>
+    <message>
+        <source>Monkey</source>
+        <comment>a player&apos;s name</comment>
+        <translation>Mono</translation>
+    </message>
+    <message>
+        <source>Puppy</source>
+        <comment>a player&apos;s name</comment>
+        <translation>Cachorro</translation>
+    </message>
+    <message>
+        <source>Duckling</source>
+        <comment>a player&apos;s name</comment>
+        <translation>Patito</translation>
     </message>
     <message>
         <source>Always bets $100.</source>
@@ -3783,6 +4013,26 @@
     <message>
         <source>Shadows the leader, and plays the endgame well.</source>
         <translation>Sigue de cerca al líder y juega bien el final.</translation>
+    </message>
+    <message>
+        <source>1st</source>
+        <translation>1.º</translation>
+    </message>
+    <message>
+        <source>2nd</source>
+        <translation>2.º</translation>
+    </message>
+    <message>
+        <source>3rd</source>
+        <translation>3.º</translation>
+    </message>
+    <message>
+        <source>4th</source>
+        <translation>4.º</translation>
+    </message>
+    <message>
+        <source>5th</source>
+        <translation>5.º</translation>
     </message>
     <message>
         <source>Bet {amount}: the end is far off, so let the others take the risks.</source>
@@ -3829,6 +4079,10 @@
         <translation>Quedas en cuarto lugar.</translation>
     </message>
     <message>
+        <source>{name} ({face})</source>
+        <translation>{name} ({face})</translation>
+    </message>
+    <message>
         <source>{earned} of {most} stars</source>
         <translation>{earned} de {most} estrellas</translation>
     </message>
@@ -3839,6 +4093,78 @@
     <message>
         <source>To open it, earn a star at {place}.</source>
         <translation>Gana antes una estrella en {place}.</translation>
+    </message>
+    <message>
+        <source>{name} wins the sprint! {gain}</source>
+        <translation>¡{name} gana el sprint! {gain}</translation>
+    </message>
+    <message>
+        <source>You win the sprint! {gain}</source>
+        <translation>¡Ganas el sprint! {gain}</translation>
+    </message>
+    <message>
+        <source>The sprint is shared! {gain} each</source>
+        <translation>¡Sprint compartido! {gain} por cabeza</translation>
+    </message>
+    <message>
+        <source>{name} is knocked out!</source>
+        <translation>¡{name} queda fuera!</translation>
+    </message>
+    <message>
+        <source>You drop to {place}</source>
+        <translation>Bajas al puesto {place}</translation>
+    </message>
+    <message>
+        <source>You climb to {place}!</source>
+        <translation>¡Subes al puesto {place}!</translation>
+    </message>
+    <message>
+        <source>The lead is shared</source>
+        <translation>El liderato está compartido</translation>
+    </message>
+    <message>
+        <source>You take the lead!</source>
+        <translation>¡Tomas la delantera!</translation>
+    </message>
+    <message>
+        <source>{name} takes the lead!</source>
+        <translation>¡{name} toma la delantera!</translation>
+    </message>
+    <message>
+        <source>{name} is out of money!</source>
+        <translation>¡{name} se queda sin dinero!</translation>
+    </message>
+    <message>
+        <source>Nobody is knocked out</source>
+        <translation>No hay eliminación</translation>
+    </message>
+    <message>
+        <source>You keep the lead</source>
+        <translation>Sigues en cabeza</translation>
+    </message>
+    <message>
+        <source>{name} keeps the lead</source>
+        <translation>{name} sigue en cabeza</translation>
+    </message>
+    <message>
+        <source>{name} pulls away</source>
+        <translation>{name} se escapa</translation>
+    </message>
+    <message>
+        <source>{chaser} closes in on {name}</source>
+        <translation>{chaser} se acerca a {name}</translation>
+    </message>
+    <message>
+        <source>You close in on {name}</source>
+        <translation>Te acercas a {name}</translation>
+    </message>
+    <message>
+        <source>{names} share the win!</source>
+        <translation>¡{names} comparten la victoria!</translation>
+    </message>
+    <message>
+        <source>{names} wins the match!</source>
+        <translation>¡{names} gana el torneo!</translation>
     </message>
     <message>
         <source>Have the most money after round {rounds}.</source>
@@ -3855,6 +4181,14 @@
     <message>
         <source>You are level with {rival}.</source>
         <translation>Empatas con {rival}.</translation>
+    </message>
+    <message>
+        <source>{place} {name} {bank}, out</source>
+        <translation>{place} {name} {bank}, fuera</translation>
+    </message>
+    <message>
+        <source>{place} {name} {bank}</source>
+        <translation>{place} {name} {bank}</translation>
     </message>
     <message>
         <source>Standings: {banks}.</source>
@@ -3885,6 +4219,10 @@
         <translation>Quedas fuera.</translation>
     </message>
     <message>
+        <source>You are knocked out.</source>
+        <translation>Caes en la eliminatoria.</translation>
+    </message>
+    <message>
         <source>You are the champion of the Tour!</source>
         <translation>¡Conquistaste la Gira!</translation>
     </message>
@@ -3893,8 +4231,29 @@
         <translation>Se abre una nueva sede: {place}.</translation>
     </message>
     <message>
-        <source>You have earned this place&apos;s felt, under Options → Looks.</source>
-        <translation>Ganaste el tapete de esta sede: está en Opciones → Aspecto.</translation>
+        <source>You have won this place&apos;s felt, for any table.</source>
+        <translation>Ganaste el tapete de esta sede, para cualquier mesa.</translation>
+    </message>
+    <message>
+        <source>Use this felt</source>
+        <translation>Usar el tapete</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <comment>a felt</comment>
+        <translation>En uso</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revancha</translation>
+    </message>
+    <message>
+        <source>Change the players</source>
+        <translation>Cambiar jugadores</translation>
+    </message>
+    <message>
+        <source>Wins so far</source>
+        <translation>Victorias</translation>
     </message>
     <message>
         <source>Finish first or second for a star.</source>
@@ -3905,8 +4264,8 @@
         <translation>Gana para conseguir la segunda estrella.</translation>
     </message>
     <message>
-        <source>For a third star, win with no hint, and no mistake before the last round.</source>
-        <translation>Para la tercera estrella, gana sin pistas, y sin errores antes de la última ronda.</translation>
+        <source>For a third star, win with no hint, and no mistake outside the sprints, knockouts and last round.</source>
+        <translation>Para la tercera estrella, gana sin pistas, y sin errores fuera de los sprints, las eliminatorias y la última ronda.</translation>
     </message>
     <message>
         <source>No hint and no mistake: a flawless win.</source>
@@ -4139,8 +4498,16 @@
         <translation>La tecla {draw} ahora pide carta, y {keep} se planta.</translation>
     </message>
     <message>
+        <source>The average for rounds dealt at this count, with best play.</source>
+        <translation>El promedio de las rondas repartidas con este conteo, con juego perfecto.</translation>
+    </message>
+    <message>
         <source>Your plan is for other rules than this table&apos;s.</source>
         <translation>Tu plan es para otras reglas que las de esta mesa.</translation>
+    </message>
+    <message>
+        <source>You cannot sit out here.</source>
+        <translation>Aquí tienes que apostar siempre.</translation>
     </message>
     <message>
         <source>Your plan sits out.</source>
@@ -4161,6 +4528,26 @@
     <message>
         <source>At a true count of {count}, {right} was nearer your plan than {amount}.</source>
         <translation>Con un conteo real de {count}, {right} se acercaba más a tu plan que {amount}.</translation>
+    </message>
+    <message>
+        <source>At a running count of {count}, {right} was nearer your plan than {amount}.</source>
+        <translation>Con un conteo corrido de {count}, {right} se acercaba más a tu plan que {amount}.</translation>
+    </message>
+    <message>
+        <source>At this table, your plan has no clear edge.</source>
+        <translation>En esta mesa, tu plan no tiene una ventaja clara.</translation>
+    </message>
+    <message>
+        <source>At this table, your plan loses money in the long run.</source>
+        <translation>En esta mesa, tu plan pierde dinero a la larga.</translation>
+    </message>
+    <message>
+        <source>On this bank, your plan&apos;s risk of ruin is {risk}.</source>
+        <translation>Con este saldo, el riesgo de ruina de tu plan es del {risk}.</translation>
+    </message>
+    <message>
+        <source>✗ {amount} was nearer your plan</source>
+        <translation>✗ Tu plan pedía {amount}</translation>
     </message>
     <message>
         <source>Bet by the count</source>
@@ -4195,6 +4582,32 @@
     <message>
         <source>How you play</source>
         <translation>Cómo juegas</translation>
+    </message>
+    <message>
+        <source>Back-counting</source>
+        <translation>Back-counting</translation>
+    </message>
+    <message>
+        <source>Watch the others play, and bet only once the count is good.</source>
+        <translation>Mira jugar a los demás y apuesta solo cuando el conteo sea bueno.</translation>
+    </message>
+    <message>
+        <source>Back-counting needs other players, so your plan now has some.</source>
+        <translation>El back-counting necesita otros jugadores, así que tu plan ya los incluye.</translation>
+    </message>
+    <message>
+        <source>Spread: your largest bet over your smallest</source>
+        <translation>Rango: tu apuesta mayor dividida por la menor</translation>
+    </message>
+    <message>
+        <source>End up behind</source>
+        <comment>of players, after a trip</comment>
+        <translation>En pérdida</translation>
+    </message>
+    <message>
+        <source>End up broke</source>
+        <comment>of players, after a trip</comment>
+        <translation>Sin nada</translation>
     </message>
     <message>
         <source>Moves by the chart and the count</source>
@@ -4256,12 +4669,12 @@
         <translation>Apuesta con un conteo real de {count}</translation>
     </message>
     <message>
-        <source>Share of rounds: {share}. Your edge: {edge}.</source>
-        <translation>Proporción de rondas: {share}. Tu ventaja: {edge}.</translation>
+        <source>Bet at a running count of {count}</source>
+        <translation>Apuesta con un conteo corrido de {count}</translation>
     </message>
     <message>
-        <source>Type a bet for each count, or 0 to sit out.</source>
-        <translation>Escribe una apuesta para cada conteo, o 0 para no apostar.</translation>
+        <source>Share of rounds: {share}. Your edge: {edge}.</source>
+        <translation>Proporción de rondas: {share}. Tu ventaja: {edge}.</translation>
     </message>
     <message>
         <source>Your ramp is fitted to the limits.</source>
@@ -4272,10 +4685,6 @@
         <translation>Esta escala sigue tu ventaja y busca un riesgo de ruina del {risk} como máximo.</translation>
     </message>
     <message>
-        <source>Your bankroll is small for this table. This ramp has the least risk.</source>
-        <translation>Tu capital es pequeño para esta mesa. Esta escala es la de menor riesgo.</translation>
-    </message>
-    <message>
         <source>No ramp beats this game.</source>
         <translation>Ninguna escala gana en este juego.</translation>
     </message>
@@ -4283,6 +4692,10 @@
         <source>Bankroll</source>
         <comment>all the money that is set aside for playing</comment>
         <translation>Capital</translation>
+    </message>
+    <message>
+        <source>Running count</source>
+        <translation>Conteo corrido</translation>
     </message>
     <message>
         <source>Rounds an hour</source>
@@ -4309,16 +4722,8 @@
         <translation>Escribe un número entero de {least} a {most}.</translation>
     </message>
     <message>
-        <source>Where {hours} hours can take you</source>
-        <translation>Adónde pueden llevar {hours} horas</translation>
-    </message>
-    <message>
         <source>Nine players in ten end within the wide band. The gold line is the middle one.</source>
         <translation>Nueve de cada diez acaban en la banda ancha. La línea dorada es la mediana.</translation>
-    </message>
-    <message>
-        <source>After {hours} hours, nine players in ten have from {least} to {most}.</source>
-        <translation>Tras {hours} horas, nueve de cada diez jugadores tienen entre {least} y {most}.</translation>
     </message>
     <message>
         <source>Hours</source>
@@ -4327,6 +4732,10 @@
     <message>
         <source>The experts&apos; figures</source>
         <translation>Cifras para expertos</translation>
+    </message>
+    <message>
+        <source>After the trip, nine players in ten have from {least} to {most}.</source>
+        <translation>Tras el viaje, nueve de cada diez jugadores tienen entre {least} y {most}.</translation>
     </message>
     <message>
         <source>N0: the rounds until your average gain equals the usual swing</source>
@@ -4373,6 +4782,18 @@
         <translation>Tu escala va de {least} a {most}.</translation>
     </message>
     <message>
+        <source>Spread up to 1–{cap}</source>
+        <translation>Rango de hasta 1–{cap}</translation>
+    </message>
+    <message>
+        <source>Any spread</source>
+        <translation>Cualquier rango</translation>
+    </message>
+    <message>
+        <source>Your spread allows {amount} at most.</source>
+        <translation>Tu rango permite {amount} como máximo.</translation>
+    </message>
+    <message>
         <source>Under 1 in 100</source>
         <translation>Menos de 1 de 100</translation>
     </message>
@@ -4384,6 +4805,10 @@
     <message>
         <source>Average: {gain}. Usual swing: {swing}. Risk of ruin: {ruin}.</source>
         <translation>Promedio: {gain}. Oscilación habitual: {swing}. Riesgo de ruina: {ruin}.</translation>
+    </message>
+    <message>
+        <source>Nobody deals while you sit out alone, so these figures cannot be had. Add other players with “Change…”, or turn back-counting off.</source>
+        <translation>Nadie reparte si no apuestas y no hay nadie más, así que estas cifras no se pueden lograr. Añade jugadores con «Cambiar…» o desactiva el back-counting.</translation>
     </message>
     <message>
         <source>This ramp sits out every round.</source>
@@ -4402,8 +4827,28 @@
         <translation>Esta escala pierde dinero a la larga.</translation>
     </message>
     <message>
+        <source>Within these limits and this spread, no ramp that bets on every round wins.</source>
+        <translation>Con estos límites y este rango, no gana ninguna escala que apueste en cada ronda.</translation>
+    </message>
+    <message>
         <source>Within these limits, no ramp that bets on every round beats this game.</source>
         <translation>Con estos límites, ninguna escala que apueste en cada ronda gana en este juego.</translation>
+    </message>
+    <message>
+        <source>For a risk of ruin of {risk}, even this ramp needs a bankroll of {amount}.</source>
+        <translation>Para un riesgo de ruina del {risk}, incluso esta escala necesita un capital de {amount}.</translation>
+    </message>
+    <message>
+        <source>A risk of ruin of {risk} is out of reach if you play every round. This ramp comes nearest, and would need a bankroll of {amount}.</source>
+        <translation>Un riesgo de ruina del {risk} es inalcanzable si juegas cada ronda. Esta escala es la que más se acerca, y necesitaría un capital de {amount}.</translation>
+    </message>
+    <message>
+        <source>Type a bet for each count. To sit out, type 0.</source>
+        <translation>Escribe una apuesta para cada conteo, o 0 para no apostar.</translation>
+    </message>
+    <message>
+        <source>You play {share} of the rounds, and watch the rest. An hour includes both.</source>
+        <translation>Juegas el {share} de las rondas y miras el resto. Una hora incluye ambas cosas.</translation>
     </message>
     <message>
         <source>A first look, with moves by the chart alone…</source>
@@ -4646,6 +5091,228 @@
     <message>
         <source>Saving your game…</source>
         <translation>Guardando tu partida…</translation>
+    </message>
+    <message>
+        <source>Which system do you want to count with?</source>
+        <translation>¿Con qué sistema quieres contar?</translation>
+    </message>
+    <message>
+        <source>What you learn under one is kept while you try another.</source>
+        <translation>Lo que aprendes con uno se conserva mientras pruebas otro.</translation>
+    </message>
+    <message>
+        <source>Your index plays</source>
+        <translation>Tus jugadas con índice</translation>
+    </message>
+    <message>
+        <source>Change the plays…</source>
+        <comment>index plays</comment>
+        <translation>Cambiar jugadas…</translation>
+    </message>
+    <message>
+        <source>Untick a play to drop it, or type your own book&apos;s number. The amounts are for 1,000 rounds, with bets from {least} to {most}.</source>
+        <translation>Desmarca una jugada para descartarla, o escribe el número de tu libro. Los importes son para 1000 rondas, con apuestas de {least} a {most}.</translation>
+    </message>
+    <message>
+        <source>Together, your plays gain {amount} over the chart.</source>
+        <translation>En conjunto, tus jugadas dan {amount} respecto a la tabla.</translation>
+    </message>
+    <message>
+        <source>Gains {amount}</source>
+        <comment>of an index play</comment>
+        <translation>Da {amount}</translation>
+    </message>
+    <message>
+        <source>Dropped: {amount}</source>
+        <comment>of an index play</comment>
+        <translation>Descartada: {amount}</translation>
+    </message>
+    <message>
+        <source>Instead of {count}: {amount}</source>
+        <comment>what the player&apos;s own index gains or loses</comment>
+        <translation>En vez de {count}: {amount}</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>¿Quién juega?</translation>
+    </message>
+    <message>
+        <source>Click a face to change it. A name can have up to {most} characters.</source>
+        <translation>Haz clic en una cara para cambiarla. Un nombre puede tener hasta {most} caracteres.</translation>
+    </message>
+    <message>
+        <source>A name can have up to {most} characters.</source>
+        <translation>Un nombre puede tener hasta {most} caracteres.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <comment>a person&apos;s</comment>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Change the face</source>
+        <translation>Cambiar la cara</translation>
+    </message>
+    <message>
+        <source>Change the rival</source>
+        <translation>Cambiar de rival</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Pistas</translation>
+    </message>
+    <message>
+        <source>Add a person</source>
+        <translation>Añadir persona</translation>
+    </message>
+    <message>
+        <source>Add a rival</source>
+        <translation>Añadir rival</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <comment>a person or a rival from the table</comment>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Where?</source>
+        <translation>¿Dónde?</translation>
+    </message>
+    <message>
+        <source>Stars on the Tour open more places.</source>
+        <translation>Las estrellas de la Gira abren más sedes.</translation>
+    </message>
+    <message>
+        <source>Short: {rounds} rounds</source>
+        <translation>Corto: {rounds} rondas</translation>
+    </message>
+    <message>
+        <source>Long: {rounds} rounds</source>
+        <translation>Largo: {rounds} rondas</translation>
+    </message>
+    <message>
+        <source>Start the match</source>
+        <translation>Empezar el torneo</translation>
+    </message>
+    <message>
+        <source>Too fast again!</source>
+        <translation>¡Otra vez por correr!</translation>
+    </message>
+    <message>
+        <source>Zoom! Keep up!</source>
+        <translation>¡Zum! ¡A seguirme!</translation>
+    </message>
+    <message>
+        <source>My ears are twitching.</source>
+        <translation>Me tiemblan las orejas.</translation>
+    </message>
+    <message>
+        <source>I&apos;ve croaked.</source>
+        <translation>Croac. Qué panzazo.</translation>
+    </message>
+    <message>
+        <source>What a leap!</source>
+        <translation>¡Qué salto!</translation>
+    </message>
+    <message>
+        <source>Gulp. Deep water.</source>
+        <translation>Glup. Aguas profundas.</translation>
+    </message>
+    <message>
+        <source>Back into my shell.</source>
+        <translation>Me vuelvo al caparazón.</translation>
+    </message>
+    <message>
+        <source>Slow and steady.</source>
+        <translation>Sin prisa, sin pausa.</translation>
+    </message>
+    <message>
+        <source>Perhaps I should hurry.</source>
+        <translation>Quizá deba darme prisa.</translation>
+    </message>
+    <message>
+        <source>Squawk! My feathers!</source>
+        <translation>¡Ay, mis plumas!</translation>
+    </message>
+    <message>
+        <source>Pretty chips! Pretty chips!</source>
+        <translation>¡Fichitas! ¡Fichitas!</translation>
+    </message>
+    <message>
+        <source>Uh-oh! Uh-oh!</source>
+        <translation>¡Uy, uy! ¡Uy, uy!</translation>
+    </message>
+    <message>
+        <source>I meant to do that.</source>
+        <translation>Lo hice a propósito.</translation>
+    </message>
+    <message>
+        <source>Purr. Naturally.</source>
+        <translation>Prrr. Por supuesto.</translation>
+    </message>
+    <message>
+        <source>Eight lives left.</source>
+        <translation>Me quedan seis vidas.</translation>
+    </message>
+    <message>
+        <source>Grr! My honey!</source>
+        <translation>¡Grr! ¡Mi miel!</translation>
+    </message>
+    <message>
+        <source>Sweet as honey.</source>
+        <translation>Dulce como la miel.</translation>
+    </message>
+    <message>
+        <source>I smell a long winter.</source>
+        <translation>Huelo un invierno largo.</translation>
+    </message>
+    <message>
+        <source>That was not wise.</source>
+        <translation>Eso no fue sabio.</translation>
+    </message>
+    <message>
+        <source>Just as I calculated.</source>
+        <translation>Tal como calculé.</translation>
+    </message>
+    <message>
+        <source>Hoo. Let me think.</source>
+        <translation>Uh, uh. A ver…</translation>
+    </message>
+    <message>
+        <source>Outfoxed!</source>
+        <translation>¡Me ganaron en astucia!</translation>
+    </message>
+    <message>
+        <source>All part of the plan.</source>
+        <translation>Todo según el plan.</translation>
+    </message>
+    <message>
+        <source>I need a new trick.</source>
+        <translation>Necesito otro truco.</translation>
+    </message>
+    <message>
+        <source>I could howl.</source>
+        <translation>Qué ganas de aullar.</translation>
+    </message>
+    <message>
+        <source>The hunt is on.</source>
+        <translation>Empieza la caza.</translation>
+    </message>
+    <message>
+        <source>The trail grows cold.</source>
+        <translation>Pierdo el rastro.</translation>
+    </message>
+    <message>
+        <source>Dark days.</source>
+        <translation>Días oscuros.</translation>
+    </message>
+    <message>
+        <source>Shiny. And all mine.</source>
+        <translation>Brilla. Y es todo mío.</translation>
+    </message>
+    <message>
+        <source>A bad omen.</source>
+        <translation>Mal presagio.</translation>
     </message>
 </context>
 </TS>

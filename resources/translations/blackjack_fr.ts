@@ -177,12 +177,8 @@
         <translation>Indices</translation>
     </message>
     <message>
-        <source>Show the true counts at which the best move changes.</source>
-        <translation>Afficher les comptes réels où le meilleur coup change.</translation>
-    </message>
-    <message>
-        <source>A cell&apos;s small line gives another move, and the true count (rounded down) at which to make it. A line in brackets is for hands that may not double or surrender.</source>
-        <translation>La petite ligne d’une case donne un autre coup, et le compte réel (arrondi vers le bas) auquel le jouer. Entre parenthèses, elle vaut pour les mains qui ne peuvent pas doubler ou abandonner.</translation>
+        <source>Show your index plays on the chart.</source>
+        <translation>Afficher vos indices sur le tableau.</translation>
     </message>
     <message>
         <source>Save as PDF…</source>
@@ -288,6 +284,18 @@
         <translation>{hand}&#xa0;: {moves}.</translation>
     </message>
     <message>
+        <source>A cell&apos;s small line gives another move, and the {system} running count for it.</source>
+        <translation>La petite ligne d’une case donne un autre coup, et le compte courant {system} auquel le jouer.</translation>
+    </message>
+    <message>
+        <source>A cell&apos;s small line gives another move, and the {system} true count (rounded down) for it.</source>
+        <translation>La petite ligne d’une case donne un autre coup, et le compte réel {system} (arrondi vers le bas) auquel le jouer.</translation>
+    </message>
+    <message>
+        <source>A line in brackets is for hands that may not double or surrender.</source>
+        <translation>Entre parenthèses, elle vaut pour les mains qui ne peuvent pas doubler ou abandonner.</translation>
+    </message>
+    <message>
         <source>{rival} loses more than half the bet, on average.</source>
         <translation>{rival} fait perdre plus de la moitié de la mise, en moyenne.</translation>
     </message>
@@ -376,16 +384,12 @@
         <translation>En moyenne, pour 100&#xa0;$ misés&#xa0;: {figures}.</translation>
     </message>
     <message>
-        <source>At a true count of {count} or more, {move} beats {otherwise}.</source>
-        <translation>À partir d’un compte réel de {count}, mieux vaut «&#xa0;{move}&#xa0;» que «&#xa0;{otherwise}&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Below a true count of {count}, {otherwise} beats {move}.</source>
-        <translation>Si le compte réel est inférieur à {count}, mieux vaut «&#xa0;{otherwise}&#xa0;» que «&#xa0;{move}&#xa0;».</translation>
-    </message>
-    <message>
         <source>Never insure.</source>
         <translation>Ne prenez jamais l’assurance.</translation>
+    </message>
+    <message>
+        <source>Insure at a running count of {count} or more.</source>
+        <translation>Prenez l’assurance à partir d’un compte courant de {count}.</translation>
     </message>
     <message>
         <source>Insure at a true count of {count} or more.</source>
@@ -806,10 +810,6 @@
         <translation>Jeu à quatre couleurs</translation>
     </message>
     <message>
-        <source>Hi-Lo count</source>
-        <translation>Compte Hi-Lo</translation>
-    </message>
-    <message>
         <source>The chart</source>
         <translation>Le tableau</translation>
     </message>
@@ -956,16 +956,16 @@
         <translation>Combien ces cartes ajoutent-elles au compte&#xa0;?</translation>
     </message>
     <message>
-        <source>At some true count, called its index, the best move for a hand changes. Those that gain the most money under your house rules come first.</source>
-        <translation>À partir d’un certain compte réel, appelé indice, le meilleur coup pour une main change. Les indices qui rapportent le plus avec les règles de votre table viennent en premier.</translation>
-    </message>
-    <message>
         <source>What is the true count?</source>
         <translation>Quel est le compte réel&#xa0;?</translation>
     </message>
     <message>
         <source>Decks left: about {decks}.</source>
         <translation>Jeux restants&#xa0;: environ {decks}.</translation>
+    </message>
+    <message>
+        <source>You have dropped every index play.</source>
+        <translation>Vous avez écarté tous les indices.</translation>
     </message>
     <message>
         <source>Learn these first:</source>
@@ -1009,24 +1009,62 @@
         <translation>Indices</translation>
     </message>
     <message>
-        <source>High cards favour you, so each low card that leaves the shoe is good news. In the Hi-Lo count, 2 to 6 add 1, 7 to 9 add nothing, and tens, face cards and aces take 1 away.</source>
-        <translation>Les cartes hautes vous avantagent&#xa0;: chaque carte basse qui sort du sabot est une bonne nouvelle. En Hi-Lo, les 2 à 6 valent +1, les 7 à 9 valent 0, et les dix, les figures et les as valent −1.</translation>
+        <source>High cards favour you, so each low card that leaves the shoe is good news. In the {system} count, the cards have these values.</source>
+        <translation>Les cartes hautes vous avantagent&#xa0;: chaque carte basse qui sort du sabot est une bonne nouvelle. En {system}, les cartes ont ces valeurs.</translation>
     </message>
     <message>
-        <source>At a table, cards come several at a time. Take them in at a glance: a high card and a low one cancel out, so only the rest need counting.</source>
-        <translation>À table, les cartes arrivent par groupes. Lisez-les d’un coup d’œil&#xa0;: une haute et une basse s’annulent, il ne reste qu’à compter les autres.</translation>
+        <source>At a table, cards come several at a time. Take them in at a glance: opposite values cancel out, so only the rest need counting.</source>
+        <translation>À table, les cartes arrivent par groupes. Lisez-les d’un coup d’œil&#xa0;: les valeurs opposées s’annulent, il ne reste qu’à compter les autres.</translation>
     </message>
     <message>
-        <source>Start at 0 and add each card&apos;s value: that is the running count. A whole deck comes to 0, so a few cards are held back. Aim for 30 seconds a deck.</source>
-        <translation>Partez de 0 et ajoutez la valeur de chaque carte&#xa0;: c’est le compte courant. Un jeu entier donne 0, donc quelques cartes sont écartées. Visez 30 secondes par jeu.</translation>
+        <source>Start at {start} and add each card&apos;s value: that is the running count. All the cards would bring it to {end}, so a few are held back. Aim for 30 seconds a deck.</source>
+        <translation>Partez de {start} et ajoutez la valeur de chaque carte&#xa0;: c’est le compte courant. Toutes les cartes mèneraient à {end}, donc quelques-unes sont écartées. Visez 30 secondes par jeu.</translation>
     </message>
     <message>
-        <source>A count matters more when few cards are left. Judge the decks in the discard tray, where each mark is one deck, and take them from the number in the game.</source>
-        <translation>Le compte pèse plus quand il reste peu de cartes. Estimez les jeux dans la défausse, où chaque repère vaut un jeu, et retirez-les du nombre total de jeux.</translation>
+        <source>A count matters more when few cards are left. Judge the decks in the discard tray, and take them from the number in the game.</source>
+        <translation>Le compte pèse plus quand il reste peu de cartes. Estimez les jeux dans la défausse, et retirez-les du nombre total de jeux.</translation>
     </message>
     <message>
-        <source>Divide the running count by the decks left, and round down: 2.8 is 2, and −1.2 is −2. Each point of this true count moves the edge about 0.5% your way.</source>
-        <translation>Divisez le compte courant par les jeux restants et arrondissez vers le bas&#xa0;: 2,8 donne 2 et −1,2 donne −2. Chaque point de ce compte réel vous rapporte environ 0,5&#xa0;% d’avantage.</translation>
+        <source>Divide the running count by the decks left, and round down: 2.8 is 2, and −1.2 is −2. Each point of this true count moves the edge about {share} your way.</source>
+        <translation>Divisez le compte courant par les jeux restants et arrondissez vers le bas&#xa0;: 2,8 donne 2 et −1,2 donne −2. Chaque point de ce compte réel vous rapporte environ {share} d’avantage.</translation>
+    </message>
+    <message>
+        <source>At some count, called its index, the best move for a hand changes. After insurance, those that gain the most money under your house rules come first.</source>
+        <translation>À partir d’un certain compte, appelé indice, le meilleur coup pour une main change. Après l’assurance viennent les indices qui rapportent le plus avec les règles de votre table.</translation>
+    </message>
+    <message>
+        <source>The coach now judges by Count, so that your index plays are right at the table too.</source>
+        <translation>Le coach juge désormais selon le compte, pour que vos indices soient justes à table aussi.</translation>
+    </message>
+    <message>
+        <source>System: {system}</source>
+        <comment>a counting system</comment>
+        <translation>Système&#xa0;: {system}</translation>
+    </message>
+    <message>
+        <source>How many cards</source>
+        <translation>Nombre de cartes</translation>
+    </message>
+    <message>
+        <source>One deck</source>
+        <translation>Un jeu</translation>
+    </message>
+    <message>
+        <source>Whole shoe</source>
+        <translation>Un sabot</translation>
+    </message>
+    <message>
+        <source>The discard tray</source>
+        <translation>La défausse</translation>
+    </message>
+    <message>
+        <source>A mark for each deck</source>
+        <translation>Un repère par jeu</translation>
+    </message>
+    <message>
+        <source>No marks</source>
+        <comment>on the tray</comment>
+        <translation>Sans repères</translation>
     </message>
     <message>
         <source>My own pace</source>
@@ -1061,6 +1099,44 @@
     <message>
         <source>How many indices to learn</source>
         <translation>Nombre d’indices à apprendre</translation>
+    </message>
+    <message>
+        <source>Hi-Lo</source>
+        <translation>Hi-Lo</translation>
+    </message>
+    <message>
+        <source>The one that most books teach. If in doubt, take this.</source>
+        <translation>Celui de la plupart des livres. Dans le doute, prenez-le.</translation>
+    </message>
+    <message>
+        <source>KO</source>
+        <translation>KO</translation>
+    </message>
+    <message>
+        <source>The easiest: you never judge the decks left, and never divide.</source>
+        <translation>Le plus facile&#xa0;: ni jeux restants à estimer, ni division.</translation>
+    </message>
+    <message>
+        <source>Zen</source>
+        <translation>Zen</translation>
+    </message>
+    <message>
+        <source>A little stronger, but harder: some cards count double.</source>
+        <translation>Un peu plus fort, mais plus dur&#xa0;: certaines cartes comptent double.</translation>
+    </message>
+    <message>
+        <source>{system} count</source>
+        <comment>such as Hi-Lo count</comment>
+        <translation>Compte {system}</translation>
+    </message>
+    <message>
+        <source>At your table, the count starts at {count} after each shuffle.</source>
+        <translation>À votre table, le compte repart de {count} après chaque mélange.</translation>
+    </message>
+    <message>
+        <source>{value} for {cards}</source>
+        <comment>what some cards add to the count</comment>
+        <translation>{value} pour {cards}</translation>
     </message>
     <message>
         <source>{seconds} s a deck</source>
@@ -1580,6 +1656,10 @@
         <translation>Total du joueur</translation>
     </message>
     <message>
+        <source>Bets and plays first in this round</source>
+        <translation>Mise et joue en premier dans cette manche</translation>
+    </message>
+    <message>
         <source>Fox</source>
         <comment>a player&apos;s name</comment>
         <translation>Renard</translation>
@@ -1662,10 +1742,6 @@
         <translation>Votre mise est de {amount}.</translation>
     </message>
     <message>
-        <source>Bets and plays first in the next round</source>
-        <translation>Mise et joue en premier à la prochaine manche</translation>
-    </message>
-    <message>
         <source>Chips go to your spot {number}.</source>
         <translation>Les jetons vont sur votre place {number}.</translation>
     </message>
@@ -1696,6 +1772,10 @@
             <numerusform>%Ln carte restante</numerusform>
             <numerusform>%Ln cartes restantes</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Count {running}</source>
+        <translation>Compte {running}</translation>
     </message>
     <message>
         <source>Count {running}, true {true}</source>
@@ -1782,12 +1862,24 @@
         <translation>Le meilleur coup&#xa0;: {move}.</translation>
     </message>
     <message>
+        <source>By your index plays, the move is {move}.</source>
+        <translation>Le coup selon vos indices&#xa0;: {move}.</translation>
+    </message>
+    <message>
         <source>{move}. {why}</source>
         <translation>Conseil&#xa0;: {move}. {why}</translation>
     </message>
     <message>
         <source>It is best when you get exactly half the bet back.</source>
         <translation>C’est le meilleur coup quand exactement la moitié de la mise est rendue.</translation>
+    </message>
+    <message>
+        <source>Your index plays keep to the chart here, though {best} does better on average.</source>
+        <translation>Ici, vos indices suivent le tableau, même si «&#xa0;{best}&#xa0;» fait mieux en moyenne.</translation>
+    </message>
+    <message>
+        <source>Your index play calls for it, though {best} does better on average.</source>
+        <translation>Votre indice le demande, même si «&#xa0;{best}&#xa0;» fait mieux en moyenne.</translation>
     </message>
     <message>
         <source>Here a surrender is rounded down to {back} of your {bet}, so {move} loses less.</source>
@@ -1798,12 +1890,20 @@
         <translation>À un compte réel de {count}, c’est mieux que le coup du tableau.</translation>
     </message>
     <message>
+        <source>At a running count of {count}, it beats the chart&apos;s move.</source>
+        <translation>À un compte courant de {count}, c’est mieux que le coup du tableau.</translation>
+    </message>
+    <message>
         <source>From a full shoe, insurance loses on average.</source>
         <translation>Sur un sabot plein, l’assurance perd en moyenne.</translation>
     </message>
     <message>
         <source>At a true count of {count}, insurance loses on average.</source>
         <translation>À un compte réel de {count}, l’assurance perd en moyenne.</translation>
+    </message>
+    <message>
+        <source>At a running count of {count}, insurance loses on average.</source>
+        <translation>À un compte courant de {count}, l’assurance perd en moyenne.</translation>
     </message>
     <message>
         <source>The dealer has blackjack {blackjack} of the time.</source>
@@ -1824,6 +1924,10 @@
     <message>
         <source>You already tie the dealer&apos;s {dealer}.</source>
         <translation>Vous égalez déjà le {dealer} du croupier.</translation>
+    </message>
+    <message>
+        <source>{move} suits these very cards, but your index play is {taught}.</source>
+        <translation>«&#xa0;{move}&#xa0;» convient à ces cartes-ci, mais votre indice demande «&#xa0;{taught}&#xa0;».</translation>
     </message>
     <message>
         <source>Another card would make your {hand} worse, on average.</source>
@@ -1901,10 +2005,6 @@
     <message>
         <source>With best play from a full shoe, before payouts are rounded down.</source>
         <translation>Avec un jeu parfait et un sabot plein, avant l’arrondi des gains vers le bas.</translation>
-    </message>
-    <message>
-        <source>For a round dealt at this true count, with best play.</source>
-        <translation>Pour une manche distribuée à ce compte réel, avec un jeu parfait.</translation>
     </message>
     <message>
         <source>These are Casino&apos;s own rules.</source>
@@ -2264,8 +2364,8 @@
         <translation>Le tableau de stratégie, que chacun peut apprendre par cœur.</translation>
     </message>
     <message>
-        <source>The chart, except where the Hi-Lo count changes it.</source>
-        <translation>Le tableau, sauf là où le compte Hi-Lo le modifie.</translation>
+        <source>The chart, except where your index plays change it.</source>
+        <translation>Le tableau, sauf là où vos indices le modifient.</translation>
     </message>
     <message>
         <source>The best move for every card seen, as only a computer can play.</source>
@@ -2539,6 +2639,10 @@
         <translation>Gros caractères</translation>
     </message>
     <message>
+        <source>Counting system</source>
+        <translation>Système de comptage</translation>
+    </message>
+    <message>
         <source>{number}%</source>
         <translation>{number}&#xa0;%</translation>
     </message>
@@ -2772,10 +2876,6 @@
         <translation>L’avantage de la maison est ce que vos mises perdent en moyenne, même en jouant au mieux.</translation>
     </message>
     <message>
-        <source>Each bet is priced by the true count at which it was made.</source>
-        <translation>Chaque mise est évaluée selon le compte réel auquel elle a été faite.</translation>
-    </message>
-    <message>
         <source>The cost of mistakes is an average too. Luck is the rest of your result.</source>
         <translation>Le coût des erreurs est aussi une moyenne. La chance est le reste de votre résultat.</translation>
     </message>
@@ -2834,6 +2934,15 @@
     <message>
         <source>Your result</source>
         <translation>Votre résultat</translation>
+    </message>
+    <message>
+        <source>Judge: {judge}</source>
+        <translation>Juge&#xa0;: {judge}</translation>
+    </message>
+    <message>
+        <source>Usually within ±{amount}</source>
+        <comment>of luck</comment>
+        <translation>D’ordinaire ±{amount}</translation>
     </message>
     <message numerus="yes">
         <source>The coach has %Ln rounds left to review.</source>
@@ -3079,6 +3188,10 @@
     <message>
         <source>21 with 7, 7 and 7.</source>
         <translation>21 avec 7, 7 et 7.</translation>
+    </message>
+    <message>
+        <source>Each bet is priced by the count at which it was made.</source>
+        <translation>Chaque mise est évaluée selon le compte auquel elle a été faite.</translation>
     </message>
     <message>
         <source>Won</source>
@@ -3666,6 +3779,10 @@
         <translation>Finissez chaque match avec plus d’argent que vos trois rivaux.</translation>
     </message>
     <message>
+        <source>Two to five people take turns at this computer.</source>
+        <translation>De deux à cinq personnes jouent à tour de rôle sur cet ordinateur.</translation>
+    </message>
+    <message>
         <source>Play the match</source>
         <translation>Jouer le match</translation>
     </message>
@@ -3688,17 +3805,8 @@
         <translation>Vous</translation>
     </message>
     <message>
-        <source>Out</source>
-        <comment>in the standings: has no money left</comment>
-        <translation>Hors jeu</translation>
-    </message>
-    <message>
         <source>Give up</source>
         <translation>Renoncer</translation>
-    </message>
-    <message>
-        <source>End this match without a star.</source>
-        <translation>Mettre fin à ce match sans étoile.</translation>
     </message>
     <message>
         <source>Give up this match?</source>
@@ -3709,8 +3817,45 @@
         <translation>Vous n’obtiendrez aucune étoile. Pour faire plutôt une pause, cliquez sur Retour&#xa0;: le match est enregistré.</translation>
     </message>
     <message>
+        <source>Nobody will win it. To pause instead, press Back: the match is saved.</source>
+        <translation>Personne ne le gagnera. Pour faire plutôt une pause, cliquez sur Retour&#xa0;: le match est enregistré.</translation>
+    </message>
+    <message>
+        <source>Ask for the best bet or move.</source>
+        <translation>Demander la meilleure mise ou le meilleur coup.</translation>
+    </message>
+    <message>
         <source>Ask for the best bet or move. A hint costs you the third star.</source>
         <translation>Demander la meilleure mise ou le meilleur coup. Un conseil vous coûte la troisième étoile.</translation>
+    </message>
+    <message>
+        <source>Costs the 3rd ★</source>
+        <comment>under the word Hint, on a narrow button</comment>
+        <translation>Coûte la 3e ★</translation>
+    </message>
+    <message>
+        <source>Hints are off for this seat.</source>
+        <translation>Les conseils sont désactivés pour cette place.</translation>
+    </message>
+    <message>
+        <source>Place bet</source>
+        <translation>Miser</translation>
+    </message>
+    <message>
+        <source>Place this bet. The next person bets after you.</source>
+        <translation>Placer cette mise. La personne suivante mise après vous.</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Manche suivante</translation>
+    </message>
+    <message>
+        <source>Choose your bet.</source>
+        <translation>Choisissez votre mise.</translation>
+    </message>
+    <message>
+        <source>{name}: “{words}”</source>
+        <translation>{name}&#xa0;: «&#xa0;{words}&#xa0;»</translation>
     </message>
     <message>
         <source>How the lead changed</source>
@@ -3721,8 +3866,40 @@
         <translation>Votre match vous attend, à la manche {number} sur {rounds}.</translation>
     </message>
     <message>
+        <source>The arrow shows who bets first. It moves on each round.</source>
+        <translation>La flèche montre qui mise en premier. Elle avance à chaque manche.</translation>
+    </message>
+    <message>
+        <source>Sprint!</source>
+        <translation>Sprint&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Whoever has the most money after this round wins {prize}.</source>
+        <translation>Qui a le plus d’argent après cette manche gagne {prize}.</translation>
+    </message>
+    <message>
+        <source>Knockout!</source>
+        <translation>Élimination&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Whoever has the least money after this round is out.</source>
+        <translation>Qui a le moins d’argent après cette manche quitte la course.</translation>
+    </message>
+    <message>
         <source>Last round!</source>
         <translation>Dernière manche&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Whoever has the most money after it wins the match.</source>
+        <translation>Qui a le plus d’argent à la fin gagne le match.</translation>
+    </message>
+    <message>
+        <source>Round {number} is a sprint.</source>
+        <translation>La manche {number} est un sprint.</translation>
+    </message>
+    <message>
+        <source>Round {number} is a knockout.</source>
+        <translation>La manche {number} est éliminatoire.</translation>
     </message>
     <message>
         <source>No insurance or surrender</source>
@@ -3747,6 +3924,59 @@
     <message>
         <source>Bets half the bank, up to the limit.</source>
         <translation>Mise la moitié de son solde, jusqu’à la limite.</translation>
+    </message>
+    <message>
+        <source>Play with friends</source>
+        <translation>Jouer entre amis</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <comment>on a seat: out of the match</comment>
+        <translation>Hors jeu</translation>
+    </message>
+    <message>
+        <source>{name}&apos;s turn</source>
+        <translation>{name}, à vous</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <comment>a player&apos;s name</comment>
+        <translation>Lion</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <comment>a player&apos;s name</comment>
+        <translation>Panda</translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <comment>a player&apos;s name</comment>
+        <translation>Manchot</translation>
+    </message>
+    <message>
+        <source>Piglet</source>
+        <comment>a player&apos;s name</comment>
+        <translation>Porcelet</translation>
+    </message>
+    <message>
+        <source>Koala</source>
+        <comment>a player&apos;s name</comment>
+        <translation>Koala</translation>
+    </message>
+    <message>
+        <source>Monkey</source>
+        <comment>a player&apos;s name</comment>
+        <translation>Singe</translation>
+    </message>
+    <message>
+        <source>Puppy</source>
+        <comment>a player&apos;s name</comment>
+        <translation>Chiot</translation>
+    </message>
+    <message>
+        <source>Duckling</source>
+        <comment>a player&apos;s name</comment>
+        <translation>Caneton</translation>
     </message>
     <message>
         <source>Always bets $100.</source>
@@ -3783,6 +4013,26 @@
     <message>
         <source>Shadows the leader, and plays the endgame well.</source>
         <translation>Talonne le leader et joue bien la fin du match.</translation>
+    </message>
+    <message>
+        <source>1st</source>
+        <translation>1er</translation>
+    </message>
+    <message>
+        <source>2nd</source>
+        <translation>2e</translation>
+    </message>
+    <message>
+        <source>3rd</source>
+        <translation>3e</translation>
+    </message>
+    <message>
+        <source>4th</source>
+        <translation>4e</translation>
+    </message>
+    <message>
+        <source>5th</source>
+        <translation>5e</translation>
     </message>
     <message>
         <source>Bet {amount}: the end is far off, so let the others take the risks.</source>
@@ -3829,6 +4079,10 @@
         <translation>Vous finissez quatrième.</translation>
     </message>
     <message>
+        <source>{name} ({face})</source>
+        <translation>{name} ({face})</translation>
+    </message>
+    <message>
         <source>{earned} of {most} stars</source>
         <translation>Étoiles&#xa0;: {earned} sur {most}</translation>
     </message>
@@ -3839,6 +4093,78 @@
     <message>
         <source>To open it, earn a star at {place}.</source>
         <translation>Obtenez d’abord une étoile à l’étape «&#xa0;{place}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>{name} wins the sprint! {gain}</source>
+        <translation>{name} gagne le sprint&#xa0;! {gain}</translation>
+    </message>
+    <message>
+        <source>You win the sprint! {gain}</source>
+        <translation>Vous gagnez le sprint&#xa0;! {gain}</translation>
+    </message>
+    <message>
+        <source>The sprint is shared! {gain} each</source>
+        <translation>Sprint partagé&#xa0;! {gain} chacun</translation>
+    </message>
+    <message>
+        <source>{name} is knocked out!</source>
+        <translation>{name} quitte la course&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You drop to {place}</source>
+        <translation>Vous reculez à la {place} place</translation>
+    </message>
+    <message>
+        <source>You climb to {place}!</source>
+        <translation>Vous remontez à la {place} place&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The lead is shared</source>
+        <translation>Égalité en tête</translation>
+    </message>
+    <message>
+        <source>You take the lead!</source>
+        <translation>Vous prenez la tête&#xa0;!</translation>
+    </message>
+    <message>
+        <source>{name} takes the lead!</source>
+        <translation>{name} prend la tête&#xa0;!</translation>
+    </message>
+    <message>
+        <source>{name} is out of money!</source>
+        <translation>{name} n’a plus d’argent&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Nobody is knocked out</source>
+        <translation>Personne n’est éliminé</translation>
+    </message>
+    <message>
+        <source>You keep the lead</source>
+        <translation>Vous restez en tête</translation>
+    </message>
+    <message>
+        <source>{name} keeps the lead</source>
+        <translation>{name} reste en tête</translation>
+    </message>
+    <message>
+        <source>{name} pulls away</source>
+        <translation>{name} creuse l’écart</translation>
+    </message>
+    <message>
+        <source>{chaser} closes in on {name}</source>
+        <translation>{chaser} se rapproche de {name}</translation>
+    </message>
+    <message>
+        <source>You close in on {name}</source>
+        <translation>Vous vous rapprochez de {name}</translation>
+    </message>
+    <message>
+        <source>{names} share the win!</source>
+        <translation>{names} se partagent la victoire&#xa0;!</translation>
+    </message>
+    <message>
+        <source>{names} wins the match!</source>
+        <translation>{names} gagne le match&#xa0;!</translation>
     </message>
     <message>
         <source>Have the most money after round {rounds}.</source>
@@ -3855,6 +4181,14 @@
     <message>
         <source>You are level with {rival}.</source>
         <translation>Vous êtes à égalité avec {rival}.</translation>
+    </message>
+    <message>
+        <source>{place} {name} {bank}, out</source>
+        <translation>{place} {name} {bank}, hors jeu</translation>
+    </message>
+    <message>
+        <source>{place} {name} {bank}</source>
+        <translation>{place} {name} {bank}</translation>
     </message>
     <message>
         <source>Standings: {banks}.</source>
@@ -3885,6 +4219,10 @@
         <translation>Vous êtes hors jeu.</translation>
     </message>
     <message>
+        <source>You are knocked out.</source>
+        <translation>Vous quittez la course.</translation>
+    </message>
+    <message>
         <source>You are the champion of the Tour!</source>
         <translation>Vous remportez le Circuit&#xa0;!</translation>
     </message>
@@ -3893,8 +4231,29 @@
         <translation>Nouvelle étape ouverte&#xa0;: {place}.</translation>
     </message>
     <message>
-        <source>You have earned this place&apos;s felt, under Options → Looks.</source>
-        <translation>Vous avez obtenu le tapis de cette étape, dans Options → Apparence.</translation>
+        <source>You have won this place&apos;s felt, for any table.</source>
+        <translation>Vous avez gagné le tapis de cette étape, pour toutes les tables.</translation>
+    </message>
+    <message>
+        <source>Use this felt</source>
+        <translation>Utiliser ce tapis</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <comment>a felt</comment>
+        <translation>Utilisé</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Change the players</source>
+        <translation>Changer les joueurs</translation>
+    </message>
+    <message>
+        <source>Wins so far</source>
+        <translation>Victoires</translation>
     </message>
     <message>
         <source>Finish first or second for a star.</source>
@@ -3905,8 +4264,8 @@
         <translation>Gagnez pour obtenir une deuxième étoile.</translation>
     </message>
     <message>
-        <source>For a third star, win with no hint, and no mistake before the last round.</source>
-        <translation>Pour la troisième étoile, gagnez sans conseil, et sans erreur avant la dernière manche.</translation>
+        <source>For a third star, win with no hint, and no mistake outside the sprints, knockouts and last round.</source>
+        <translation>Pour la troisième étoile, gagnez sans conseil, et sans erreur hors sprints, éliminations et dernière manche.</translation>
     </message>
     <message>
         <source>No hint and no mistake: a flawless win.</source>
@@ -4139,8 +4498,16 @@
         <translation>La touche {draw} tire maintenant une carte, et {keep} garde la main.</translation>
     </message>
     <message>
+        <source>The average for rounds dealt at this count, with best play.</source>
+        <translation>La moyenne des manches distribuées à ce compte, avec un jeu parfait.</translation>
+    </message>
+    <message>
         <source>Your plan is for other rules than this table&apos;s.</source>
         <translation>Votre plan vaut pour d’autres règles que celles de cette table.</translation>
+    </message>
+    <message>
+        <source>You cannot sit out here.</source>
+        <translation>Ici, vous ne pouvez pas passer.</translation>
     </message>
     <message>
         <source>Your plan sits out.</source>
@@ -4161,6 +4528,26 @@
     <message>
         <source>At a true count of {count}, {right} was nearer your plan than {amount}.</source>
         <translation>Au compte réel de {count}, {right} était plus proche de votre plan que {amount}.</translation>
+    </message>
+    <message>
+        <source>At a running count of {count}, {right} was nearer your plan than {amount}.</source>
+        <translation>Au compte courant de {count}, {right} était plus proche de votre plan que {amount}.</translation>
+    </message>
+    <message>
+        <source>At this table, your plan has no clear edge.</source>
+        <translation>À cette table, votre plan n’a pas d’avantage net.</translation>
+    </message>
+    <message>
+        <source>At this table, your plan loses money in the long run.</source>
+        <translation>À cette table, votre plan perd de l’argent à la longue.</translation>
+    </message>
+    <message>
+        <source>On this bank, your plan&apos;s risk of ruin is {risk}.</source>
+        <translation>Avec ce solde, le risque de ruine de votre plan est de {risk}.</translation>
+    </message>
+    <message>
+        <source>✗ {amount} was nearer your plan</source>
+        <translation>✗ Votre plan visait {amount}</translation>
     </message>
     <message>
         <source>Bet by the count</source>
@@ -4195,6 +4582,32 @@
     <message>
         <source>How you play</source>
         <translation>Votre façon de jouer</translation>
+    </message>
+    <message>
+        <source>Back-counting</source>
+        <translation>Back-counting</translation>
+    </message>
+    <message>
+        <source>Watch the others play, and bet only once the count is good.</source>
+        <translation>Regardez les autres jouer, et ne misez que si le compte est bon.</translation>
+    </message>
+    <message>
+        <source>Back-counting needs other players, so your plan now has some.</source>
+        <translation>Le back-counting demande d’autres joueurs&#xa0;: votre plan en a désormais.</translation>
+    </message>
+    <message>
+        <source>Spread: your largest bet over your smallest</source>
+        <translation>Écart&#xa0;: votre plus grosse mise divisée par la plus petite</translation>
+    </message>
+    <message>
+        <source>End up behind</source>
+        <comment>of players, after a trip</comment>
+        <translation>En perte</translation>
+    </message>
+    <message>
+        <source>End up broke</source>
+        <comment>of players, after a trip</comment>
+        <translation>Ruinés</translation>
     </message>
     <message>
         <source>Moves by the chart and the count</source>
@@ -4256,12 +4669,12 @@
         <translation>Mise au compte réel de {count}</translation>
     </message>
     <message>
-        <source>Share of rounds: {share}. Your edge: {edge}.</source>
-        <translation>Part des manches&#xa0;: {share}. Votre avantage&#xa0;: {edge}.</translation>
+        <source>Bet at a running count of {count}</source>
+        <translation>Mise au compte courant de {count}</translation>
     </message>
     <message>
-        <source>Type a bet for each count, or 0 to sit out.</source>
-        <translation>Saisissez une mise pour chaque compte, ou 0 pour passer.</translation>
+        <source>Share of rounds: {share}. Your edge: {edge}.</source>
+        <translation>Part des manches&#xa0;: {share}. Votre avantage&#xa0;: {edge}.</translation>
     </message>
     <message>
         <source>Your ramp is fitted to the limits.</source>
@@ -4272,10 +4685,6 @@
         <translation>Ce barème suit votre avantage et vise un risque de ruine de {risk} au plus.</translation>
     </message>
     <message>
-        <source>Your bankroll is small for this table. This ramp has the least risk.</source>
-        <translation>Votre capital est faible pour cette table. Ce barème est le moins risqué.</translation>
-    </message>
-    <message>
         <source>No ramp beats this game.</source>
         <translation>Aucun barème ne bat ce jeu.</translation>
     </message>
@@ -4283,6 +4692,10 @@
         <source>Bankroll</source>
         <comment>all the money that is set aside for playing</comment>
         <translation>Capital</translation>
+    </message>
+    <message>
+        <source>Running count</source>
+        <translation>Compte courant</translation>
     </message>
     <message>
         <source>Rounds an hour</source>
@@ -4309,16 +4722,8 @@
         <translation>Saisissez un nombre entier de {least} à {most}.</translation>
     </message>
     <message>
-        <source>Where {hours} hours can take you</source>
-        <translation>Où peuvent mener {hours} heures</translation>
-    </message>
-    <message>
         <source>Nine players in ten end within the wide band. The gold line is the middle one.</source>
         <translation>Neuf joueurs sur dix finissent dans la bande large. La ligne dorée est la médiane.</translation>
-    </message>
-    <message>
-        <source>After {hours} hours, nine players in ten have from {least} to {most}.</source>
-        <translation>Après {hours} heures, neuf joueurs sur dix ont entre {least} et {most}.</translation>
     </message>
     <message>
         <source>Hours</source>
@@ -4327,6 +4732,10 @@
     <message>
         <source>The experts&apos; figures</source>
         <translation>Chiffres d’experts</translation>
+    </message>
+    <message>
+        <source>After the trip, nine players in ten have from {least} to {most}.</source>
+        <translation>Après le séjour, neuf joueurs sur dix ont entre {least} et {most}.</translation>
     </message>
     <message>
         <source>N0: the rounds until your average gain equals the usual swing</source>
@@ -4373,6 +4782,18 @@
         <translation>Votre barème va de {least} à {most}.</translation>
     </message>
     <message>
+        <source>Spread up to 1–{cap}</source>
+        <translation>Écart jusqu’à 1–{cap}</translation>
+    </message>
+    <message>
+        <source>Any spread</source>
+        <translation>Écart libre</translation>
+    </message>
+    <message>
+        <source>Your spread allows {amount} at most.</source>
+        <translation>Votre écart permet {amount} au plus.</translation>
+    </message>
+    <message>
         <source>Under 1 in 100</source>
         <translation>Moins de 1 sur 100</translation>
     </message>
@@ -4384,6 +4805,10 @@
     <message>
         <source>Average: {gain}. Usual swing: {swing}. Risk of ruin: {ruin}.</source>
         <translation>Moyenne&#xa0;: {gain}. Variation habituelle&#xa0;: {swing}. Risque de ruine&#xa0;: {ruin}.</translation>
+    </message>
+    <message>
+        <source>Nobody deals while you sit out alone, so these figures cannot be had. Add other players with “Change…”, or turn back-counting off.</source>
+        <translation>Personne ne distribue si vous passez sans autre joueur&#xa0;: ces chiffres sont hors d’atteinte. Ajoutez des joueurs avec «&#xa0;Changer…&#xa0;», ou désactivez le back-counting.</translation>
     </message>
     <message>
         <source>This ramp sits out every round.</source>
@@ -4402,8 +4827,28 @@
         <translation>Ce barème perd de l’argent à la longue.</translation>
     </message>
     <message>
+        <source>Within these limits and this spread, no ramp that bets on every round wins.</source>
+        <translation>Dans ces limites et avec cet écart, aucun barème qui mise à chaque manche ne gagne.</translation>
+    </message>
+    <message>
         <source>Within these limits, no ramp that bets on every round beats this game.</source>
         <translation>Dans ces limites, aucun barème qui mise à chaque manche ne bat ce jeu.</translation>
+    </message>
+    <message>
+        <source>For a risk of ruin of {risk}, even this ramp needs a bankroll of {amount}.</source>
+        <translation>Pour un risque de ruine de {risk}, même ce barème demande un capital de {amount}.</translation>
+    </message>
+    <message>
+        <source>A risk of ruin of {risk} is out of reach if you play every round. This ramp comes nearest, and would need a bankroll of {amount}.</source>
+        <translation>Un risque de ruine de {risk} est hors d’atteinte si vous jouez chaque manche. Ce barème s’en approche le plus, et demanderait un capital de {amount}.</translation>
+    </message>
+    <message>
+        <source>Type a bet for each count. To sit out, type 0.</source>
+        <translation>Saisissez une mise pour chaque compte, ou 0 pour passer.</translation>
+    </message>
+    <message>
+        <source>You play {share} of the rounds, and watch the rest. An hour includes both.</source>
+        <translation>Vous jouez {share} des manches et regardez les autres. Une heure comprend les deux.</translation>
     </message>
     <message>
         <source>A first look, with moves by the chart alone…</source>
@@ -4646,6 +5091,228 @@
     <message>
         <source>Saving your game…</source>
         <translation>Enregistrement de votre partie…</translation>
+    </message>
+    <message>
+        <source>Which system do you want to count with?</source>
+        <translation>Avec quel système voulez-vous compter&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What you learn under one is kept while you try another.</source>
+        <translation>Ce que vous apprenez avec l’un est conservé si vous en essayez un autre.</translation>
+    </message>
+    <message>
+        <source>Your index plays</source>
+        <translation>Vos indices</translation>
+    </message>
+    <message>
+        <source>Change the plays…</source>
+        <comment>index plays</comment>
+        <translation>Modifier les indices…</translation>
+    </message>
+    <message>
+        <source>Untick a play to drop it, or type your own book&apos;s number. The amounts are for 1,000 rounds, with bets from {least} to {most}.</source>
+        <translation>Décochez un indice pour l’écarter, ou tapez le nombre de votre livre. Les montants valent pour 1000 manches, avec des mises de {least} à {most}.</translation>
+    </message>
+    <message>
+        <source>Together, your plays gain {amount} over the chart.</source>
+        <translation>Ensemble, vos indices rapportent {amount} par rapport au tableau.</translation>
+    </message>
+    <message>
+        <source>Gains {amount}</source>
+        <comment>of an index play</comment>
+        <translation>Rapporte {amount}</translation>
+    </message>
+    <message>
+        <source>Dropped: {amount}</source>
+        <comment>of an index play</comment>
+        <translation>Écarté&#xa0;: {amount}</translation>
+    </message>
+    <message>
+        <source>Instead of {count}: {amount}</source>
+        <comment>what the player&apos;s own index gains or loses</comment>
+        <translation>Au lieu de {count}&#xa0;: {amount}</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Qui joue&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Click a face to change it. A name can have up to {most} characters.</source>
+        <translation>Cliquez sur un visage pour le changer. Un nom peut avoir jusqu’à {most} caractères.</translation>
+    </message>
+    <message>
+        <source>A name can have up to {most} characters.</source>
+        <translation>Un nom peut avoir jusqu’à {most} caractères.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <comment>a person&apos;s</comment>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Change the face</source>
+        <translation>Changer de visage</translation>
+    </message>
+    <message>
+        <source>Change the rival</source>
+        <translation>Changer de rival</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Conseils</translation>
+    </message>
+    <message>
+        <source>Add a person</source>
+        <translation>Ajouter un joueur</translation>
+    </message>
+    <message>
+        <source>Add a rival</source>
+        <translation>Ajouter un rival</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <comment>a person or a rival from the table</comment>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Where?</source>
+        <translation>Où&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Stars on the Tour open more places.</source>
+        <translation>Les étoiles du Circuit ouvrent d’autres étapes.</translation>
+    </message>
+    <message>
+        <source>Short: {rounds} rounds</source>
+        <translation>Court&#xa0;: {rounds} manches</translation>
+    </message>
+    <message>
+        <source>Long: {rounds} rounds</source>
+        <translation>Long&#xa0;: {rounds} manches</translation>
+    </message>
+    <message>
+        <source>Start the match</source>
+        <translation>Commencer le match</translation>
+    </message>
+    <message>
+        <source>Too fast again!</source>
+        <translation>Encore trop vite&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Zoom! Keep up!</source>
+        <translation>Zou&#xa0;! Suivez-moi&#xa0;!</translation>
+    </message>
+    <message>
+        <source>My ears are twitching.</source>
+        <translation>J’ai les oreilles qui tremblent.</translation>
+    </message>
+    <message>
+        <source>I&apos;ve croaked.</source>
+        <translation>Coâ. Quel plat.</translation>
+    </message>
+    <message>
+        <source>What a leap!</source>
+        <translation>Quel bond&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Gulp. Deep water.</source>
+        <translation>Gloups. Je perds pied.</translation>
+    </message>
+    <message>
+        <source>Back into my shell.</source>
+        <translation>Je rentre dans ma carapace.</translation>
+    </message>
+    <message>
+        <source>Slow and steady.</source>
+        <translation>Lentement mais sûrement.</translation>
+    </message>
+    <message>
+        <source>Perhaps I should hurry.</source>
+        <translation>Et si je me pressais&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Squawk! My feathers!</source>
+        <translation>Aïe&#xa0;! Mes plumes&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Pretty chips! Pretty chips!</source>
+        <translation>Jolis jetons&#xa0;! Jolis jetons&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Uh-oh! Uh-oh!</source>
+        <translation>Oh oh&#xa0;! Oh oh&#xa0;!</translation>
+    </message>
+    <message>
+        <source>I meant to do that.</source>
+        <translation>C’était voulu.</translation>
+    </message>
+    <message>
+        <source>Purr. Naturally.</source>
+        <translation>Ronron. Évidemment.</translation>
+    </message>
+    <message>
+        <source>Eight lives left.</source>
+        <translation>Plus que huit vies.</translation>
+    </message>
+    <message>
+        <source>Grr! My honey!</source>
+        <translation>Grr&#xa0;! Mon miel&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Sweet as honey.</source>
+        <translation>Doux comme le miel.</translation>
+    </message>
+    <message>
+        <source>I smell a long winter.</source>
+        <translation>L’hiver sera long.</translation>
+    </message>
+    <message>
+        <source>That was not wise.</source>
+        <translation>Ce n’était pas sage.</translation>
+    </message>
+    <message>
+        <source>Just as I calculated.</source>
+        <translation>Comme je l’avais calculé.</translation>
+    </message>
+    <message>
+        <source>Hoo. Let me think.</source>
+        <translation>Hou. Réfléchissons.</translation>
+    </message>
+    <message>
+        <source>Outfoxed!</source>
+        <translation>Plus rusé que moi&#xa0;!</translation>
+    </message>
+    <message>
+        <source>All part of the plan.</source>
+        <translation>Tout suit mon plan.</translation>
+    </message>
+    <message>
+        <source>I need a new trick.</source>
+        <translation>Il me faut une autre ruse.</translation>
+    </message>
+    <message>
+        <source>I could howl.</source>
+        <translation>C’est à hurler.</translation>
+    </message>
+    <message>
+        <source>The hunt is on.</source>
+        <translation>La chasse est ouverte.</translation>
+    </message>
+    <message>
+        <source>The trail grows cold.</source>
+        <translation>Je perds la piste.</translation>
+    </message>
+    <message>
+        <source>Dark days.</source>
+        <translation>Jour sombre.</translation>
+    </message>
+    <message>
+        <source>Shiny. And all mine.</source>
+        <translation>Ça brille. Et c’est à moi.</translation>
+    </message>
+    <message>
+        <source>A bad omen.</source>
+        <translation>Mauvais présage.</translation>
     </message>
 </context>
 </TS>

@@ -177,12 +177,8 @@
         <translation>临界值</translation>
     </message>
     <message>
-        <source>Show the true counts at which the best move changes.</source>
-        <translation>显示真数达到多少时最佳打法会改变。</translation>
-    </message>
-    <message>
-        <source>A cell&apos;s small line gives another move, and the true count (rounded down) at which to make it. A line in brackets is for hands that may not double or surrender.</source>
-        <translation>格子里的小字是另一种打法，以及改用它所需的真数（向下取整）。括号里的小字适用于不能加倍或投降的手牌。</translation>
+        <source>Show your index plays on the chart.</source>
+        <translation>在策略表上显示你的临界值打法。</translation>
     </message>
     <message>
         <source>Save as PDF…</source>
@@ -288,6 +284,18 @@
         <translation>{hand}：{moves}。</translation>
     </message>
     <message>
+        <source>A cell&apos;s small line gives another move, and the {system} running count for it.</source>
+        <translation>格子里的小字是另一种打法，以及改用它所需的{system}累计数。</translation>
+    </message>
+    <message>
+        <source>A cell&apos;s small line gives another move, and the {system} true count (rounded down) for it.</source>
+        <translation>格子里的小字是另一种打法，以及改用它所需的{system}真数（向下取整）。</translation>
+    </message>
+    <message>
+        <source>A line in brackets is for hands that may not double or surrender.</source>
+        <translation>括号里的小字适用于不能加倍或投降的手牌。</translation>
+    </message>
+    <message>
         <source>{rival} loses more than half the bet, on average.</source>
         <translation>{rival}平均会输掉一半以上的赌注。</translation>
     </message>
@@ -376,16 +384,12 @@
         <translation>每下注$100的平均输赢：{figures}。</translation>
     </message>
     <message>
-        <source>At a true count of {count} or more, {move} beats {otherwise}.</source>
-        <translation>真数达到{count}或以上时，{move}优于{otherwise}。</translation>
-    </message>
-    <message>
-        <source>Below a true count of {count}, {otherwise} beats {move}.</source>
-        <translation>真数低于{count}时，{otherwise}优于{move}。</translation>
-    </message>
-    <message>
         <source>Never insure.</source>
         <translation>一律不买保险。</translation>
+    </message>
+    <message>
+        <source>Insure at a running count of {count} or more.</source>
+        <translation>累计数达到{count}或以上时买保险。</translation>
     </message>
     <message>
         <source>Insure at a true count of {count} or more.</source>
@@ -805,10 +809,6 @@
         <translation>四色牌</translation>
     </message>
     <message>
-        <source>Hi-Lo count</source>
-        <translation>Hi-Lo算牌</translation>
-    </message>
-    <message>
         <source>The chart</source>
         <translation>策略表</translation>
     </message>
@@ -955,16 +955,16 @@
         <translation>这些牌的计数值合计是多少？</translation>
     </message>
     <message>
-        <source>At some true count, called its index, the best move for a hand changes. Those that gain the most money under your house rules come first.</source>
-        <translation>真数达到某个值时，一手牌的最佳打法会改变，这个值叫作临界值。在你的牌桌规则下收益最大的排在最前面。</translation>
-    </message>
-    <message>
         <source>What is the true count?</source>
         <translation>真数是多少？</translation>
     </message>
     <message>
         <source>Decks left: about {decks}.</source>
         <translation>约剩{decks}副牌。</translation>
+    </message>
+    <message>
+        <source>You have dropped every index play.</source>
+        <translation>你已去掉所有临界值打法。</translation>
     </message>
     <message>
         <source>Learn these first:</source>
@@ -1008,24 +1008,62 @@
         <translation>临界值打法</translation>
     </message>
     <message>
-        <source>High cards favour you, so each low card that leaves the shoe is good news. In the Hi-Lo count, 2 to 6 add 1, 7 to 9 add nothing, and tens, face cards and aces take 1 away.</source>
-        <translation>大牌对你有利，所以牌靴里每少一张小牌都是好消息。在Hi-Lo算牌法中，2至6加1，7至9不计，10、J、Q、K和A减1。</translation>
+        <source>High cards favour you, so each low card that leaves the shoe is good news. In the {system} count, the cards have these values.</source>
+        <translation>大牌对你有利，所以牌靴里每少一张小牌都是好消息。在{system}算牌法中，各牌的计数值如下。</translation>
     </message>
     <message>
-        <source>At a table, cards come several at a time. Take them in at a glance: a high card and a low one cancel out, so only the rest need counting.</source>
-        <translation>牌桌上的牌是几张一起出现的。要一眼看完：一张大牌和一张小牌互相抵消，只需数剩下的。</translation>
+        <source>At a table, cards come several at a time. Take them in at a glance: opposite values cancel out, so only the rest need counting.</source>
+        <translation>牌桌上的牌是几张一起出现的。要一眼看完：相反的计数值互相抵消，只需数剩下的。</translation>
     </message>
     <message>
-        <source>Start at 0 and add each card&apos;s value: that is the running count. A whole deck comes to 0, so a few cards are held back. Aim for 30 seconds a deck.</source>
-        <translation>从0开始，累加每张牌的计数值，得到的就是累计数。整副牌的总和为0，所以会留几张不发。争取30秒数完一副。</translation>
+        <source>Start at {start} and add each card&apos;s value: that is the running count. All the cards would bring it to {end}, so a few are held back. Aim for 30 seconds a deck.</source>
+        <translation>从{start}开始，累加每张牌的计数值，得到的就是累计数。数完所有牌会得到{end}，所以会留几张不发。争取30秒数完一副。</translation>
     </message>
     <message>
-        <source>A count matters more when few cards are left. Judge the decks in the discard tray, where each mark is one deck, and take them from the number in the game.</source>
-        <translation>剩下的牌越少，累计数就越重要。先估计弃牌盒里有几副牌（每个刻度是一副），再从总副数中减去。</translation>
+        <source>A count matters more when few cards are left. Judge the decks in the discard tray, and take them from the number in the game.</source>
+        <translation>剩下的牌越少，累计数就越重要。先估计弃牌盒里有几副牌，再从总副数中减去。</translation>
     </message>
     <message>
-        <source>Divide the running count by the decks left, and round down: 2.8 is 2, and −1.2 is −2. Each point of this true count moves the edge about 0.5% your way.</source>
-        <translation>用累计数除以剩余副数，再向下取整，就是真数：2.8取2，−1.2取−2。真数每增加1，你的优势约增加0.5%。</translation>
+        <source>Divide the running count by the decks left, and round down: 2.8 is 2, and −1.2 is −2. Each point of this true count moves the edge about {share} your way.</source>
+        <translation>用累计数除以剩余副数，再向下取整，就是真数：2.8取2，−1.2取−2。真数每增加1，你的优势约增加{share}。</translation>
+    </message>
+    <message>
+        <source>At some count, called its index, the best move for a hand changes. After insurance, those that gain the most money under your house rules come first.</source>
+        <translation>计数达到某个值时，一手牌的最佳打法会改变，这个值叫作临界值。保险排第一，其后是在你的牌桌规则下收益最大的。</translation>
+    </message>
+    <message>
+        <source>The coach now judges by Count, so that your index plays are right at the table too.</source>
+        <translation>教练现在按算牌评判，这样你的临界值打法在牌桌上也算正确。</translation>
+    </message>
+    <message>
+        <source>System: {system}</source>
+        <comment>a counting system</comment>
+        <translation>算牌法：{system}</translation>
+    </message>
+    <message>
+        <source>How many cards</source>
+        <translation>数多少张牌</translation>
+    </message>
+    <message>
+        <source>One deck</source>
+        <translation>一副牌</translation>
+    </message>
+    <message>
+        <source>Whole shoe</source>
+        <translation>整靴牌</translation>
+    </message>
+    <message>
+        <source>The discard tray</source>
+        <translation>弃牌盒</translation>
+    </message>
+    <message>
+        <source>A mark for each deck</source>
+        <translation>每副一个刻度</translation>
+    </message>
+    <message>
+        <source>No marks</source>
+        <comment>on the tray</comment>
+        <translation>无刻度</translation>
     </message>
     <message>
         <source>My own pace</source>
@@ -1060,6 +1098,44 @@
     <message>
         <source>How many indices to learn</source>
         <translation>要学多少个临界值</translation>
+    </message>
+    <message>
+        <source>Hi-Lo</source>
+        <translation>Hi-Lo</translation>
+    </message>
+    <message>
+        <source>The one that most books teach. If in doubt, take this.</source>
+        <translation>多数书籍教的就是它。拿不准就选这个。</translation>
+    </message>
+    <message>
+        <source>KO</source>
+        <translation>KO</translation>
+    </message>
+    <message>
+        <source>The easiest: you never judge the decks left, and never divide.</source>
+        <translation>最简单：不用估计剩余副数，也不用做除法。</translation>
+    </message>
+    <message>
+        <source>Zen</source>
+        <translation>Zen</translation>
+    </message>
+    <message>
+        <source>A little stronger, but harder: some cards count double.</source>
+        <translation>稍强一些，但更难：有些牌按双倍计。</translation>
+    </message>
+    <message>
+        <source>{system} count</source>
+        <comment>such as Hi-Lo count</comment>
+        <translation>{system}算牌</translation>
+    </message>
+    <message>
+        <source>At your table, the count starts at {count} after each shuffle.</source>
+        <translation>在你的牌桌上，每次洗牌后从{count}开始计数。</translation>
+    </message>
+    <message>
+        <source>{value} for {cards}</source>
+        <comment>what some cards add to the count</comment>
+        <translation>{cards}计{value}</translation>
     </message>
     <message>
         <source>{seconds} s a deck</source>
@@ -1574,6 +1650,10 @@
         <translation>玩家的点数</translation>
     </message>
     <message>
+        <source>Bets and plays first in this round</source>
+        <translation>本局最先下注和行动</translation>
+    </message>
+    <message>
         <source>Fox</source>
         <comment>a player&apos;s name</comment>
         <translation>狐狸</translation>
@@ -1656,10 +1736,6 @@
         <translation>你的赌注是{amount}。</translation>
     </message>
     <message>
-        <source>Bets and plays first in the next round</source>
-        <translation>下一局最先下注、最先行动</translation>
-    </message>
-    <message>
         <source>Chips go to your spot {number}.</source>
         <translation>筹码将放到你的{number}号位置。</translation>
     </message>
@@ -1689,6 +1765,10 @@
         <translation>
             <numerusform>剩余%Ln张</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Count {running}</source>
+        <translation>累计{running}</translation>
     </message>
     <message>
         <source>Count {running}, true {true}</source>
@@ -1775,12 +1855,24 @@
         <translation>最佳打法是{move}。</translation>
     </message>
     <message>
+        <source>By your index plays, the move is {move}.</source>
+        <translation>按你的临界值打法，应该{move}。</translation>
+    </message>
+    <message>
         <source>{move}. {why}</source>
         <translation>{move}。{why}</translation>
     </message>
     <message>
         <source>It is best when you get exactly half the bet back.</source>
         <translation>能恰好退回一半赌注时，这是最佳打法。</translation>
+    </message>
+    <message>
+        <source>Your index plays keep to the chart here, though {best} does better on average.</source>
+        <translation>你的临界值打法在这里仍按策略表，不过{best}平均更好。</translation>
+    </message>
+    <message>
+        <source>Your index play calls for it, though {best} does better on average.</source>
+        <translation>你的临界值打法要求这样做，不过{best}平均更好。</translation>
     </message>
     <message>
         <source>Here a surrender is rounded down to {back} of your {bet}, so {move} loses less.</source>
@@ -1791,12 +1883,20 @@
         <translation>真数为{count}时，这样比策略表的打法更好。</translation>
     </message>
     <message>
+        <source>At a running count of {count}, it beats the chart&apos;s move.</source>
+        <translation>累计数为{count}时，这样比策略表的打法更好。</translation>
+    </message>
+    <message>
         <source>From a full shoe, insurance loses on average.</source>
         <translation>牌靴刚洗好时，买保险平均是亏的。</translation>
     </message>
     <message>
         <source>At a true count of {count}, insurance loses on average.</source>
         <translation>真数为{count}时，买保险平均是亏的。</translation>
+    </message>
+    <message>
+        <source>At a running count of {count}, insurance loses on average.</source>
+        <translation>累计数为{count}时，买保险平均是亏的。</translation>
     </message>
     <message>
         <source>The dealer has blackjack {blackjack} of the time.</source>
@@ -1817,6 +1917,10 @@
     <message>
         <source>You already tie the dealer&apos;s {dealer}.</source>
         <translation>你已经追平庄家的{dealer}点。</translation>
+    </message>
+    <message>
+        <source>{move} suits these very cards, but your index play is {taught}.</source>
+        <translation>就这些牌而言{move}合适，但你的临界值打法是{taught}。</translation>
     </message>
     <message>
         <source>Another card would make your {hand} worse, on average.</source>
@@ -1894,10 +1998,6 @@
     <message>
         <source>With best play from a full shoe, before payouts are rounded down.</source>
         <translation>按刚洗好的牌靴和最佳打法计算，未计赔付取整。</translation>
-    </message>
-    <message>
-        <source>For a round dealt at this true count, with best play.</source>
-        <translation>按在此真数下发牌、采用最佳打法计算。</translation>
     </message>
     <message>
         <source>These are Casino&apos;s own rules.</source>
@@ -2257,8 +2357,8 @@
         <translation>依据策略表，人人都能背下来。</translation>
     </message>
     <message>
-        <source>The chart, except where the Hi-Lo count changes it.</source>
-        <translation>依据策略表，并按Hi-Lo算牌结果调整。</translation>
+        <source>The chart, except where your index plays change it.</source>
+        <translation>依据策略表，并按你的临界值打法调整。</translation>
     </message>
     <message>
         <source>The best move for every card seen, as only a computer can play.</source>
@@ -2532,6 +2632,10 @@
         <translation>大字</translation>
     </message>
     <message>
+        <source>Counting system</source>
+        <translation>算牌法</translation>
+    </message>
+    <message>
         <source>{number}%</source>
         <translation>{number}%</translation>
     </message>
@@ -2763,10 +2867,6 @@
         <translation>庄家优势是指即使采用最佳打法，你的下注平均也会输掉的金额。</translation>
     </message>
     <message>
-        <source>Each bet is priced by the true count at which it was made.</source>
-        <translation>每笔下注都按下注时的真数估值。</translation>
-    </message>
-    <message>
         <source>The cost of mistakes is an average too. Luck is the rest of your result.</source>
         <translation>失误代价同样是平均值。输赢中余下的部分就是运气。</translation>
     </message>
@@ -2825,6 +2925,15 @@
     <message>
         <source>Your result</source>
         <translation>你的输赢</translation>
+    </message>
+    <message>
+        <source>Judge: {judge}</source>
+        <translation>评判依据：{judge}</translation>
+    </message>
+    <message>
+        <source>Usually within ±{amount}</source>
+        <comment>of luck</comment>
+        <translation>通常在±{amount}以内</translation>
     </message>
     <message numerus="yes">
         <source>The coach has %Ln rounds left to review.</source>
@@ -3065,6 +3174,10 @@
     <message>
         <source>21 with 7, 7 and 7.</source>
         <translation>用7、7、7凑成21点。</translation>
+    </message>
+    <message>
+        <source>Each bet is priced by the count at which it was made.</source>
+        <translation>每笔下注都按下注时的计数估值。</translation>
     </message>
     <message>
         <source>Won</source>
@@ -3648,6 +3761,10 @@
         <translation>每场比赛结束时，余额要比三位对手都多。</translation>
     </message>
     <message>
+        <source>Two to five people take turns at this computer.</source>
+        <translation>两到五人在这台电脑上轮流玩。</translation>
+    </message>
+    <message>
         <source>Play the match</source>
         <translation>开始比赛</translation>
     </message>
@@ -3670,17 +3787,8 @@
         <translation>你</translation>
     </message>
     <message>
-        <source>Out</source>
-        <comment>in the standings: has no money left</comment>
-        <translation>出局</translation>
-    </message>
-    <message>
         <source>Give up</source>
         <translation>弃赛</translation>
-    </message>
-    <message>
-        <source>End this match without a star.</source>
-        <translation>结束这场比赛，不获得星星。</translation>
     </message>
     <message>
         <source>Give up this match?</source>
@@ -3691,8 +3799,45 @@
         <translation>你将得不到星星。若只想暂停，请按“返回”，比赛会自动保存。</translation>
     </message>
     <message>
+        <source>Nobody will win it. To pause instead, press Back: the match is saved.</source>
+        <translation>这场比赛将没有赢家。若只想暂停，请按“返回”，比赛会自动保存。</translation>
+    </message>
+    <message>
+        <source>Ask for the best bet or move.</source>
+        <translation>查看最佳赌注或打法。</translation>
+    </message>
+    <message>
         <source>Ask for the best bet or move. A hint costs you the third star.</source>
         <translation>查看最佳赌注或打法。用了提示就拿不到第三颗星。</translation>
+    </message>
+    <message>
+        <source>Costs the 3rd ★</source>
+        <comment>under the word Hint, on a narrow button</comment>
+        <translation>失去第3颗★</translation>
+    </message>
+    <message>
+        <source>Hints are off for this seat.</source>
+        <translation>这个座位未开启提示。</translation>
+    </message>
+    <message>
+        <source>Place bet</source>
+        <translation>确认下注</translation>
+    </message>
+    <message>
+        <source>Place this bet. The next person bets after you.</source>
+        <translation>确认这笔赌注，然后由下一位下注。</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>下一局</translation>
+    </message>
+    <message>
+        <source>Choose your bet.</source>
+        <translation>请选好赌注。</translation>
+    </message>
+    <message>
+        <source>{name}: “{words}”</source>
+        <translation>{name}：“{words}”</translation>
     </message>
     <message>
         <source>How the lead changed</source>
@@ -3703,8 +3848,40 @@
         <translation>你的比赛暂停在第{number}局，共{rounds}局。</translation>
     </message>
     <message>
+        <source>The arrow shows who bets first. It moves on each round.</source>
+        <translation>箭头表示谁先下注，每局移到下一位。</translation>
+    </message>
+    <message>
+        <source>Sprint!</source>
+        <translation>冲刺局！</translation>
+    </message>
+    <message>
+        <source>Whoever has the most money after this round wins {prize}.</source>
+        <translation>本局结束后余额最多的人赢得{prize}。</translation>
+    </message>
+    <message>
+        <source>Knockout!</source>
+        <translation>淘汰局！</translation>
+    </message>
+    <message>
+        <source>Whoever has the least money after this round is out.</source>
+        <translation>本局结束后余额最少的人出局。</translation>
+    </message>
+    <message>
         <source>Last round!</source>
         <translation>最后一局！</translation>
+    </message>
+    <message>
+        <source>Whoever has the most money after it wins the match.</source>
+        <translation>本局结束后余额最多的人赢得比赛。</translation>
+    </message>
+    <message>
+        <source>Round {number} is a sprint.</source>
+        <translation>第{number}局是冲刺局。</translation>
+    </message>
+    <message>
+        <source>Round {number} is a knockout.</source>
+        <translation>第{number}局是淘汰局。</translation>
     </message>
     <message>
         <source>No insurance or surrender</source>
@@ -3729,6 +3906,59 @@
     <message>
         <source>Bets half the bank, up to the limit.</source>
         <translation>押上一半余额，但不超过上限。</translation>
+    </message>
+    <message>
+        <source>Play with friends</source>
+        <translation>与朋友同玩</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <comment>on a seat: out of the match</comment>
+        <translation>出局</translation>
+    </message>
+    <message>
+        <source>{name}&apos;s turn</source>
+        <translation>轮到{name}</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <comment>a player&apos;s name</comment>
+        <translation>狮子</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <comment>a player&apos;s name</comment>
+        <translation>熊猫</translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <comment>a player&apos;s name</comment>
+        <translation>企鹅</translation>
+    </message>
+    <message>
+        <source>Piglet</source>
+        <comment>a player&apos;s name</comment>
+        <translation>小猪</translation>
+    </message>
+    <message>
+        <source>Koala</source>
+        <comment>a player&apos;s name</comment>
+        <translation>考拉</translation>
+    </message>
+    <message>
+        <source>Monkey</source>
+        <comment>a player&apos;s name</comment>
+        <translation>猴子</translation>
+    </message>
+    <message>
+        <source>Puppy</source>
+        <comment>a player&apos;s name</comment>
+        <translation>小狗</translation>
+    </message>
+    <message>
+        <source>Duckling</source>
+        <comment>a player&apos;s name</comment>
+        <translation>小鸭</translation>
     </message>
     <message>
         <source>Always bets $100.</source>
@@ -3765,6 +3995,26 @@
     <message>
         <source>Shadows the leader, and plays the endgame well.</source>
         <translation>紧跟领先者，擅长最后几局。</translation>
+    </message>
+    <message>
+        <source>1st</source>
+        <translation>第1</translation>
+    </message>
+    <message>
+        <source>2nd</source>
+        <translation>第2</translation>
+    </message>
+    <message>
+        <source>3rd</source>
+        <translation>第3</translation>
+    </message>
+    <message>
+        <source>4th</source>
+        <translation>第4</translation>
+    </message>
+    <message>
+        <source>5th</source>
+        <translation>第5</translation>
     </message>
     <message>
         <source>Bet {amount}: the end is far off, so let the others take the risks.</source>
@@ -3811,6 +4061,10 @@
         <translation>你获得第四名。</translation>
     </message>
     <message>
+        <source>{name} ({face})</source>
+        <translation>{name}（{face}）</translation>
+    </message>
+    <message>
         <source>{earned} of {most} stars</source>
         <translation>{earned}/{most}颗星</translation>
     </message>
@@ -3821,6 +4075,78 @@
     <message>
         <source>To open it, earn a star at {place}.</source>
         <translation>在{place}获得一颗星即可解锁。</translation>
+    </message>
+    <message>
+        <source>{name} wins the sprint! {gain}</source>
+        <translation>{name}赢得冲刺！{gain}</translation>
+    </message>
+    <message>
+        <source>You win the sprint! {gain}</source>
+        <translation>你赢得冲刺！{gain}</translation>
+    </message>
+    <message>
+        <source>The sprint is shared! {gain} each</source>
+        <translation>冲刺奖金平分！每人{gain}</translation>
+    </message>
+    <message>
+        <source>{name} is knocked out!</source>
+        <translation>{name}被淘汰！</translation>
+    </message>
+    <message>
+        <source>You drop to {place}</source>
+        <translation>你跌至{place}名</translation>
+    </message>
+    <message>
+        <source>You climb to {place}!</source>
+        <translation>你升至{place}名！</translation>
+    </message>
+    <message>
+        <source>The lead is shared</source>
+        <translation>并列领先</translation>
+    </message>
+    <message>
+        <source>You take the lead!</source>
+        <translation>你取得领先！</translation>
+    </message>
+    <message>
+        <source>{name} takes the lead!</source>
+        <translation>{name}取得领先！</translation>
+    </message>
+    <message>
+        <source>{name} is out of money!</source>
+        <translation>{name}输光了！</translation>
+    </message>
+    <message>
+        <source>Nobody is knocked out</source>
+        <translation>无人被淘汰</translation>
+    </message>
+    <message>
+        <source>You keep the lead</source>
+        <translation>你保持领先</translation>
+    </message>
+    <message>
+        <source>{name} keeps the lead</source>
+        <translation>{name}保持领先</translation>
+    </message>
+    <message>
+        <source>{name} pulls away</source>
+        <translation>{name}扩大了优势</translation>
+    </message>
+    <message>
+        <source>{chaser} closes in on {name}</source>
+        <translation>{chaser}逼近{name}</translation>
+    </message>
+    <message>
+        <source>You close in on {name}</source>
+        <translation>你正在逼近{name}</translation>
+    </message>
+    <message>
+        <source>{names} share the win!</source>
+        <translation>{names}并列获胜！</translation>
+    </message>
+    <message>
+        <source>{names} wins the match!</source>
+        <translation>{names}赢得了比赛！</translation>
     </message>
     <message>
         <source>Have the most money after round {rounds}.</source>
@@ -3837,6 +4163,14 @@
     <message>
         <source>You are level with {rival}.</source>
         <translation>你与{rival}持平。</translation>
+    </message>
+    <message>
+        <source>{place} {name} {bank}, out</source>
+        <translation>{place}名 {name} {bank}，已出局</translation>
+    </message>
+    <message>
+        <source>{place} {name} {bank}</source>
+        <translation>{place}名 {name} {bank}</translation>
     </message>
     <message>
         <source>Standings: {banks}.</source>
@@ -3867,6 +4201,10 @@
         <translation>你出局了。</translation>
     </message>
     <message>
+        <source>You are knocked out.</source>
+        <translation>你被淘汰了。</translation>
+    </message>
+    <message>
         <source>You are the champion of the Tour!</source>
         <translation>你是巡回赛总冠军！</translation>
     </message>
@@ -3875,8 +4213,29 @@
         <translation>已解锁新的一站：{place}。</translation>
     </message>
     <message>
-        <source>You have earned this place&apos;s felt, under Options → Looks.</source>
-        <translation>你获得了本站的桌布，可在“选项 → 外观”中选用。</translation>
+        <source>You have won this place&apos;s felt, for any table.</source>
+        <translation>你赢得了本站的桌布，可用于任何牌桌。</translation>
+    </message>
+    <message>
+        <source>Use this felt</source>
+        <translation>使用这块桌布</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <comment>a felt</comment>
+        <translation>使用中</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>再赛一场</translation>
+    </message>
+    <message>
+        <source>Change the players</source>
+        <translation>更换玩家</translation>
+    </message>
+    <message>
+        <source>Wins so far</source>
+        <translation>累计胜场</translation>
     </message>
     <message>
         <source>Finish first or second for a star.</source>
@@ -3887,8 +4246,8 @@
         <translation>夺得第一名可得第二颗星。</translation>
     </message>
     <message>
-        <source>For a third star, win with no hint, and no mistake before the last round.</source>
-        <translation>想得第三颗星，须不用提示获胜，且最后一局之前没有失误。</translation>
+        <source>For a third star, win with no hint, and no mistake outside the sprints, knockouts and last round.</source>
+        <translation>想得第三颗星，须不用提示获胜，且在冲刺局、淘汰局和最后一局之外没有失误。</translation>
     </message>
     <message>
         <source>No hint and no mistake: a flawless win.</source>
@@ -4119,8 +4478,16 @@
         <translation>现在按{draw}要牌，按{keep}停牌。</translation>
     </message>
     <message>
+        <source>The average for rounds dealt at this count, with best play.</source>
+        <translation>在此计数下发牌、采用最佳打法的平均值。</translation>
+    </message>
+    <message>
         <source>Your plan is for other rules than this table&apos;s.</source>
         <translation>你的计划所用的规则与这张牌桌不同。</translation>
+    </message>
+    <message>
+        <source>You cannot sit out here.</source>
+        <translation>在这里不能不下注。</translation>
     </message>
     <message>
         <source>Your plan sits out.</source>
@@ -4141,6 +4508,26 @@
     <message>
         <source>At a true count of {count}, {right} was nearer your plan than {amount}.</source>
         <translation>真数为{count}时，{right}比{amount}更接近你的计划。</translation>
+    </message>
+    <message>
+        <source>At a running count of {count}, {right} was nearer your plan than {amount}.</source>
+        <translation>累计数为{count}时，{right}比{amount}更接近你的计划。</translation>
+    </message>
+    <message>
+        <source>At this table, your plan has no clear edge.</source>
+        <translation>在这张牌桌上，你的计划没有明显优势。</translation>
+    </message>
+    <message>
+        <source>At this table, your plan loses money in the long run.</source>
+        <translation>在这张牌桌上，你的计划长期来看会输钱。</translation>
+    </message>
+    <message>
+        <source>On this bank, your plan&apos;s risk of ruin is {risk}.</source>
+        <translation>按现有余额，你的计划的破产风险为{risk}。</translation>
+    </message>
+    <message>
+        <source>✗ {amount} was nearer your plan</source>
+        <translation>✗ {amount}更接近你的计划</translation>
     </message>
     <message>
         <source>Bet by the count</source>
@@ -4175,6 +4562,32 @@
     <message>
         <source>How you play</source>
         <translation>你的打法</translation>
+    </message>
+    <message>
+        <source>Back-counting</source>
+        <translation>旁观算牌</translation>
+    </message>
+    <message>
+        <source>Watch the others play, and bet only once the count is good.</source>
+        <translation>先看别人玩，等计数有利时才下注。</translation>
+    </message>
+    <message>
+        <source>Back-counting needs other players, so your plan now has some.</source>
+        <translation>旁观算牌需要其他玩家，所以已为你的计划添加。</translation>
+    </message>
+    <message>
+        <source>Spread: your largest bet over your smallest</source>
+        <translation>注差：最大下注与最小下注之比</translation>
+    </message>
+    <message>
+        <source>End up behind</source>
+        <comment>of players, after a trip</comment>
+        <translation>以亏损结束</translation>
+    </message>
+    <message>
+        <source>End up broke</source>
+        <comment>of players, after a trip</comment>
+        <translation>以输光结束</translation>
     </message>
     <message>
         <source>Moves by the chart and the count</source>
@@ -4236,12 +4649,12 @@
         <translation>真数为{count}时的下注</translation>
     </message>
     <message>
-        <source>Share of rounds: {share}. Your edge: {edge}.</source>
-        <translation>局数占比：{share}。你的优势：{edge}。</translation>
+        <source>Bet at a running count of {count}</source>
+        <translation>累计数为{count}时的下注</translation>
     </message>
     <message>
-        <source>Type a bet for each count, or 0 to sit out.</source>
-        <translation>为每个真数输入下注额，输入0表示不下注。</translation>
+        <source>Share of rounds: {share}. Your edge: {edge}.</source>
+        <translation>局数占比：{share}。你的优势：{edge}。</translation>
     </message>
     <message>
         <source>Your ramp is fitted to the limits.</source>
@@ -4252,10 +4665,6 @@
         <translation>这个阶梯随你的优势加注，目标是破产风险不超过{risk}。</translation>
     </message>
     <message>
-        <source>Your bankroll is small for this table. This ramp has the least risk.</source>
-        <translation>对这张牌桌来说，你的本金偏少。这个阶梯风险最低。</translation>
-    </message>
-    <message>
         <source>No ramp beats this game.</source>
         <translation>在这些规则下，任何下注阶梯都无法盈利。</translation>
     </message>
@@ -4263,6 +4672,10 @@
         <source>Bankroll</source>
         <comment>all the money that is set aside for playing</comment>
         <translation>本金</translation>
+    </message>
+    <message>
+        <source>Running count</source>
+        <translation>累计数</translation>
     </message>
     <message>
         <source>Rounds an hour</source>
@@ -4289,16 +4702,8 @@
         <translation>请输入{least}到{most}之间的整数。</translation>
     </message>
     <message>
-        <source>Where {hours} hours can take you</source>
-        <translation>{hours}小时后可能的结果</translation>
-    </message>
-    <message>
         <source>Nine players in ten end within the wide band. The gold line is the middle one.</source>
         <translation>十个玩家里有九个最终落在较宽的色带内。金线是居中的玩家。</translation>
-    </message>
-    <message>
-        <source>After {hours} hours, nine players in ten have from {least} to {most}.</source>
-        <translation>{hours}小时后，九成玩家的资金在{least}到{most}之间。</translation>
     </message>
     <message>
         <source>Hours</source>
@@ -4307,6 +4712,10 @@
     <message>
         <source>The experts&apos; figures</source>
         <translation>专业指标</translation>
+    </message>
+    <message>
+        <source>After the trip, nine players in ten have from {least} to {most}.</source>
+        <translation>行程结束后，九成玩家的资金在{least}到{most}之间。</translation>
     </message>
     <message>
         <source>N0: the rounds until your average gain equals the usual swing</source>
@@ -4352,6 +4761,18 @@
         <translation>你的下注阶梯从{least}到{most}。</translation>
     </message>
     <message>
+        <source>Spread up to 1–{cap}</source>
+        <translation>注差最多1–{cap}</translation>
+    </message>
+    <message>
+        <source>Any spread</source>
+        <translation>注差不限</translation>
+    </message>
+    <message>
+        <source>Your spread allows {amount} at most.</source>
+        <translation>你的注差最多允许{amount}。</translation>
+    </message>
+    <message>
         <source>Under 1 in 100</source>
         <translation>不到1/100</translation>
     </message>
@@ -4363,6 +4784,10 @@
     <message>
         <source>Average: {gain}. Usual swing: {swing}. Risk of ruin: {ruin}.</source>
         <translation>平均：{gain}。常见波动：{swing}。破产风险：{ruin}。</translation>
+    </message>
+    <message>
+        <source>Nobody deals while you sit out alone, so these figures cannot be had. Add other players with “Change…”, or turn back-counting off.</source>
+        <translation>独自一人又不下注时没人会发牌，所以这些数字无法实现。请在“更改…”中添加其他玩家，或关闭旁观算牌。</translation>
     </message>
     <message>
         <source>This ramp sits out every round.</source>
@@ -4381,8 +4806,28 @@
         <translation>这个阶梯长期来看会输钱。</translation>
     </message>
     <message>
+        <source>Within these limits and this spread, no ramp that bets on every round wins.</source>
+        <translation>在此限额和注差内，每局都下注的阶梯都无法盈利。</translation>
+    </message>
+    <message>
         <source>Within these limits, no ramp that bets on every round beats this game.</source>
         <translation>在此限额内，每局都下注的阶梯都无法盈利。</translation>
+    </message>
+    <message>
+        <source>For a risk of ruin of {risk}, even this ramp needs a bankroll of {amount}.</source>
+        <translation>要把破产风险控制在{risk}，即使这个阶梯也需要{amount}的本金。</translation>
+    </message>
+    <message>
+        <source>A risk of ruin of {risk} is out of reach if you play every round. This ramp comes nearest, and would need a bankroll of {amount}.</source>
+        <translation>每局都玩的话，破产风险无法降到{risk}。这个阶梯最接近，需要{amount}的本金才能做到。</translation>
+    </message>
+    <message>
+        <source>Type a bet for each count. To sit out, type 0.</source>
+        <translation>为每个计数输入下注额，输入0表示不下注。</translation>
+    </message>
+    <message>
+        <source>You play {share} of the rounds, and watch the rest. An hour includes both.</source>
+        <translation>你参与{share}的牌局，其余旁观。每小时的数字把两者都算在内。</translation>
     </message>
     <message>
         <source>A first look, with moves by the chart alone…</source>
@@ -4624,6 +5069,228 @@
     <message>
         <source>Saving your game…</source>
         <translation>正在保存游戏…</translation>
+    </message>
+    <message>
+        <source>Which system do you want to count with?</source>
+        <translation>你想用哪种算牌法？</translation>
+    </message>
+    <message>
+        <source>What you learn under one is kept while you try another.</source>
+        <translation>试用另一种时，已学的内容都会保留。</translation>
+    </message>
+    <message>
+        <source>Your index plays</source>
+        <translation>你的临界值打法</translation>
+    </message>
+    <message>
+        <source>Change the plays…</source>
+        <comment>index plays</comment>
+        <translation>修改打法…</translation>
+    </message>
+    <message>
+        <source>Untick a play to drop it, or type your own book&apos;s number. The amounts are for 1,000 rounds, with bets from {least} to {most}.</source>
+        <translation>取消勾选即可去掉某个打法，也可以输入你书上的数字。金额按1000局、下注{least}至{most}计算。</translation>
+    </message>
+    <message>
+        <source>Together, your plays gain {amount} over the chart.</source>
+        <translation>与策略表相比，你的打法合计带来{amount}。</translation>
+    </message>
+    <message>
+        <source>Gains {amount}</source>
+        <comment>of an index play</comment>
+        <translation>收益{amount}</translation>
+    </message>
+    <message>
+        <source>Dropped: {amount}</source>
+        <comment>of an index play</comment>
+        <translation>已去掉：{amount}</translation>
+    </message>
+    <message>
+        <source>Instead of {count}: {amount}</source>
+        <comment>what the player&apos;s own index gains or loses</comment>
+        <translation>不用{count}：{amount}</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>谁来玩？</translation>
+    </message>
+    <message>
+        <source>Click a face to change it. A name can have up to {most} characters.</source>
+        <translation>点击头像即可更换。名字最多{most}个字符。</translation>
+    </message>
+    <message>
+        <source>A name can have up to {most} characters.</source>
+        <translation>名字最多{most}个字符。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <comment>a person&apos;s</comment>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>Change the face</source>
+        <translation>更换头像</translation>
+    </message>
+    <message>
+        <source>Change the rival</source>
+        <translation>更换对手</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Add a person</source>
+        <translation>添加玩家</translation>
+    </message>
+    <message>
+        <source>Add a rival</source>
+        <translation>添加对手</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <comment>a person or a rival from the table</comment>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Where?</source>
+        <translation>在哪里玩？</translation>
+    </message>
+    <message>
+        <source>Stars on the Tour open more places.</source>
+        <translation>在巡回赛中获得星星可解锁更多站。</translation>
+    </message>
+    <message>
+        <source>Short: {rounds} rounds</source>
+        <translation>短赛：{rounds}局</translation>
+    </message>
+    <message>
+        <source>Long: {rounds} rounds</source>
+        <translation>长赛：{rounds}局</translation>
+    </message>
+    <message>
+        <source>Start the match</source>
+        <translation>开始比赛</translation>
+    </message>
+    <message>
+        <source>Too fast again!</source>
+        <translation>又跑太快了！</translation>
+    </message>
+    <message>
+        <source>Zoom! Keep up!</source>
+        <translation>嗖！跟上呀！</translation>
+    </message>
+    <message>
+        <source>My ears are twitching.</source>
+        <translation>我的耳朵在发抖。</translation>
+    </message>
+    <message>
+        <source>I&apos;ve croaked.</source>
+        <translation>呱，栽了。</translation>
+    </message>
+    <message>
+        <source>What a leap!</source>
+        <translation>这一跳真漂亮！</translation>
+    </message>
+    <message>
+        <source>Gulp. Deep water.</source>
+        <translation>咕嘟，水好深。</translation>
+    </message>
+    <message>
+        <source>Back into my shell.</source>
+        <translation>我还是缩回壳里吧。</translation>
+    </message>
+    <message>
+        <source>Slow and steady.</source>
+        <translation>稳扎稳打。</translation>
+    </message>
+    <message>
+        <source>Perhaps I should hurry.</source>
+        <translation>也许我该快一点了。</translation>
+    </message>
+    <message>
+        <source>Squawk! My feathers!</source>
+        <translation>嘎！我的羽毛！</translation>
+    </message>
+    <message>
+        <source>Pretty chips! Pretty chips!</source>
+        <translation>好筹码！好筹码！</translation>
+    </message>
+    <message>
+        <source>Uh-oh! Uh-oh!</source>
+        <translation>糟了！糟了！</translation>
+    </message>
+    <message>
+        <source>I meant to do that.</source>
+        <translation>我是故意的。</translation>
+    </message>
+    <message>
+        <source>Purr. Naturally.</source>
+        <translation>呼噜，理所当然。</translation>
+    </message>
+    <message>
+        <source>Eight lives left.</source>
+        <translation>还剩八条命。</translation>
+    </message>
+    <message>
+        <source>Grr! My honey!</source>
+        <translation>吼！我的蜂蜜！</translation>
+    </message>
+    <message>
+        <source>Sweet as honey.</source>
+        <translation>像蜂蜜一样甜。</translation>
+    </message>
+    <message>
+        <source>I smell a long winter.</source>
+        <translation>这个冬天不好过。</translation>
+    </message>
+    <message>
+        <source>That was not wise.</source>
+        <translation>这可不明智。</translation>
+    </message>
+    <message>
+        <source>Just as I calculated.</source>
+        <translation>不出我所料。</translation>
+    </message>
+    <message>
+        <source>Hoo. Let me think.</source>
+        <translation>咕，容我想想。</translation>
+    </message>
+    <message>
+        <source>Outfoxed!</source>
+        <translation>失算了！</translation>
+    </message>
+    <message>
+        <source>All part of the plan.</source>
+        <translation>一切尽在掌握。</translation>
+    </message>
+    <message>
+        <source>I need a new trick.</source>
+        <translation>得换个花招了。</translation>
+    </message>
+    <message>
+        <source>I could howl.</source>
+        <translation>真想嚎一嗓子。</translation>
+    </message>
+    <message>
+        <source>The hunt is on.</source>
+        <translation>狩猎开始了。</translation>
+    </message>
+    <message>
+        <source>The trail grows cold.</source>
+        <translation>猎物快跟丢了。</translation>
+    </message>
+    <message>
+        <source>Dark days.</source>
+        <translation>暗无天日。</translation>
+    </message>
+    <message>
+        <source>Shiny. And all mine.</source>
+        <translation>亮闪闪，都是我的。</translation>
+    </message>
+    <message>
+        <source>A bad omen.</source>
+        <translation>不祥之兆。</translation>
     </message>
 </context>
 </TS>

@@ -7,6 +7,7 @@ from PySide6.QtCore import (
     QEvent,
     QModelIndex,
     QPersistentModelIndex,
+    QPoint,
     QRectF,
     QSize,
     Qt,
@@ -15,11 +16,13 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QColor, QPainter, QShowEvent
 from PySide6.QtWidgets import (
     QHeaderView,
+    QScrollArea,
     QSizePolicy,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QTableView,
+    QWidget,
 )
 
 from blackjack.coach.cells import Cell
@@ -129,7 +132,7 @@ class _Cells(QAbstractTableModel):
                 return answer
             return f"{answer} {_KNOWN() if place in self.known else _TO_LEARN()}"
         if role == _Role.AccessibleDescriptionRole:
-            rules = map(words.index_rule, self.indices.get(place, ()))
+            rules = (words.index_play(*place, it) for it in self.indices.get(place, ()))
             return together(words.reason(self.cells[place]), *rules)
         return None
 
@@ -176,6 +179,8 @@ class _Tiles(QStyledItemDelegate):
 class ChartGrid(QTableView):
     # The player has gone to a cell: the Cell, and the words that explain it.
     explained = Signal(object, str)
+    # Through which it is seen, on a page that scrolls.
+    _frame: QWidget | None = None
 
     def __init__(self, kind: Kind, *, titled: bool) -> None:
         """A title, which is the kind of hand, stands in the corner."""
@@ -183,7 +188,7 @@ class ChartGrid(QTableView):
         self.setObjectName(f"{kind}Grid")
         self.setAccessibleName(words.KINDS[kind]())
         self._kind, self._wide = kind, titled or kind is Kind.PAIR
-        self._title = FittedLabel(self, colour=colours.GOLD)
+        self._title = FittedLabel(self, "gridTitle", colour=colours.GOLD)
         self._title.say(words.KINDS[kind]() if titled else "")
         self._cells = _Cells(self)
         self.setModel(self._cells)
@@ -241,6 +246,22 @@ class ChartGrid(QTableView):
         if event.type() == QEvent.Type.FontChange:
             self._size_headers()
 
+    def keep_heads_in(self, area: QScrollArea) -> None:
+        """As that scrolls, the column heads stay at the top of what is in view."""
+        self._frame = area.viewport()
+        area.verticalScrollBar().valueChanged.connect(self._place_heads)
+
+    def updateGeometries(self) -> None:
+        super().updateGeometries()
+        self._place_heads()
+
+    def _place_heads(self) -> None:
+        if self._frame:
+            heads, scrolled = self.horizontalHeader(), -self.mapTo(self._frame, QPoint()).y()
+            for part in (heads, self._title):
+                part.move(part.x(), max(0, min(scrolled, self.height() - heads.height())))
+                part.raise_()
+
     def _size_headers(self) -> None:
         size = em(self)
         width, height = round((_NAMES if self._wide else _TOTALS) * size), round(_HEADER * size)
@@ -248,6 +269,7 @@ class ChartGrid(QTableView):
         self.verticalHeader().setFixedWidth(width)
         self._title.place(QRectF(0, 0, width, height), font(size, bold=True))
         self._title.raise_()
+        self._place_heads()
         self.updateGeometry()
 
     def _explain(self) -> None:

@@ -37,6 +37,8 @@ _NEXT_CARD = Words(Phrase("Next card"))
 
 # More answers than this are narrow buttons.
 _FEW = 3
+# So many options have room beside Start. Any more lie on the felt.
+_BESIDE_START = 2
 
 
 class Choice(NamedTuple):
@@ -73,7 +75,20 @@ class Questions:
     def __init__(self, controller: Controller, length: int, explanation: Phrase) -> None:
         self._controller, self.length, self.explanation = controller, length, explanation
         self.rules, self.quiz = controller.view.rules, Quiz(controller.keep)
-        self.under_way = False
+        self.student, self.under_way = controller.options.student, False
+
+    @property
+    def is_outdated(self) -> bool:
+        """Whether the rules, or the way in which the player counts, are no longer the run's."""
+        controller = self._controller
+        return (self.rules, self.student) != (controller.view.rules, controller.options.student)
+
+    @property
+    def can_start(self) -> bool:
+        return True
+
+    def explain(self) -> str:
+        return self.explanation()
 
     def start(self) -> None:
         self.quiz, self.under_way = Quiz(self._controller.keep), True
@@ -130,7 +145,8 @@ class DrillView(LivePart):
         self._controls = row(self._start, self._box, self._answers, self._next, self._next_card)
         self._bar = QWidget()
         self._bar.setLayout(row(None, self._controls, None))
-        self._scene.setLayout(column(row(None, self._place), None, margin=10))
+        self._on_felt = row(None, self._place)
+        self._scene.setLayout(column(self._on_felt, None, margin=10))
         self._reader = Reader(self, self._explanation, self._scene)
         parts = (self._explanation, (self._scene, 1), self._prompt, self._bar, self._remark)
         self.setLayout(column(*parts, gap=6))
@@ -154,20 +170,24 @@ class DrillView(LivePart):
             if name not in self._option_boxes:
                 box = self._option_boxes[name] = OptionBox(self._controller.options, option, name)
                 box.activated.connect(self.refresh)
-                self._controls.insertWidget(place, box)
+                if place < _BESIDE_START:
+                    self._controls.insertWidget(place, box)
+                else:
+                    self._on_felt.insertWidget(0, box)
         if self.isHidden():
             self.show()
         else:
             self.refresh_if_shown()
 
     def refresh(self) -> None:
-        questions, rules = self._questions, self._controller.view.rules
+        questions, controller = self._questions, self._controller
         self.stop()
         self._worker.cancel()
-        if questions.rules != rules:
-            questions.rules, questions.under_way = rules, False
+        if questions.is_outdated:
+            questions.rules, questions.student = controller.view.rules, controller.options.student
+            questions.under_way = False
         self._keep_room()
-        self._explanation.setText(questions.explanation())
+        self._explanation.setText(questions.explain())
         self._ask("")
         self._say("")
         questions.prepare(self._worker, self._show)
@@ -186,6 +206,11 @@ class DrillView(LivePart):
         self._remark.setText(together(self._remark.text(), remark))
         announce(self, together(self._prompt.text(), remark))
 
+    def _on_game_changed(self) -> None:
+        """A change of judge leaves a run alone."""
+        if self.isVisible() and self._questions.is_outdated:
+            self.refresh()
+
     def _show(self) -> None:
         self._reader.wait()
         self._reader.read(self._explanation)
@@ -198,7 +223,8 @@ class DrillView(LivePart):
     def _rest_on(self, scene: Scene) -> None:
         self._scene.present(scene)
         self._ask("")
-        self._offer(*(self._option_boxes[name] for name in self._questions.options), self._start)
+        boxes = (self._option_boxes[name] for name in self._questions.options)
+        self._offer(*boxes, *[self._start] * self._questions.can_start)
 
     def _begin(self) -> None:
         self._questions.start()
@@ -283,12 +309,11 @@ class DrillView(LivePart):
 
     def _offer(self, *wanted: QWidget) -> None:
         """Show just these controls."""
-        for index in range(self._controls.count()):
-            item = self._controls.itemAt(index)
-            if item and (control := item.widget()):
-                if control not in wanted:
-                    release_focus(control)
-                control.setVisible(control in wanted)
+        fixed = (self._start, self._box, self._answers, self._next, self._next_card)
+        for control in (*self._option_boxes.values(), *fixed):
+            if control not in wanted:
+                release_focus(control)
+            control.setVisible(control in wanted)
 
     def _ask(self, prompt: str, place: str = "") -> None:
         self._prompt.setText(prompt)

@@ -190,7 +190,9 @@ class TableTop(QWidget):
             return
         layout, totals = self.layout_of(view), self.shows_totals
         moved, self.places = layout.places is not self.places, layout.places
-        count = self._options[COUNT] and not self.mode.tests_the_count
+        count = (
+            self._options.system if self._options[COUNT] and not self.mode.tests_the_count else None
+        )
         self._labels.lay(
             labels.in_match(layout, self._upcoming, covered=self._band_covered)
             if self.mode.in_match
