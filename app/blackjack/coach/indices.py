@@ -129,13 +129,13 @@ class Trend:
     ) -> Index | None:
         """The index by which the move at this count differs from the chart's, if it does."""
         if chosen is not None:
-            return self._follow(self._within(count), legal, chosen)
+            return self._by_chosen(self._within(count), legal, chosen)
         if self.move(count, legal) is self.usual(legal):
             return None
         passed = [it for it in self.indices(legal) if it.rising == (count >= it.count)]
         return min(passed, key=lambda it: abs(it.count - 0.5 - count), default=None)
 
-    def _follow(self, count: int, legal: Collection[Move], chosen: list[Index]) -> Index | None:
+    def _by_chosen(self, count: int, legal: Collection[Move], chosen: list[Index]) -> Index | None:
         move, passed = self.usual(legal), None
         # The index nearest to the count has the last word. A fallback only chooses between its own
         # two moves, so that it never undoes a surrender or a double.

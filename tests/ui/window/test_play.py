@@ -25,7 +25,8 @@ def test_worked_round(sit, row):
         assert seat[f"{move}Button"].isEnabled()
         seat.click(f"{move}Button")
 
-    assert seat.text("playerScore").removeprefix("Soft ") == row["player"].split()[0]
+    score = "playerScore" if len(seat.controller.view.hands) == 1 else "hand1Score"
+    assert seat.text(score).removeprefix("Soft ") == row["player"].split()[0]
     assert seat.text("dealerScore").removeprefix("Soft ") == row["dealer"]
     for side in ("player", "dealer"):
         won = side == row["winner"]

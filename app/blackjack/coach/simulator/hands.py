@@ -50,7 +50,7 @@ class Hands:
         self.examples = [Hand(stake=1), Hand(stake=1, outcome=Outcome.SURRENDERED)]
         self._numbers = {_kind(hand): number for number, hand in enumerate(self.examples)}
         # The list grows as new kinds are met, and the loop goes on over those.
-        following = [self._following(hand) for hand in self.examples]
+        following = [self._next_hands(hand) for hand in self.examples]
         # By a move that takes a card, and by that card: the hand that comes of it.
         self.after: Numbers = np.array(following)
         self.with_card: Numbers = self.after[:, DRAW].copy()
@@ -62,7 +62,7 @@ class Hands:
         # By the dealer's hand: what it wins for each dollar of the opening bet.
         self.net = np.array([list(self._nets(hand)) for hand in self.examples])
 
-    def _following(self, hand: Hand) -> list[list[int]]:
+    def _next_hands(self, hand: Hand) -> list[list[int]]:
         before = {DRAW: hand} if _goes_on(hand) else {}
         if before and len(hand.cards) == 2:
             before[DOUBLE] = replace(hand, stake=2)

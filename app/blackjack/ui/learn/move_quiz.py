@@ -57,7 +57,7 @@ class MoveQuiz(TableHost):
             self._no_totals, "noTotalsButton", OUTLINED, scale=0.9, lines=2.1
         )
         self.table.put_on_felt(self._no_totals_button, self._place_button)
-        controller.options.changed.connect(self._follow_totals)
+        controller.options.changed.connect(self._show_or_hide_totals)
         self.table.call_next(learn.NEXT, "nextButton")
         self.table.top.rearranged.connect(self._place_note)
         self._note = FittedLabel(self.table.top, "noteLabel")
@@ -114,7 +114,7 @@ class MoveQuiz(TableHost):
     def next_refusal(self, view: TableView) -> str | None:
         return None if self._hint and self._given else _ANSWER_FIRST()
 
-    def _follow_totals(self) -> None:
+    def _show_or_hide_totals(self) -> None:
         self._no_totals.setVisible(HIDE_TOTALS.applies(self._controller.view.rules))
         self._no_totals.setChecked(self._controller.options[HIDE_TOTALS])
         if self._asked and not self._given:
@@ -134,7 +134,7 @@ class MoveQuiz(TableHost):
         self._worker.cancel()
         self._coach.cancel()
         self._asked = self._hint = self._given = None
-        self._follow_totals()
+        self._show_or_hide_totals()
         self._tally.clear()
         self._say_note("")
         self.table.open_game()

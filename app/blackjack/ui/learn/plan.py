@@ -133,7 +133,7 @@ class PlanScreen(Screen):
         self._to_experts.toggled.connect(self._turn_panel)
         self._back_counting.clicked.connect(self._back_count)
         self._spread.activated.connect(self._cap_spread)
-        controller.options.changed.connect(self._follow_student)
+        controller.options.changed.connect(self._on_option)
         self._speech.timeout.connect(self._speak)
         self._turn_panel(self._shows_experts)
 
@@ -182,7 +182,7 @@ class PlanScreen(Screen):
         self._simulate()
         self._speech.start()
 
-    def _follow_student(self) -> None:
+    def _on_option(self) -> None:
         if self._controller.options.student != self._plan.student:
             self.refresh_if_shown()
 
