@@ -9,7 +9,6 @@ from blackjack.engine.cards import Card
 from blackjack.engine.hand import Hand, is_blackjack
 from blackjack.engine.tables import Table
 from blackjack.engine.view import Move, Phase, TableView, even_money, insurance_price
-from blackjack.storage.schema import tables
 from blackjack.ui.text import rules as rule_words
 from blackjack.ui.text import verdicts
 from blackjack.ui.text.cards import card_name, dealer_shows, total
@@ -117,7 +116,7 @@ def insurance_question(view: TableView) -> str:
 def arrival(table: Table, view: TableView) -> list[str]:
     """The table and its printed rules."""
     printed = [
-        tables.table_name(table),
+        rule_words.table_name(table),
         rule_words.headline(view.rules),
         *rule_words.terms(view.rules),
     ]
