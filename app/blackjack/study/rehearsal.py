@@ -14,7 +14,7 @@ from blackjack.engine.rules import Rules
 from blackjack.engine.tables import CASINO
 from blackjack.engine.view import Move, Spot, TableView
 from blackjack.study.counting import DealtShoe, Division, Grade, Skill, deck_estimates
-from blackjack.study.plan import SIT_OUT, STEPS, Plan
+from blackjack.study.plan import SIT_OUT, Plan
 
 # So many computer players sit on each side of the student.
 EACH_SIDE = 2
@@ -88,7 +88,7 @@ def bet_question(plan: Plan, chance: Random) -> Division:
     rules = _countable(plan.rules)
     fewest = rules.decks * (1 - rules.shuffle_after)
     left = chance.choice([it for it in deck_estimates(rules) if fewest <= it < rules.decks])
-    return Division(round(left * chance.uniform(STEPS[0] - 1, STEPS[-1] + 2)), left)
+    return Division(round(left * chance.uniform(plan.steps[0] - 1, plan.steps[-1] + 2)), left)
 
 
 class Rehearsal(Game):

@@ -129,8 +129,8 @@ class PlanScreen(Screen):
     def _ramp_panel(self) -> Panel:
         suggest = Button(self._suggest, "suggestButton", OUTLINED, lines=2.2)
         self._ramp, self._line = Ramp(), Caption("planLine", 2.1, 0.95)
-        for step, box in self._ramp.boxes.items():
-            box.typed.connect(partial(self._type_bet, step))
+        for place, box in enumerate(self._ramp.boxes):
+            box.typed.connect(partial(self._type_bet, place))
         title = row((heading(_RAMP(), 1.15), 1), suggest)
         return Panel(column(title, (self._ramp, 1), self._line, margin=10, gap=4))
 
@@ -185,9 +185,9 @@ class PlanScreen(Screen):
         if findings.batches in (1, BATCHES):
             self._speech.start()
 
-    def _type_bet(self, step: int) -> None:
-        bet, answer = _meant(self._ramp.boxes[step])
-        self._change(self._plan.with_bet(step, bet), answer)
+    def _type_bet(self, place: int) -> None:
+        bet, answer = _meant(self._ramp.boxes[place])
+        self._change(self._plan.with_bet(self._plan.steps[place], bet), answer)
 
     def _type_number(self, name: str) -> None:
         number, answer = _meant(self._boxes[name])
@@ -244,8 +244,8 @@ class PlanScreen(Screen):
         self._speech.start()
 
     def _fill_boxes(self) -> None:
-        for step, bet in self._plan.ramp.items():
-            offer_bet(self._ramp.boxes[step], self._plan, bet)
+        for box, bet in zip(self._ramp.boxes, self._plan.ramp.values(), strict=True):
+            offer_bet(box, self._plan, bet)
         for name, box in self._boxes.items():
             box.show_number(getattr(self._plan, name))
 
@@ -255,7 +255,7 @@ class PlanScreen(Screen):
         self._differences.setText(differences)
         for part in (self._differences, self._to_casinos):
             part.setVisible(bool(differences))
-        self._ramp.show_bars(self._plan)
+        self._ramp.show_plan(self._plan)
         self._show_figures()
 
     def _show_figures(self) -> None:
@@ -265,7 +265,7 @@ class PlanScreen(Screen):
         self._experts.show_result(plan, result)
         outlook = Outlook(result, plan.bankroll) if result else None
         self._chart.show_outlook(outlook, plan.rounds_an_hour)
-        self._ramp.show_tallies(findings.by_step() if result else {})
+        self._ramp.show_tallies([*findings.by_step().values()] if result else [])
         self._suggest.refuse(None if findings.batches else PENDING())
         self._status.say(
             words.progress(findings, result.rounds) if result else PENDING(), colours.QUIET

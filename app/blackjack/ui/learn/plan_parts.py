@@ -1,6 +1,7 @@
 """The large parts of the plan's screen: the ramp, the outlook, and the experts' figures."""
 
 from collections.abc import Mapping
+from itertools import zip_longest
 from random import Random
 
 from PySide6.QtCore import QRectF, Qt
@@ -10,7 +11,7 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 from blackjack.coach.simulator.results import Simulation, Tally
 from blackjack.engine.bets import chips_offered
 from blackjack.study.findings import Outlook, bankroll_for, n0, score
-from blackjack.study.plan import STEPS, Plan
+from blackjack.study.plan import Plan
 from blackjack.ui.text import plan as words
 from blackjack.ui.text.numbers import dollars, number, percent
 from blackjack.ui.text.progress import FIGURE, PENDING
@@ -23,6 +24,7 @@ from blackjack.ui.widgets.number_box import NumberBox
 from blackjack.ui.widgets.painting import em, faint, fitting, font, plate
 
 _BET_AT = Phrase("Bet at a true count of {count}")
+_BET_AT_RUNNING = Phrase("Bet at a running count of {count}")
 _ABOUT_STEP = Phrase("Share of rounds: {share}. Your edge: {edge}.")
 _SPOKEN_OUTLOOK = Phrase("After {hours} hours, nine players in ten have from {least} to {most}.")
 _HOURS_AXIS = Phrase("Hours")
@@ -50,7 +52,7 @@ def offer_bet(box: NumberBox, plan: Plan, bet: int) -> None:
 
 
 class Ramp(QWidget):
-    """A bar and a box for each true count, over how often it comes and its edge."""
+    """A bar and a box for each step, over how often it comes and its edge."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -58,40 +60,54 @@ class Ramp(QWidget):
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(3)
         grid.setRowStretch(0, 1)
-        for line, title in enumerate(words.ROWS.values(), start=1):
-            grid.addWidget(Label(title(), scale=0.85, colour=colours.QUIET), line, 0)
-        self._columns = {step: _Column(step) for step in STEPS}
-        self.boxes = {step: column.box for step, column in self._columns.items()}
-        for place, column in enumerate(self._columns.values(), start=1):
+        self._titles = {
+            name: Label(title(), scale=0.85, colour=colours.QUIET, wrap=True)
+            for name, title in words.ROWS.items()
+        }
+        for line, title in enumerate(self._titles.values(), start=1):
+            grid.addWidget(title, line, 0)
+        self._columns = [_Column() for _ in Plan().steps]
+        self.boxes = [column.box for column in self._columns]
+        for place, column in enumerate(self._columns, start=1):
             grid.setColumnStretch(place, 1)
             for line, part in enumerate(column.parts):
                 part.setSizePolicy(QSizePolicy.Policy.Ignored, part.sizePolicy().verticalPolicy())
                 grid.addWidget(part, line, place)
 
-    def show_bars(self, plan: Plan) -> None:
+    def show_plan(self, plan: Plan) -> None:
+        self._titles["count"].setText(words.count_name(plan))
         highest = max(plan.ramp.values()) or 1
-        for step, bet in plan.ramp.items():
-            self._columns[step].bar.show_height(bet / highest)
+        for column, (step, bet) in zip(self._columns, plan.ramp.items(), strict=True):
+            column.show_step(plan, step)
+            column.bar.show_height(bet / highest)
 
-    def show_tallies(self, tallies: dict[int, Tally]) -> None:
+    def show_tallies(self, tallies: list[Tally]) -> None:
         """There are none until the simulator has answered."""
-        rounds = sum(tally.rounds for tally in tallies.values())
-        for step, column in self._columns.items():
-            column.show_tally(tallies.get(step), rounds)
+        rounds = sum(tally.rounds for tally in tallies)
+        for column, tally in zip_longest(self._columns, tallies):
+            column.show_tally(tally, rounds)
 
 
 class _Column:
-    def __init__(self, step: int) -> None:
-        self.box = NumberBox(f"rampBox{step}", _BET_AT(count=words.step(step)), 3.6, range(1))
+    def __init__(self) -> None:
+        self.box = NumberBox("", "", 3.6, range(1))
         self.bar = _Bar(self.box)
-        self._share = Label(name=f"rampShare{step}", scale=0.85, colour=colours.QUIET, centred=True)
-        self._edge = Label(name=f"rampEdge{step}", scale=0.8, centred=True)
-        count = Label(words.step(step), bold=True, centred=True)
-        self.parts = (self.bar, self.box, count, self._share, self._edge)
+        self._count = Label(bold=True, centred=True)
+        self._share = Label(scale=0.85, colour=colours.QUIET, centred=True)
+        self._edge = Label(scale=0.8, centred=True)
+        self.parts = (self.bar, self.box, self._count, self._share, self._edge)
+
+    def show_step(self, plan: Plan, step: int) -> None:
+        bet_at = _BET_AT if plan.student.system.needs_true_count else _BET_AT_RUNNING
+        self._count.setText(words.step(plan, step))
+        self.box.setAccessibleName(bet_at(count=self._count.text()))
+        for name, part in (("Box", self.box), ("Share", self._share), ("Edge", self._edge)):
+            part.setObjectName(f"ramp{name}{step}")
 
     def show_tally(self, tally: Tally | None, rounds: int) -> None:
         share = words.share_of_rounds(tally.rounds / rounds) if tally else PENDING()
-        edge = PENDING() if tally is None else words.edge(tally.edge) if tally.rounds else "–"
+        # Rounds that are only watched have no results.
+        edge = PENDING() if tally is None else words.edge(tally.edge) if tally.squares else "–"
         favours = tally is not None and round(tally.edge, 3) > 0
         self._share.setText(share)
         self._edge.setText(edge)

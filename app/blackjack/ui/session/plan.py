@@ -6,7 +6,7 @@ from typing import Any
 
 from blackjack.engine.rules import Rules
 from blackjack.storage.settings import stored_rules
-from blackjack.study.plan import JUDGES, RANGES, STEPS, Plan
+from blackjack.study.plan import JUDGES, RANGES, SPREADS, Plan, bets_key
 from blackjack.ui.session.options import Options
 from blackjack.ui.text.translation import Phrase
 
@@ -21,18 +21,19 @@ def saved_plan(options: Options, table: Rules) -> Plan:
 
     A part that cannot be used takes its default, and the player is told.
     """
-    settings, usual = options.settings, Plan()
+    settings, usual = options.settings, Plan(student=options.student)
     if not has_plan(options):
         return usual.at(table)
     parts: dict[str, Any] = {
         name: settings.get((_KEY, name), getattr(usual, name), allowed)
-        for name, allowed in {**RANGES, "judge": JUDGES}.items()
+        for name, allowed in {**RANGES, "judge": JUDGES, "spread": SPREADS}.items()
     }
-    bets = settings.get((_KEY, "bets"), usual.bets)
-    if len(bets) != len(STEPS) or min(bets) < 0:
-        settings.refuse((_KEY, "bets"), _NEEDS_BETS(count=len(STEPS)))
+    keys = _KEY, bets_key(usual.student.system)
+    bets = settings.get(keys, usual.bets)
+    if len(bets) != len(usual.bets) or min(bets) < 0:
+        settings.refuse(keys, _NEEDS_BETS(count=len(usual.bets)))
         bets = usual.bets
-    plan = Plan(bets=bets, **parts)
+    plan = replace(usual, bets=bets, **parts)
     if rules := stored_rules(settings, (_KEY, "rules"), usual.rules):
         plan = plan.at(rules)
         # Earlier releases saved the usual rules with every plan, and had no `own_rules`.

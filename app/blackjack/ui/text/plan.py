@@ -4,7 +4,7 @@ from blackjack.coach.judges import Judge
 from blackjack.coach.simulator.results import Simulation
 from blackjack.engine.rules import Rules
 from blackjack.study.findings import Findings
-from blackjack.study.plan import STEPS, Plan
+from blackjack.study.plan import Plan
 from blackjack.ui.text.numbers import dollars, number, percent, signed_dollars, signed_number
 from blackjack.ui.text.rules import RULES, limits, summary, term
 from blackjack.ui.text.translation import Phrase, tr
@@ -23,6 +23,7 @@ ROWS = {
     "share": Phrase("How often"),
     "edge": Phrase("Your edge"),
 }
+_RUNNING_COUNT = Phrase("Running count")
 SITS_OUT = Phrase("Out", "sitting out, in a narrow column")
 NUMBERS = {
     "bankroll": Phrase("Bankroll", "all the money that is set aside for playing"),
@@ -59,8 +60,17 @@ def card_status(plan: Plan) -> str:
     return line.format(least=dollars(min(bets)), most=dollars(max(bets)))
 
 
-def step(count: int) -> str:
-    return {STEPS[0]: "≤", STEPS[-1]: "≥"}.get(count, "") + signed_number(count)
+def count_name(plan: Plan) -> str:
+    return ROWS["count"]() if plan.student.system.needs_true_count else _RUNNING_COUNT()
+
+
+def step(plan: Plan, count: int) -> str:
+    """One of `plan.steps`, as the counts that it stands for."""
+    steps = plan.steps
+    if count == steps[0]:
+        return "≤" + signed_number(steps[1] - 1)
+    with_gaps = steps[-1] - steps[1] > len(steps) - 2
+    return "≥" * (with_gaps or count == steps[-1]) + signed_number(count)
 
 
 def edge(share: float) -> str:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout
 from blackjack.coach.indices import has_count
 from blackjack.engine.rules import HIGHEST_LIMIT
 from blackjack.study.counting import Grade, Skill, Source, scores
-from blackjack.study.plan import SIT_OUT, STEPS
+from blackjack.study.plan import SIT_OUT, Plan
 from blackjack.study.rehearsal import bet_question
 from blackjack.ui.learn.activity import ActivityCard, OptionBox
 from blackjack.ui.learn.drill import DrillView, Question, Questions
@@ -85,13 +85,14 @@ class RehearsalLesson(Screen):
         drill.runs(self._start_drill)
         shoe.runs(open_shoe, controller)
         grid = QGridLayout()
-        self._bets = {
-            it: Label(scale=1.05, bold=True, colour=colours.GOLD, centred=True) for it in STEPS
-        }
+        self._steps = [Label(bold=True, centred=True) for _ in Plan().steps]
+        self._bets = [
+            Label(scale=1.05, bold=True, colour=colours.GOLD, centred=True) for _ in self._steps
+        ]
         for line, title in enumerate(("count", "bet")):
             grid.addWidget(Label(plan_words.ROWS[title](), colour=colours.QUIET), line, 0)
-        for place, (step, bet) in enumerate(self._bets.items(), start=1):
-            grid.addWidget(Label(plan_words.step(step), bold=True, centred=True), 0, place)
+        for place, (step, bet) in enumerate(zip(self._steps, self._bets, strict=True), start=1):
+            grid.addWidget(step, 0, place)
             grid.addWidget(bet, 1, place)
             grid.setColumnStretch(place, 1)
         self._rules = Label(name="rehearsalRules", scale=0.9, colour=colours.QUIET, wrap=True)
@@ -116,10 +117,11 @@ class RehearsalLesson(Screen):
         plan = saved_plan(self._controller.options, casino)
         rules = summary(plan.rules, plan.differences(casino))
         self._rules.setText(f"{rules}\n{plan_words.differences(plan, casino)}".strip())
-        for step, bet in plan.ramp.items():
-            self._bets[step].setText(dollars(bet) if bet else plan_words.SITS_OUT())
-            spoken = FIGURE(caption=plan_words.step(step), figure=plans_bet(bet))
-            self._bets[step].setAccessibleName(spoken)
+        for place, (step, bet) in enumerate(plan.ramp.items()):
+            self._steps[place].setText(plan_words.step(plan, step))
+            self._bets[place].setText(dollars(bet) if bet else plan_words.SITS_OUT())
+            spoken = FIGURE(caption=plan_words.step(plan, step), figure=plans_bet(bet))
+            self._bets[place].setAccessibleName(spoken)
         announce(self, together(*(line() for line in _LESSON)))
 
     def _start_drill(self) -> None:
