@@ -1,14 +1,15 @@
-"""Hi-Lo counting: what each drill asks, the player's bests, and their scores at a table."""
+"""Counting: what each drill asks, the player's bests, and their scores at a table."""
 
 import time
 from collections.abc import Iterable
+from dataclasses import replace
 from datetime import date
 from enum import StrEnum, auto
 from math import ceil, floor
 from random import Random
 from typing import NamedTuple
 
-from blackjack.coach.counting import HI_LO
+from blackjack.coach.counting import HI_LO, System
 from blackjack.engine.cards import PACK, Card
 from blackjack.engine.rules import Rules
 from blackjack.storage.entries import CountingResult, CountingScore
@@ -50,8 +51,22 @@ class Group(StrEnum):
     HAND = auto()
 
 
-def count_of(cards: Iterable[Card]) -> int:
-    return sum(HI_LO.tags[card.value - 1] for card in cards)
+def drills_of(system: System) -> list[Drill]:
+    """Its path. Without a true count, there is no need to judge the decks left."""
+    return [
+        it for it in Drill if system.needs_true_count or it not in (Drill.TRAY, Drill.TRUE_COUNT)
+    ]
+
+
+def saved_as(name: str, system: System) -> str:
+    """Each system keeps what was learnt under names of its own. Hi-Lo's are from before any other."""
+    # Judging a tray is the same skill under every system.
+    return str(name) if system == HI_LO or name == Drill.TRAY else f"{system.id} {name}"
+
+
+def count_of(cards: Iterable[Card], system: System = HI_LO) -> int:
+    """What they add to the running count."""
+    return sum(system.tags[card.value - 1] for card in cards)
 
 
 def take_group(cards: list[Card], group: Group, chance: Random) -> list[Card]:
@@ -81,8 +96,8 @@ class DeckRun(NamedTuple):
         return round(milliseconds * len(PACK) / len(self.shown))
 
 
-def deck_run(chance: Random, group: Group = Group.SINGLE) -> DeckRun:
-    cards, held = chance.sample(PACK, len(PACK)), chance.randint(*_HELD_BACK)
+def deck_run(chance: Random, group: Group = Group.SINGLE, decks: int = 1) -> DeckRun:
+    cards, held = chance.sample([*PACK] * decks, len(PACK) * decks), chance.randint(*_HELD_BACK)
     to_show, groups = cards[held:], []
     while to_show:
         groups.append(take_group(to_show, group, chance))
@@ -134,11 +149,11 @@ class DealtShoe(NamedTuple):
         return range(min(counts), max(counts) + 1)
 
 
-def dealt_shoe(rules: Rules, chance: Random) -> DealtShoe:
+def dealt_shoe(rules: Rules, chance: Random, system: System = HI_LO) -> DealtShoe:
     """It is really dealt, so its count is one that the cards in the tray can have."""
     in_tray, shoe = cards_in_tray(rules, chance), [*PACK] * rules.decks
-    counts = (count_of(chance.sample(shoe, in_tray)) for _ in range(_SHOES_TRIED))
-    return DealtShoe(max(counts, key=abs), in_tray)
+    counts = (count_of(chance.sample(shoe, in_tray), system) for _ in range(_SHOES_TRIED))
+    return DealtShoe(system.start(rules.decks) + max(counts, key=abs), in_tray)
 
 
 def pass_mark(drill: Drill) -> int:
@@ -156,13 +171,13 @@ def beats(result: CountingResult, best: CountingResult | None) -> bool:
     return (result.right_answers, -result.milliseconds) > (best.right_answers, -best.milliseconds)
 
 
-def bests(past: Past) -> dict[Drill, CountingResult]:
-    """Each drill's personal best. Raises ReadError."""
+def bests(past: Past, system: System = HI_LO) -> dict[Drill, CountingResult]:
+    """The personal best of each drill on the system's path. Raises ReadError."""
     found: dict[Drill, CountingResult] = {}
-    for drill in Drill:
-        for result in past.entries(CountingResult, drill=drill.value):
+    for drill in drills_of(system):
+        for result in past.entries(CountingResult, drill=saved_as(drill, system)):
             if beats(result, found.get(drill)):
-                found[drill] = result
+                found[drill] = replace(result, drill=drill.value)
     return found
 
 
@@ -186,22 +201,22 @@ class Grade(NamedTuple):
     asked: int
 
 
-def entry_of(source: Source, skill: Skill, score: Grade) -> CountingScore:
+def entry_of(source: Source, skill: Skill, score: Grade, system: System = HI_LO) -> CountingScore:
     return CountingScore(
         scored_at=int(time.time()),
         activity=source,
-        skill=skill,
+        skill=saved_as(skill, system),
         asked=score.asked,
         right_answers=score.right,
     )
 
 
-def scores(past: Past, **equal: str) -> dict[Skill, list[Grade]]:
+def scores(past: Past, system: System = HI_LO, **equal: str) -> dict[Skill, list[Grade]]:
     """The oldest first: one for each rehearsal, and one for each day's answers at the table."""
     found: dict[Skill, list[Grade]] = {}
     for skill in Skill:
         sittings: dict[object, Grade] = {}
-        for it in past.entries(CountingScore, skill=skill.value, **equal):
+        for it in past.entries(CountingScore, skill=saved_as(skill, system), **equal):
             key = date.fromtimestamp(it.scored_at) if it.activity == Source.TABLE else it.scored_at
             right, asked = sittings.get(key, (0, 0))
             sittings[key] = Grade(right + it.right_answers, asked + it.asked)

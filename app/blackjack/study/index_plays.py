@@ -26,6 +26,7 @@ from blackjack.engine.cards import PACK, Card
 from blackjack.engine.rules import Rules
 from blackjack.engine.view import Move
 from blackjack.storage.queries import Past
+from blackjack.study.counting import saved_as
 from blackjack.study.practice import LONG_SHARE, hand_for
 from blackjack.study.quiz import Schedule
 
@@ -226,8 +227,6 @@ def _described(play: IndexPlay) -> str:
 
 
 def _saved_as(play: IndexPlay, system: System) -> tuple[str, str]:
-    """The names of a play and its answer in saved games. Hi-Lo's are from before any other."""
-    prefix = "" if system == HI_LO else f"{system.id} "
-    return f"{prefix}index {'long ' * play.change.fallback}{_described(play)}", str(
-        play.change.count
-    )
+    """The names of a play and its answer in saved games."""
+    name = f"index {'long ' * play.change.fallback}{_described(play)}"
+    return saved_as(name, system), str(play.change.count)

@@ -11,14 +11,14 @@ from blackjack.engine.cards import Card
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.options import FELT
 from blackjack.ui.table.cards import Cards, ShownCard, card_style
-from blackjack.ui.table.felt import paint_discard_tray
+from blackjack.ui.table.felt import Tray
 from blackjack.ui.table.geometry import CARD_SHAPE, INDEX_SHARES
 from blackjack.ui.text.cards import card_name
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.labels import FittedLabel
 from blackjack.ui.widgets.painting import em, font
 
-_MOST_FANS = 3
+_MOST_FANS = 5
 # In card widths, between fans.
 _GAP = 0.35
 # In lines of type.
@@ -38,6 +38,8 @@ class Scene(NamedTuple):
     text: str = ""
     # What a screen reader is told of the tray.
     about_tray: str = ""
+    # Whether the tray has a mark for each deck.
+    marked: bool = True
 
     @property
     def spoken(self) -> str:
@@ -118,4 +120,4 @@ class SceneView(QWidget):
                 height = min(self._room().height(), _WIDEST_CARD * CARD_SHAPE * em(self))
                 tray = QRectF(0, 0, height / CARD_SHAPE, height)
                 tray.moveCenter(self._room().center())
-                paint_discard_tray(painter, tray, self.scene.in_tray, self.scene.decks)
+                Tray(tray, self.scene.in_tray, self.scene.decks, self.scene.marked).paint(painter)

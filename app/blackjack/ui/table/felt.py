@@ -211,13 +211,16 @@ class Tray(NamedTuple):
     area: QRectF
     cards: int
     decks: int
+    marked: bool = True
 
     def paint(self, painter: QPainter) -> None:
         paint_discard_tray(painter, *self)
 
 
-def paint_discard_tray(painter: QPainter, tray: QRectF, cards: int, decks: int) -> None:
-    """From the side, with a mark for each deck, so that the decks gone can be judged by eye."""
+def paint_discard_tray(
+    painter: QPainter, tray: QRectF, cards: int, decks: int, marked: bool
+) -> None:
+    """From the side, so that the decks gone can be judged by eye. A mark stands for a deck."""
     edge = tray.width() / 12
     plate(painter, tray, QColor(0, 0, 0, 70), edge)
     inside = tray.adjusted(edge, edge, -edge, -edge)
@@ -234,6 +237,6 @@ def paint_discard_tray(painter: QPainter, tray: QRectF, cards: int, decks: int) 
     painter.setPen(QPen(faint(colours.TEXT, 0.45), 1.2))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawRoundedRect(tray, edge, edge)
-    for deck in range(1, decks + 1):
+    for deck in range(1, decks + 1) if marked else ():
         y = inside.bottom() - 52 * deck * thickness
         painter.drawLine(QPointF(tray.left(), y), QPointF(tray.left() + 2 * edge, y))
