@@ -88,6 +88,32 @@ class CountingScore(Entry):
 
 
 @dataclass(frozen=True, kw_only=True)
+class ExamEntry(Entry):
+    """Erasing history leaves it."""
+
+    TABLE = "exams"
+
+    # When it began, in milliseconds since 1970.
+    id: int
+    system: str
+    # These three are JSON, and stay as they were when it began.
+    rules: str
+    plan: str
+    plays: str
+    # One for each shoe.
+    shuffle_keys: str
+    # All that the student has done, such as "bet:15 play:hold sweep count:-3".
+    actions: str = ""
+    # With those of the student's spot in a round that was sat out.
+    others_moves: str = ""
+    given_up: bool = False
+    # In millionths of a dollar an hour. None until there is a verdict.
+    plan_gain: int | None = None
+    gain_left: int = 0
+    ready: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
 class PositionEntry(Entry):
     """A position in My mistakes, and how often in a row it has been answered rightly."""
 

@@ -81,6 +81,21 @@ CREATE TABLE IF NOT EXISTS counting_scores (
     checksum INTEGER NOT NULL,
     PRIMARY KEY (scored_at, activity, skill)
 ) WITHOUT ROWID;
+CREATE TABLE IF NOT EXISTS exams (
+    id INTEGER PRIMARY KEY,
+    system TEXT NOT NULL,
+    rules TEXT NOT NULL,
+    plan TEXT NOT NULL,
+    plays TEXT NOT NULL,
+    shuffle_keys TEXT NOT NULL,
+    actions TEXT NOT NULL,
+    others_moves TEXT NOT NULL,
+    given_up INTEGER NOT NULL,
+    plan_gain INTEGER,
+    gain_left INTEGER NOT NULL,
+    ready INTEGER NOT NULL,
+    checksum INTEGER NOT NULL
+);
 CREATE TABLE IF NOT EXISTS counting_bests (
     drill TEXT NOT NULL,
     right_answers INTEGER NOT NULL,

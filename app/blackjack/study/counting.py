@@ -193,6 +193,7 @@ class Source(StrEnum):
     """These words are in saved games."""
 
     REHEARSAL = auto()
+    EXAM = auto()
     TABLE = auto()
 
 

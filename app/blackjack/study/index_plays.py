@@ -86,9 +86,13 @@ class Student(NamedTuple):
     # By `name_of`.
     dropped: frozenset[str] = frozenset()
     own_numbers: tuple[tuple[str, int], ...] = ()
+    # In place of those choices: the very plays with which an exam began.
+    plays: tuple[IndexPlay, ...] | None = None
 
     def counting(self, rules: Rules, progress: Progress = unwatched) -> Counting:
         """Slow at first for each table, while its indices are worked out."""
+        if self.plays is not None:
+            return Counting(self.system, self.plays)
         numbers = dict(self.own_numbers)
         return counting_for(rules, self.system, self.how_many, self.dropped, numbers, progress)
 

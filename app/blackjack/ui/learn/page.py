@@ -156,6 +156,7 @@ SCREENS: dict[str, type[Screen]] = {
     "learn/rehearsal": RehearsalLesson,
     "learn/rehearsal/drill": BetsScreen,
     "learn/rehearsal/shoe": RehearsalTable,
+    "learn/rehearsal/exam": RehearsalTable,
     "learn/rehearsal/score": ScoreScreen,
     "learn/rehearsal/score/replay": ReplayScreen,
     "learn/chart": ChartScreen,

@@ -112,7 +112,7 @@ def _nap() -> QImage:
     return tile.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
 
 
-def under_cards(layout: Layout, upcoming: NextBets | None) -> Iterator[Drawing]:
+def under_cards(layout: Layout, upcoming: NextBets | None, marked_tray: bool) -> Iterator[Drawing]:
     view, places, em = layout.view, layout.places, layout.places.em
     for index, (hand, place) in enumerate(zip(view.all_hands, layout.hands, strict=True)):
         won = hand.outcome in WINS and not view.spots[hand.spot].computer
@@ -129,7 +129,7 @@ def under_cards(layout: Layout, upcoming: NextBets | None) -> Iterator[Drawing]:
                 yield Ring(seat.circle.ring, 0.45, em)
     if has_discards(view):
         of_earlier_rounds = sum(view.seen) + view.face_down - view.cards_on_table
-        yield Tray(places.discards, of_earlier_rounds, view.rules.decks)
+        yield Tray(places.discards, of_earlier_rounds, view.rules.decks, marked_tray)
 
 
 def stamps(layout: Layout) -> Iterator["Stamp"]:

@@ -54,6 +54,8 @@ class TableMode:
     hides_figures: bool = False
     # Whether they are hidden whatever the options say, and the count with them.
     tests_the_count: bool = False
+    # Whether the discard tray has a mark for each deck.
+    marked_tray: bool = True
     # A match keeps its place's felt, and the top left corner for its standings.
     in_match: bool = False
 
@@ -201,7 +203,7 @@ class TableTop(QWidget):
             )
         )
         deck = [] if self._aside else [Deck(self.places.deck, self._style)]
-        self._marks.lay([*under_cards(layout, self._upcoming), *deck])
+        self._marks.lay([*under_cards(layout, self._upcoming, self.mode.marked_tray), *deck])
         # A stamp tells a total, and lies over cards that a counter has to read.
         self._stamps.lay(stamps(layout) if totals else ())
         if moved:

@@ -1,19 +1,25 @@
-"""The rehearsal, with its lesson, its drill and its scores."""
+"""The rehearsal and the exam, with their lesson, their drill and their scores."""
 
-from blackjack.coach.counting import count_seen, running_count
+from blackjack.coach.counting import System
 from blackjack.engine.view import Move
 from blackjack.study.counting import Grade, Skill
-from blackjack.study.rehearsal import Slip
+from blackjack.study.rehearsal import Slip, count_at
+from blackjack.storage.entries import MILLION, ExamEntry
 from blackjack.ui.text.bet_hints import plans_bet
 from blackjack.ui.text.cards import MOVES
 from blackjack.ui.text.counting import OWN_PACE, decks, decks_were_left
-from blackjack.ui.text.numbers import dollars, signed_number
+from blackjack.ui.text.numbers import dollars, signed_dollars, signed_number
+from blackjack.ui.text.plan import gain
 from blackjack.ui.text.progress import decision
 from blackjack.ui.text.translation import Phrase, together, tr
 
 TITLE = Phrase("Rehearsal")
 OPEN = Phrase("Rehearse")
+EXAM = Phrase("Exam")
+READY = Phrase("You are ready.")
+NOT_READY = Phrase("You are not ready yet.")
 
+WHAT_BET = Phrase("What do you bet?")
 YOUR_BET = Phrase("Your bet")
 HOW_TO_SIT_OUT = Phrase("Type 0 to sit out.")
 
@@ -39,6 +45,12 @@ def card_status(latest: dict[Skill, Grade]) -> str:
     return line.format(**{skill.value: score(latest.get(skill, Grade(0, 0))) for skill in Skill})
 
 
+def exam_result(it: ExamEntry) -> str:
+    line = tr("Your plan: {planned}. With your errors: {left}.")
+    gains = line.format(planned=gain((it.plan_gain or 0) / MILLION), left=gain(it.gain_left / MILLION))
+    return together(READY() if it.ready else NOT_READY(), gains)
+
+
 def spoken_scores(skill: Skill, first: Grade, last: Grade) -> str:
     line = tr("{skill}: from {first} at first to {last} lately.")
     return line.format(skill=SKILLS[skill](), first=score(first), last=score(last))
@@ -49,21 +61,22 @@ def drill_question(running: int, left: float) -> str:
     return line.format(running=signed_number(running), decks=decks(left))
 
 
-def slip(it: Slip) -> str:
+def slip(it: Slip, system: System) -> str:
     number = tr("Round {number}.").format(number=it.number)
     played, before = it.round.played, it.round.before
     if isinstance(it.right, Move):
-        better = tr("{move} was better.").format(move=MOVES[it.right]())
-        return together(number, decision(*played.decisions()[it.decision]), better)
+        taught = tr("The move to make was: {move}.").format(move=MOVES[it.right]())
+        return together(number, decision(*played.decisions()[it.decision]), taught)
+    running = count_at(before, system)
     if it.skill is Skill.COUNT:
         line = tr("You counted {given}, but the running count went from {first} to {last}.")
-        counts = {"given": it.round.count or 0, "first": count_seen(before.seen), "last": it.right}
+        counts = {"given": it.round.count or 0, "first": running, "last": it.right}
         return together(number, line.format(**{k: signed_number(v) for k, v in counts.items()}))
     bet = it.round.bet
     return together(
         number,
         tr("You bet {amount}.").format(amount=dollars(bet)) if bet else tr("You sat out."),
-        tr("The running count was {count}.").format(count=signed_number(running_count(before))),
-        decks_were_left(before.cards_left / 52),
+        tr("The running count was {count}.").format(count=signed_number(running)),
+        decks_were_left(before.cards_left / 52) * system.needs_true_count,
         plans_bet(it.right),
     )

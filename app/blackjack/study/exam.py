@@ -1,0 +1,217 @@
+"""The exam: a rehearsal of several shoes that tells nothing, is saved, and ends with a verdict."""
+
+import json
+import time
+from collections import Counter, deque
+from dataclasses import asdict, dataclass, replace
+from enum import Enum, auto
+from math import ceil
+from typing import Any
+
+from blackjack.coach.counting import SYSTEMS, System, whole_count
+from blackjack.coach.indices import Index, IndexPlay, edge_at
+from blackjack.coach.judges import Judge, chart_move
+from blackjack.coach.rows import Kind, Row
+from blackjack.coach.solutions import Progress
+from blackjack.engine.round import Steps
+from blackjack.engine.view import Move, TableView
+from blackjack.storage.entries import MILLION, Entry, ExamEntry
+from blackjack.storage.queries import Past
+from blackjack.storage.rows import read_rules
+from blackjack.study import findings
+from blackjack.study.counting import Skill, Source
+from blackjack.study.index_plays import Student
+from blackjack.study.plan import Plan
+from blackjack.study.rehearsal import (
+    Marks,
+    Rehearsal,
+    countable,
+    counting_of,
+    lively_shoe,
+    number_from,
+    step_at,
+)
+
+# It deals at least so many shoes, and so many cards, which make some 40 rounds.
+_FEWEST_SHOES, _FEWEST_CARDS = 3, 650
+# The count is asked once in so many rounds. A saved exam depends on it.
+_ASKED_EVERY = 7
+# Whoever is ready has this share right in each part, and keeps this share of the plan's gain.
+_READY = 0.9
+# Those of a plan's fields that an exam depends on, beside its rules and its student.
+_OF_THE_PLAN = ("bets", "spread", "judge", "others", "rounds_an_hour", "bankroll")
+
+
+class Weakness(Enum):
+    PLAN = auto()
+    COUNT = auto()
+    BETS = auto()
+    INDICES = auto()
+    CHART = auto()
+
+
+@dataclass(kw_only=True)
+class ExamMarks(Marks):
+    # In dollars an hour.
+    plan_gain: float
+    gain_left: float
+    # The plan's risk of ruin.
+    risk: float
+    ready: bool
+    # What to work on next, if anything.
+    weakness: Weakness | None
+
+
+class Exam(Rehearsal):
+    """It goes on from its entry, without asking the coach for any move that was made."""
+
+    source = Source.EXAM
+
+    def __init__(self, entry: ExamEntry) -> None:
+        super().__init__(_read_plan(entry), entry.shuffle_keys.split())
+        self._entry, self.given_up = entry, entry.given_up
+        self._findings = findings.Findings(self.plan.setup)
+        self._actions: list[str] = []
+        self._others_moves: list[Move] = []
+        self._to_replay = deque(map(Move, entry.others_moves.split()))
+        self.strategy = self._others_move
+        for action in entry.actions.split():
+            match action.split(":"):
+                case "bet", bet:
+                    self.place_bet(int(bet))
+                case "play", move:
+                    self.play(Move(move))
+                case "count", count:
+                    self.give_count(int(count))
+                case _:
+                    self.sweep()
+
+    def place_bet(self, bet: int) -> Steps:
+        self._actions.append(f"bet:{bet}")
+        return super().place_bet(bet)
+
+    def play(self, move: Move) -> Steps:
+        steps = super().play(move)
+        self._actions.append(f"play:{move}")
+        return steps
+
+    def sweep(self) -> Steps:
+        self._actions.append("sweep")
+        return super().sweep()
+
+    def give_count(self, count: int) -> None:
+        self._actions.append(f"count:{count}")
+        super().give_count(count)
+
+    def entries(self) -> list[Entry]:
+        actions, others = " ".join(self._actions), " ".join(self._others_moves)
+        entry = replace(self._entry, actions=actions, others_moves=others, given_up=self.given_up)
+        if isinstance(marks := self.marks, ExamMarks):
+            planned, left = round(marks.plan_gain * MILLION), round(marks.gain_left * MILLION)
+            entry = replace(entry, plan_gain=planned, gain_left=left, ready=marks.ready)
+        return [entry, *super().entries()]
+
+    def simulate(self, progress: Progress) -> None:
+        """To the plan's own figures, from wherever it stopped. It can be done during the exam."""
+        while not self._findings.finished:
+            progress(self._findings.batches / findings.BATCHES)
+            self._findings = self._findings.with_next_batch(progress)
+
+    def mark(self, progress: Progress) -> ExamMarks:
+        self.simulate(progress)
+        marks, result = super().mark(progress), self._findings.result(self.plan)
+        gain, costs = self._findings.an_hour(self.plan), self._costs(marks, progress)
+        left = gain - sum(costs.values())
+        failed = {it for it in Skill if marks.score(it).right < _READY * marks.score(it).asked}
+
+        def urgency(it: Weakness) -> tuple[bool, float]:
+            return (Skill.BETS if it is Weakness.BETS else Skill.PLAYS) in failed, costs[it]
+
+        wins, weakness = result.mean > 2 * result.error, max(costs, key=urgency, default=None)
+        # A count that is lost spoils the bets and the plays too.
+        if Skill.COUNT in failed:
+            weakness = Weakness.COUNT
+        return ExamMarks(
+            **vars(marks),
+            plan_gain=gain,
+            gain_left=left,
+            risk=result.risk_of_ruin(self.plan.bankroll),
+            ready=wins and not failed and left >= _READY * gain,
+            weakness=weakness if wins else Weakness.PLAN,
+        )
+
+    def _costs(self, marks: Marks, progress: Progress) -> dict[Weakness, float]:
+        """In dollars an hour, of each kind of wrong bet or move that was made."""
+        plan, tallies = self.plan, list(self._findings.by_step().values())
+        # High counts come far more often here than in play, so each round stands for its part of
+        # an hour's rounds at its step. A step that never came goes with the nearest that did.
+        met = Counter(step_at(plan, it.before) for it in self.rounds)
+        an_hour, rounds = dict.fromkeys(met, 0.0), sum(it.rounds for it in tallies)
+        for step, tally in enumerate(tallies):
+            nearest = min((abs(it - step), it) for it in met)[1]
+            an_hour[nearest] += plan.rounds_an_hour * tally.rounds / rounds
+        costs: dict[Weakness, float] = {}
+        for slip in (it for it in marks.slips if it.skill is not Skill.COUNT):
+            step = step_at(plan, slip.round.before)
+            kind, cost = Weakness.INDICES if slip.at_index else Weakness.CHART, slip.cost
+            if not isinstance(slip.right, Move):
+                edge = tallies[step].edge
+                # The simulator has no results for a step that the plan only watches.
+                if not tallies[step].squares:
+                    count = whole_count(slip.round.before, self.system)
+                    edge = -edge_at(self.view.rules, count, progress, self.system)
+                kind, cost = Weakness.BETS, (slip.right - slip.round.bet) * edge
+            costs[kind] = costs.get(kind, 0) + cost * an_hour[step] / met[step]
+        # Wrong bets can earn more, but only with more risk or fewer rounds than were planned.
+        return {kind: max(0, cost) for kind, cost in costs.items()}
+
+    def _asks_count(self) -> bool:
+        stretch, place = divmod(len(self.rounds) - 1, _ASKED_EVERY)
+        return place == number_from(f"{self.shoes[0]} ask {stretch}") % _ASKED_EVERY
+
+    def _others_move(self, view: TableView) -> Move:
+        move = self._to_replay.popleft() if self._to_replay else chart_move(view)
+        self._others_moves.append(move)
+        return move
+
+
+def finished_exams(past: Past, system: System) -> list[ExamEntry]:
+    """The oldest first."""
+    return [it for it in past.entries(ExamEntry, system=system.id) if it.plan_gain is not None]
+
+
+def waiting_exams(past: Past, system: System) -> list[ExamEntry]:
+    return past.entries(ExamEntry, system=system.id, given_up=False, plan_gain=None)
+
+
+def exam_for(past: Past, plan: Plan, progress: Progress) -> Exam:
+    """The one that waits under the student's system, or else a new one."""
+    if waiting := waiting_exams(past, plan.student.system):
+        with past.expecting_sound_rows():
+            return Exam(waiting[-1])
+    rules, latest = countable(plan.rules), max((it.id for it in past.entries(ExamEntry)), default=0)
+    shoes = max(_FEWEST_SHOES, ceil(_FEWEST_CARDS / (52 * rules.decks * rules.shuffle_after)))
+    plays = [
+        {"row": row and asdict(row), "up_card": up_card, "index": asdict(index)}
+        for row, up_card, index in counting_of(plan, progress).plays or ()
+    ]
+    entry = ExamEntry(
+        id=max(time.time_ns() // 1_000_000, latest + 1),
+        system=plan.student.system.id,
+        rules=json.dumps(asdict(plan.rules)),
+        plan=json.dumps({name: getattr(plan, name) for name in _OF_THE_PLAN}),
+        plays=json.dumps(plays),
+        shuffle_keys=" ".join(lively_shoe(plan) for _ in range(shoes)),
+    )
+    return Exam(entry)
+
+
+def _read_plan(entry: ExamEntry) -> Plan:
+    def play(row: Any, up_card: int, index: Any) -> IndexPlay:
+        moves = {it: Move(index[it]) for it in ("move", "otherwise")}
+        return IndexPlay(row and Row(Kind(row["kind"]), row["total"]), up_card, Index(**index | moves))
+
+    parts, plays = json.loads(entry.plan), tuple(play(**it) for it in json.loads(entry.plays))
+    parts |= {"bets": tuple(parts["bets"]), "judge": Judge(parts["judge"])}
+    student = Student(SYSTEMS[entry.system], plays=plays)
+    return Plan(rules=read_rules(entry.rules), student=student, **parts)
