@@ -32,9 +32,12 @@ from blackjack.ui.dialogs import standard
 from blackjack.ui.progress.section import Section
 from blackjack.ui.screen import Kept
 from blackjack.ui.session.controller import Controller
+from blackjack.ui.session.options import BET_HINTS
+from blackjack.ui.session.plan import saved_plan
 from blackjack.ui.session.worker import WRITES_A_FILE, Worker, cancel_all
 from blackjack.ui.table.replay import Replay
 from blackjack.ui.text import progress as words
+from blackjack.ui.text.bet_hints import far_bet
 from blackjack.ui.text.numbers import dollars, moment, number, signed_number
 from blackjack.ui.text.rules import summary, table_name
 from blackjack.ui.text.saving import export_error, read_error
@@ -246,6 +249,7 @@ class RoundsModel(QAbstractTableModel):
 
     def __init__(self, parent: QObject, controller: Controller) -> None:
         super().__init__(parent)
+        self._options = controller.options
         # What the announcer is saying through the current cell.
         self._spoken = ""
         self._controller = controller
@@ -339,6 +343,9 @@ class RoundsModel(QAbstractTableModel):
         if mistakes is not None:
             better = [mistake.better for mistake in mistakes]
             cells["coach"] = words.judgement(better, had_a_choice=bool(record.round.moves))
+            coached = not better and self._options.holds(BET_HINTS, view.rules)
+            if coached and (advice := saved_plan(self._options, view.rules).missed(opening)):
+                cells["coach"] = far_bet(advice)
         return cells
 
 
