@@ -2,16 +2,17 @@
 
 import json
 import time
-from collections import Counter, deque
+from collections import defaultdict, deque
 from dataclasses import asdict, dataclass, replace
 from enum import Enum, auto
-from math import ceil
+from math import ceil, sqrt
 from typing import Any
 
 from blackjack.coach.counting import SYSTEMS, System, whole_count
 from blackjack.coach.indices import Index, IndexPlay, edge_at
 from blackjack.coach.judges import Judge, chart_move
 from blackjack.coach.rows import Kind, Row
+from blackjack.coach.simulator.results import pooled
 from blackjack.coach.solutions import Progress
 from blackjack.engine.round import Steps
 from blackjack.engine.view import Move, TableView
@@ -26,7 +27,6 @@ from blackjack.study.rehearsal import (
     Marks,
     Rehearsal,
     countable,
-    counting_of,
     lively_shoe,
     number_from,
     step_at,
@@ -142,28 +142,41 @@ class Exam(Rehearsal):
 
     def _costs(self, marks: Marks, progress: Progress) -> dict[Weakness, float]:
         """In dollars an hour, of each kind of wrong bet or move that was made."""
-        plan, tallies = self.plan, list(self._findings.by_step().values())
-        # High counts come far more often here than in play, so each round stands for its part of
-        # an hour's rounds at its step. A step that never came goes with the nearest that did.
-        met = Counter(step_at(plan, it.before) for it in self.rounds)
-        an_hour, rounds = dict.fromkeys(met, 0.0), sum(it.rounds for it in tallies)
+        weights, costs = self._weights(), defaultdict[Weakness, float](float)
+        # The variance of an hour, but for a factor: with the bets made, and with the right ones.
+        made = planned = sum(w * it.bet**2 for w, it in zip(weights, self.rounds, strict=True))
+        for slip in marks.slips:
+            weight, bet = weights[slip.number - 1], slip.round.bet
+            if isinstance(slip.right, Move):
+                costs[Weakness.INDICES if slip.at_index else Weakness.CHART] += weight * slip.cost
+            elif slip.skill is Skill.BETS:
+                edge = self._edge(slip.round.before, progress)
+                costs[Weakness.BETS] += weight * (slip.right - bet) * edge
+                planned += weight * (slip.right**2 - bet**2)
+        if Weakness.BETS in costs:
+            # Larger bets can earn more, but only by risking more. So they are scaled back.
+            gain = self._findings.an_hour(self.plan)
+            earned = gain - costs[Weakness.BETS]
+            scale = sqrt(planned / made) if earned > 0 and made > planned > 0 else 1
+            costs[Weakness.BETS] = max(0, gain - scale * earned)
+        return costs
+
+    def _weights(self) -> list[float]:
+        """How many of an hour's rounds each stands for, since high counts are rarer in play."""
+        steps = [step_at(self.plan, it.before) for it in self.rounds]
+        tallies, shares = self._findings.by_step().values(), defaultdict[int, float](float)
         for step, tally in enumerate(tallies):
-            nearest = min((abs(it - step), it) for it in met)[1]
-            an_hour[nearest] += plan.rounds_an_hour * tally.rounds / rounds
-        costs: dict[Weakness, float] = {}
-        for slip in (it for it in marks.slips if it.skill is not Skill.COUNT):
-            step = step_at(plan, slip.round.before)
-            kind, cost = Weakness.INDICES if slip.at_index else Weakness.CHART, slip.cost
-            if not isinstance(slip.right, Move):
-                edge = tallies[step].edge
-                # The simulator has no results for a step that the plan only watches.
-                if not tallies[step].squares:
-                    count = whole_count(slip.round.before, self.system)
-                    edge = -edge_at(self.view.rules, count, progress, self.system)
-                kind, cost = Weakness.BETS, (slip.right - slip.round.bet) * edge
-            costs[kind] = costs.get(kind, 0) + cost * an_hour[step] / met[step]
-        # Wrong bets can earn more, but only with more risk or fewer rounds than were planned.
-        return {kind: max(0, cost) for kind, cost in costs.items()}
+            # A step that never came goes with the nearest that did.
+            nearest = min((abs(it - step), it) for it in steps)[1]
+            shares[nearest] += tally.rounds / pooled(tallies).rounds
+        return [self.plan.rounds_an_hour * shares[it] / steps.count(it) for it in steps]
+
+    def _edge(self, view: TableView, progress: Progress) -> float:
+        tally = list(self._findings.by_step().values())[step_at(self.plan, view)]
+        # The simulator has no results for a step that the plan only watches.
+        if tally.squares:
+            return tally.edge
+        return -edge_at(view.rules, whole_count(view, self.system), progress, self.system)
 
     def _asks_count(self) -> bool:
         stretch, place = divmod(len(self.rounds) - 1, _ASKED_EVERY)
@@ -191,9 +204,10 @@ def exam_for(past: Past, plan: Plan, progress: Progress) -> Exam:
             return Exam(waiting[-1])
     rules, latest = countable(plan.rules), max((it.id for it in past.entries(ExamEntry)), default=0)
     shoes = max(_FEWEST_SHOES, ceil(_FEWEST_CARDS / (52 * rules.decks * rules.shuffle_after)))
+    counting = plan.student.counting_by(plan.judge, plan.rules, progress)
     plays = [
         {"row": row and asdict(row), "up_card": up_card, "index": asdict(index)}
-        for row, up_card, index in counting_of(plan, progress).plays or ()
+        for row, up_card, index in counting.plays or ()
     ]
     entry = ExamEntry(
         id=max(time.time_ns() // 1_000_000, latest + 1),
@@ -209,7 +223,9 @@ def exam_for(past: Past, plan: Plan, progress: Progress) -> Exam:
 def _read_plan(entry: ExamEntry) -> Plan:
     def play(row: Any, up_card: int, index: Any) -> IndexPlay:
         moves = {it: Move(index[it]) for it in ("move", "otherwise")}
-        return IndexPlay(row and Row(Kind(row["kind"]), row["total"]), up_card, Index(**index | moves))
+        return IndexPlay(
+            row and Row(Kind(row["kind"]), row["total"]), up_card, Index(**index | moves)
+        )
 
     parts, plays = json.loads(entry.plan), tuple(play(**it) for it in json.loads(entry.plays))
     parts |= {"bets": tuple(parts["bets"]), "judge": Judge(parts["judge"])}

@@ -27,6 +27,7 @@ from blackjack.coach.solutions import Progress, unwatched
 from blackjack.engine.cards import PACK, Card
 from blackjack.engine.rules import Rules
 from blackjack.engine.view import Move
+from blackjack.storage.entries import CellEntry
 from blackjack.storage.queries import Past
 from blackjack.study.counting import saved_as
 from blackjack.study.practice import LONG_SHARE, hand_for
@@ -36,6 +37,8 @@ from blackjack.study.quiz import Schedule
 MOST_UNITS = 8
 # A question's count lies on either side of the index, and near it.
 _NEAR = (-2, -1, 0, 1)
+# FSRS's difficulty, from 1 to 10, is above this only after a wrong answer.
+_MISSED = 5
 
 
 class IndexQuestion(NamedTuple):
@@ -248,6 +251,20 @@ class IndexPractice(Schedule[IndexPlay]):
         clear = [count for count, answer in answers.items() if answer is index.move_at(count)]
         count = chance.choice(clear or near)
         return IndexQuestion(player, dealer, legal, count, answers[count])
+
+
+def weakest_plays(
+    past: Past, rules: Rules, student: Student, progress: Progress = unwatched
+) -> list[IndexPlay]:
+    """Those of the student's that were missed in their drill, the weakest first."""
+    hard = (it for it in past.entries(CellEntry) if it.difficulty > _MISSED)
+    # Without any, there is no need to wait for the indices.
+    if not any("index " in it.cell for it in hard):
+        return []
+    plays = student.counting(rules, progress).plays or ()
+    met = IndexPractice(past, rules, plays, student.system).met
+    missed = (play for play, it in met.items() if it.difficulty > _MISSED)
+    return sorted(missed, key=lambda it: (met[it].known, -met[it].difficulty))
 
 
 def _described(play: IndexPlay) -> str:

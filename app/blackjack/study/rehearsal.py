@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from blackjack.coach.counting import System, count_seen, running_count, whole_count
 from blackjack.coach.indices import Counting
-from blackjack.coach.judges import Judge, advice_for, chart_move
+from blackjack.coach.judges import advice_for, chart_move
 from blackjack.coach.rows import row_of
 from blackjack.coach.solutions import Progress
 from blackjack.engine.bets import seat
@@ -165,7 +165,7 @@ class Rehearsal(Series):
         self.stage, self.shoes_done = Stage.BET, 0
         # The finished ones.
         self.rounds: list[Rehearsed] = []
-        # Once it is over and they have been kept.
+        # Once it is over and they are worked out.
         self.marks: Marks | None = None
         # The table as the latest bet was made, and that bet, or the one that is typed for the next.
         self._before, self.bet = self.view, rules.min_bet
@@ -212,11 +212,12 @@ class Rehearsal(Series):
         return [entry_of(self.source, it, self.marks.score(it), self.system) for it in Skill]
 
     def mark(self, progress: Progress) -> Marks:
-        marks, counting = Marks(self.system), counting_of(self.plan, progress)
-        waiting = self.plan.bet_at(self.plan.steps[0])
+        plan, marks = self.plan, Marks(self.system)
+        counting = plan.student.counting_by(plan.judge, plan.rules, progress)
+        waiting = plan.bet_at(plan.steps[0])
         for number, it in enumerate(self.rounds, start=1):
             progress(number / len(self.rounds))
-            bet = self.plan.bet_at(whole_count(it.before, self.system))
+            bet = plan.bet_at(whole_count(it.before, self.system))
             fair = it.bet == bet or it.bet in self._bets_by_eye(it.before)
             # The bet of the low counts is mostly right without any counting, so it earns no mark.
             if not (fair and it.bet == waiting):
@@ -259,10 +260,3 @@ class Rehearsal(Series):
     def _round_ended(self, played: Round) -> None:
         self.rounds.append(Rehearsed(self._before, self.bet, RoundSnapshot.of(played)))
         self.stage = Stage.LOOK
-
-
-def counting_of(plan: Plan, progress: Progress) -> Counting:
-    """A plan that moves by the chart has no index plays."""
-    if plan.setup.judge is Judge.CHART:
-        return Counting(plan.student.system, ())
-    return plan.student.counting(plan.rules, progress)

@@ -11,6 +11,7 @@ import pytest
 
 from blackjack.ui.text.translation import LANGUAGES
 from blackjack.ui.widgets.buttons import Button
+from students import play_through
 
 # The largest amounts, and a count at which it sits out.
 PLAN = {
@@ -50,6 +51,15 @@ def screens(seat):
     yield "rehearsal score"
     next(it for it in seat.shown(Button) if it.objectName().startswith("replay")).click()
     yield "rehearsal replay"
+    seat.controller.navigator.go("learn/rehearsal")
+    seat.click("examButton")
+    yield "exam"
+    seat.press("Alt+1")
+    play_through(seat.controller.navigator.subjects["learn/rehearsal/exam"], bet=10_000)
+    seat.press("Alt+3")
+    yield "exam over"
+    seat.press("Return")
+    yield "exam verdict"
     seat.press("F3")
     seat.click("countingButton")
     yield "counting scores"

@@ -57,14 +57,6 @@ _WHICH_SUM = Phrase("What do these cards add to the count?")
 _HELD_BACK = Phrase("Held back", "the cards that were not shown")
 _KEEP_COUNT = Phrase("Keep the count.")
 # By the drill's id.
-_NAMES = {
-    "values": Phrase("Card values"),
-    "hands": Phrase("Pairs and hands"),
-    "deck": Phrase("Count a deck"),
-    "tray": Phrase("Decks left"),
-    "true_count": Phrase("True count"),
-    "indices": Phrase("Index plays"),
-}
 _EXPLANATIONS = {
     "values": Phrase(
         "High cards favour you, so each low card that leaves the shoe is good news. In the "
@@ -338,11 +330,22 @@ class CountingCard(ActivityCard):
             self.show_status(learn.NOT_STARTED())
 
 
+_OPEN = Kept[tuple[Drill, Questions] | None](None)
+
+
+def open_drill(controller: Controller, drill: Drill) -> None:
+    """From another screen."""
+    questions = _DRILLS[drill](controller, QUESTIONS[drill], _EXPLANATIONS[drill])
+    controller.kept[_OPEN] = drill, questions
+    controller.navigator.go("learn/counting", questions)
+
+
 class CountingScreen(Screen):
     is_offered = staticmethod(has_count)
-    _open = Kept[tuple[Drill, Questions] | None](None)
+    _open = _OPEN
 
-    def __init__(self, controller: Controller) -> None:
+    def __init__(self, controller: Controller, _: Questions | None = None) -> None:
+        """A subject only has it made anew, with the drill that `open_drill` chose."""
         super().__init__(controller)
         self._bests: dict[Drill, CountingResult] = {}
         self._view, self._trouble = DrillView(controller), note()
@@ -350,7 +353,7 @@ class CountingScreen(Screen):
         self._worker.failed.connect(self._fail)
         self._commands, self._steps = {}, {}
         for drill in Drill:
-            command = self._commands[drill] = Command(self, Words(_NAMES[drill]), toggle=True)
+            command = self._commands[drill] = Command(self, Words(words.DRILLS[drill]), toggle=True)
             command.runs(self._choose, drill)
             self._steps[drill] = Button(command, f"{drill}Step", lines=3.8)
             self._steps[drill].annotate(learn.PENDING())
@@ -388,7 +391,7 @@ class CountingScreen(Screen):
     def _show_bests(self) -> None:
         for drill, step in self._steps.items():
             best = self._bests.get(drill)
-            line = words.best(_in_words(best), passed=has_passed(best)) if best else None
+            line = words.best(words.drill_result(best), passed=has_passed(best)) if best else None
             step.annotate(line or _NO_BEST())
 
     def _choose(self, drill: Drill) -> None:
@@ -418,11 +421,4 @@ class CountingScreen(Screen):
             self._bests[drill] = result
             self._show_bests()
             remark = together(remark, _NEW_BEST())
-        self._view.show_result(_in_words(result), remark)
-
-
-def _in_words(result: CountingResult) -> str:
-    drill = Drill(result.drill)
-    if drill is Drill.DECK:
-        return words.deck_time(result.milliseconds)
-    return words.score(result.right_answers, QUESTIONS[drill], result.milliseconds)
+        self._view.show_result(words.drill_result(result), remark)

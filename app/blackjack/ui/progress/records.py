@@ -8,15 +8,20 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QProgressBar, QSizePolicy, QWidget
 
-from blackjack.coach.indices import has_count
+from blackjack.coach.indices import IndexPlay, has_count
+from blackjack.storage.entries import CountingResult, ExamEntry
 from blackjack.storage.queries import GameSummary
 from blackjack.study import records as study
-from blackjack.study.counting import Grade, Skill, scores
+from blackjack.study.counting import Drill, Grade, Skill, bests, scores
+from blackjack.study.exam import finished_exams
+from blackjack.study.index_plays import weakest_plays
 from blackjack.study.records import RARE_HANDS, SKILLS, Stretch
 from blackjack.ui.progress.section import Section
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.text import progress as words
 from blackjack.ui.text import rehearsal
+from blackjack.ui.text.chart import index_play
+from blackjack.ui.text.counting import DRILLS, drill_result
 from blackjack.ui.text.numbers import day, dollars, number, percent
 from blackjack.ui.text.translation import Phrase
 from blackjack.ui.widgets import colours
@@ -43,8 +48,14 @@ _NO_SCORES = Phrase("No scores yet")
 _LATEST = Phrase("Latest: {score}")
 _ANSWERS_AXIS = Phrase("Answers")
 _ABOUT_SCORES = Phrase(
-    "Each point is a rehearsal, or a day's answers when the table asked you for the count."
+    "Each point is a rehearsal, an exam, or a day's answers when the table asked you for the count."
 )
+_EXAMS = Phrase("Exams"), Phrase("You have finished no exam yet.")
+_SPEEDS = Phrase("Your best in the drills"), Phrase("You have finished no drill yet.")
+_WEAKEST = Phrase("Weakest index plays"), Phrase("Those that you miss in their drill come here.")
+
+# Of the exams and of the index plays.
+_MOST_LISTED = 5
 
 
 class Records(Section):
@@ -223,8 +234,21 @@ def _accuracy_plot(stretches: list[Stretch], counted: str) -> Plot:
     return Plot(along, shares, [Line(xs, ys)], marks=list(zip(xs, ys, strict=True)))
 
 
+class _List(Panel):
+    """A few lines, or a sentence in their place."""
+
+    def __init__(self, name: str, title: Phrase, empty: Phrase) -> None:
+        self._lines, self._empty = Label(name=name, scale=0.9, wrap=True), empty
+        super().__init__(column(heading(title(), 1.1), self._lines, None, margin=10, gap=4))
+
+    def show_lines(self, lines: Iterable[str]) -> None:
+        text = "\n".join(lines)
+        self._lines.setText(text or self._empty())
+        self._lines.set_colour(colours.TEXT if text else colours.QUIET)
+
+
 class CountingScores(Section):
-    """The scores for the count, the bets and the plays, over time."""
+    """Under the student's system: the exams, the drills, the weak plays and the scores."""
 
     is_offered = staticmethod(has_count)
 
@@ -234,23 +258,52 @@ class CountingScores(Section):
         self._latest = {
             it: Label(name=f"{it}Latest", colour=colours.GOLD, wrap=True) for it in Skill
         }
-        parts = column()
+        charts = row(gap=8)
         for skill, chart in self._charts.items():
-            title = column(heading(rehearsal.SKILLS[skill]()), self._latest[skill], None, gap=2)
-            parts.addWidget(Panel(row((title, 1), (chart, 4), margin=10)), 1)
+            title = heading(rehearsal.SKILLS[skill](), 1.1)
+            parts = column(title, self._latest[skill], (chart, 1), margin=10, gap=2)
+            charts.addWidget(Panel(parts), 1)
+        self._exams, self._speeds = _List("examList", *_EXAMS), _List("drillList", *_SPEEDS)
+        self._weakest = _List("weakestList", *_WEAKEST)
+        lists = row((self._speeds, 1), (self._weakest, 1), gap=8)
         rehearse = partial(self._navigator.go, "learn/rehearsal")
-        parts.addLayout(
-            row(
-                (note(_ABOUT_SCORES()), 1),
-                button(self, rehearsal.OPEN, rehearse, look=MAIN),
-            )
-        )
-        self.lay_out(scrolling(parts))
+        last = row((note(_ABOUT_SCORES()), 1), button(self, rehearsal.OPEN, rehearse, look=MAIN))
+        self._reader = Reader(self, self._exams, self._speeds, self._weakest)
+        self.lay_out(scrolling(column(self._exams, lists, (charts, 1), last)))
 
     def read(self) -> None:
+        self._reader.wait()
         for chart in self._charts.values():
             chart.show_plot(None, words.PENDING())
-        self._worker.read(partial(scores, self._controller.past()), self._show)
+        for part in (self._exams, self._speeds, self._weakest):
+            part.show_lines([words.PENDING()])
+        past, system = self._controller.past(), self._controller.options.system
+        self._worker.read(
+            lambda: (scores(past, system), finished_exams(past, system), bests(past, system)),
+            lambda found: self._take(*found),
+        )
+
+    def _take(
+        self,
+        found: dict[Skill, list[Grade]],
+        exams: list[ExamEntry],
+        drills: dict[Drill, CountingResult],
+    ) -> None:
+        self._show(found)
+        self._exams.show_lines(map(rehearsal.exam_result, exams[::-1][:_MOST_LISTED]))
+        self._speeds.show_lines(
+            words.FIGURE(caption=DRILLS[drill](), figure=drill_result(it))
+            for drill, it in drills.items()
+        )
+        self._reader.read(self._exams, self._speeds)
+        # Only now, since it may have to wait for the indices.
+        past, rules = self._controller.past(), self._controller.view.rules
+        weakest = partial(weakest_plays, past, rules, self._controller.options.student)
+        self._worker.start(weakest, self._show_weakest)
+
+    def _show_weakest(self, plays: list[IndexPlay]) -> None:
+        self._weakest.show_lines(index_play(*it) for it in plays[:_MOST_LISTED])
+        self._reader.read(self._weakest)
 
     def _show(self, found: dict[Skill, list[Grade]]) -> None:
         for skill, grades in found.items():

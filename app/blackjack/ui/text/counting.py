@@ -4,6 +4,8 @@ from functools import partial
 
 from blackjack.coach.counting import System
 from blackjack.engine.cards import Card, read_cards
+from blackjack.storage.entries import CountingResult
+from blackjack.study.counting import QUESTIONS, Drill
 from blackjack.ui.text.cards import card_name
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.numbers import number, signed_number
@@ -17,6 +19,15 @@ WRONG = Phrase("Not quite.", "of an answer")
 PLACE = Phrase("{number} of {questions}", "which question or card is on show")
 
 OWN_PACE = Phrase("My own pace")
+# By the drill's id.
+DRILLS = {
+    "values": Phrase("Card values"),
+    "hands": Phrase("Pairs and hands"),
+    "deck": Phrase("Count a deck"),
+    "tray": Phrase("Decks left"),
+    "true_count": Phrase("True count"),
+    "indices": Phrase("Index plays"),
+}
 
 # By id: each system's name, and the sentence by which it is chosen.
 SYSTEMS = {
@@ -81,6 +92,13 @@ def score(right: int, questions: int, milliseconds: int) -> str:
     return tr("{right} of {questions} in {seconds} s", "s is seconds").format(
         right=right, questions=questions, seconds=number(milliseconds / 1000, 1)
     )
+
+
+def drill_result(result: CountingResult) -> str:
+    drill = Drill(result.drill)
+    if drill is Drill.DECK:
+        return deck_time(result.milliseconds)
+    return score(result.right_answers, QUESTIONS[drill], result.milliseconds)
 
 
 def best(result: str, *, passed: bool) -> str:

@@ -2,13 +2,13 @@
 
 from blackjack.coach.counting import System
 from blackjack.engine.view import Move
+from blackjack.storage.entries import MILLION, ExamEntry
 from blackjack.study.counting import Grade, Skill
 from blackjack.study.rehearsal import Slip, count_at
-from blackjack.storage.entries import MILLION, ExamEntry
 from blackjack.ui.text.bet_hints import plans_bet
 from blackjack.ui.text.cards import MOVES
 from blackjack.ui.text.counting import OWN_PACE, decks, decks_were_left
-from blackjack.ui.text.numbers import dollars, signed_dollars, signed_number
+from blackjack.ui.text.numbers import day, dollars, signed_number
 from blackjack.ui.text.plan import gain
 from blackjack.ui.text.progress import decision
 from blackjack.ui.text.translation import Phrase, together, tr
@@ -16,8 +16,6 @@ from blackjack.ui.text.translation import Phrase, together, tr
 TITLE = Phrase("Rehearsal")
 OPEN = Phrase("Rehearse")
 EXAM = Phrase("Exam")
-READY = Phrase("You are ready.")
-NOT_READY = Phrase("You are not ready yet.")
 
 WHAT_BET = Phrase("What do you bet?")
 YOUR_BET = Phrase("Your bet")
@@ -46,9 +44,11 @@ def card_status(latest: dict[Skill, Grade]) -> str:
 
 
 def exam_result(it: ExamEntry) -> str:
-    line = tr("Your plan: {planned}. With your errors: {left}.")
-    gains = line.format(planned=gain((it.plan_gain or 0) / MILLION), left=gain(it.gain_left / MILLION))
-    return together(READY() if it.ready else NOT_READY(), gains)
+    line = tr("{date}: ready. After errors: {left}. The plan: {planned}.", "an exam")
+    if not it.ready:
+        line = tr("{date}: not ready. After errors: {left}. The plan: {planned}.", "an exam")
+    left, planned = gain(it.gain_left / MILLION), gain((it.plan_gain or 0) / MILLION)
+    return line.format(date=day(it.id / 1000), left=left, planned=planned)
 
 
 def spoken_scores(skill: Skill, first: Grade, last: Grade) -> str:

@@ -9,11 +9,12 @@ from PySide6.QtWidgets import QGridLayout
 from blackjack.coach.indices import has_count
 from blackjack.engine.rules import HIGHEST_LIMIT
 from blackjack.study.counting import Grade, Skill, Source, scores
-from blackjack.study.plan import SIT_OUT, Plan
+from blackjack.study.exam import waiting_exams
+from blackjack.study.plan import Plan
 from blackjack.study.rehearsal import bet_question
 from blackjack.ui.learn.activity import ActivityCard, OptionBox
 from blackjack.ui.learn.drill import DrillView, Question, Questions
-from blackjack.ui.learn.rehearsal.table import SWEEP_AFTER, open_shoe
+from blackjack.ui.learn.rehearsal.table import SWEEP_AFTER, open_exam, open_shoe
 from blackjack.ui.learn.scene import Scene
 from blackjack.ui.screen import Screen
 from blackjack.ui.session.controller import Controller
@@ -25,7 +26,7 @@ from blackjack.ui.text import rehearsal as words
 from blackjack.ui.text.bet_hints import plans_bet
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.learn import NOT_STARTED
-from blackjack.ui.text.numbers import dollars
+from blackjack.ui.text.numbers import dollars, percent, signed_number
 from blackjack.ui.text.progress import FIGURE
 from blackjack.ui.text.rules import summary
 from blackjack.ui.text.translation import Phrase, together
@@ -52,11 +53,25 @@ _LESSON = (
         "after hundreds of hours."
     ),
 )
+# In place of the first two, under a system that needs no true count.
+_BY_RUNNING_COUNT = (
+    Phrase(
+        "Before most rounds the house has the edge. Only when the running count is high do you "
+        "have it. So a counter bets little most of the time, and more as the count rises."
+    ),
+    Phrase(
+        "Start each shoe at {start}, and never divide. Before each deal, make your plan's bet for "
+        "the running count, whatever you have just won or lost."
+    ),
+)
 _TO_PLAN = Words(Phrase("Change the plan"))
 _DRILL = Words(Phrase("Drill the bets"))
 _ABOUT_DRILL = Phrase("Turn ten running counts into bets.")
 _SHOE = Words(Phrase("Play a shoe"))
 _ABOUT_SHOE = Phrase("A full table, with no totals. Your bank is not touched.")
+_EXAM = Words(Phrase("Take the exam"))
+_RESUME_EXAM = Words(Phrase("Resume the exam"))
+_ABOUT_EXAM = Phrase("Several shoes with no help, and then a verdict.")
 
 _BETS_ASKED = 10
 
@@ -66,8 +81,10 @@ class RehearsalCard(ActivityCard):
         super().__init__(controller, words.TITLE(), words.OPEN)
 
     def refresh(self) -> None:
-        past = self._controller.past()
-        self._worker.read(partial(scores, past, activity=Source.REHEARSAL.value), self._show)
+        past, system = self._controller.past(), self._controller.options.system
+        self._worker.read(
+            partial(scores, past, system, activity=Source.REHEARSAL.value), self._show
+        )
 
     def _show(self, found: dict[Skill, list[Grade]]) -> None:
         latest = {skill: some[-1] for skill, some in found.items() if some}
@@ -82,15 +99,18 @@ class RehearsalLesson(Screen):
         super().__init__(controller)
         plan, drill, shoe = (Command(self, it) for it in (_TO_PLAN, _DRILL, _SHOE))
         plan.runs(self._navigator.go, "learn/plan")
-        drill.runs(self._start_drill)
+        drill.runs(open_bets, controller)
         shoe.runs(open_shoe, controller)
+        self._exam = Command(self, _EXAM)
+        self._exam.runs(open_exam, controller, self._worker)
         grid = QGridLayout()
         self._steps = [Label(bold=True, centred=True) for _ in Plan().steps]
         self._bets = [
             Label(scale=1.05, bold=True, colour=colours.GOLD, centred=True) for _ in self._steps
         ]
-        for line, title in enumerate(("count", "bet")):
-            grid.addWidget(Label(plan_words.ROWS[title](), colour=colours.QUIET), line, 0)
+        self._count_name = Label(colour=colours.QUIET)
+        grid.addWidget(self._count_name, 0, 0)
+        grid.addWidget(Label(plan_words.ROWS["bet"](), colour=colours.QUIET), 1, 0)
         for place, (step, bet) in enumerate(zip(self._steps, self._bets, strict=True), start=1):
             grid.addWidget(step, 0, place)
             grid.addWidget(bet, 1, place)
@@ -98,19 +118,21 @@ class RehearsalLesson(Screen):
         self._rules = Label(name="rehearsalRules", scale=0.9, colour=colours.QUIET, wrap=True)
         bets = row((grid, 1), Button(plan, "toPlanButton", OUTLINED))
         ramp = Panel(column(bets, self._rules, margin=10, gap=4))
-        lines = [Label(line(), scale=1.2, wrap=True) for line in _LESSON]
+        lines = self._lines = [Label(scale=1.2, wrap=True) for _ in _LESSON]
         lesson = Panel(column(None, heading(_LESSON_TITLE(), 1.5), *lines, None, margin=18, gap=12))
 
         start_drill = Button(drill, "betDrillButton", PLAIN, lines=3)
         pace = OptionBox(controller.options, SWEEP_AFTER, "sweepPace")
-        start_shoe = row((pace, 1), (Button(shoe, "shoeButton", MAIN, lines=3), 1))
-        ways = row(
-            (Panel(column(note(_ABOUT_DRILL()), start_drill, margin=10)), 2),
-            (Panel(column(note(_ABOUT_SHOE()), start_shoe, margin=10)), 3),
-            gap=10,
-        )
+        start_shoe = Button(shoe, "shoeButton", MAIN, lines=3)
+        start_exam = Button(self._exam, "examButton", PLAIN, lines=3)
+        self._about_exam = note(name="aboutExam")
+        self._worker.failed.connect(self._about_exam.setText)
+        self._worker.progressed.connect(lambda share: self._about_exam.setText(percent(share)))
+        abouts = note(_ABOUT_DRILL()), note(_ABOUT_SHOE()), self._about_exam
+        starts = zip(abouts, (start_drill, start_shoe, start_exam), strict=True)
+        ways = row(*((Panel(column((it, 1), go, margin=10)), 1) for it, go in starts), gap=10)
         body = scrolling(column((lesson, 1), ramp, ways, margin=12, gap=10))
-        self.setLayout(column(self.header(words.TITLE()), (body, 1), gap=0))
+        self.setLayout(column(self.header(words.TITLE(), pace), (body, 1), gap=0))
 
     def refresh(self) -> None:
         casino = self._controller.view.rules
@@ -122,16 +144,27 @@ class RehearsalLesson(Screen):
             self._bets[place].setText(dollars(bet) if bet else plan_words.SITS_OUT())
             spoken = FIGURE(caption=plan_words.step(plan, step), figure=plans_bet(bet))
             self._bets[place].setAccessibleName(spoken)
-        announce(self, together(*(line() for line in _LESSON)))
+        system = plan.student.system
+        lesson = _LESSON if system.needs_true_count else (*_BY_RUNNING_COUNT, _LESSON[-1])
+        for label, line in zip(self._lines, lesson, strict=True):
+            label.setText(line(start=signed_number(system.start(plan.rules.decks))))
+        self._count_name.setText(plan_words.count_name(plan))
+        self._about_exam.setText(_ABOUT_EXAM())
+        self._worker.read(
+            partial(waiting_exams, self._controller.past(), system),
+            lambda waiting: self._exam.reword(_RESUME_EXAM if waiting else _EXAM),
+        )
+        announce(self, together(*(label.text() for label in self._lines)))
 
-    def _start_drill(self) -> None:
-        bets = Bets(self._controller, _BETS_ASKED, _ABOUT_DRILL)
-        bets.start()
-        self._navigator.go("learn/rehearsal/drill", bets)
+
+def open_bets(controller: Controller) -> None:
+    bets = Bets(controller, _BETS_ASKED, _ABOUT_DRILL)
+    bets.start()
+    controller.navigator.go("learn/rehearsal/drill", bets)
 
 
 class Bets(Questions):
-    """From a running count and the decks left to the plan's bet."""
+    """From a running count, and the decks left if they matter, to the plan's bet."""
 
     def prepare(self, worker: Worker, ready: Callable[[], None]) -> None:
         self._plan = saved_plan(self._controller.options, self.rules)
@@ -143,13 +176,16 @@ class Bets(Questions):
     def ask(self, chance: Random) -> Question:
         plan, asked = self._plan, bet_question(self._plan, chance)
         bet, decks = plan.bet_at(asked.true_count), plan.rules.decks
-        return Question(
-            Scene(in_tray=round(52 * (decks - asked.decks_left)), decks=decks),
-            together(words.drill_question(*asked), words.HOW_TO_SIT_OUT() * (SIT_OUT in plan.bets)),
-            [bet],
-            together(counting.true_count_is(*asked, asked.true_count), plans_bet(bet)),
-            guess=plan.rules.min_bet,
-        )
+        if plan.student.system.needs_true_count:
+            scene = Scene(in_tray=round(52 * (decks - asked.decks_left)), decks=decks)
+            prompt = words.drill_question(*asked)
+            why = counting.true_count_is(*asked, asked.true_count)
+        else:
+            scene, why = Scene(text=signed_number(asked.running)), ""
+            prompt = together(counting.the_count_is(asked.running), words.WHAT_BET())
+        prompt = together(prompt, words.HOW_TO_SIT_OUT() * plan.back_counts)
+        why = together(why, plans_bet(bet))
+        return Question(scene, prompt, [bet], why, guess=plan.rules.min_bet)
 
 
 class BetsScreen(Screen):

@@ -11,32 +11,37 @@ from blackjack.study.rehearsal import Marks, Slip, count_at
 from blackjack.ui.learn.counting import open_drill
 from blackjack.ui.learn.rehearsal.lesson import open_bets
 from blackjack.ui.learn.rehearsal.table import open_exam, open_shoe
-from blackjack.ui.text.plan import gain, ruin
-from blackjack.ui.widgets.labels import Label
 from blackjack.ui.screen import Screen
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.table.replay import Play, RoundReview
 from blackjack.ui.text import rehearsal as words
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.counting import the_count_is
+from blackjack.ui.text.plan import gain, ruin
 from blackjack.ui.text.translation import Phrase, together
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.announcer import announce
 from blackjack.ui.widgets.buttons import MAIN, Button
 from blackjack.ui.widgets.commands import Command
 from blackjack.ui.widgets.figures import Figure, Figures, ListedRound, ResultReview
-from blackjack.ui.widgets.panels import Panel, column
+from blackjack.ui.widgets.labels import Label
+from blackjack.ui.widgets.panels import column
 
 _AGAIN = Words(Phrase("Another shoe"))
 _SLIPS = Phrase("Your errors")
 _NO_SLIPS = Phrase("You made no mistake in the whole shoe.")
 _FLAWLESS_EXAM = Phrase("You made no mistake in the whole exam.")
+_READY = Phrase("You are ready.")
+_NOT_READY = Phrase("You are not ready yet.")
 _PLAN_EARNS = Phrase("What your plan earns")
 _LEFT = Phrase("What is left after errors like these")
 _RISK = Phrase("Even with no errors, your risk of ruin is: {risk}.")
 # What is said of each weakness, and the button that leads to its drill.
 _NEXT = {
-    Weakness.PLAN: (Phrase("Even with no errors, this plan does not clearly win."), Phrase("Change the plan")),
+    Weakness.PLAN: (
+        Phrase("Even with no errors, this plan does not clearly win."),
+        Phrase("Change the plan"),
+    ),
     Weakness.COUNT: (Phrase("Work on keeping the count next."), Phrase("Count a deck")),
     Weakness.BETS: (Phrase("Work on your bets next."), Phrase("Drill the bets")),
     Weakness.INDICES: (Phrase("Work on your index plays next."), Phrase("Index plays")),
@@ -75,7 +80,7 @@ class ScoreScreen(Screen):
         announce(self, together(self._said, self._result.figures.accessibleName()))
 
     def _verdict(self, marks: ExamMarks) -> QLayout:
-        verdict = words.READY() if marks.ready else words.NOT_READY()
+        verdict = _READY() if marks.ready else _NOT_READY()
         advice = together(
             _RISK(risk=ruin(marks.risk)) * marks.ready,
             _NEXT[marks.weakness][0]() if marks.weakness else "",

@@ -14,18 +14,19 @@ from blackjack.study.exam import Exam, exam_for
 from blackjack.study.plan import SIT_OUT
 from blackjack.study.rehearsal import EACH_SIDE, Marks, Rehearsal, Stage, count_at, lively_shoe
 from blackjack.ui.dialogs.standard import ask
-from blackjack.ui.session.worker import Worker
-from blackjack.ui.text.numbers import percent, signed_number
 from blackjack.ui.learn.plan_parts import offer_bet
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.options import Option
 from blackjack.ui.session.plan import saved_plan
+from blackjack.ui.session.worker import Worker
 from blackjack.ui.table.layout import NextBets
 from blackjack.ui.table.table import TableHost
 from blackjack.ui.table.top import TableMode
 from blackjack.ui.text import commands, counting
 from blackjack.ui.text import rehearsal as words
 from blackjack.ui.text.commands import Words
+from blackjack.ui.text.dialogs import KEEP_PLAYING
+from blackjack.ui.text.numbers import percent, signed_number
 from blackjack.ui.text.translation import Phrase, together
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.announcer import announce
@@ -47,7 +48,6 @@ _EXAM_IS_OVER = Phrase("The exam is over.")
 _GIVE_UP = Words(Phrase("Give up"))
 _GIVE_UP_TITLE = Phrase("Give up this exam?")
 _GIVE_UP_COSTS = Phrase("You will get no verdict. To pause instead, press Back: the exam is saved.")
-_KEEP_PLAYING = Phrase("Keep playing")
 _SEE_SCORE = Words(Phrase("Your score"))
 
 _NEXT = {Stage.LOOK: (_SWEEP, "sweepButton"), Stage.OVER: (_SEE_SCORE, "scoreButton")}
@@ -140,6 +140,8 @@ class RehearsalTable(TableHost):
             # An Enter that was meant to sweep may come just too late, and must not bet.
             self.table.guard_next()
         elif rehearsal.marks:
+            if self._exam:
+                self.save()
             self._navigator.go("learn/rehearsal/score", rehearsal.marks)
         else:
             self._awaits_score = True
@@ -229,7 +231,7 @@ class RehearsalTable(TableHost):
 
     def _ask_give_up(self) -> None:
         answers = {_GIVE_UP.label(): self._leave_for_good}
-        ask(self, _GIVE_UP_TITLE(), _GIVE_UP_COSTS(), answers, _KEEP_PLAYING())
+        ask(self, _GIVE_UP_TITLE(), _GIVE_UP_COSTS(), answers, KEEP_PLAYING())
 
     def _leave_for_good(self) -> None:
         assert self._exam
@@ -243,7 +245,9 @@ class RehearsalTable(TableHost):
 
     def _keep(self, marks: Marks) -> None:
         self._rehearsal.marks = marks
-        self.save()
+        # An exam waits to be resumed until its verdict has been seen.
+        if not self._exam:
+            self.save()
         if self._awaits_score:
             self.go_on()
 
