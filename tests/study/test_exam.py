@@ -136,4 +136,4 @@ def test_the_keys_give_these_cards_and_questions_for_ever(store):
     (entry,) = begin(store, Plan(judge=Judge.CHART)).entries()
     exam = play_through(Exam(replace(entry, shuffle_keys="a")))
     assert [card.code for card in exam.rounds[0].played.cards[:3]] == ["10D", "3H", "3S"]
-    assert [at for at, it in enumerate(exam.rounds) if it.count is not None] == []
+    assert [at for at, it in enumerate(exam.rounds) if it.count is not None] == [5, 9]
