@@ -5,7 +5,6 @@ from blackjack.coach.simulator.results import Simulation
 from blackjack.study.plan import BetAdvice
 from blackjack.ui.text.counting import the_count_is
 from blackjack.ui.text.numbers import dollars, percent, signed_number
-from blackjack.ui.text.plan import TOO_CLOSE
 from blackjack.ui.text.translation import together, tr
 
 # Twice what a suggested ramp keeps to, so that a few lost rounds do not start the warnings.
@@ -34,14 +33,14 @@ def remark(system: System, advice: BetAdvice, bet: int) -> str:
         if system.needs_true_count
         else tr("At a running count of {count}, {right} was nearer your plan than {amount}.")
     )
-    count, right = signed_number(advice.count), dollars(advice.allowed)
+    count, right = signed_number(advice.whole_count), dollars(advice.allowed)
     return line.format(count=count, right=right, amount=dollars(bet))
 
 
 def danger(result: Simulation, bank: float) -> str:
     """Of following the plan at this table, or "" if there is little."""
     if abs(result.mean) < 2 * result.error:
-        return TOO_CLOSE()
+        return tr("At this table, your plan has no clear edge.")
     if result.mean < 0:
         return tr("At this table, your plan loses money in the long run.")
     risk = result.risk_of_ruin(bank)
