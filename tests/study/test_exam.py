@@ -82,7 +82,12 @@ def test_a_miscounter_earns_less_and_is_sent_to_count(store, miscount):
 def test_a_player_of_the_chart_alone_is_sent_to_the_index_plays(store):
     _, marks = verdict(store, judge=Judge.CHART)
     assert 0 < marks.gain_left < marks.plan_gain
-    assert marks.weakness is Weakness.INDICES
+    assert (marks.ready, marks.weakness) == (False, Weakness.INDICES)
+
+
+def test_one_who_makes_no_index_play_is_not_ready_however_little_it_costs(store, monkeypatch):
+    monkeypatch.setattr("blackjack.study.exam._READY", 0)
+    assert not verdict(store, judge=Judge.CHART)[1].ready
 
 
 def test_one_who_always_holds_is_sent_to_the_chart(store):

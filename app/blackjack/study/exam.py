@@ -123,6 +123,9 @@ class Exam(Rehearsal):
         gain, costs = self._findings.an_hour(self.plan), self._costs(marks, progress)
         left = gain - sum(costs.values())
         failed = {it for it in Skill if marks.score(it).right < _READY * marks.score(it).asked}
+        # So few come that someone who knows none would still have most plays right.
+        if sum(it.at_index for it in marks.slips) > marks.index_plays_made:
+            failed.add(Skill.PLAYS)
 
         def urgency(it: Weakness) -> tuple[bool, float]:
             return (Skill.BETS if it is Weakness.BETS else Skill.PLAYS) in failed, costs[it]

@@ -85,7 +85,7 @@ class Slip(NamedTuple):
     decision: int = 0
     # What a move costs on average at its count, in dollars.
     cost: float = 0
-    # Whether an index play chooses between the move that was made and the right one.
+    # Whether an index play was due, or was made when it was not.
     at_index: bool = False
 
 
@@ -94,9 +94,11 @@ class Marks:
     system: System
     asked: dict[Skill, int] = field(default_factory=lambda: dict.fromkeys(Skill, 0))
     slips: list[Slip] = field(default_factory=list)
+    index_plays_made: int = 0
 
     def note(self, slip: Slip, *, right: bool) -> None:
         self.asked[slip.skill] += 1
+        self.index_plays_made += right and slip.at_index
         if not right:
             self.slips.append(slip)
 
@@ -238,7 +240,8 @@ class Rehearsal(Series):
             # A play that the student has dropped may be the better one, but no error is a gain.
             cost = it.bet * max(0, advice.values[advice.move] - advice.values[move])
             indices = counting.chosen(row_of(view), view.dealer.cards[0].value) or []
-            at_index = any({move, advice.move} == {each.move, each.otherwise} for each in indices)
+            early = any({move, advice.move} == {each.move, each.otherwise} for each in indices)
+            at_index = early or advice.index is not None
             slip = Slip(Skill.PLAYS, number, it, advice.move, decision, cost, at_index)
             yield slip, move is advice.move
 

@@ -15,7 +15,7 @@ from blackjack.study.rehearsal import bet_question
 from blackjack.ui.learn.activity import ActivityCard, OptionBox
 from blackjack.ui.learn.drill import DrillView, Question, Questions
 from blackjack.ui.learn.rehearsal.table import SWEEP_AFTER, open_exam, open_shoe
-from blackjack.ui.learn.scene import Scene
+from blackjack.ui.learn.scene import Fan, Scene
 from blackjack.ui.screen import Screen
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.plan import saved_plan
@@ -81,13 +81,13 @@ class RehearsalCard(ActivityCard):
         super().__init__(controller, words.TITLE(), words.OPEN)
 
     def refresh(self) -> None:
-        past, system = self._controller.past(), self._controller.options.system
-        self._worker.read(
-            partial(scores, past, system, activity=Source.REHEARSAL.value), self._show
-        )
+        read = partial(scores, self._controller.past(), self._controller.options.system)
+        sources = Source.EXAM.value, Source.REHEARSAL.value
+        self._worker.read(lambda: [read(activity=it) for it in sources], self._show)
 
-    def _show(self, found: dict[Skill, list[Grade]]) -> None:
-        latest = {skill: some[-1] for skill, some in found.items() if some}
+    def _show(self, found: list[dict[Skill, list[Grade]]]) -> None:
+        """An exam's scores stand in until there is a rehearsal's."""
+        latest = {skill: some[-1] for it in found for skill, some in it.items() if some}
         self.show_status(words.card_status(latest) if latest else NOT_STARTED())
 
 
@@ -118,8 +118,8 @@ class RehearsalLesson(Screen):
         self._rules = Label(name="rehearsalRules", scale=0.9, colour=colours.QUIET, wrap=True)
         bets = row((grid, 1), Button(plan, "toPlanButton", OUTLINED))
         ramp = Panel(column(bets, self._rules, margin=10, gap=4))
-        lines = self._lines = [Label(scale=1.2, wrap=True) for _ in _LESSON]
-        lesson = Panel(column(None, heading(_LESSON_TITLE(), 1.5), *lines, None, margin=18, gap=12))
+        lines = self._lines = [Label(scale=1.1, wrap=True) for _ in _LESSON]
+        lesson = Panel(column(None, heading(_LESSON_TITLE(), 1.5), *lines, None, margin=14, gap=8))
 
         start_drill = Button(drill, "betDrillButton", PLAIN, lines=3)
         pace = OptionBox(controller.options, SWEEP_AFTER, "sweepPace")
@@ -181,11 +181,11 @@ class Bets(Questions):
             prompt = words.drill_question(*asked)
             why = counting.true_count_is(*asked, asked.true_count)
         else:
-            scene, why = Scene(text=signed_number(asked.running)), ""
+            scene, why = Scene([Fan([None], signed_number(asked.running))]), ""
             prompt = together(counting.the_count_is(asked.running), words.WHAT_BET())
         prompt = together(prompt, words.HOW_TO_SIT_OUT() * plan.back_counts)
         why = together(why, plans_bet(bet))
-        return Question(scene, prompt, [bet], why, guess=plan.rules.min_bet)
+        return Question(scene, prompt, [bet], why, guess=plan.rules.min_bet, spoken=prompt)
 
 
 class BetsScreen(Screen):
