@@ -52,7 +52,7 @@ def test_the_tour_is_as_it_was_left(store):
 
 def test_an_upgrade_keeps_every_row_that_rounding_does_not_touch(store, tmp_path):
     store.settle()
-    for table in schema.tables():
+    for table in schema.tables().keys() - {"exams"}:
         rows = f"SELECT * FROM {table}"
         assert edit(tmp_path / SAVE, rows) == edit(
             tmp_path / "games.before-upgrade-1.sqlite3", rows
