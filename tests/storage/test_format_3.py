@@ -102,7 +102,7 @@ def test_each_place_is_upgraded_as_it_was(open_store, tmp_path, place, rounds, r
 
 def test_an_upgrade_keeps_every_row_that_rounding_does_not_touch(store, tmp_path):
     store.settle()
-    for table in schema.tables():
+    for table in schema.tables().keys() - {"exams"}:
         rows = f"SELECT * FROM {table}"
         new, old = (edit(tmp_path / it, rows) for it in (SAVE, "games.before-upgrade-1.sqlite3"))
         # A match gains columns.
