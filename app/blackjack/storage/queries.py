@@ -23,6 +23,7 @@ E = TypeVar("E", bound=Entry)
 _FINISHED = "rounds.game = id AND winner IS NOT NULL"
 _REVIEWED = "judge = :judge AND reviews.game = id AND reviews.number = rounds.number"
 _ROUNDS = f"games CROSS JOIN rounds ON {_FINISHED}"
+_REVIEWS = "games CROSS JOIN reviews ON judge = :judge AND game = id"
 # Not those of a round that was lost.
 _MISTAKES = (
     "games CROSS JOIN mistakes ON judge = :judge AND mistakes.game = id"
@@ -144,9 +145,10 @@ class Past:
         }
 
     def count_unreviewed(self, judge: str) -> int:
-        ((count,),) = self._rows(
-            f"SELECT count(*) FROM games JOIN rounds ON {_FINISHED}",
-            f"AND NOT EXISTS (SELECT 1 FROM reviews WHERE {_REVIEWED})",
+        # Sorted, the lists are read side by side. A search for each round takes twice as long.
+        ((count,),) = self.select(
+            f"SELECT count(*) FROM (SELECT id, number FROM {_ROUNDS} {self._where}"
+            f" EXCEPT SELECT id, number FROM {_REVIEWS} {self._where} ORDER BY 1, 2)",
             judge=judge,
         )
         return int(count)
@@ -358,16 +360,17 @@ def trail(past: Past, judge: str, until: RoundId = _END, most: int | None = None
 
     # Mistakes last, so that no review that is kept meanwhile comes without its own.
     rounds = by_game(_ROUNDS, "winner = 'dealer'")
-    reviews = by_game("games CROSS JOIN reviews ON judge = :judge AND game = id", "decisions")
+    reviews = by_game(_REVIEWS, "decisions")
     mistakes = by_game("games CROSS JOIN mistakes ON judge = :judge AND game = id", "1")
     found = Trail([], [], [], [], [])
     for game, columns in rounds.items():
-        numbers, lost = zip(*sorted(zip(*columns, strict=True)), strict=True)
+        lost = dict(zip(*columns, strict=True))
+        numbers = sorted(lost)
         decisions = dict(zip(*reviews.get(game, ()), strict=False))
         wrong = Counter(mistakes[game][0] if game in mistakes else ())
         found.games.extend([game] * len(numbers))
         found.numbers.extend(numbers)
-        found.lost.extend(lost)
+        found.lost.extend(map(lost.__getitem__, numbers))
         found.decisions.extend(map(decisions.get, numbers, repeat(-1)))
         found.mistakes.extend(map(wrong.get, numbers, repeat(0)))
     return found
