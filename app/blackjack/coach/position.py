@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations_with_replacement
 from typing import NamedTuple
 
@@ -85,6 +85,8 @@ def odds_rules(rules: Rules) -> Rules:
     return replace(rules, name="", shuffle_after=0, bank=1, min_bet=1, max_bet=1, max_spots=1)
 
 
+# The solver asks at every step, and new rules check all their fields.
+@lru_cache(maxsize=32)
 def hand_rules(rules: Rules) -> Rules:
     """Less, too, those that change nothing of holding, drawing or doubling one hand."""
     return replace(

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from blackjack.coach.position import ACE, Position, Score, hand_rules
+from blackjack.coach.position import ACE, VALUES, Position, Score, hand_rules
 from blackjack.coach.solver.draws import (
     NOWHERE,
     Flags,
@@ -24,19 +24,16 @@ BUST, BLACKJACK = 22, 23
 ENDINGS = np.arange(17, BLACKJACK + 1)
 # Its exponential is exactly 0; minus infinity would turn a matrix product into NaN.
 _LOG_OF_ZERO = -1000.0
-# So many numbers at a time stay in the processor's cache.
-_BATCH = 50_000
+_NOT_ACES = np.array(VALUES) != ACE
 
 
-def endings(position: Position, gone: Ints, varied: int = ACE) -> Floats:
-    """For each set of cards gone, the chance of each ending and of the peek as it went.
-
-    Any `varied` gives the same answer; it comes soonest if many sets differ in that value alone.
-    """
+def endings(position: Position, gone: Ints) -> Floats:
+    """For each set of cards gone, the chance of each ending and of the peek as it went."""
     within = within_reach(position.unseen, 16 - position.dealer.points)
     alike = replace(position, rules=hand_rules(position.rules), unseen=within, discards=())
-    chances = _grouped_stops(alike, varied).chances(position.unseen, gone)
-    if any(position.discards):
+    chances = _stops(alike).chances(position.unseen, gone)
+    # A dealer who still draws has no more than 16 cards.
+    if any(position.discards) and sum(position.unseen) - gone.sum(axis=1).max() <= 16:
         _add_run_outs(position, np.maximum(np.array(position.unseen) - gone, 0), chances)
     return chances
 
@@ -48,68 +45,68 @@ def ending_chances(position: Position) -> Floats:
     return chances
 
 
-class _GroupedStops:
+class _Stops:
     """Every set of cards on which the dealer can stop, ready to be weighed against many shoes.
 
     The chance of a set is its number of orders, times the ways to take its cards of each value,
     over the ways to take as many cards of any value. In logarithms the product is a sum, so all
-    shoes against all sets is one matrix product. That is the slow step, so the varied value and
-    the divisor stay out of it: shoes that differ in that value alone then share a row, and the
-    sets that agree in it, in size and in ending are summed before the two are put back.
+    shoes against all sets is one matrix product. That is the slow step, so the aces and the divisor
+    stay out of it: shoes, or sets, that differ only in their aces are then worked out once.
     """
 
-    def __init__(self, position: Position, varied: int) -> None:
-        cards, orders, ending = _stops(position)
-        self._others = np.arange(10) != varied - 1
-        self._varied = varied - 1
-        shape = (32, 32, len(ENDINGS))
-        group = np.ravel_multi_index((cards[:, varied - 1], cards.sum(axis=1), ending), shape)
-        order = np.argsort(group)
-        groups, self._group_starts = np.unique(group[order], return_index=True)
-        self._taken, self._size, group_ending = np.unravel_index(groups, shape)
-        self._ends_in = np.eye(len(ENDINGS))[group_ending]
+    def __init__(self, position: Position) -> None:
+        cards, orders, ending = _list_stops(position)
+        sets, places = distinct(cards * _NOT_ACES)
+        aces, sizes = cards[:, ACE - 1], sets.sum(axis=1)
+        table = np.zeros((len(sets), aces.max(initial=0) + 1, len(ENDINGS)))
+        table[places, aces, ending] = orders
 
-        # A factor for the first, second … card of each value, and a last for the orders.
-        counts = cards[order] * self._others
-        most = counts.max(axis=0, initial=0)
+        # A factor for the first, second … card of each value.
+        most = sets.max(axis=0, initial=0)
         self._column = np.repeat(np.arange(10), most)
         self._earlier = np.concatenate([np.arange(count) for count in most])
-        has_factor = counts[:, self._column] > self._earlier
-        self._factors = np.vstack([has_factor.T, np.log(orders[order])])
+        factors = (sets[:, self._column] > self._earlier).astype(np.float64)
+        # Sets of one size share their divisors. So they are summed first, for each number of aces.
+        self._blocks: list[tuple[Floats, Floats]] = []
+        self._aces: list[int] = []
+        self._sizes: list[int] = []
+        for size in set(sizes.tolist()):
+            width = aces[sizes[places] == size].max() + 1
+            block = table[sizes == size, :width]
+            self._blocks.append((factors[sizes == size], block.reshape(len(block), -1).T))
+            self._aces += range(width)
+            self._sizes += range(size, size + width)
 
     def chances(self, unseen: tuple[int, ...], gone: Ints) -> Floats:
-        chances = np.zeros((len(gone), len(ENDINGS)))
-        if not len(self._size):
-            return chances
-        shared, row = distinct(gone * self._others)
-        sums = self._group_sums(np.array(unseen) - shared)
+        if not self._blocks:
+            return np.zeros((len(gone), len(ENDINGS)))
+        shoes, rows = distinct(gone * _NOT_ACES)
+        aces, sizes = np.arange(gone[:, ACE - 1].max() + 1), shoes.sum(axis=1)
+        above = ways(unseen[ACE - 1] - aces, np.array(self._aces))
+        below = ways(sum(unseen) - np.arange(sizes.max() + len(aces)), np.array(self._sizes))
+        chances = np.empty((len(ENDINGS), len(shoes), len(aces)))
+        for size in set(sizes.tolist()):
+            sums = self._sums(np.array(unseen) - shoes[sizes == size])
+            rest = above / np.maximum(below[size + aces], 1)
+            chances[:, sizes == size] = (sums @ rest.T).reshape(len(ENDINGS), -1, len(aces))
+        return chances[:, rows, gone[:, ACE - 1]].T
 
-        taken, size = gone[:, self._varied], gone.sum(axis=1)
-        above = ways(unseen[self._varied] - np.arange(taken.max() + 1), self._taken)
-        below = np.maximum(ways(sum(unseen) - np.arange(size.max() + 1), self._size), 1)
-        rest = (above[:, None] / below).reshape(-1, len(self._size))
-        case = taken * len(below) + size
-        for batch in _batches(len(gone), len(self._size)):
-            chances[batch] = (sums[row[batch]] * rest[case[batch]]) @ self._ends_in
-        return chances
-
-    def _group_sums(self, left: Ints) -> Floats:
-        counts = left[:, self._column] - self._earlier
-        logs = np.ones((len(left), len(self._factors)))
-        logs[:, :-1] = _LOG_OF_ZERO
-        np.log(counts, out=logs[:, :-1], where=counts > 0)
-        sums = np.empty((len(left), len(self._size)))
-        for batch in _batches(len(left), self._factors.shape[1]):
-            product = logs[batch] @ self._factors
-            sums[batch] = np.add.reduceat(np.exp(product, out=product), self._group_starts, axis=1)
-        return sums
+    def _sums(self, left: Ints) -> Floats:
+        """A row for each ending and shoe, and a column for each of `_aces` and `_sizes`."""
+        counts = (left[:, self._column] - self._earlier).T
+        logs = np.log(counts, out=np.full(counts.shape, _LOG_OF_ZERO), where=counts > 0)
+        sums = []
+        for factors, orders in self._blocks:
+            product = factors @ logs
+            # In place, since the system is slow to hand out fresh memory.
+            sums.append(orders @ np.exp(product, out=product))
+        return np.concatenate(sums).reshape(len(self._aces), -1).T
 
 
-_grouped_stops = lru_cache(maxsize=16)(_GroupedStops)
+_stops = lru_cache(maxsize=16)(_Stops)
 
 
-@lru_cache(maxsize=16)
-def _stops(position: Position) -> tuple[Ints, Floats, Ints]:
+def _list_stops(position: Position) -> tuple[Ints, Floats, Ints]:
     """The sets, hole card included; in how many orders each can come; and its place in ENDINGS."""
 
     def may_take(cards: Ints) -> Flags:
@@ -153,8 +150,3 @@ def _draws_after(position: Position, cards: Ints) -> Flags:
     points, totals = scores(position.rules, position.dealer, cards)
     draws: Flags = position.rules.dealer_draws(totals, points < totals)
     return draws
-
-
-def _batches(rows: int, width: int) -> list[slice]:
-    step = _BATCH // width
-    return [slice(first, first + step) for first in range(0, rows, step)]

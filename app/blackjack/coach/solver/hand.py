@@ -10,7 +10,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from blackjack.coach.position import ACE, Position, Score, hand_rules
+from blackjack.coach.position import Position, Score, hand_rules
 from blackjack.coach.solver.dealer import BLACKJACK, BUST, ENDINGS, endings
 from blackjack.coach.solver.draws import (
     Draws,
@@ -67,11 +67,11 @@ def _list_hands(rules: Rules, start: Score, unseen: tuple[int, ...], most_cards:
     return list_draws(unseen, may_take)
 
 
-def weigh(position: Position, cards: Ints, varied: int = ACE) -> tuple[Floats, Floats]:
+def weigh(position: Position, cards: Ints) -> tuple[Floats, Floats]:
     """The reach of each set, and the dealer's endings multiplied by it."""
     chance = order_chance(position, cards)
     reach = chance * peek_chance(position, np.array(position.unseen) - cards)
-    return reach, chance[:, None] * endings(position, cards, varied)
+    return reach, chance[:, None] * endings(position, cards)
 
 
 def solve_hand(position: Position, start: Score) -> tuple[Draws, Worths]:
@@ -104,7 +104,7 @@ def work_back(
     for row, worths in known.items():
         draw[row], double[row] = worths
     for layer in reversed(hands.layers):
-        draw[layer] += paid[hands.leads_to[layer].T].sum(axis=0)
+        draw[layer] += paid.take(hands.leads_to[layer].T, axis=0).sum(axis=0)
         paid[layer] = np.maximum(hold[layer], draw[layer]) + reach[layer]
     return Worths(reach, hold, draw, double)
 

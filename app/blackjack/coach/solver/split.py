@@ -19,7 +19,7 @@ from blackjack.coach.position import (
     draws_after_split,
     hand_rules,
 )
-from blackjack.coach.solver.draws import NOWHERE, Floats, distinct, peek_chance, scores
+from blackjack.coach.solver.draws import NOWHERE, Floats, peek_chance, scores
 from blackjack.coach.solver.hand import gains, list_hands, weigh, work_back
 from blackjack.coach.solver.short_shoe import is_short, short_shoe_split
 
@@ -79,7 +79,7 @@ def deep_shoe_split(position: Position, pair: int, resplits: int, stakes: int) -
 
 
 # The slow part, which rules that differ only in their doubles share. A chart takes 100.
-@lru_cache(maxsize=1000)
+@lru_cache(maxsize=300)
 def _solve_second_cards(
     position: Position, pair: int, *, draws: bool, earlier: int
 ) -> dict[tuple[int, int], Floats]:
@@ -93,10 +93,9 @@ def _solve_second_cards(
     _, totals = scores(rules, start, hands.cards)
 
     gone = np.arange(earlier + 1)[:, None] * (np.array(VALUES) == pair)
-    cards, places = distinct((hands.cards[:, None] + gone).reshape(-1, 10))
-    places = places.reshape(len(hands.cards), len(gone))
-    reach, endings = weigh(position, cards, varied=pair)
-    hold = np.einsum("hge,he->hg", endings[places], gains(rules)[totals])
+    reach, endings = weigh(position, (hands.cards[:, None] + gone).reshape(-1, 10))
+    reach, endings = reach.reshape(-1, len(gone)), endings.reshape(len(totals), len(gone), -1)
+    hold = np.einsum("hge,he->hg", endings, gains(rules)[totals])
 
     # A miss is any card less a match, so every case is a signed sum over matches alone.
     cases = [(matched, n - matched) for n in range(earlier + 1) for matched in range(n + 1)]
@@ -104,7 +103,7 @@ def _solve_second_cards(
     for column, (matched, missed) in enumerate(cases):
         for more in range(missed + 1):
             mix[matched + more, column] = (-1) ** more * comb(missed, more)
-    worths = work_back(hands, reach[places] @ mix, hold @ mix, {})
+    worths = work_back(hands, reach @ mix, hold @ mix, {})
 
     rows = hands.leads_to[0]
     free = ((totals[rows] < 21) & draws)[:, None]
