@@ -3077,6 +3077,34 @@
         <translation>Jeder Tisch hat eigene Rekorde. Die Tour zählt hier nicht.</translation>
     </message>
     <message>
+        <source>Each point is a rehearsal, an exam, or a day&apos;s answers when the table asked you for the count.</source>
+        <translation>Jeder Punkt ist eine Generalprobe, eine Prüfung oder steht für die Count-Abfragen eines Tages am Tisch.</translation>
+    </message>
+    <message>
+        <source>Exams</source>
+        <translation>Prüfungen</translation>
+    </message>
+    <message>
+        <source>You have finished no exam yet.</source>
+        <translation>Du hast noch keine Prüfung beendet.</translation>
+    </message>
+    <message>
+        <source>Your best in the drills</source>
+        <translation>Deine Rekorde in den Übungen</translation>
+    </message>
+    <message>
+        <source>You have finished no drill yet.</source>
+        <translation>Du hast noch keine Übung beendet.</translation>
+    </message>
+    <message>
+        <source>Weakest index plays</source>
+        <translation>Schwächste Indexzüge</translation>
+    </message>
+    <message>
+        <source>Those that you miss in their drill come here.</source>
+        <translation>Hier stehen die, die du in ihrer Übung verfehlst.</translation>
+    </message>
+    <message>
         <source>Milestone: {name}. {meaning}</source>
         <translation>Meilenstein: {name}. {meaning}</translation>
     </message>
@@ -4883,6 +4911,14 @@
         <translation>Der Vorteil ist klein, die Schwankungen sind groß. Auch ohne Fehler kannst du nach Hunderten Stunden im Minus sein.</translation>
     </message>
     <message>
+        <source>Before most rounds the house has the edge. Only when the running count is high do you have it. So a counter bets little most of the time, and more as the count rises.</source>
+        <translation>Vor den meisten Runden ist das Haus im Vorteil. Nur bei hohem Running Count bist du es. Wer zählt, setzt daher meist wenig, und mehr, wenn der Count steigt.</translation>
+    </message>
+    <message>
+        <source>Start each shoe at {start}, and never divide. Before each deal, make your plan&apos;s bet for the running count, whatever you have just won or lost.</source>
+        <translation>Beginne jeden Schlitten bei {start} und teile nie. Setze vor jedem Geben, was dein Plan für den Running Count vorsieht, egal was du gerade gewonnen oder verloren hast.</translation>
+    </message>
+    <message>
         <source>Change the plan</source>
         <translation>Plan ändern</translation>
     </message>
@@ -4903,6 +4939,18 @@
         <translation>Ein voller Tisch, ohne Punktanzeige. Dein Guthaben bleibt unberührt.</translation>
     </message>
     <message>
+        <source>Take the exam</source>
+        <translation>Prüfung ablegen</translation>
+    </message>
+    <message>
+        <source>Resume the exam</source>
+        <translation>Prüfung fortsetzen</translation>
+    </message>
+    <message>
+        <source>Several shoes with no help, and then a verdict.</source>
+        <translation>Mehrere Schlitten ohne Hilfe, dann ein Urteil.</translation>
+    </message>
+    <message>
         <source>How long the cards stay after a round</source>
         <translation>Wie lange die Karten nach einer Runde liegen bleiben</translation>
     </message>
@@ -4915,16 +4963,20 @@
         <translation>Du setzt diese Runde aus. Was deine Hand gewinnt oder verliert, zählt nicht.</translation>
     </message>
     <message>
-        <source>A new shoe: the running count is 0.</source>
-        <translation>Ein neuer Schlitten: Der Running Count ist 0.</translation>
-    </message>
-    <message>
         <source>What do you bet?</source>
         <translation>Was setzt du?</translation>
     </message>
     <message>
         <source>Type 0 to sit out.</source>
         <translation>Gib 0 ein, um auszusetzen.</translation>
+    </message>
+    <message>
+        <source>A new shoe: the running count is {count}.</source>
+        <translation>Ein neuer Schlitten: Der Running Count ist {count}.</translation>
+    </message>
+    <message>
+        <source>Shoe {number} of {shoes} begins.</source>
+        <translation>Schlitten {number} von {shoes} beginnt.</translation>
     </message>
     <message>
         <source>Count the cards before they go.</source>
@@ -4946,6 +4998,18 @@
     <message>
         <source>The shoe is over.</source>
         <translation>Der Schlitten ist zu Ende.</translation>
+    </message>
+    <message>
+        <source>The exam is over.</source>
+        <translation>Die Prüfung ist zu Ende.</translation>
+    </message>
+    <message>
+        <source>Give up this exam?</source>
+        <translation>Diese Prüfung abbrechen?</translation>
+    </message>
+    <message>
+        <source>You will get no verdict. To pause instead, press Back: the exam is saved.</source>
+        <translation>Du bekommst kein Urteil. Willst du nur pausieren, drücke „Zurück“: Die Prüfung bleibt gespeichert.</translation>
     </message>
     <message>
         <source>Your score</source>
@@ -4979,6 +5043,54 @@
         <translation>Du hast im ganzen Schlitten keinen Fehler gemacht.</translation>
     </message>
     <message>
+        <source>You made no mistake in the whole exam.</source>
+        <translation>Du hast in der ganzen Prüfung keinen Fehler gemacht.</translation>
+    </message>
+    <message>
+        <source>You are ready.</source>
+        <translation>Du bist bereit.</translation>
+    </message>
+    <message>
+        <source>You are not ready yet.</source>
+        <translation>Du bist noch nicht bereit.</translation>
+    </message>
+    <message>
+        <source>What your plan earns</source>
+        <translation>Was dein Plan einbringt</translation>
+    </message>
+    <message>
+        <source>What is left after errors like these</source>
+        <translation>Was nach solchen Fehlern bleibt</translation>
+    </message>
+    <message>
+        <source>Even with no errors, your risk of ruin is: {risk}.</source>
+        <translation>Auch ohne Fehler beträgt dein Ruinrisiko: {risk}.</translation>
+    </message>
+    <message>
+        <source>Even with no errors, this plan does not clearly win.</source>
+        <translation>Auch ohne Fehler gewinnt dieser Plan nicht eindeutig.</translation>
+    </message>
+    <message>
+        <source>Work on keeping the count next.</source>
+        <translation>Übe als Nächstes das Mitzählen.</translation>
+    </message>
+    <message>
+        <source>Work on your bets next.</source>
+        <translation>Übe als Nächstes deine Einsätze.</translation>
+    </message>
+    <message>
+        <source>Work on your index plays next.</source>
+        <translation>Übe als Nächstes deine Indexzüge.</translation>
+    </message>
+    <message>
+        <source>Work on basic strategy next.</source>
+        <translation>Übe als Nächstes die Basisstrategie.</translation>
+    </message>
+    <message>
+        <source>Another exam</source>
+        <translation>Noch eine Prüfung</translation>
+    </message>
+    <message>
         <source>No scores yet</source>
         <translation>Noch keine Ergebnisse</translation>
     </message>
@@ -4991,8 +5103,8 @@
         <translation>Antworten</translation>
     </message>
     <message>
-        <source>Each point is a rehearsal, or a day&apos;s answers when the table asked you for the count.</source>
-        <translation>Jeder Punkt ist eine Generalprobe oder steht für die Count-Abfragen eines Tages am Tisch.</translation>
+        <source>Exam</source>
+        <translation>Prüfung</translation>
     </message>
     <message numerus="yes">
         <source>Cards stay for %Ln seconds</source>
@@ -5013,6 +5125,16 @@
         <translation>Count {count}, Einsätze {bets}, Züge {plays}.</translation>
     </message>
     <message>
+        <source>{date}: ready. After errors: {left}. The plan: {planned}.</source>
+        <comment>an exam</comment>
+        <translation>{date}: bereit. Nach Fehlern: {left}. Der Plan: {planned}.</translation>
+    </message>
+    <message>
+        <source>{date}: not ready. After errors: {left}. The plan: {planned}.</source>
+        <comment>an exam</comment>
+        <translation>{date}: nicht bereit. Nach Fehlern: {left}. Der Plan: {planned}.</translation>
+    </message>
+    <message>
         <source>{skill}: from {first} at first to {last} lately.</source>
         <translation>{skill}: anfangs {first}, zuletzt {last}.</translation>
     </message>
@@ -5025,8 +5147,8 @@
         <translation>Runde {number}.</translation>
     </message>
     <message>
-        <source>{move} was better.</source>
-        <translation>Besser: {move}.</translation>
+        <source>The move to make was: {move}.</source>
+        <translation>Der richtige Zug war: {move}.</translation>
     </message>
     <message>
         <source>You counted {given}, but the running count went from {first} to {last}.</source>

@@ -3077,6 +3077,34 @@
         <translation>Cada mesa tiene sus propios récords. La Gira no cuenta aquí.</translation>
     </message>
     <message>
+        <source>Each point is a rehearsal, an exam, or a day&apos;s answers when the table asked you for the count.</source>
+        <translation>Cada punto es un ensayo, un examen, o las respuestas de un día cuando la mesa te preguntó el conteo.</translation>
+    </message>
+    <message>
+        <source>Exams</source>
+        <translation>Exámenes</translation>
+    </message>
+    <message>
+        <source>You have finished no exam yet.</source>
+        <translation>Aún no has terminado ningún examen.</translation>
+    </message>
+    <message>
+        <source>Your best in the drills</source>
+        <translation>Tus récords en los ejercicios</translation>
+    </message>
+    <message>
+        <source>You have finished no drill yet.</source>
+        <translation>Aún no has terminado ningún ejercicio.</translation>
+    </message>
+    <message>
+        <source>Weakest index plays</source>
+        <translation>Jugadas con índice más flojas</translation>
+    </message>
+    <message>
+        <source>Those that you miss in their drill come here.</source>
+        <translation>Aquí aparecen las que fallas en su ejercicio.</translation>
+    </message>
+    <message>
         <source>Milestone: {name}. {meaning}</source>
         <translation>Logro: {name}. {meaning}</translation>
     </message>
@@ -4883,6 +4911,14 @@
         <translation>La ventaja es pequeña y las oscilaciones son grandes. Aun sin errores, puedes ir perdiendo tras cientos de horas.</translation>
     </message>
     <message>
+        <source>Before most rounds the house has the edge. Only when the running count is high do you have it. So a counter bets little most of the time, and more as the count rises.</source>
+        <translation>Antes de casi todas las rondas, la ventaja es de la casa. Solo es tuya cuando el conteo corrido es alto. Por eso, quien cuenta apuesta poco casi siempre, y más cuando sube el conteo.</translation>
+    </message>
+    <message>
+        <source>Start each shoe at {start}, and never divide. Before each deal, make your plan&apos;s bet for the running count, whatever you have just won or lost.</source>
+        <translation>Empieza cada zapato en {start} y no dividas nunca. Antes de cada reparto, apuesta lo que diga tu plan para el conteo corrido, hayas ganado o perdido.</translation>
+    </message>
+    <message>
         <source>Change the plan</source>
         <translation>Cambiar el plan</translation>
     </message>
@@ -4903,6 +4939,18 @@
         <translation>Una mesa llena, sin totales. Tu saldo no cambia.</translation>
     </message>
     <message>
+        <source>Take the exam</source>
+        <translation>Hacer el examen</translation>
+    </message>
+    <message>
+        <source>Resume the exam</source>
+        <translation>Seguir con el examen</translation>
+    </message>
+    <message>
+        <source>Several shoes with no help, and then a verdict.</source>
+        <translation>Varios zapatos sin ayuda, y luego un veredicto.</translation>
+    </message>
+    <message>
         <source>How long the cards stay after a round</source>
         <translation>Cuánto tiempo quedan las cartas tras una ronda</translation>
     </message>
@@ -4915,16 +4963,20 @@
         <translation>No juegas esta ronda. Lo que gane o pierda tu mano no cuenta.</translation>
     </message>
     <message>
-        <source>A new shoe: the running count is 0.</source>
-        <translation>Zapato nuevo: el conteo corrido es 0.</translation>
-    </message>
-    <message>
         <source>What do you bet?</source>
         <translation>¿Cuánto apuestas?</translation>
     </message>
     <message>
         <source>Type 0 to sit out.</source>
         <translation>Escribe 0 para no jugar.</translation>
+    </message>
+    <message>
+        <source>A new shoe: the running count is {count}.</source>
+        <translation>Zapato nuevo: el conteo corrido es {count}.</translation>
+    </message>
+    <message>
+        <source>Shoe {number} of {shoes} begins.</source>
+        <translation>Empieza el zapato {number} de {shoes}.</translation>
     </message>
     <message>
         <source>Count the cards before they go.</source>
@@ -4946,6 +4998,18 @@
     <message>
         <source>The shoe is over.</source>
         <translation>Se acabó el zapato.</translation>
+    </message>
+    <message>
+        <source>The exam is over.</source>
+        <translation>Se acabó el examen.</translation>
+    </message>
+    <message>
+        <source>Give up this exam?</source>
+        <translation>¿Abandonar este examen?</translation>
+    </message>
+    <message>
+        <source>You will get no verdict. To pause instead, press Back: the exam is saved.</source>
+        <translation>No tendrás veredicto. Si solo quieres una pausa, presiona Volver: el examen queda guardado.</translation>
     </message>
     <message>
         <source>Your score</source>
@@ -4979,6 +5043,54 @@
         <translation>No cometiste ningún error en todo el zapato.</translation>
     </message>
     <message>
+        <source>You made no mistake in the whole exam.</source>
+        <translation>No cometiste ningún error en todo el examen.</translation>
+    </message>
+    <message>
+        <source>You are ready.</source>
+        <translation>Ya tienes el nivel.</translation>
+    </message>
+    <message>
+        <source>You are not ready yet.</source>
+        <translation>Aún no tienes el nivel.</translation>
+    </message>
+    <message>
+        <source>What your plan earns</source>
+        <translation>Lo que gana tu plan</translation>
+    </message>
+    <message>
+        <source>What is left after errors like these</source>
+        <translation>Lo que queda tras errores como estos</translation>
+    </message>
+    <message>
+        <source>Even with no errors, your risk of ruin is: {risk}.</source>
+        <translation>Aun sin errores, tu riesgo de ruina es: {risk}.</translation>
+    </message>
+    <message>
+        <source>Even with no errors, this plan does not clearly win.</source>
+        <translation>Aun sin errores, este plan no gana con claridad.</translation>
+    </message>
+    <message>
+        <source>Work on keeping the count next.</source>
+        <translation>Ahora practica llevar el conteo.</translation>
+    </message>
+    <message>
+        <source>Work on your bets next.</source>
+        <translation>Ahora practica tus apuestas.</translation>
+    </message>
+    <message>
+        <source>Work on your index plays next.</source>
+        <translation>Ahora practica tus jugadas con índice.</translation>
+    </message>
+    <message>
+        <source>Work on basic strategy next.</source>
+        <translation>Ahora practica la estrategia básica.</translation>
+    </message>
+    <message>
+        <source>Another exam</source>
+        <translation>Otro examen</translation>
+    </message>
+    <message>
         <source>No scores yet</source>
         <translation>Aún no hay resultados</translation>
     </message>
@@ -4991,8 +5103,8 @@
         <translation>Respuestas</translation>
     </message>
     <message>
-        <source>Each point is a rehearsal, or a day&apos;s answers when the table asked you for the count.</source>
-        <translation>Cada punto es un ensayo, o las respuestas de un día cuando la mesa te preguntó el conteo.</translation>
+        <source>Exam</source>
+        <translation>Examen</translation>
     </message>
     <message numerus="yes">
         <source>Cards stay for %Ln seconds</source>
@@ -5013,6 +5125,16 @@
         <translation>Conteo {count}, apuestas {bets}, jugadas {plays}.</translation>
     </message>
     <message>
+        <source>{date}: ready. After errors: {left}. The plan: {planned}.</source>
+        <comment>an exam</comment>
+        <translation>{date}: aprobado. Tras los errores: {left}. El plan: {planned}.</translation>
+    </message>
+    <message>
+        <source>{date}: not ready. After errors: {left}. The plan: {planned}.</source>
+        <comment>an exam</comment>
+        <translation>{date}: no aprobado. Tras los errores: {left}. El plan: {planned}.</translation>
+    </message>
+    <message>
         <source>{skill}: from {first} at first to {last} lately.</source>
         <translation>{skill}: de {first} al principio a {last} últimamente.</translation>
     </message>
@@ -5025,8 +5147,8 @@
         <translation>Ronda {number}.</translation>
     </message>
     <message>
-        <source>{move} was better.</source>
-        <translation>Era mejor {move}.</translation>
+        <source>The move to make was: {move}.</source>
+        <translation>La jugada correcta era: {move}.</translation>
     </message>
     <message>
         <source>You counted {given}, but the running count went from {first} to {last}.</source>

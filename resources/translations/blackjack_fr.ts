@@ -3077,6 +3077,34 @@
         <translation>Chaque table a ses propres records. Le Circuit ne compte pas ici.</translation>
     </message>
     <message>
+        <source>Each point is a rehearsal, an exam, or a day&apos;s answers when the table asked you for the count.</source>
+        <translation>Chaque point est une répétition, un examen, ou les réponses d’un jour quand la table vous a demandé le compte.</translation>
+    </message>
+    <message>
+        <source>Exams</source>
+        <translation>Examens</translation>
+    </message>
+    <message>
+        <source>You have finished no exam yet.</source>
+        <translation>Vous n’avez encore terminé aucun examen.</translation>
+    </message>
+    <message>
+        <source>Your best in the drills</source>
+        <translation>Vos records aux exercices</translation>
+    </message>
+    <message>
+        <source>You have finished no drill yet.</source>
+        <translation>Vous n’avez encore terminé aucun exercice.</translation>
+    </message>
+    <message>
+        <source>Weakest index plays</source>
+        <translation>Indices les moins sûrs</translation>
+    </message>
+    <message>
+        <source>Those that you miss in their drill come here.</source>
+        <translation>Ceux que vous manquez à l’exercice s’affichent ici.</translation>
+    </message>
+    <message>
         <source>Milestone: {name}. {meaning}</source>
         <translation>Trophée&#xa0;: {name}. {meaning}</translation>
     </message>
@@ -4883,6 +4911,14 @@
         <translation>L’avantage est faible et les variations sont fortes. Même sans erreur, vous pouvez être en perte après des centaines d’heures.</translation>
     </message>
     <message>
+        <source>Before most rounds the house has the edge. Only when the running count is high do you have it. So a counter bets little most of the time, and more as the count rises.</source>
+        <translation>Avant la plupart des manches, la maison a l’avantage. Vous ne l’avez que si le compte courant est élevé. Un compteur mise donc peu le plus souvent, et davantage quand le compte monte.</translation>
+    </message>
+    <message>
+        <source>Start each shoe at {start}, and never divide. Before each deal, make your plan&apos;s bet for the running count, whatever you have just won or lost.</source>
+        <translation>Commencez chaque sabot à {start}, et ne divisez jamais. Avant chaque donne, misez ce que prévoit votre plan pour le compte courant, que vous veniez de gagner ou de perdre.</translation>
+    </message>
+    <message>
         <source>Change the plan</source>
         <translation>Changer le plan</translation>
     </message>
@@ -4903,6 +4939,18 @@
         <translation>Une table pleine, sans totaux. Votre solde ne change pas.</translation>
     </message>
     <message>
+        <source>Take the exam</source>
+        <translation>Passer l’examen</translation>
+    </message>
+    <message>
+        <source>Resume the exam</source>
+        <translation>Reprendre l’examen</translation>
+    </message>
+    <message>
+        <source>Several shoes with no help, and then a verdict.</source>
+        <translation>Plusieurs sabots sans aide, puis un verdict.</translation>
+    </message>
+    <message>
         <source>How long the cards stay after a round</source>
         <translation>Combien de temps les cartes restent après une manche</translation>
     </message>
@@ -4915,16 +4963,20 @@
         <translation>Vous passez cette manche. Ce que votre main gagne ou perd ne compte pas.</translation>
     </message>
     <message>
-        <source>A new shoe: the running count is 0.</source>
-        <translation>Nouveau sabot&#xa0;: le compte courant est de 0.</translation>
-    </message>
-    <message>
         <source>What do you bet?</source>
         <translation>Combien misez-vous&#xa0;?</translation>
     </message>
     <message>
         <source>Type 0 to sit out.</source>
         <translation>Tapez 0 pour passer.</translation>
+    </message>
+    <message>
+        <source>A new shoe: the running count is {count}.</source>
+        <translation>Nouveau sabot&#xa0;: le compte courant est de {count}.</translation>
+    </message>
+    <message>
+        <source>Shoe {number} of {shoes} begins.</source>
+        <translation>Le sabot {number} sur {shoes} commence.</translation>
     </message>
     <message>
         <source>Count the cards before they go.</source>
@@ -4946,6 +4998,18 @@
     <message>
         <source>The shoe is over.</source>
         <translation>Le sabot est terminé.</translation>
+    </message>
+    <message>
+        <source>The exam is over.</source>
+        <translation>L’examen est terminé.</translation>
+    </message>
+    <message>
+        <source>Give up this exam?</source>
+        <translation>Renoncer à cet examen&#xa0;?</translation>
+    </message>
+    <message>
+        <source>You will get no verdict. To pause instead, press Back: the exam is saved.</source>
+        <translation>Vous n’aurez pas de verdict. Pour faire plutôt une pause, cliquez sur Retour&#xa0;: l’examen est enregistré.</translation>
     </message>
     <message>
         <source>Your score</source>
@@ -4979,6 +5043,54 @@
         <translation>Vous n’avez fait aucune erreur de tout le sabot.</translation>
     </message>
     <message>
+        <source>You made no mistake in the whole exam.</source>
+        <translation>Vous n’avez fait aucune erreur de tout l’examen.</translation>
+    </message>
+    <message>
+        <source>You are ready.</source>
+        <translation>Vous avez le niveau.</translation>
+    </message>
+    <message>
+        <source>You are not ready yet.</source>
+        <translation>Vous n’avez pas encore le niveau.</translation>
+    </message>
+    <message>
+        <source>What your plan earns</source>
+        <translation>Ce que rapporte votre plan</translation>
+    </message>
+    <message>
+        <source>What is left after errors like these</source>
+        <translation>Ce qui reste après de telles erreurs</translation>
+    </message>
+    <message>
+        <source>Even with no errors, your risk of ruin is: {risk}.</source>
+        <translation>Même sans erreur, votre risque de ruine est&#xa0;: {risk}.</translation>
+    </message>
+    <message>
+        <source>Even with no errors, this plan does not clearly win.</source>
+        <translation>Même sans erreur, ce plan n’est pas nettement gagnant.</translation>
+    </message>
+    <message>
+        <source>Work on keeping the count next.</source>
+        <translation>Travaillez maintenant la tenue du compte.</translation>
+    </message>
+    <message>
+        <source>Work on your bets next.</source>
+        <translation>Travaillez maintenant vos mises.</translation>
+    </message>
+    <message>
+        <source>Work on your index plays next.</source>
+        <translation>Travaillez maintenant vos indices.</translation>
+    </message>
+    <message>
+        <source>Work on basic strategy next.</source>
+        <translation>Travaillez maintenant la stratégie de base.</translation>
+    </message>
+    <message>
+        <source>Another exam</source>
+        <translation>Un autre examen</translation>
+    </message>
+    <message>
         <source>No scores yet</source>
         <translation>Pas encore de scores</translation>
     </message>
@@ -4991,8 +5103,8 @@
         <translation>Réponses</translation>
     </message>
     <message>
-        <source>Each point is a rehearsal, or a day&apos;s answers when the table asked you for the count.</source>
-        <translation>Chaque point est une répétition, ou les réponses d’un jour quand la table vous a demandé le compte.</translation>
+        <source>Exam</source>
+        <translation>Examen</translation>
     </message>
     <message numerus="yes">
         <source>Cards stay for %Ln seconds</source>
@@ -5013,6 +5125,16 @@
         <translation>Compte {count}, mises {bets}, coups {plays}.</translation>
     </message>
     <message>
+        <source>{date}: ready. After errors: {left}. The plan: {planned}.</source>
+        <comment>an exam</comment>
+        <translation>{date}&#xa0;: réussi. Après les erreurs&#xa0;: {left}. Le plan&#xa0;: {planned}.</translation>
+    </message>
+    <message>
+        <source>{date}: not ready. After errors: {left}. The plan: {planned}.</source>
+        <comment>an exam</comment>
+        <translation>{date}&#xa0;: non réussi. Après les erreurs&#xa0;: {left}. Le plan&#xa0;: {planned}.</translation>
+    </message>
+    <message>
         <source>{skill}: from {first} at first to {last} lately.</source>
         <translation>{skill}&#xa0;: de {first} au début à {last} dernièrement.</translation>
     </message>
@@ -5025,8 +5147,8 @@
         <translation>Manche {number}.</translation>
     </message>
     <message>
-        <source>{move} was better.</source>
-        <translation>{move} valait mieux.</translation>
+        <source>The move to make was: {move}.</source>
+        <translation>Le coup à jouer était&#xa0;: {move}.</translation>
     </message>
     <message>
         <source>You counted {given}, but the running count went from {first} to {last}.</source>

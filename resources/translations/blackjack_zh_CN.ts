@@ -3063,6 +3063,34 @@
         <translation>每张牌桌各有自己的纪录。巡回赛不计入其中。</translation>
     </message>
     <message>
+        <source>Each point is a rehearsal, an exam, or a day&apos;s answers when the table asked you for the count.</source>
+        <translation>每个点是一次演练、一场考试，或某一天在牌桌上抽查累计数的作答。</translation>
+    </message>
+    <message>
+        <source>Exams</source>
+        <translation>考试</translation>
+    </message>
+    <message>
+        <source>You have finished no exam yet.</source>
+        <translation>你还没有完成过考试。</translation>
+    </message>
+    <message>
+        <source>Your best in the drills</source>
+        <translation>各项训练的最好成绩</translation>
+    </message>
+    <message>
+        <source>You have finished no drill yet.</source>
+        <translation>你还没有完成过训练。</translation>
+    </message>
+    <message>
+        <source>Weakest index plays</source>
+        <translation>最薄弱的临界值打法</translation>
+    </message>
+    <message>
+        <source>Those that you miss in their drill come here.</source>
+        <translation>训练中答错的打法会列在这里。</translation>
+    </message>
+    <message>
         <source>Milestone: {name}. {meaning}</source>
         <translation>里程碑：{name}。{meaning}</translation>
     </message>
@@ -4862,6 +4890,14 @@
         <translation>优势很小，波动很大。即使毫无失误，几百小时后你仍可能是亏的。</translation>
     </message>
     <message>
+        <source>Before most rounds the house has the edge. Only when the running count is high do you have it. So a counter bets little most of the time, and more as the count rises.</source>
+        <translation>多数牌局开始前，优势在庄家一边；只有累计数高时，优势才属于你。所以算牌者平时下小注，累计数升高才加注。</translation>
+    </message>
+    <message>
+        <source>Start each shoe at {start}, and never divide. Before each deal, make your plan&apos;s bet for the running count, whatever you have just won or lost.</source>
+        <translation>每靴牌从{start}开始数，不用做除法。每次发牌前，按计划中该累计数对应的金额下注，不管刚才是赢是输。</translation>
+    </message>
+    <message>
         <source>Change the plan</source>
         <translation>修改计划</translation>
     </message>
@@ -4882,6 +4918,18 @@
         <translation>满员的牌桌，不显示点数。不动用你的余额。</translation>
     </message>
     <message>
+        <source>Take the exam</source>
+        <translation>参加考试</translation>
+    </message>
+    <message>
+        <source>Resume the exam</source>
+        <translation>继续考试</translation>
+    </message>
+    <message>
+        <source>Several shoes with no help, and then a verdict.</source>
+        <translation>连打几靴牌，没有提示，最后给出结论。</translation>
+    </message>
+    <message>
         <source>How long the cards stay after a round</source>
         <translation>每局结束后牌停留多久</translation>
     </message>
@@ -4894,16 +4942,20 @@
         <translation>这一局你不参与，你这手牌的输赢不算数。</translation>
     </message>
     <message>
-        <source>A new shoe: the running count is 0.</source>
-        <translation>新的一靴牌：累计数是0。</translation>
-    </message>
-    <message>
         <source>What do you bet?</source>
         <translation>你下注多少？</translation>
     </message>
     <message>
         <source>Type 0 to sit out.</source>
         <translation>输入0表示不参与。</translation>
+    </message>
+    <message>
+        <source>A new shoe: the running count is {count}.</source>
+        <translation>新的一靴牌：累计数是{count}。</translation>
+    </message>
+    <message>
+        <source>Shoe {number} of {shoes} begins.</source>
+        <translation>第{number}靴开始，共{shoes}靴。</translation>
     </message>
     <message>
         <source>Count the cards before they go.</source>
@@ -4925,6 +4977,18 @@
     <message>
         <source>The shoe is over.</source>
         <translation>这一靴牌打完了。</translation>
+    </message>
+    <message>
+        <source>The exam is over.</source>
+        <translation>考试结束了。</translation>
+    </message>
+    <message>
+        <source>Give up this exam?</source>
+        <translation>要放弃这场考试吗？</translation>
+    </message>
+    <message>
+        <source>You will get no verdict. To pause instead, press Back: the exam is saved.</source>
+        <translation>你将得不到结论。若只想暂停，请按“返回”，考试会自动保存。</translation>
     </message>
     <message>
         <source>Your score</source>
@@ -4958,6 +5022,54 @@
         <translation>整靴牌你都没有失误。</translation>
     </message>
     <message>
+        <source>You made no mistake in the whole exam.</source>
+        <translation>整场考试你都没有失误。</translation>
+    </message>
+    <message>
+        <source>You are ready.</source>
+        <translation>你准备好了。</translation>
+    </message>
+    <message>
+        <source>You are not ready yet.</source>
+        <translation>你还没有准备好。</translation>
+    </message>
+    <message>
+        <source>What your plan earns</source>
+        <translation>你的计划的收益</translation>
+    </message>
+    <message>
+        <source>What is left after errors like these</source>
+        <translation>扣除这类失误后的收益</translation>
+    </message>
+    <message>
+        <source>Even with no errors, your risk of ruin is: {risk}.</source>
+        <translation>即使毫无失误，你的破产风险也有：{risk}。</translation>
+    </message>
+    <message>
+        <source>Even with no errors, this plan does not clearly win.</source>
+        <translation>即使毫无失误，这个计划也没有明显的盈利。</translation>
+    </message>
+    <message>
+        <source>Work on keeping the count next.</source>
+        <translation>接下来请练习记住累计数。</translation>
+    </message>
+    <message>
+        <source>Work on your bets next.</source>
+        <translation>接下来请练习下注。</translation>
+    </message>
+    <message>
+        <source>Work on your index plays next.</source>
+        <translation>接下来请练习临界值打法。</translation>
+    </message>
+    <message>
+        <source>Work on basic strategy next.</source>
+        <translation>接下来请练习基本策略。</translation>
+    </message>
+    <message>
+        <source>Another exam</source>
+        <translation>再考一次</translation>
+    </message>
+    <message>
         <source>No scores yet</source>
         <translation>还没有成绩</translation>
     </message>
@@ -4970,8 +5082,8 @@
         <translation>作答次数</translation>
     </message>
     <message>
-        <source>Each point is a rehearsal, or a day&apos;s answers when the table asked you for the count.</source>
-        <translation>每个点是一次演练，或某一天在牌桌上抽查累计数的作答。</translation>
+        <source>Exam</source>
+        <translation>考试</translation>
     </message>
     <message numerus="yes">
         <source>Cards stay for %Ln seconds</source>
@@ -4991,6 +5103,16 @@
         <translation>算牌{count}，下注{bets}，打法{plays}。</translation>
     </message>
     <message>
+        <source>{date}: ready. After errors: {left}. The plan: {planned}.</source>
+        <comment>an exam</comment>
+        <translation>{date}：已准备好。扣除失误后：{left}。计划：{planned}。</translation>
+    </message>
+    <message>
+        <source>{date}: not ready. After errors: {left}. The plan: {planned}.</source>
+        <comment>an exam</comment>
+        <translation>{date}：尚未准备好。扣除失误后：{left}。计划：{planned}。</translation>
+    </message>
+    <message>
         <source>{skill}: from {first} at first to {last} lately.</source>
         <translation>{skill}：最初{first}，最近{last}。</translation>
     </message>
@@ -5003,8 +5125,8 @@
         <translation>第{number}局。</translation>
     </message>
     <message>
-        <source>{move} was better.</source>
-        <translation>{move}更好。</translation>
+        <source>The move to make was: {move}.</source>
+        <translation>应选的打法是：{move}。</translation>
     </message>
     <message>
         <source>You counted {given}, but the running count went from {first} to {last}.</source>
