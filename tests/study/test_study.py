@@ -70,8 +70,8 @@ def test_the_export_has_each_games_rules_in_words_that_stay_text(open_store, tmp
     list(export_csv(Past(store, "casino"), path))
     header, usual, other = path.read_text("utf-8-sig").splitlines()
     assert ",Won or lost,Bank,Decks," in header
-    assert usual.endswith(",515,6,75,no,3 to 2,any,yes,yes,4,no,no,no,1,100,500")
-    assert other.endswith(",515,6,75,no,3 to 2,9 to 11,yes,yes,4,no,no,yes,5,100,500")
+    assert usual.endswith(",515,6,75,no,3 to 2,any,yes,yes,4,no,no,no,1,100,500,10,15,,,,,0,0")
+    assert other.endswith(",515,6,75,no,3 to 2,9 to 11,yes,yes,4,no,no,yes,5,100,500,10,15,,,,,0,0")
     list(export_csv(Past(store, "classic"), path))
     assert path.read_text("utf-8-sig").splitlines()[0].endswith(",Bank")
 
@@ -189,3 +189,22 @@ def test_a_smaller_mistake_that_is_often_made_is_the_greater_weakness(open_store
     review_all(store, past)
     often, once = past.weaknesses(Judge.EXACT)
     assert (once.number, once.cost < often.cost < 3 * once.cost) == (1, True)
+
+
+def test_the_export_tells_each_spots_result_and_the_insurance(open_store, tmp_path):
+    store, path = open_store(), tmp_path / "rounds.csv"
+    game = new_game(CASINO, cards="10S 10H 9D KS 7C 9C  10S AH 9D KC  AS AD KS KD", seed=0)
+    for bets, moves in (([10, 50], "hold hold"), ([10], "insure"), ([10], "insure")):
+        game.deal(*bets)
+        for move in moves.split():
+            game.play(move)
+        store.save(game)
+    list(export_csv(Past(store, "casino"), path))
+    header, *rows = csv.reader(path.read_text("utf-8-sig").splitlines())
+    at = header.index("Spot 1 bet")
+    assert header[at + 5 : at + 8] == ["Spot 3 won or lost", "Insurance", "Insurance won or lost"]
+    assert [[row[header.index("Won or lost")], *row[at : at + 8]] for row in rows] == [
+        ["-40", "10", "10", "50", "-50", "", "", "0", "0"],
+        ["0", "10", "-10", "", "", "", "", "5", "10"],
+        ["10", "10", "0", "", "", "", "", "5", "10"],
+    ]

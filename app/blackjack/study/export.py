@@ -6,9 +6,11 @@ from collections.abc import Generator
 from functools import lru_cache
 from pathlib import Path
 
+from blackjack.engine.bets import MOST_OWN_SPOTS
 from blackjack.engine.cards import spell
 from blackjack.engine.rules import HOUSE_RULES, Rules
 from blackjack.engine.tables import TABLES
+from blackjack.engine.view import TableView
 from blackjack.storage.drafts import replacing
 from blackjack.storage.entries import Record
 from blackjack.storage.queries import Past
@@ -27,6 +29,12 @@ _HEADER = (
     "Won or lost",
     "Bank",
 )
+# Last, so that the other columns are where a spreadsheet made for them looks.
+_SPOTS_HEADER = (
+    *(f"Spot {at + 1} {what}" for at in range(MOST_OWN_SPOTS) for what in ("bet", "won or lost")),
+    "Insurance",
+    "Insurance won or lost",
+)
 _AT_ONCE = 500
 
 
@@ -38,16 +46,18 @@ def export_csv(past: Past, path: Path, separator: str = ",") -> Generator[int, N
     """
     written = 0
     house_rules = HOUSE_RULES if TABLES[past.table].house_rules else {}
+    spots_header = _SPOTS_HEADER if TABLES[past.table].rules.max_spots > 1 else ()
     # Excel needs the byte-order mark to read the suits.
     with replacing(path) as draft, draft.open("w", encoding="utf-8-sig", newline="") as file:
         writer = csv.writer(file, delimiter=separator)
-        writer.writerow([*_HEADER, *(it.column for it in house_rules.values())])
+        writer.writerow([*_HEADER, *(it.column for it in house_rules.values()), *spots_header])
         for ordinal, (game, numbers) in enumerate(past.numbers().items(), start=1):
             for start in range(0, len(numbers), _AT_ONCE):
                 some = numbers[start : start + _AT_ONCE]
                 for record in past.rounds(game, some[0], some[-1]):
                     rules = _rule_cells(record.round.end.rules) if house_rules else []
-                    writer.writerow([ordinal, *_cells(record), *rules])
+                    spots = _spot_cells(record.round.end) if spots_header else []
+                    writer.writerow([ordinal, *_cells(record), *rules, *spots])
                     written += 1
                 yield written
 
@@ -68,6 +78,15 @@ def _cells(record: Record) -> list[object]:
         view.net,
         view.bank,
     ]
+
+
+def _spot_cells(view: TableView) -> list[object]:
+    """The spots' results and the insurance's add up to the round's."""
+    cells: list[object] = []
+    for spot in view.own_spots:
+        cells += [spot.bet, spot.net - spot.insurance_net]
+    unused = ["", ""] * (MOST_OWN_SPOTS - len(view.own_spots))
+    return [*cells, *unused, view.insurance, view.insurance_net]
 
 
 @lru_cache(maxsize=8)
