@@ -6,11 +6,14 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu, QToolTip
 
 from blackjack import Move
+from blackjack.engine.rules import Reason, Refusal
 from blackjack.storage.entries import CellEntry
 from blackjack.ui.chart.grid import ChartGrid
 from blackjack.ui.learn.move_quiz import MoveQuiz
 from blackjack.ui.session.options import FIXED_KEYS, keys_of, keys_refusal, usual_keys
+from blackjack.ui.text.refusals import why_not
 from blackjack.ui.text.translation import LANGUAGES
+from blackjack.ui.widgets.announcer import Announcer
 from blackjack.ui.widgets.buttons import Button
 from routes import menu_items, press
 from seat import settle
@@ -208,3 +211,34 @@ def test_a_greyed_button_says_why_on_a_click(sit):
     for key in ("Return", "F5", "F4"):
         seat.press(key)
         assert all(it._command.reason for it in seat.shown(Button) if not it.isEnabled())
+
+
+@pytest.mark.parametrize(
+    ("keys", "reason"),
+    [
+        (["T"], "Hints are for when it is your move."),
+        (["Del"], "You have only one spot."),
+        (["Return", "P"], why_not(Refusal(Reason.SPLIT_NEEDS_PAIR))),
+        (["Return", "Return"], why_not(Refusal(Reason.IN_ROUND))),
+        (["F2", "D"], "That works only on the Table page."),
+        (["F2", "Return"], None),
+        # It is greyed only by the move that it has just made.
+        (["Return", "H"], None),
+        (["Ctrl+1", "Return", "P"], None),
+    ],
+)
+def test_a_greyed_commands_key_says_why(sit, monkeypatch, keys, reason):
+    seat, shown, spoken = sit("casino", "10S 9H 6D 8C"), [], []
+    monkeypatch.setattr(QToolTip, "showText", lambda _, text, *__, **___: shown.append(text))
+    monkeypatch.setattr(Announcer, "say", lambda _, line: spoken.append(line))
+    seat.press(*keys)
+    assert shown == ([reason] if reason else [])
+    assert not reason or spoken[-1] == reason
+
+
+def test_a_reason_goes_once_it_no_longer_holds(sit):
+    seat = sit("classic", FIVE)
+    seat.press("T")
+    assert QToolTip.isVisible()
+    seat.press("Return")
+    seat.until(lambda: not QToolTip.isVisible())

@@ -52,7 +52,7 @@ def with_a_hint(seat):
 def in_todays_deal(seat):
     seat.controller.today = lambda: date(2026, 12, 26)
     open_activity(seat, "daily")
-    seat.press("H", "Return")
+    seat.press("Return")
 
 
 def in_lesson_4(seat):

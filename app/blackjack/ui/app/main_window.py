@@ -4,7 +4,7 @@ import sys
 from functools import partial
 
 from PySide6.QtCore import QByteArray, QEvent, QKeyCombination, QObject, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent, QKeySequence, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
@@ -34,7 +34,8 @@ from blackjack.ui.text import dialogs
 from blackjack.ui.text.rules import table_name
 from blackjack.ui.text.translation import NO_CHINESE_FONT, Phrase, lacks_font, set_language
 from blackjack.ui.widgets.announcer import Announcer
-from blackjack.ui.widgets.commands import ENTER
+from blackjack.ui.widgets.buttons import Button, say_why_not
+from blackjack.ui.widgets.commands import ENTER, Command
 from blackjack.ui.widgets.labels import Label
 from blackjack.ui.widgets.number_box import NumberBox
 from blackjack.ui.widgets.panels import column
@@ -65,6 +66,8 @@ class MainWindow(QMainWindow):
         controller.setParent(self)
         self.controller, self._saving = controller, controller.saving
         self._painted = self._may_quit = False
+        # The greyed command whose key is down.
+        self._refused: Command | None = None
         self._placement = _Placement(self, controller.options.settings)
         size_type(self)
         Announcer(self)
@@ -216,10 +219,19 @@ class MainWindow(QMainWindow):
             self._escape()
         elif event.key() in ENTER and at_table and not (view.rules.betting or view.in_round):
             self.controller.start_new_game()
-        elif action := _action_by_position(self, event):
-            action.trigger()
+        elif live := [it for it in _commands(self, _by_position(event)) if it.isEnabled()]:
+            live[0].trigger()
         else:
+            self._refused = _greyed(self, event)
             event.ignore()
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        # Not at the press, since on macOS the release would hide the tip.
+        command, self._refused = self._refused, None
+        if command and isValid(command):
+            places = sorted(_places(command), key=lambda it: not isinstance(it, Button))
+            say_why_not(command, places[0] if places else self)
+        event.ignore()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._painted:
@@ -313,8 +325,8 @@ class _Placement(QObject):
             self._windowed = self._window.saveGeometry()
 
 
-def _action_by_position(window: QWidget, event: QKeyEvent) -> QAction | None:
-    """The one that has this key's place on a US keyboard.
+def _by_position(event: QKeyEvent) -> list[QKeyCombination]:
+    """The key that has this one's place on a US keyboard, if it is to stand in for it.
 
     Some layouts have no Latin letters, or digits only with Shift.
     """
@@ -326,14 +338,31 @@ def _action_by_position(window: QWidget, event: QKeyEvent) -> QAction | None:
     # A Latin layout's letters and punctuation are where its user expects them.
     foreign = latin.isdigit() or not typed.isascii()
     if not latin.isalnum() or not foreign or typed == latin:
-        return None
-    keys = QKeySequence(QKeyCombination(event.modifiers(), Qt.Key(ord(latin))))
-    keyed = (it for it in window.findChildren(QAction) if keys in it.shortcuts())
-    return next((it for it in keyed if it.isEnabled() and _within_reach(it)), None)
+        return []
+    return [QKeyCombination(event.modifiers(), Qt.Key(ord(latin)))]
 
 
-def _within_reach(action: QAction) -> bool:
-    return any(
-        isinstance(owner, QMenu) or (isinstance(owner, QWidget) and owner.isVisible())
-        for owner in action.associatedObjects()
-    )
+def _greyed(window: QWidget, event: QKeyEvent) -> Command | None:
+    """The one that this key is meant for: on this screen, or else in a menu."""
+    key, held = Qt.Key(event.key()), event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
+    # It may take Shift to type a sign or a digit.
+    unshifted = held if event.text().isalpha() else held & ~Qt.KeyboardModifier.ShiftModifier
+    keys = [QKeyCombination(held, key), QKeyCombination(unshifted, key), *_by_position(event)]
+    greyed = [it for it in _commands(window, keys) if it.reason and it.isVisible()]
+    # Enter means many things, so on another page it is not meant for Deal.
+    return next(iter([*filter(_places, greyed), *(() if key in ENTER else greyed)]), None)
+
+
+def _commands(window: QWidget, keys: list[QKeyCombination]) -> list[Command]:
+    """Those on show or in a menu that have one of these keys."""
+    return [
+        it
+        for it in window.findChildren(Command)
+        if any(QKeySequence(key) in it.shortcuts() for key in keys)
+        and (_places(it) or any(isinstance(owner, QMenu) for owner in it.associatedObjects()))
+    ]
+
+
+def _places(command: Command) -> list[QWidget]:
+    """The widgets on show that have it."""
+    return [it for it in command.associatedObjects() if isinstance(it, QWidget) and it.isVisible()]

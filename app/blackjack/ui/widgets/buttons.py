@@ -66,6 +66,15 @@ def offer_focus(widget: QWidget, still: Callable[[], bool] = lambda: True) -> No
     QTimer.singleShot(0, widget, give)
 
 
+def say_why_not(command: Command, place: QWidget) -> None:
+    """Show and speak the reason for which a command is greyed, for as long as it holds."""
+    if why := command.reason:
+        middle = place.mapToGlobal(place.rect().center())
+        QToolTip.showText(middle, why, place, msecShowTime=_TIP_STAYS)
+        command.changed.connect(QToolTip.hideText, Qt.ConnectionType.SingleShotConnection)
+        announce(place, why)
+
+
 class Button(QToolButton):
     """One that looks MAIN is the thing to do, and takes the focus as it appears."""
 
@@ -185,11 +194,7 @@ class Button(QToolButton):
                 return True
         # Not at the press, since the release would hide the tip.
         elif event.type() == QEvent.Type.MouseButtonRelease and not self.isEnabled():
-            why = self._command.reason or ""
-            QToolTip.showText(
-                self.mapToGlobal(self.rect().center()), why, self, msecShowTime=_TIP_STAYS
-            )
-            announce(self, why)
+            say_why_not(self._command, self)
         return super().event(event)
 
     def showEvent(self, event: QShowEvent) -> None:
