@@ -191,15 +191,17 @@ def pages(window: Window) -> None:
 
     controller = window.controller
     timed("The first Deal", button(window, "deal").click, lambda: not controller.pacer.at_rest)
-    timed("Statistics open", button(window, "progress").click, lambda: rounds()[:1].isdigit())
+    prizes, badges = button(window, "progress"), ("sevensScore", "tenScore")
+    timed("Prizes open, with the stars and medals", prizes.click, lambda: known("goldScore"))
+    wait_for(lambda: all(map(known, badges)))
+    timed("Statistics open", button(window, "statistics").click, lambda: rounds()[:1].isdigit())
     timed("Statistics of all games", button(window, "allGames").click, lambda: len(rounds()) > 6)
     timed("History opens", button(window, "history").click, listed)
-    records, parts = button(window, "records"), ("sevensMilestone", "tenMilestone")
+    records = button(window, "records")
     timed("Records open, with the best games", records.click, lambda: known("highestBank1"))
-    wait_for(lambda: all(map(known, parts)))
     fairness = button(window, "fairness")
     timed("Is it fair? opens", fairness.click, lambda: known("fairVerdict"))
-    timed("Records again, with every part", records.click, lambda: all(map(known, parts)))
+    timed("Prizes again, with every badge", prizes.click, lambda: all(map(known, badges)))
     erased: list[bool] = []
     controller.past_changed.connect(lambda: erased.append(True))
     timed("Erasing it all", controller.erase_history, lambda: erased)

@@ -1,5 +1,6 @@
 """Today's deal: a date's cards, the days that were played, and a result beside the chart's play."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
@@ -38,6 +39,12 @@ def cards_of(table: str, day: date, number: int) -> tuple[Card, ...]:
     return shuffled_by(f"{table} {day.isoformat()} {number}", rules_of(table).decks)
 
 
+# All of a deal's moves are judged again after each new one.
+@lru_cache(maxsize=8 * ROUNDS)
+def judged(view: TableView, move: Move | None) -> Verdict:
+    return verdict_on(view, move, Judge.CHART)
+
+
 @dataclass
 class Day:
     """The deal that a screen is about. Midnight does not change it."""
@@ -66,13 +73,23 @@ class Deal(Series):
 
     def entry(self) -> DailyEntry:
         """Once a round has been dealt."""
-        dealt = [*self.rounds, self.round] if self.round and self.view.in_round else self.rounds
         return DailyEntry(
             table_id=self.table,
             day=self.day.isoformat(),
-            moves=",".join(" ".join(it.moves) for it in dealt),
+            moves=",".join(" ".join(it.moves) for it in self._dealt),
             rounds=len(self.rounds),
         )
+
+    @property
+    def _dealt(self) -> list[Round]:
+        return [*self.rounds, self.round] if self.round and self.view.in_round else self.rounds
+
+    def decisions(self) -> list[list[tuple[TableView, Move]]]:
+        """For each round that was dealt, the moves so far, each with the view before it."""
+        return [
+            list(zip((view for view in it.steps if view.moves), it.moves, strict=False))
+            for it in self._dealt
+        ]
 
     @property
     def number(self) -> int:
@@ -145,6 +162,12 @@ class Calendar:
             if entry.decisions
             else Medal.BRONZE
         )
+
+    def medals(self, progress: Progress = unwatched) -> Counter[Medal]:
+        """How many of each were won. It first judges any deal that is yet to be judged."""
+        for deal in self.unjudged():
+            self.note(result_of(deal, progress).entry())
+        return Counter(filter(None, (self.medal(*it) for it in self.entries)))
 
     def best_medal(self, day: date) -> Medal:
         return max(self.medal(table, day) for table in DAILY_TABLES)
@@ -250,6 +273,6 @@ def result_of(deal: Deal, progress: Progress = unwatched) -> DailyResult:
         charts = Round(played.opening, cards_of(deal.table, deal.day, number))
         while advice := advice_for(charts.view, Judge.CHART):
             charts.play(advice.move)
-        verdicts = [verdict_on(view, move, Judge.CHART) for view, move in yours.decisions()]
+        verdicts = [judged(view, move) for view, move in yours.decisions()]
         rounds.append(Comparison(number, yours, RoundSnapshot.of(charts), verdicts))
     return DailyResult(deal, rounds)

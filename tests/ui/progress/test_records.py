@@ -18,11 +18,9 @@ def test_records_show_the_best_game_and_wait_for_the_coach(sit, monkeypatch):
     seat.click("recordsButton")
     seat.until(lambda: "reviewing" in seat["accuracyChart"].accessibleName())
     seat.until(lambda: seat.text("highestBank1") == "$510")
-    seat.until(lambda: seat.text("sevensMilestone") == "0 of 1")
-    assert (seat.text("longestGame1"), seat.text("tenMilestone")) == ("1 round", "…")
+    assert seat.text("longestGame1") == "1 round"
     may_review.set()
-    seat.until(lambda: seat.text("tenMilestone") == "1 of 10")
-    assert seat["accuracyChart"].accessibleName().endswith("100% lately")
+    seat.until(lambda: seat["accuracyChart"].accessibleName().endswith("100% lately"))
 
 
 @pytest.mark.parametrize("key", ["Shift+F2", "Shift+F3"])
@@ -34,7 +32,11 @@ def test_with_no_rounds_each_section_says_so(sit, key):
 
 @pytest.mark.parametrize(
     ("key", "label", "text"),
-    [("Shift+F2", "blackjackMilestone", "Reached on"), ("Shift+F3", "fairVerdict", "Nothing")],
+    [
+        ("Alt+4", "sevensScore", "–"),
+        ("Shift+F2", "highestBank1", "$515"),
+        ("Shift+F3", "fairVerdict", "Nothing"),
+    ],
 )
 def test_each_section_fits_and_names_nothing_of_casino(sit, key, label, text):
     seat = sit("classic", "AS 6H KD 10C")
@@ -45,7 +47,7 @@ def test_each_section_fits_and_names_nothing_of_casino(sit, key, label, text):
     assert not [word for word in ("split", "double", "surrender", "insur") if word in said]
 
 
-def test_the_keyboard_scrolls_records(sit):
+def test_the_keyboard_scrolls_records(sit, large_type):
     seat = sit("classic", WIN)
     seat.press("Return", "H", "Shift+F2")
     seat.until(lambda: seat.text("highestBank1") == "$510")

@@ -61,6 +61,8 @@ def on_progress(sit):
     for name, key in (("statistics", "F3"), ("records", "Shift+F2"), ("fair", "Shift+F3")):
         seat.press(key)
         yield name, seat
+    seat.click("prizesButton")
+    yield "prizes", seat
     seat.press("F2")
     yield "history", seat
     seat.press("Ctrl+Left", "Right")

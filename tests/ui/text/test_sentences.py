@@ -1,9 +1,13 @@
+import re
+from pathlib import Path
+
 import pytest
 
+import blackjack.ui
 from blackjack.engine.rules import Reason, Refusal
 from blackjack.ui.text.numbers import number, signed_dollars
 from blackjack.ui.text.refusals import why_not
-from blackjack.ui.text.translation import tr
+from blackjack.ui.text.translation import set_language, tr, with_commas
 
 
 @pytest.mark.parametrize("reason", Reason)
@@ -25,3 +29,19 @@ def test_nothing_rounds_to_minus_zero():
         "$0.00",
         "−$3",
     )
+
+
+def test_a_list_has_the_comma_of_its_language(qapp, monkeypatch):
+    monkeypatch.setattr("blackjack.ui.text.translation.has_font", lambda _: True)
+    assert [with_commas(it) for it in ([], ["{a}"], "abc")] == ["", "{a}", "a, b, c"]
+    set_language("zh_CN")
+    try:
+        assert with_commas("abc") == "a、b、c"
+    finally:
+        set_language("en")
+
+
+def test_no_list_is_joined_with_latin_marks():
+    files = Path(blackjack.ui.__file__).parent.rglob("*.py")
+    joined = [it.name for it in files if re.search(r'"[,;.] "\.join', it.read_text("utf-8"))]
+    assert joined == []

@@ -3,15 +3,19 @@ from datetime import date, timedelta
 
 import pytest
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QToolTip
 
 from blackjack import CASINO, Move
+from blackjack.engine.rules import Reason, Refusal
 from blackjack.storage.faults import Cause, Fault, ReadError
 from blackjack.storage.file import SaveFile
-from blackjack.study.daily import Calendar, Deal
+from blackjack.study.daily import Calendar, Deal, result_of
 from blackjack.ui.session.options import JUDGE, LANGUAGE, SPEED
 from blackjack.ui.session.sounds import Speaker
 from blackjack.ui.table.table import TableWidget
-from blackjack.ui.tour.daily import DailyTable
+from blackjack.ui.text.daily import difference
+from blackjack.ui.text.refusals import why_not
+from blackjack.ui.tour.daily import DailyTable, _Ticks
 from blackjack.ui.widgets import theme
 from seat import settle
 
@@ -285,3 +289,34 @@ def test_a_change_of_judge_leaves_the_last_round_on_show(sit):
     seat.controller.options.set(JUDGE, "exact")
     seat.wait_for_the_coach()
     assert seat["resultButton"].isVisible()
+
+
+def test_the_score_follows_each_move_and_is_there_after_a_break(sit):
+    seat = begin(sit())
+
+    def score(*keys):
+        seat.press(*keys)
+        seat.wait_for_the_coach()
+        return seat.text("dailyScoreLabel"), "".join(seat.shown(_Ticks)[0].marks)
+
+    assert score() == ("Gold so far: no mistake", "")
+    assert score("D") == ("Gold so far: no mistake", "")
+    assert score("D") == ("Silver so far: 1 mistake", "✗")
+    assert seat.text("remarkLabel").startswith("Hold was better with 20 against 5.")
+    seat.press("Esc")
+    seat.controller.keep([held("classic", 4)])
+    begin(seat)
+    assert score() == ("Bronze: 3 mistakes", "✗✗✓✗")
+
+
+def test_a_mistake_that_did_better_than_the_chart_is_a_lucky_escape(qapp):
+    rounds = result_of(Deal.of(held("casino", 20))).differences
+    lucky = [it.yours.end.net > it.charts.end.net for it in rounds]
+    assert {*lucky} == {True, False}
+    assert ["lucky escape" in difference(it) for it in rounds] == lucky
+
+
+def test_a_greyed_key_gives_this_tables_reason(sit):
+    seat = begin(sit())
+    seat.press("H", "H")
+    assert QToolTip.text() == why_not(Refusal(Reason.ROUND_OVER))

@@ -13,7 +13,7 @@ from seat import settle
 
 def test_every_page_is_in_the_one_window(sit):
     seat = sit(cards="AS 9H KD 8C")
-    seat.click("dealButton", "progressButton")
+    seat.click("dealButton", "progressButton", "statisticsButton")
     assert seat["bankChart"].isVisible()
     seat.press("F2")
     assert [it.accessibleName() for it in seat.shown(QTableView)] == ["Past rounds"]
@@ -48,11 +48,11 @@ def test_the_tables_keys_do_nothing_on_another_page(sit):
     assert seat.text("playerScore") == "16"
 
 
-@pytest.mark.parametrize("page", ["learn", "progress"])
-def test_at_quick_a_page_says_that_nothing_is_kept_and_the_round_waits(sit, page):
+@pytest.mark.parametrize(("page", "key"), [("learn", "Alt+3"), ("progress", "F3")])
+def test_at_quick_a_page_says_that_nothing_is_kept_and_the_round_waits(sit, page, key):
     seat = sit("quick", "2S 9H 3D 8C")
     cards = seat.cards()
-    seat.click(f"{page}Button")
+    seat.press(key)
     assert "Quick is just for playing" in str(seat.words())
     seat.choose("Go to Casino")
     # With no rounds there, the table is more use than its progress.
@@ -64,7 +64,8 @@ def test_at_quick_a_page_says_that_nothing_is_kept_and_the_round_waits(sit, page
 
 def test_from_quick_one_click_leads_to_a_lesson_or_to_past_rounds(sit):
     seat = sit(cards="AS 9H KD 8C")
-    seat.click("dealButton", "quickButton", "progressButton")
+    seat.click("dealButton", "quickButton")
+    seat.press("F3")
     seat.choose("Go to Classic")
     seat.until(lambda: seat.text("roundsFigure") == "1")
     seat.click("quickButton", "learnButton")

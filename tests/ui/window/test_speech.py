@@ -111,7 +111,11 @@ def test_a_drill_gives_its_instructions(sit, heard):
     ("key", "phrases"),
     [
         ("F3", ["ending at $510", "Rounds: 1.", "Wins: 1.", "Right moves: 100", "Your result:"]),
-        ("Shift+F2", ["Highest banks. $510.", "Longest games", "A clean start", "Three sevens"]),
+        ("Shift+F2", ["Highest banks. $510.", "Longest games", "Chart of your right moves"]),
+        (
+            "Alt+4",
+            ["0 of 18 stars", "0 medals", "Rare hands: 0 of 6", "Next to go for. The Harbour"],
+        ),
         ("Shift+F3", ["Nothing unusual", "Your blackjacks. You had 0", "The dealer's busts"]),
         ("Alt+2", ["Today's deal.", "No streak yet", "0 of 18 stars"]),
     ],

@@ -28,6 +28,9 @@ _TRY_ANOTHER = Phrase("Rounds here are not saved. The other tables have lessons 
 _GO_TO = Phrase("Go to {table}")
 _TAKE_A_LESSON = Phrase("Take a lesson")
 
+# It shows the same prizes at every table, even at one that keeps nothing.
+_SHELF = "progress"
+
 
 class Page(NamedTuple):
     words: Words
@@ -49,7 +52,7 @@ PAGES = {
         words.PROGRESS_PAGE,
         {
             "progress/history": (words.HISTORY, "F2"),
-            "progress": (words.STATISTICS, "F3"),
+            "progress/statistics": (words.STATISTICS, "F3"),
             "progress/records": (words.RECORDS, "Shift+F2"),
             "progress/fairness": (words.FAIRNESS, "Shift+F3"),
         },
@@ -106,7 +109,7 @@ class ScreenStack(QStackedWidget):
         elif page == TABLE:
             turn_to(self, self._table_page)
             self._rest_focus(self._table_page.table.top)
-        elif PAGES[page].of_a_table and not controller.table.rules.betting:
+        elif PAGES[page].of_a_table and not controller.table.rules.betting and address != _SHELF:
             self._open(f"{page}/nothing", _KeepsNothing, controller.table)
         else:
             screens = screens_of(page)
@@ -138,7 +141,7 @@ class _Unreadable(Screen):
 
 
 class _KeepsNothing(Screen):
-    """It takes the place of Learn and Progress at a table that keeps nothing."""
+    """It takes the place of Learn and of past rounds at a table that keeps nothing."""
 
     def __init__(self, controller: Controller, table: Table) -> None:
         super().__init__(controller)

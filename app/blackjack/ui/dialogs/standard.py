@@ -21,7 +21,7 @@ from blackjack.ui import RESOURCES
 from blackjack.ui.session.worker import cancel_all
 from blackjack.ui.text import commands
 from blackjack.ui.text.rules import rulebook
-from blackjack.ui.text.translation import Phrase
+from blackjack.ui.text.translation import Phrase, with_commas
 from blackjack.ui.widgets.announcer import announce
 from blackjack.ui.widgets.painting import em
 from blackjack.ui.widgets.panels import column
@@ -129,6 +129,6 @@ def show_about(parent: QWidget) -> None:
     box.setIconPixmap(QIcon(str(RESOURCES / "icon.svg")).pixmap(72))
     lines = [_AUTHORS(), BUILT_ON()]
     if bundled := sorted((path.stem for path in _LICENCES.glob("*.txt")), key=str.lower):
-        lines.append(_BUNDLES(names=", ".join(bundled), folder=_LICENCES))
+        lines.append(_BUNDLES(names=with_commas(bundled), folder=_LICENCES))
     box.setInformativeText("\n\n".join(lines))
     box.open()

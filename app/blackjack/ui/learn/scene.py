@@ -14,6 +14,7 @@ from blackjack.ui.table.cards import Cards, ShownCard, card_style
 from blackjack.ui.table.felt import Tray
 from blackjack.ui.table.geometry import CARD_SHAPE, INDEX_SHARES
 from blackjack.ui.text.cards import card_name
+from blackjack.ui.text.translation import sentence, together, with_commas
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.labels import FittedLabel
 from blackjack.ui.widgets.painting import em, font
@@ -44,7 +45,7 @@ class Scene(NamedTuple):
     @property
     def spoken(self) -> str:
         fans = (filter(None, [fan.caption, *map(card_name, fan.cards)]) for fan in self.fans)
-        return " ".join([*(", ".join(fan) + "." for fan in fans), self.about_tray]).strip()
+        return together(*(sentence(with_commas(fan)) for fan in fans), self.about_tray)
 
 
 class SceneView(QWidget):

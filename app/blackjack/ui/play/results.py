@@ -159,7 +159,7 @@ class Remarks(QObject):
             try:
                 return watch, *watch.look_at(record, progress)
             except ReadError:
-                # The notice bar tells of a faulty save, and Records will show what was reached.
+                # The notice bar tells of a faulty save, and the shelf will show what was reached.
                 return watch, [], []
 
         self._worker.start(job, self._tell)

@@ -1,4 +1,4 @@
-"""The Progress page: its sections by address, and Statistics, with which it opens."""
+"""The Progress page: its sections by address, and Statistics."""
 
 from blackjack.coach.indices import has_count
 from blackjack.coach.judges import Judge
@@ -10,6 +10,7 @@ from blackjack.ui.progress.fairness import IsItFair
 from blackjack.ui.progress.history import History, LatestMistake
 from blackjack.ui.progress.records import CountingScores, Records
 from blackjack.ui.progress.section import Section
+from blackjack.ui.progress.shelf import Shelf
 from blackjack.ui.screen import Kept, Screen
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.text import progress as words
@@ -149,7 +150,8 @@ def _figures(captions: dict[str, Phrase], texts: dict[str, str]) -> list[Figure]
 
 
 SCREENS: dict[str, type[Screen]] = {
-    "progress": StatisticsSection,
+    "progress": Shelf,
+    "progress/statistics": StatisticsSection,
     "progress/history": History,
     "progress/mistakes": LatestMistake,
     "progress/records": Records,

@@ -1,12 +1,8 @@
-"""How well the player has done: best games, accuracy, milestones, and scores for counting."""
+"""How well the player has done: best games, accuracy, and scores for counting."""
 
 from collections.abc import Iterable
 from functools import partial
 from itertools import accumulate
-
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QGridLayout, QProgressBar, QSizePolicy, QWidget
 
 from blackjack.coach.indices import IndexPlay, has_count
 from blackjack.storage.entries import CountingResult, ExamEntry
@@ -15,7 +11,7 @@ from blackjack.study import records as study
 from blackjack.study.counting import Drill, Grade, Skill, bests, scores
 from blackjack.study.exam import finished_exams
 from blackjack.study.index_plays import weakest_plays
-from blackjack.study.records import RARE_HANDS, SKILLS, Stretch
+from blackjack.study.records import Stretch
 from blackjack.ui.progress.section import Section
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.text import progress as words
@@ -28,7 +24,6 @@ from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.buttons import MAIN
 from blackjack.ui.widgets.labels import Label, heading, note
 from blackjack.ui.widgets.line_chart import Axis, Line, LineChart, Plot
-from blackjack.ui.widgets.painting import em, paint_art
 from blackjack.ui.widgets.panels import Panel, button, column, row, scrolling
 from blackjack.ui.widgets.reader import Reader
 
@@ -38,12 +33,7 @@ _GAME_AND_DAY = Phrase("Game {number}, {date}")
 _ACCURACY = Phrase("Right moves over time")
 _NO_MOVES = Phrase("You have had no move to make yet.")
 _NOT_REVIEWED = Phrase("The coach is reviewing your rounds…")
-_FOR_SKILL = Phrase("Milestones for skill")
-_FOR_RARE_HANDS = Phrase("Rare hands")
-_PER_TABLE = Phrase("Each table has its own records. The Tour does not count here.")
-_REACHED = Phrase("Reached on {date}")
-_SO_FAR = Phrase("{done} of {needed}", "progress towards a milestone")
-_SPOKEN_MILESTONE = Phrase("{name}. {meaning} {state}")
+_PER_TABLE = Phrase("Each table has its own records.")
 _NO_SCORES = Phrase("No scores yet")
 _LATEST = Phrase("Latest: {score}")
 _ANSWERS_AXIS = Phrase("Answers")
@@ -67,43 +57,21 @@ class Records(Section):
         self._accuracy = Panel(
             column(heading(_ACCURACY(), 1.1), (self._chart, 1), margin=10, gap=4)
         )
-        self._milestones = {name: _Milestone(name) for name in (*SKILLS, *RARE_HANDS)}
-        self._skills = self._group(_FOR_SKILL(), SKILLS)
-        self._rare_hands = self._group(_FOR_RARE_HANDS(), RARE_HANDS)
-        self._reader = Reader(
-            self, self._banks, self._lengths, self._accuracy, self._skills, self._rare_hands
-        )
-        self.lay_out_to_read(
-            column(
-                (row((self._banks, 1), (self._lengths, 1), (self._accuracy, 2), gap=8), 1),
-                self._skills,
-                self._rare_hands,
-                note(_PER_TABLE()),
-            ),
-        )
+        self._reader = Reader(self, self._banks, self._lengths, self._accuracy)
+        games = row((self._banks, 1), (self._lengths, 1), gap=8)
+        self.lay_out_to_read(column((games, 2), (self._accuracy, 3), note(_PER_TABLE())))
 
     def read(self) -> None:
         self._reader.wait()
         for ranking in (self._banks, self._lengths):
             ranking.show_games(None)
         self._chart.show_plot(None, words.PENDING())
-        self._show_milestones(self._milestones, {}, {}, sure=False)
         past = self._controller.past(all_games=True)
         self._worker.read(lambda: study.best_games(past), self._show_games)
 
     def show_reviews(self) -> None:
         past, name = self._controller.past(all_games=True), self._controller.review_name
         self._reviews_worker.read(lambda: study.skilfulness(past, name), self._show_skill)
-
-    def _group(self, title: str, names: Iterable[str]) -> QWidget:
-        grid = QGridLayout()
-        grid.setSpacing(6)
-        for place, name in enumerate(names):
-            grid.addWidget(self._milestones[name], *divmod(place, 3))
-            grid.setColumnStretch(place % 3, 1)
-        group = QWidget()
-        group.setLayout(column(heading(title, 1.1), grid, gap=4))
-        return group
 
     def _show_games(self, best: study.BestGames) -> None:
         if not best.by_bank:
@@ -113,14 +81,8 @@ class Records(Section):
         self._banks.show_games([(dollars(it.highest_bank), it) for it in best.by_bank])
         self._lengths.show_games([(words.rounds(it.rounds), it) for it in best.by_length])
         self._reader.read(self._banks, self._lengths)
-        # Only now, so that the slower parts do not hold this one up.
-        past = self._controller.past(all_games=True)
-        self._worker.read(lambda: study.rare_hands(past), self._show_rare_hands)
+        # Only now, so that the slower part does not hold this one up.
         self.show_reviews()
-
-    def _show_rare_hands(self, dates: dict[str, int]) -> None:
-        self._show_milestones(RARE_HANDS, dates, {})
-        self._reader.read(self._rare_hands)
 
     def _show_skill(self, skill: study.Skilfulness) -> None:
         reviewed = skill.stretches is not None
@@ -129,20 +91,8 @@ class Records(Section):
             self._chart.show_plot(_accuracy_plot(stretches, words.ROUND_AXIS()), spoken)
         else:
             self._chart.show_plot(None, _NO_MOVES() if reviewed else _NOT_REVIEWED())
-        self._show_milestones(SKILLS, skill.milestones, skill.runs, sure=reviewed)
         if reviewed:
-            self._reader.read(self._accuracy, self._skills)
-
-    def _show_milestones(
-        self,
-        names: Iterable[str],
-        dates: dict[str, int],
-        runs: dict[str, int],
-        *,
-        sure: bool = True,
-    ) -> None:
-        for name in names:
-            self._milestones[name].show_date(dates.get(name), runs.get(name, 0), sure=sure)
+            self._reader.read(self._accuracy)
 
 
 class _Ranking(Panel):
@@ -167,61 +117,6 @@ class _Ranking(Panel):
             figure.setText(text)
             date = day(game.last_dealt_at)
             about.setText(_GAME_AND_DAY(number=number(game.ordinal), date=date))
-
-
-class _Badge(QWidget):
-    """A milestone's picture, which is faint until it is reached."""
-
-    def __init__(self, name: str) -> None:
-        super().__init__()
-        self._name, self.reached = name, False
-        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-
-    def sizeHint(self) -> QSize:
-        return QSize(1, 1) * round(3.3 * em(self))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setOpacity(1 if self.reached else 0.3)
-            paint_art(painter, f"badges/{self._name}", QRectF(self.rect()))
-
-
-class _Milestone(Panel):
-    def __init__(self, name: str) -> None:
-        title, meaning = words.MILESTONES[name]
-        self._needed = SKILLS[name].rounds if name in SKILLS else 1
-        self._badge = _Badge(name)
-        self._title = Label(title(), scale=0.95, bold=True, wrap=True)
-        self._meaning = Label(meaning(), scale=0.8, colour=colours.QUIET, wrap=True)
-        self._state = Label(name=f"{name}Milestone", scale=0.8)
-        self._bar = QProgressBar(maximum=self._needed)
-        self._bar.setAccessibleName(title())
-        self._bar.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        lines = column(self._title, self._meaning, row(self._state, (self._bar, 1)), gap=0)
-        lines.setAlignment(Qt.AlignmentFlag.AlignVCenter)
-        layout = row(self._badge, (lines, 1), gap=8)
-        layout.setContentsMargins(8, 6, 8, 6)
-        super().__init__(layout)
-
-    def show_date(self, date: int | None, run: int, *, sure: bool) -> None:
-        """Unless `sure`, one that has no date may yet turn out to have been reached."""
-        reached = self._badge.reached = date is not None
-        if date is not None:
-            state = spoken = _REACHED(date=day(date))
-        elif sure:
-            state = spoken = _SO_FAR(done=number(run), needed=number(self._needed))
-        else:
-            state, spoken = words.PENDING(), words.STILL_WORKING()
-        self._state.setText(state)
-        self._state.set_colour(colours.GOLD if reached else colours.QUIET)
-        # Orca reads out any bar that moves while it is on show.
-        self._bar.hide()
-        self._bar.setValue(run)
-        self._bar.setVisible(not reached and self._needed > 1)
-        name, meaning = self._title.text(), self._meaning.text()
-        self.setAccessibleName(_SPOKEN_MILESTONE(name=name, meaning=meaning, state=spoken))
-        self.fill = colours.SLATE if reached else colours.PANEL
-        self.update()
 
 
 def _accuracy_plot(stretches: list[Stretch], counted: str) -> Plot:

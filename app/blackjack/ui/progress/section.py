@@ -30,10 +30,11 @@ from blackjack.ui.widgets.panels import (
 
 _NO_ROUNDS = Phrase("No rounds yet")
 _ROUNDS_COME_HERE = Phrase("Each round that you finish at this table is kept here, to replay.")
-_PLAY_A_ROUND = Phrase("Play a round")
+PLAY_A_ROUND = Phrase("Play a round")
 
 _SECTIONS = {
-    "statistics": ("progress", commands.STATISTICS),
+    "prizes": ("progress", commands.PRIZES),
+    "statistics": ("progress/statistics", commands.STATISTICS),
     "history": ("progress/history", commands.HISTORY),
     "records": ("progress/records", commands.RECORDS),
     "counting": ("progress/counting", commands.COUNTING),
@@ -66,8 +67,8 @@ class Section(Screen):
 
     def lay_out(self, body: QWidget) -> None:
         self._body, self._stack = body, stacked(body)
-        switch = Switch({f"{name}Button": command for name, command in self._choices.items()})
-        layout = column(row(switch, (self._reviewing, 1)), self._trouble, (self._stack, 1))
+        self._switch = Switch({f"{name}Button": it for name, it in self._choices.items()})
+        layout = column(row(self._switch, (self._reviewing, 1)), self._trouble, (self._stack, 1))
         layout.setContentsMargins(12, 6, 12, 10)
         self.setLayout(layout)
 
@@ -86,6 +87,8 @@ class Section(Screen):
         """The coach has reviewed more rounds."""
 
     def refresh(self) -> None:
+        # At a table that keeps nothing, there is only the shelf.
+        self._switch.setVisible(self._controller.table.rules.betting)
         self._choices["counting"].setVisible(has_count(self._controller.view.rules))
         self._choices[self._name].setChecked(True)
         self._show_progress(0)
@@ -104,7 +107,7 @@ class Section(Screen):
     def show_nothing(self) -> None:
         """There is no finished round to show."""
         if not self._nothing:
-            play = button(self, _PLAY_A_ROUND, lambda: self._navigator.go(TABLE), look=MAIN)
+            play = button(self, PLAY_A_ROUND, lambda: self._navigator.go(TABLE), look=MAIN)
             title, line = _NO_ROUNDS(), _ROUNDS_COME_HERE()
             self._nothing = empty_page(title, line, play, pictures=PREVIEWS["progress"])
         turn_to(self._stack, self._nothing)

@@ -16,7 +16,7 @@ from blackjack.ui.text.counting import shoe_starts, system_name
 from blackjack.ui.text.hints import why
 from blackjack.ui.text.numbers import dollars, percent, signed_dollars, signed_number
 from blackjack.ui.text.rules import headline, term, unusual
-from blackjack.ui.text.translation import Phrase, together, tr
+from blackjack.ui.text.translation import Phrase, together, tr, with_commas
 
 TITLE = Phrase("Strategy chart")
 KINDS = {
@@ -110,7 +110,7 @@ def row_rule(chart: Chart, row: Row) -> str:
 
 
 def figures(cell: Cell) -> str:
-    listed = ", ".join(
+    listed = with_commas(
         f"{MOVES[move]()} {signed_dollars(100 * value, 2)}" for move, value in cell.values.items()
     )
     return tr("On average, for $100 bet: {figures}.").format(figures=listed)

@@ -9,7 +9,7 @@ from blackjack.study.counting import QUESTIONS, Drill
 from blackjack.ui.text.cards import card_name
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.numbers import number, signed_number
-from blackjack.ui.text.translation import Phrase, together, tr
+from blackjack.ui.text.translation import Phrase, together, tr, with_commas
 
 WHAT_IS_THE_COUNT = Phrase("What is the running count?")
 ANSWER = Words(Phrase("Answer the question"))
@@ -67,7 +67,7 @@ def cards_by_tag(system: System) -> dict[int, list[str]]:
 def tags_told(system: System) -> str:
     line = tr("{value} for {cards}", "what some cards add to the count")
     return "  ·  ".join(
-        line.format(value=signed_number(tag), cards=", ".join(ranks))
+        line.format(value=signed_number(tag), cards=with_commas(ranks))
         for tag, ranks in cards_by_tag(system).items()
     )
 
@@ -129,7 +129,7 @@ def value_of(card: Card, value: int) -> str:
 
 def values_added(values: list[int]) -> str:
     return tr("{values} make {total}.", "the values of some cards, and their sum").format(
-        values=", ".join(map(signed_number, values)), total=signed_number(sum(values))
+        values=with_commas(map(signed_number, values)), total=signed_number(sum(values))
     )
 
 

@@ -13,7 +13,7 @@ from blackjack.ui.text.cards import MOVES, dealer_shows, total
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.numbers import percent, signed_dollars
 from blackjack.ui.text.rules import table_name
-from blackjack.ui.text.translation import Phrase, together, tr
+from blackjack.ui.text.translation import Phrase, sentence, together, tr
 
 TITLE = Phrase("Today's deal", "the rounds that everyone is dealt on this date")
 PLAY_TODAY = Phrase("Play today's deal")
@@ -77,7 +77,16 @@ def spoken_day(calendar: Calendar, table: str, day: date) -> str:
 
 def spoken_week(calendar: Calendar, days: list[date]) -> str:
     medals = ((long_date(day), MEDALS[calendar.best_medal(day)]()) for day in days)
-    return "; ".join(progress.FIGURE(caption=day, figure=medal) for day, medal in medals)
+    return together(*(sentence(progress.FIGURE(caption=day, figure=it)) for day, it in medals))
+
+
+def score(mistakes: int) -> str:
+    """The medal that is still to be had."""
+    return {
+        Medal.GOLD: tr("Gold so far: no mistake"),
+        Medal.SILVER: tr("Silver so far: %Ln mistakes", "Silver so far: %Ln mistake", mistakes),
+        Medal.BRONZE: tr("Bronze: %Ln mistakes", "Bronze: %Ln mistake", mistakes),
+    }[Medal.for_mistakes(mistakes)]
 
 
 def summary(result: DailyResult) -> str:
@@ -104,6 +113,8 @@ def line_to_send(result: DailyResult) -> str:
 
 def difference(compared: Comparison) -> str:
     line = tr("Round {number}: you {yours}, the chart {charts}", "amounts won or lost")
+    if compared.mistakes and compared.yours.end.net > compared.charts.end.net:
+        line = tr("Round {number} was a lucky escape: you {yours}, the chart {charts}")
     return line.format(
         number=compared.number,
         yours=signed_dollars(compared.yours.end.net),

@@ -13,7 +13,7 @@ from blackjack.ui.text import rules as rule_words
 from blackjack.ui.text import verdicts
 from blackjack.ui.text.cards import card_name, dealer_shows, total
 from blackjack.ui.text.numbers import dollars, signed_number
-from blackjack.ui.text.translation import Phrase, sentence, together, tr
+from blackjack.ui.text.translation import Phrase, sentence, together, tr, with_commas
 
 NAMES = {"dealer": Phrase("Dealer"), "player": Phrase("Player")}
 WINNERS = {"dealer": Phrase("Dealer has won the hand"), "player": Phrase("Player has won the hand")}
@@ -159,7 +159,7 @@ def new_cards(before: TableView | None, after: TableView, names: Sequence[str] =
     piles.append((NAMES["dealer"](), _dealers(after) - (_dealers(before) if before else Counter())))
     line = tr("{owner}: {cards}.", "whose cards, and their names")
     return [
-        line.format(owner=owner, cards=", ".join(map(card_name, cards.elements())))
+        line.format(owner=owner, cards=with_commas(map(card_name, cards.elements())))
         for owner, cards in piles
         if cards.total()
     ]

@@ -8,7 +8,7 @@ from blackjack.engine.view import Move, Phase, TableView
 from blackjack.ui.text.cards import MOVES, dealer_shows, total
 from blackjack.ui.text.counting import whole_count_is
 from blackjack.ui.text.numbers import dollars, number, percent, signed_dollars, signed_number
-from blackjack.ui.text.translation import together, tr
+from blackjack.ui.text.translation import together, tr, with_commas
 
 
 def advice(hint: Hint, *, totals: bool = True) -> str:
@@ -101,7 +101,7 @@ def ending(dealer_total: int) -> str:
 
 
 def spoken_odds(chances: dict[int, float]) -> str:
-    listed = ", ".join(f"{ending(end)} {percent(share)}" for end, share in chances.items())
+    listed = with_commas(f"{ending(end)} {percent(share)}" for end, share in chances.items())
     return tr("The dealer's chances: {chances}.").format(chances=listed)
 
 

@@ -20,7 +20,7 @@ from blackjack.storage.faults import (
 from blackjack.storage.settings import BadSettings, BadValue
 from blackjack.ui.text.numbers import moment, number
 from blackjack.ui.text.refusals import why_not
-from blackjack.ui.text.translation import Phrase, together, tr
+from blackjack.ui.text.translation import Phrase, together, tr, with_commas
 
 GAME_UNREADABLE = Phrase("Your saved game cannot be read")
 _CAUSES = {
@@ -102,7 +102,7 @@ def notice(news: Notice) -> str:
         case CopiesRemain(paths):
             return tr(
                 "Your history is erased, but may still be in these files in {folder}: {files}."
-            ).format(folder=paths[0].parent, files=", ".join(path.name for path in paths))
+            ).format(folder=paths[0].parent, files=with_commas(path.name for path in paths))
         case _:
             assert_never(news)
 
@@ -160,7 +160,7 @@ def _why(wanted: object) -> str:
             whole = tr("It must be a whole number from {least} to {most}.")
             return whole.format(least=wanted[0], most=wanted[-1])
         case Collection():
-            choices = ", ".join(map(json.dumps, wanted))
+            choices = with_commas(map(json.dumps, wanted))
             return tr("It must be one of these: {choices}.").format(choices=choices)
     if wanted is bool:
         return _why((True, False))

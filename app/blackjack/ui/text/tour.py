@@ -13,11 +13,21 @@ from blackjack.ui.text import felt
 from blackjack.ui.text.cards import MOVES
 from blackjack.ui.text.numbers import dollars, percent, signed_dollars
 from blackjack.ui.text.progress import rounds
-from blackjack.ui.text.translation import Phrase, tr
+from blackjack.ui.text.translation import Phrase, tr, with_semicolons
 
 NAMES = felt.PLACE_NAMES
 PLAY_AGAIN = Phrase("Play again")
 WITH_FRIENDS = Phrase("Play with friends")
+# By the stars earned: what the next one takes.
+NEXT_STAR = (
+    Phrase("Finish first or second for a star."),
+    Phrase("Win for a second star."),
+    Phrase(
+        "For a third star, win with no hint, "
+        "and no mistake outside the sprints, knockouts and last round."
+    ),
+    Phrase("No hint and no mistake: a flawless win."),
+)
 YOU = Phrase("You", "in the standings")
 OUT = Phrase("Out", "on a seat: out of the match")
 TURN = Phrase("{name}'s turn")
@@ -129,7 +139,7 @@ def standing(named: Sequence[str], race: Race, seat: int) -> str:
 
 def standings(named: Sequence[str], race: Race) -> str:
     order = sorted(range(len(named)), key=race.places.__getitem__)
-    listed = "; ".join(standing(named, race, seat) for seat in order)
+    listed = with_semicolons(standing(named, race, seat) for seat in order)
     return tr("Standings: {banks}.").format(banks=listed)
 
 
@@ -228,5 +238,5 @@ def _winners(played: SavedMatch) -> str:
 
 def lead_chart(named: Sequence[str], races: Sequence[Race]) -> str:
     """For a screen reader: who led after each round."""
-    leaders = "; ".join(_listed(named, race.leaders) for race in races[1:])
+    leaders = with_semicolons(_listed(named, race.leaders) for race in races[1:])
     return tr("The leader after each round: {leaders}.").format(leaders=leaders)

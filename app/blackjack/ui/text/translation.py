@@ -4,6 +4,7 @@ lupdate finds each `tr` and `Phrase` whose text is literal, unless it stands in 
 """
 
 import os
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import reduce
 
@@ -39,8 +40,20 @@ def tr(text: str, note: str = "", count: int = -1) -> str:
 
 def together(*sentences: str) -> str:
     """One after another, less any that are empty. Not every language puts a space between them."""
-    pair = tr("{first} {second}", "two sentences in a row")
-    said = [sentence for sentence in sentences if sentence] or [""]
+    return _joined(tr("{first} {second}", "two sentences in a row"), sentences)
+
+
+def with_commas(items: Iterable[str]) -> str:
+    """A list. Not every language has the Latin comma."""
+    return _joined(tr("{first}, {second}", "two items of a list"), items)
+
+
+def with_semicolons(items: Iterable[str]) -> str:
+    return _joined(tr("{first}; {second}", "two long items of a list"), items)
+
+
+def _joined(pair: str, parts: Iterable[str]) -> str:
+    said = [part for part in parts if part] or [""]
     return reduce(lambda first, second: pair.format(first=first, second=second), said)
 
 

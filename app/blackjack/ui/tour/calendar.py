@@ -26,8 +26,7 @@ from blackjack.ui.text import daily as words
 from blackjack.ui.text.learn import PENDING
 from blackjack.ui.text.numbers import percent, signed_dollars
 from blackjack.ui.text.rules import table_words
-from blackjack.ui.text.translation import Phrase, together
-from blackjack.ui.tour.prizes import MedalPicture, medal_colour, paint_medal
+from blackjack.ui.text.translation import Phrase, sentence, together
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.announcer import announce
 from blackjack.ui.widgets.buttons import MAIN
@@ -45,6 +44,7 @@ from blackjack.ui.widgets.panels import (
     stacked,
     turn_to,
 )
+from blackjack.ui.widgets.prizes import PrizePicture, medal_colour, paint_medal, paint_ribboned
 
 _PLAY_DAY = Phrase("Play this day's deal")
 _GO_ON = Phrase("Play on")
@@ -150,14 +150,15 @@ class CalendarScreen(Screen):
         name = Label(medal, name="medalLabel", scale=2, bold=True, colour=colour, centred=True)
         said = Label(words.summary(result), name="dailySummaryLabel", wrap=True, centred=True)
         rule = Label(words.medals(), scale=0.9, colour=colours.QUIET, wrap=True, centred=True)
-        panel = Panel(parts := column((MedalPicture(result.medal), 1), name, said, rule, margin=14))
+        picture = PrizePicture(partial(paint_ribboned, result.medal))
+        panel = Panel(parts := column((picture, 1), name, said, rule, margin=14))
         copy = button(panel, _COPY, partial(_copy, result, said), "Ctrl+C", look=MAIN)
         copy.setObjectName("copyButton")
         more = button(panel, _SEE_DIFFERENCES, partial(self._show_differences, result))
         more.setObjectName("differencesButton")
         parts.addLayout(row(None, copy, more, None))
         self._fill(panel)
-        announce(self, together(f"{medal}.", words.summary(result)))
+        announce(self, together(sentence(medal), words.summary(result)))
 
     def _show_differences(self, result: DailyResult) -> None:
         figures = [
@@ -174,7 +175,8 @@ class CalendarScreen(Screen):
         announce(self, together(words.line_to_send(result), title))
 
     def _listed(self, compared: Comparison) -> ListedRound:
-        at = compared.departure or 0
+        slips = (at for at, verdict in enumerate(compared.verdicts) if verdict.mistake)
+        at = next(slips, compared.departure or 0)
         why = words.your_move(*compared.yours.decisions()[at], compared.verdicts[at])
         replay = partial(self._replay, compared)
         return ListedRound(compared.number, words.difference(compared), why, replay)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from blackjack.engine.tables import TABLES
-from blackjack.engine.view import Phase, TableView
+from blackjack.engine.view import Move, Phase, TableView
 from blackjack.study.daily import (
     DAILY_TABLES,
     DAY,
@@ -18,6 +18,7 @@ from blackjack.study.daily import (
     Day,
     Deal,
     Medal,
+    judged,
     result_of,
 )
 from blackjack.ui.screen import Kept, LivePart
@@ -25,24 +26,29 @@ from blackjack.ui.session.controller import Controller
 from blackjack.ui.table.geometry import centred
 from blackjack.ui.table.table import TableHost
 from blackjack.ui.table.top import TableMode
-from blackjack.ui.text import commands
+from blackjack.ui.text import commands, hints
 from blackjack.ui.text import daily as words
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.learn import PENDING
-from blackjack.ui.text.numbers import signed_dollars
-from blackjack.ui.text.translation import Phrase
+from blackjack.ui.text.translation import Phrase, sentence, together
 from blackjack.ui.tour.calendar import table_switch
-from blackjack.ui.tour.prizes import paint_medal
 from blackjack.ui.widgets import colours
+from blackjack.ui.widgets.announcer import announce
 from blackjack.ui.widgets.buttons import OUTLINED, PLAIN, Button
 from blackjack.ui.widgets.commands import Command
 from blackjack.ui.widgets.labels import Caption, Label
 from blackjack.ui.widgets.painting import em, faint, font, plate, write
 from blackjack.ui.widgets.panels import Panel, Pill, column, row
+from blackjack.ui.widgets.prizes import medal_colour, paint_medal
 
-_SO_FAR = Phrase("So far {amount}", "money won or lost")
-_SPOKEN_TALLY = Phrase("{round}. {money}.", "two labels, read out")
 _FINISH_YESTERDAY = Phrase("Finish yesterday's deal")
+
+# The fill and the ink of a round's dot, by its mark.
+_DOTS = {
+    "": (colours.SLATE, colours.TEXT),
+    "✓": (colours.AMBER, colours.INK),
+    "✗": (colours.ALARM, colours.TEXT),
+}
 
 
 class DailyBanner(LivePart):
@@ -174,12 +180,11 @@ class DailyTable(TableHost):
         self.addAction(to_calendar)
         calendar = Button(to_calendar, "calendarButton", OUTLINED, lines=2.2)
         self.lay_out(self.header("", (aim, 100), calendar))
-        # The tally says nothing of right and wrong.
         self._round = Label(name="dailyRoundLabel", bold=True, centred=True)
         self._ticks = _Ticks()
-        self._money = Label(name="dailyMoneyLabel", bold=True, colour=colours.GOLD, centred=True)
-        tally = Pill(row((self._round, 3), (self._ticks, 6), (self._money, 3)), colours.SLATE)
-        self.table.put_on_rail(tally, QSizeF(50, 2.6))
+        self._score = Label(name="dailyScoreLabel", bold=True, centred=True)
+        tally = Pill(row((self._round, 3), (self._ticks, 7), (self._score, 5)))
+        self.table.put_on_rail(tally, QSizeF(56, 2.6))
         self._worker.failed.connect(lambda why: self.table.say(why, colours.LOSS))
 
     def refresh(self) -> None:
@@ -188,12 +193,24 @@ class DailyTable(TableHost):
         if not self.series:
             self.table.open_game()
             self._worker.read(partial(Calendar.read, self._controller.past()), self._sit_down)
+        else:
+            self._judge()
+
+    def play(self, move: Move) -> None:
+        view = self._deal.view
+        super().play(move)
+        self._judge((view, move))
 
     def go_on(self) -> None:
         if self._deal.finished:
             self._navigator.go("tour/calendar", self._day)
         else:
             self.play_out(self._deal.deal())
+            self._judge()
+
+    def wins_in_a_row(self) -> int:
+        """No run is cheered, since wins earn no medal."""
+        return 0
 
     def save(self) -> None:
         self._controller.keep([self._deal.entry()])
@@ -206,7 +223,7 @@ class DailyTable(TableHost):
 
     def summary(self, view: TableView) -> list[str]:
         self.on_view(view)
-        return [_SPOKEN_TALLY(round=self._round.text(), money=self._money.text())]
+        return [sentence(self._round.text())]
 
     def _sit_down(self, calendar: Calendar) -> None:
         """Show it as it was left, or deal its first round."""
@@ -216,36 +233,55 @@ class DailyTable(TableHost):
             self.table.open_game(deal.view, *first)
         if deal.finished or not deal.number:
             self.go_on()
+        else:
+            self._judge()
+
+    def _judge(self, latest: tuple[TableView, Move] | None = None) -> None:
+        """Bring the score up to date, and say so if the move just made has cost something."""
+        decisions, finished = self._deal.decisions(), len(self._deal.rounds)
+        self.table.top.remark("")
+
+        def show(mistakes: list[int]) -> None:
+            total = sum(mistakes)
+            score, remark = (
+                words.score(total),
+                hints.remark(*latest, judged(*latest)) if latest else "",
+            )
+            self.table.top.remark(remark)
+            announce(self, together(remark, sentence(score) * (score != self._score.text())))
+            self._score.setText(score)
+            self._score.set_colour(medal_colour(Medal.for_mistakes(total)))
+            self._ticks.mark(mistakes, finished)
+
+        self._worker.read(
+            lambda: [sum(judged(*it).mistake for it in made) for made in decisions], show
+        )
 
     def on_view(self, view: TableView) -> None:
         number = self._deal.number
-        # The deal is ahead of the table while the cards move.
-        nets = [it.view.net for it in self._deal.rounds[: number - view.in_round]]
         self._round.setText(words.ROUND(number=number, rounds=ROUNDS))
-        self._ticks.tick(len(nets))
-        self._money.setText(_SO_FAR(amount=signed_dollars(sum(nets))))
-        if len(nets) == ROUNDS:
+        # The deal is ahead of the table while the cards move.
+        if number == ROUNDS and not view.in_round:
             self.table.call_next(Words(words.SEE_RESULT), "resultButton")
         else:
             self.table.call_next(commands.DEAL, "dealButton")
 
 
 class _Ticks(QWidget):
-    """A dot for each round, which is filled in when the round is finished."""
+    """A dot for each round: a cross once it has a mistake, and a tick if it ends with none."""
 
-    done = 0
+    marks: tuple[str, ...] = ()
 
-    def tick(self, done: int) -> None:
-        if done != self.done:
-            self.done = done
-            self.update()
+    def mark(self, mistakes: list[int], finished: int) -> None:
+        self.marks = tuple("✗" if it else "✓" * (at < finished) for at, it in enumerate(mistakes))
+        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         step = self.width() / ROUNDS
         with QPainter(self) as painter:
-            for number in range(ROUNDS):
-                dot = centred(
-                    QRectF(number * step, 0, step, self.height()), 0.86 * step, 0.86 * step
-                ).toRectF()
-                # No tick, which would be read as "played right".
-                plate(painter, dot, colours.QUIET if number < self.done else colours.NIGHT, step)
+            for at in range(ROUNDS):
+                mark = self.marks[at] if at < len(self.marks) else ""
+                place = QRectF(at * step, 0, step, self.height())
+                dot, (fill, ink) = centred(place, 0.9 * step, 0.9 * step).toRectF(), _DOTS[mark]
+                plate(painter, dot, fill, step)
+                write(painter, place, mark, font(0.8 * step, bold=True), ink)

@@ -23,7 +23,6 @@ from blackjack.ui.text import tour as words
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.numbers import dollars, number
 from blackjack.ui.text.translation import Phrase, sentence, together
-from blackjack.ui.tour.prizes import Stars
 from blackjack.ui.tour.seats import paint_crown, paint_face, write_name
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.announcer import announce
@@ -34,6 +33,7 @@ from blackjack.ui.widgets.labels import CENTRE, Caption, Label, heading
 from blackjack.ui.widgets.line_chart import Axis, Line, LineChart, Plot
 from blackjack.ui.widgets.painting import em, faint, font, paint_art, plate, write
 from blackjack.ui.widgets.panels import Panel, Part, column, row
+from blackjack.ui.widgets.prizes import Stars
 
 _GO_TO = Phrase("On to {place}")
 _HOW_THE_LEAD_CHANGED = Phrase("How the lead changed")
@@ -44,16 +44,6 @@ _FELT_IN_USE = Phrase("In use", "a felt")
 _REMATCH = Phrase("Rematch")
 _CHANGE_PARTY = Phrase("Change the players")
 _WINS = Phrase("Wins so far")
-# By the stars earned: what the next one takes.
-_NEXT_STAR = (
-    Phrase("Finish first or second for a star."),
-    Phrase("Win for a second star."),
-    Phrase(
-        "For a third star, win with no hint, "
-        "and no mistake outside the sprints, knockouts and last round."
-    ),
-    Phrase("No hint and no mistake: a flawless win."),
-)
 
 # So many bursts of confetti, of which two are in the air at a time, in so many milliseconds.
 _BURSTS, _CELEBRATION = 6, 4500
@@ -96,7 +86,7 @@ class MatchResult(Screen):
         stars = Stars("matchStars", 2.6)
         stars.show_stars(self._entry.stars)
         lines = [_OPENED(place=words.NAMES[it.id]()) for it in opened]
-        lines.append(_NEXT_STAR[self._entry.stars]())
+        lines.append(words.NEXT_STAR[self._entry.stars]())
         first_win = place.id in after.won and place.id not in before.won
         self._spoken += [sentence(stars.accessibleName()), *lines, _NEW_FELT() * first_win]
         rewards = Label(together(*lines), name="matchRewards", wrap=True, centred=not first_win)

@@ -29,7 +29,8 @@ from blackjack.ui.text import commands, daily, dialogs, felt, hints
 from blackjack.ui.text import tour as words
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.numbers import dollars, signed_dollars
-from blackjack.ui.text.translation import Phrase, sentence, together
+from blackjack.ui.text.progress import FIGURE
+from blackjack.ui.text.translation import Phrase, sentence, together, with_semicolons
 from blackjack.ui.text.verdicts import explanation
 from blackjack.ui.tour.stage import Pips, Stage
 from blackjack.ui.widgets import colours
@@ -137,7 +138,7 @@ class MatchTable(TableHost):
             first += [self._standings_now(), sentence(self._round_text(view)) * view.in_round]
         else:
             rivals = (it.face for it in self._played.seats if it.is_rival)
-            first += [f"{words.FACES[it]()}: {words.HABITS[it]()}" for it in rivals]
+            first += [FIGURE(caption=words.FACES[it](), figure=words.HABITS[it]()) for it in rivals]
         self.table.open_game(view, *first)
         # Against a doubled press of the button that led here.
         self.table.guard_turn()
@@ -291,7 +292,7 @@ class MatchTable(TableHost):
         lines += felt.new_cards(before, view, named)
         if view.phase is Phase.SETTLED:
             nets = (f"{named[it]} {signed_dollars(view.spots[it].net)}" for it in view.order)
-            lines.append(sentence("; ".join(nets)))
+            lines.append(sentence(with_semicolons(nets)))
         asks = view.phase is Phase.PLAYING and self._played.with_friends
         if asks or not view.in_round:
             lines += [sentence(self._stage.headline.text), *self._stage.aim]

@@ -14,19 +14,19 @@ from blackjack.ui.table.replay import ReplayScreen
 from blackjack.ui.text import tour as words
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.felt import PLAYERS
-from blackjack.ui.text.translation import Phrase
+from blackjack.ui.text.translation import Phrase, sentence, together, with_commas
 from blackjack.ui.tour.calendar import CalendarScreen
 from blackjack.ui.tour.daily import DailyBanner, DailyTable
 from blackjack.ui.tour.friends import FriendsSetUp
 from blackjack.ui.tour.match_result import MatchResult
 from blackjack.ui.tour.match_table import MatchTable
-from blackjack.ui.tour.prizes import Stars
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.buttons import MAIN, OUTLINED, PLAIN, Button
 from blackjack.ui.widgets.commands import Command
 from blackjack.ui.widgets.labels import Caption, Label, note
 from blackjack.ui.widgets.painting import em, faint, paint_art, plate
 from blackjack.ui.widgets.panels import column, keep_room, row, scrolling
+from blackjack.ui.widgets.prizes import Stars
 from blackjack.ui.widgets.reader import Reader
 
 _TITLE = Phrase("The Tour")
@@ -123,9 +123,9 @@ class _PlaceCard(QWidget):
         self._command.reword(Words(_PLAY_THE_MATCH if self._next else again))
         self._command.setVisible(self._open)
         self._button.set_look(MAIN if self._next else OUTLINED)
-        rivals = ", ".join(PLAYERS[rival]() for rival in place.rivals)
+        rivals = with_commas(PLAYERS[rival]() for rival in place.rivals)
         about = (words.NAMES[place.id](), line, rivals, self._stars.accessibleName())
-        self._button.setAccessibleDescription(". ".join(about))
+        self._button.setAccessibleDescription(together(*map(sentence, about)))
         self.update()
 
     def minimumSizeHint(self) -> QSize:

@@ -1,6 +1,8 @@
-"""Pictures of what can be won: medals and stars."""
+"""Pictures of what can be won: medals, stars and felts."""
 
-from PySide6.QtCore import QPointF, QSize, Qt
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -8,7 +10,10 @@ from blackjack.study.daily import Medal
 from blackjack.study.tour import FLAWLESS
 from blackjack.ui.text.tour import star_count
 from blackjack.ui.widgets import colours
-from blackjack.ui.widgets.painting import em, paint_star
+from blackjack.ui.widgets.painting import em, faint, paint_art, paint_star, plate
+
+# Paints a prize in a square, on whose foot it stands.
+Paint = Callable[[QPainter, QRectF], None]
 
 
 def medal_colour(medal: Medal) -> str:
@@ -16,7 +21,7 @@ def medal_colour(medal: Medal) -> str:
 
 
 def paint_medal(painter: QPainter, centre: QPointF, radius: float, medal: Medal) -> None:
-    """Gold has a star, silver a ring and bronze a bar, so that colour is not needed."""
+    """Gold has a star, silver a ring and bronze a diamond, so that colour is not needed."""
     colour = QColor(medal_colour(medal))
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(QPen(colour.darker(135), radius / 8))
@@ -27,24 +32,44 @@ def paint_medal(painter: QPainter, centre: QPointF, radius: float, medal: Medal)
     elif medal is Medal.GOLD:
         paint_star(painter, centre, 0.68 * radius, colour.darker(170).name())
     else:
-        painter.drawLine(centre - QPointF(radius / 2, 0), centre + QPointF(radius / 2, 0))
+        paint_star(painter, centre, 0.66 * radius, colour.darker(170).name(), points=2, waist=0.72)
 
 
-class MedalPicture(QWidget):
-    def __init__(self, medal: Medal) -> None:
+def paint_ribboned(medal: Medal, painter: QPainter, square: QRectF) -> None:
+    radius = square.width() / 3.2
+    centre = QPointF(square.center().x(), square.bottom() - 1.07 * radius)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    for side, ribbon in ((-1, "#2c5aa0"), (1, colours.ALARM)):
+        painter.setPen(QPen(QColor(ribbon), 0.62 * radius, c=Qt.PenCapStyle.FlatCap))
+        painter.drawLine(centre, centre + QPointF(0.75 * side, -1.9) * radius)
+    paint_medal(painter, centre, radius, medal)
+
+
+def paint_postcard(place: str, won: bool, painter: QPainter, square: QRectF) -> None:
+    """A place of the Tour. Once it is won, it is mounted on its felt, in a gold frame."""
+    edge = square.width() / 28
+    card = square.adjusted(0, 4 * edge, 0, 0)
+    for colour in (colours.AMBER, *[colours.FELTS[place][0]] * 2) if won else (colours.IVORY,):
+        plate(painter, card, colour, edge)
+        card.adjust(edge, edge, -edge, -edge)
+    paint_art(painter, f"places/{place}", card)
+
+
+class PrizePicture(QWidget):
+    def __init__(self, paint: Paint) -> None:
         super().__init__()
-        self._medal = medal
+        # It can be faint only on a panel.
+        self.paint, self.faint = paint, False
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        radius = min(self.width(), self.height()) / 3.2
-        centre = QPointF(self.width() / 2, self.height() - 1.1 * radius)
+        side = min(self.width(), self.height())
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for side, ribbon in ((-1, "#2c5aa0"), (1, colours.ALARM)):
-                painter.setPen(QPen(QColor(ribbon), 0.62 * radius, c=Qt.PenCapStyle.FlatCap))
-                painter.drawLine(centre, centre + QPointF(0.75 * side, -1.9) * radius)
-            paint_medal(painter, centre, radius, self._medal)
+            self.paint(
+                painter, QRectF((self.width() - side) // 2, self.height() - side, side, side)
+            )
+            if self.faint:
+                painter.fillRect(self.rect(), faint(colours.PANEL, 0.76))
 
 
 class Stars(QWidget):
