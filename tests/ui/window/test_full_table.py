@@ -41,7 +41,34 @@ def test_worked_round_by_mouse(sit, row):
     seat.click("dealButton", *(f"{move}Button" for move in row["moves"].split()))
     assert seat.text("bankLabel") == f"Bank ${row['bank_after']}"
     first = f"hand{seat.game.view.all_hands.index(seat.game.view.hands[0]) + 1}Score"
-    assert seat.text(first).removeprefix("Soft ") == row["player"].split()[0]
+    score = seat.text(first).removeprefix("Soft ").replace("Blackjack", "21")
+    assert score == row["player"].split()[0]
+
+
+def test_a_blackjack_at_a_spot_is_named_and_another_21_is_not(sit):
+    seat = sit("casino", "AS 5H 9D KS 6C 8C 10H")
+    seat_table(seat, [25, 25])
+    seat.press("Return", "D")
+    assert (seat.text("hand1Score"), seat.text("hand2Score")) == ("Blackjack", "21")
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1100, 740)])
+def test_chips_stay_large_with_a_second_spot(sit, size):
+    seat = sit("casino", "10S 10H 9D KS QC 8C", size=size)
+    alone = seat.rect("stack1Button").width()
+    seat.click("addSpotButton")
+    assert seat.rect("stack1Button").width() >= 0.75 * alone
+    seat.press("Return", "H", "H")
+    assert seat.rect("stack1Button").width() >= 0.55 * alone
+
+
+def test_other_players_are_the_computers_and_friends_are_on_the_tour(sit):
+    seat = sit("casino")
+    seat.press("Ctrl+O")
+    assert "How many computer players?" in str(seat.words())
+    assert "Play with friends" in str(seat.words())
+    seat.choose("Go to the Tour")
+    assert (seat.dialog(), seat.controller.navigator.address) == (None, "tour")
 
 
 def test_spots_are_added_bet_on_and_given_up_by_mouse(sit):

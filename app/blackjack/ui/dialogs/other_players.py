@@ -12,12 +12,14 @@ from blackjack.ui.session.options import SPEED
 from blackjack.ui.text import commands
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.refusals import why_not
+from blackjack.ui.text.tour import WITH_FRIENDS
 from blackjack.ui.text.translation import Phrase, together
+from blackjack.ui.widgets.buttons import Button
 from blackjack.ui.widgets.commands import Command
 from blackjack.ui.widgets.labels import heading, note
-from blackjack.ui.widgets.panels import Switch, column
+from blackjack.ui.widgets.panels import Panel, Switch, column, row
 
-_HOW_MANY_OTHERS = Phrase("How many other players?")
+_HOW_MANY_OTHERS = Phrase("How many computer players?")
 _NOBODY = Phrase("None", "no other players")
 _WHERE_YOU_SIT = Phrase("Where do you sit?")
 _POSITIONS = {
@@ -27,6 +29,7 @@ _POSITIONS = {
 }
 _NEEDS_OTHERS = Phrase("That needs more other players.")
 _ABOUT_OTHERS = Phrase("They bet the minimum and play by the chart. They never touch your bank.")
+_FOR_PEOPLE = Phrase("To play with people, choose “{button}” on the Tour page.")
 
 
 class OtherPlayersDialog(Dialog):
@@ -52,6 +55,15 @@ class OtherPlayersDialog(Dialog):
         )
         paces = self._add_choice(SPEED.words.label(), SPEED.choices, partial(options.set, SPEED))
         paces[options[SPEED]].setChecked(True)
+        to_tour = Command(self, commands.GO_TO_TOUR)
+        to_tour.runs(self.accept)
+        to_tour.runs(controller.navigator.go, "tour")
+        people, way = (
+            _FOR_PEOPLE(button=WITH_FRIENDS()),
+            Button(to_tour, "toTourButton", lines=2.2),
+        )
+        way.setAccessibleDescription(people)
+        self._column.addWidget(Panel(row((note(people), 1), way, margin=10)))
         self.add_accept_button(DONE())
         self._column.addWidget(self.buttons)
         self._update()

@@ -28,6 +28,7 @@ from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.labels import CENTRE, LEFT, RIGHT, FittedLabel
 from blackjack.ui.widgets.painting import art, blank, cached, font
 
+_BLACKJACK = Phrase("Blackjack", "the hand, in place of its score")
 _DISCARDS = Phrase("Discards")
 _SCORES = {"dealer": Phrase("The dealer's score"), "player": Phrase("The player's score")}
 _MARKER = Phrase("Bets and plays first in this round")
@@ -230,6 +231,11 @@ def hands(layout: Layout, *, totals: bool) -> Iterator[Text]:
         if layout.places.crowded:
             total = score(hand) if totals and hand.cards else ""
             result = verdicts.hand_result(hand) if view.phase is Phase.SETTLED else ""
+            if total and is_blackjack(view.rules, hand):
+                # In the narrowest places, its gold 21 has to do.
+                room = _pills(place.head, _BLACKJACK(), result, em)[0].width() - 1.2 * em
+                fits = _width(_BLACKJACK(), font(0.8 * em, bold=True)) <= room
+                total = _BLACKJACK() if fits else total
             first, second = _pills(place.head, total, result, em)
             look = _score_colour(view, hand), colours.NIGHT
             if index == layout.in_play:

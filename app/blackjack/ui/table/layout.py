@@ -104,6 +104,8 @@ class Layout:
         if view.turn:
             earlier = sum(len(spot.hands) for spot in view.spots[: view.turn.spot])
             self.in_play = earlier + (view.turn.hand or 0)
+        # The width of the room for a stake beside each hand, or 0 if it has to lie under it.
+        self._for_chips = 0.0
         if isinstance(places, MatchGeometry):
             self._place_match(places)
         elif places.crowded:
@@ -151,7 +153,10 @@ class Layout:
         counts = [max(len(it.spot.hands), 1) if it.spot else 1 for it in columns]
         # A spot of one hand needs a little more, for its face and name.
         shares = [1.25 if count == 1 else 1 for count in counts for _ in range(count)]
-        unit = min(places.stage.width() / sum(shares), 2.3 * places.card_width + em)
+        for_cards, for_chips = 2.3 * places.card_width, 0.9 * places.card_width + 6 * em
+        if counts == [1, 1] and places.stage.width() >= 2 * (for_cards + for_chips):
+            self._for_chips = for_chips
+        unit = min(places.stage.width() / sum(shares), for_cards + em + self._for_chips / 2)
         widths = [unit * share for share in shares]
         wanted = min(1.55 * places.card_width + em, 0.3 * places.stage.width())
         if self.in_play is not None and widths[self.in_play] < wanted:
@@ -169,7 +174,7 @@ class Layout:
                     self._room(*it).bottom() for it in pairwise(edges[first : first + count + 1])
                 )
                 row = QRectF(room.left(), lowest, room.width(), SEAT_ROW * em)
-                self.seats.append(SeatPlace(column.computer, row, _circle(room, em)))
+                self.seats.append(SeatPlace(column.computer, row, self._circle_in(room)))
             first += count
 
     def _room(self, left: float, right: float) -> QRectF:
@@ -187,14 +192,31 @@ class Layout:
         in_play = len(self.hands) == self.in_play
         # In a narrow place, the result stands above the score.
         rows = 2 if self.view.phase is Phase.SETTLED and room.width() < RESULT_BESIDE * em else 1
-        area = room.adjusted(0, rows * SCORE_ROW * em, 0, -STAKE_ROW * em)
+        under = 0 if self._for_chips else STAKE_ROW * em
+        area = self._divide(room)[0].adjusted(0, rows * SCORE_ROW * em, 0, -under)
         largest = places.card_width * (1 if in_play else _OTHERS if computer else _OWN)
         cards = _pile_up(
             area, len(hand.cards), places.index_share, self._doubled(hand), largest, in_play
         )
         covered = _covered(cards) if cards else QRectF(area.center().x(), area.bottom(), 0, 0)
-        head = QRectF(room.left(), covered.top() - SCORE_ROW * em, room.width(), 1.6 * em)
-        self.hands.append(HandPlace(cards, covered, head, _circle(room, em)))
+        head = QRectF(area.left(), covered.top() - SCORE_ROW * em, area.width(), 1.6 * em)
+        self.hands.append(HandPlace(cards, covered, head, self._circle_in(room)))
+
+    def _divide(self, room: QRectF) -> tuple[QRectF, QRectF]:
+        """Between cards and chips. The chips lie outside, or they might be the other hand's."""
+        chips, cards = self._for_chips, room.width() - self._for_chips
+        if room.center().x() < self.places.stage.center().x():
+            return room.adjusted(chips, 0, 0, 0), room.adjusted(0, 0, -cards, 0)
+        return room.adjusted(0, 0, -chips, 0), room.adjusted(cards, 0, 0, 0)
+
+    def _circle_in(self, room: QRectF) -> Circle:
+        """It is small only where cards need the room."""
+        card, em = self.places.card_width, self.places.em
+        if self.view.phase is Phase.WAITING:
+            return _circle(room, em, 1.15 * card)
+        if self._for_chips:
+            return _circle(self._divide(room)[1], em, card)
+        return _circle(room, em)
 
     def _doubled(self, hand: Hand) -> bool:
         return len(hand.cards) == 3 and hand.stake > self.view.spots[hand.spot].bet
@@ -225,9 +247,9 @@ def _columns(view: TableView, upcoming: NextBets | None) -> list[_Column]:
     ]
 
 
-def _circle(room: QRectF, em: float) -> Circle:
+def _circle(room: QRectF, em: float, largest: float | None = None) -> Circle:
     """At the foot of the room: in the middle if there is space, with its amount at the right."""
-    width = max(em, min(3.8 * em, 0.46 * room.width(), room.width() - 2.6 * em))
+    width = max(em, min(largest or 3.8 * em, 0.46 * room.width(), room.width() - 2.6 * em))
     amount = min(3.9 * em, room.width() - width)
     left = min(room.center().x() - width / 2, room.right() - amount - width)
     ring = QRectF(left, room.bottom() - 0.5 * width - 0.1 * em, width, 0.5 * width)
