@@ -581,6 +581,19 @@
         <translation>Tipps gibt es, wenn du am Zug bist.</translation>
     </message>
     <message>
+        <source>See your prizes, past rounds and figures.</source>
+        <translation>Deine Preise, bisherigen Runden und Zahlen ansehen.</translation>
+    </message>
+    <message>
+        <source>Go to the Tour</source>
+        <translation>Zur Tour</translation>
+    </message>
+    <message>
+        <source>Prizes</source>
+        <comment>all that the player has won</comment>
+        <translation>Preise</translation>
+    </message>
+    <message>
         <source>This is the start of the round.</source>
         <translation>Das ist der Anfang der Runde.</translation>
     </message>
@@ -689,10 +702,6 @@
     <message>
         <source>Progress</source>
         <translation>Fortschritt</translation>
-    </message>
-    <message>
-        <source>See your past rounds and your figures.</source>
-        <translation>Deine bisherigen Runden und Zahlen ansehen.</translation>
     </message>
     <message>
         <source>History</source>
@@ -1228,16 +1237,6 @@
         <translation>Runde {number} von {rounds}</translation>
     </message>
     <message>
-        <source>So far {amount}</source>
-        <comment>money won or lost</comment>
-        <translation>Bisher {amount}</translation>
-    </message>
-    <message>
-        <source>{round}. {money}.</source>
-        <comment>two labels, read out</comment>
-        <translation>{round}. {money}.</translation>
-    </message>
-    <message>
         <source>Finish yesterday&apos;s deal</source>
         <translation>Gestrige Partie beenden</translation>
     </message>
@@ -1355,6 +1354,26 @@
         <translation>{streak} (Rekord: {best})</translation>
     </message>
     <message>
+        <source>Gold so far: no mistake</source>
+        <translation>Bisher Gold: kein Fehler</translation>
+    </message>
+    <message numerus="yes">
+        <source>Silver so far: %Ln mistakes</source>
+        <comment>Silver so far: %Ln mistake</comment>
+        <translation>
+            <numerusform>Bisher Silber: %Ln Fehler</numerusform>
+            <numerusform>Bisher Silber: %Ln Fehler</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bronze: %Ln mistakes</source>
+        <comment>Bronze: %Ln mistake</comment>
+        <translation>
+            <numerusform>Bronze: %Ln Fehler</numerusform>
+            <numerusform>Bronze: %Ln Fehler</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Right decisions: {right} of {decisions}. The money is mostly luck.</source>
         <translation>Richtige Züge: {right} von {decisions}. Das Geld ist vor allem Glückssache.</translation>
     </message>
@@ -1366,6 +1385,10 @@
         <source>Round {number}: you {yours}, the chart {charts}</source>
         <comment>amounts won or lost</comment>
         <translation>Runde {number}: du {yours}, die Tabelle {charts}</translation>
+    </message>
+    <message>
+        <source>Round {number} was a lucky escape: you {yours}, the chart {charts}</source>
+        <translation>In Runde {number} hattest du Glück: du {yours}, die Tabelle {charts}</translation>
     </message>
     <message>
         <source>The chart takes no insurance.</source>
@@ -1416,8 +1439,8 @@
         <translation>Regeln für „{table}“</translation>
     </message>
     <message>
-        <source>How many other players?</source>
-        <translation>Wie viele Mitspieler?</translation>
+        <source>How many computer players?</source>
+        <translation>Wie viele Computerspieler?</translation>
     </message>
     <message>
         <source>None</source>
@@ -1450,6 +1473,10 @@
     <message>
         <source>They bet the minimum and play by the chart. They never touch your bank.</source>
         <translation>Sie setzen das Minimum und spielen nach der Tabelle. Dein Guthaben bleibt unberührt.</translation>
+    </message>
+    <message>
+        <source>To play with people, choose “{button}” on the Tour page.</source>
+        <translation>Um mit Menschen zu spielen, wähle „{button}“ auf der Seite Tour.</translation>
     </message>
     <message>
         <source>It is built on Qt and PySide6 (LGPL 3.0), Python (PSF licence), SQLite (public domain), NumPy (BSD 3-clause), threadpoolctl (BSD 3-clause), FSRS (MIT), miniaudio (MIT) and cffi (MIT).</source>
@@ -1646,6 +1673,11 @@
     <message>
         <source>Player has won the hand</source>
         <translation>Spieler hat gewonnen</translation>
+    </message>
+    <message>
+        <source>Blackjack</source>
+        <comment>the hand, in place of its score</comment>
+        <translation>Blackjack</translation>
     </message>
     <message>
         <source>The dealer&apos;s score</source>
@@ -3065,6 +3097,10 @@
         <translation>Der Coach wertet deine Runden aus…</translation>
     </message>
     <message>
+        <source>Next to go for</source>
+        <translation>Dein nächstes Ziel</translation>
+    </message>
+    <message>
         <source>Milestones for skill</source>
         <translation>Meilensteine für Können</translation>
     </message>
@@ -3073,8 +3109,39 @@
         <translation>Seltene Hände</translation>
     </message>
     <message>
-        <source>Each table has its own records. The Tour does not count here.</source>
-        <translation>Jeder Tisch hat eigene Rekorde. Die Tour zählt hier nicht.</translation>
+        <source>You have won this.</source>
+        <comment>a prize</comment>
+        <translation>Schon gewonnen.</translation>
+    </message>
+    <message>
+        <source>Not won yet.</source>
+        <comment>a prize</comment>
+        <translation>Noch nicht gewonnen.</translation>
+    </message>
+    <message>
+        <source>Times won: {count}</source>
+        <comment>of a medal</comment>
+        <translation>{count}-mal gewonnen</translation>
+    </message>
+    <message>
+        <source>The trophy</source>
+        <translation>Der Pokal</translation>
+    </message>
+    <message>
+        <source>Win at all six places of the Tour.</source>
+        <translation>Gewinne an allen sechs Stationen der Tour.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln medals</source>
+        <comment>%Ln medal</comment>
+        <translation>
+            <numerusform>%Ln Medaille</numerusform>
+            <numerusform>%Ln Medaillen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each table has its own records.</source>
+        <translation>Jeder Tisch hat eigene Rekorde.</translation>
     </message>
     <message>
         <source>Each point is a rehearsal, an exam, or a day&apos;s answers when the table asked you for the count.</source>
@@ -3116,10 +3183,6 @@
         <source>{done} of {needed}</source>
         <comment>progress towards a milestone</comment>
         <translation>{done} von {needed}</translation>
-    </message>
-    <message>
-        <source>{name}. {meaning} {state}</source>
-        <translation>{name}. {meaning} {state}</translation>
     </message>
     <message>
         <source>A clean start</source>
@@ -5165,6 +5228,16 @@
     <message>
         <source>The running count was {count}.</source>
         <translation>Der Running Count war {count}.</translation>
+    </message>
+    <message>
+        <source>{first}, {second}</source>
+        <comment>two items of a list</comment>
+        <translation>{first}, {second}</translation>
+    </message>
+    <message>
+        <source>{first}; {second}</source>
+        <comment>two long items of a list</comment>
+        <translation>{first}; {second}</translation>
     </message>
     <message>
         <source>The game is in English because this computer has no Chinese font. Install one, such as Noto Sans CJK, and start the game again.</source>

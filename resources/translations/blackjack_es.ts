@@ -581,6 +581,19 @@
         <translation>Las pistas son para cuando te toca jugar.</translation>
     </message>
     <message>
+        <source>See your prizes, past rounds and figures.</source>
+        <translation>Mira tus premios, tus rondas anteriores y tus cifras.</translation>
+    </message>
+    <message>
+        <source>Go to the Tour</source>
+        <translation>Ir a la Gira</translation>
+    </message>
+    <message>
+        <source>Prizes</source>
+        <comment>all that the player has won</comment>
+        <translation>Premios</translation>
+    </message>
+    <message>
         <source>This is the start of the round.</source>
         <translation>Este es el inicio de la ronda.</translation>
     </message>
@@ -689,10 +702,6 @@
     <message>
         <source>Progress</source>
         <translation>Progreso</translation>
-    </message>
-    <message>
-        <source>See your past rounds and your figures.</source>
-        <translation>Mira tus rondas anteriores y tus cifras.</translation>
     </message>
     <message>
         <source>History</source>
@@ -1228,16 +1237,6 @@
         <translation>Ronda {number} de {rounds}</translation>
     </message>
     <message>
-        <source>So far {amount}</source>
-        <comment>money won or lost</comment>
-        <translation>Llevas {amount}</translation>
-    </message>
-    <message>
-        <source>{round}. {money}.</source>
-        <comment>two labels, read out</comment>
-        <translation>{round}. {money}.</translation>
-    </message>
-    <message>
         <source>Finish yesterday&apos;s deal</source>
         <translation>Terminar el reto de ayer</translation>
     </message>
@@ -1355,6 +1354,26 @@
         <translation>{streak} (récord: {best})</translation>
     </message>
     <message>
+        <source>Gold so far: no mistake</source>
+        <translation>Oro por ahora: sin errores</translation>
+    </message>
+    <message numerus="yes">
+        <source>Silver so far: %Ln mistakes</source>
+        <comment>Silver so far: %Ln mistake</comment>
+        <translation>
+            <numerusform>Plata por ahora: %Ln error</numerusform>
+            <numerusform>Plata por ahora: %Ln errores</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bronze: %Ln mistakes</source>
+        <comment>Bronze: %Ln mistake</comment>
+        <translation>
+            <numerusform>Bronce: %Ln error</numerusform>
+            <numerusform>Bronce: %Ln errores</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Right decisions: {right} of {decisions}. The money is mostly luck.</source>
         <translation>Jugadas correctas: {right} de {decisions}. El dinero es sobre todo cuestión de suerte.</translation>
     </message>
@@ -1366,6 +1385,10 @@
         <source>Round {number}: you {yours}, the chart {charts}</source>
         <comment>amounts won or lost</comment>
         <translation>Ronda {number}: tú {yours}, la tabla {charts}</translation>
+    </message>
+    <message>
+        <source>Round {number} was a lucky escape: you {yours}, the chart {charts}</source>
+        <translation>En la ronda {number} te salvó la suerte: tú {yours}, la tabla {charts}</translation>
     </message>
     <message>
         <source>The chart takes no insurance.</source>
@@ -1416,8 +1439,8 @@
         <translation>Reglas de la mesa {table}</translation>
     </message>
     <message>
-        <source>How many other players?</source>
-        <translation>¿Cuántos jugadores más?</translation>
+        <source>How many computer players?</source>
+        <translation>¿Cuántos jugadores virtuales?</translation>
     </message>
     <message>
         <source>None</source>
@@ -1450,6 +1473,10 @@
     <message>
         <source>They bet the minimum and play by the chart. They never touch your bank.</source>
         <translation>Apuestan el mínimo y juegan según la tabla. Nunca tocan tu saldo.</translation>
+    </message>
+    <message>
+        <source>To play with people, choose “{button}” on the Tour page.</source>
+        <translation>Para jugar con personas, elige «{button}» en la página Gira.</translation>
     </message>
     <message>
         <source>It is built on Qt and PySide6 (LGPL 3.0), Python (PSF licence), SQLite (public domain), NumPy (BSD 3-clause), threadpoolctl (BSD 3-clause), FSRS (MIT), miniaudio (MIT) and cffi (MIT).</source>
@@ -1646,6 +1673,11 @@
     <message>
         <source>Player has won the hand</source>
         <translation>El jugador gana la mano</translation>
+    </message>
+    <message>
+        <source>Blackjack</source>
+        <comment>the hand, in place of its score</comment>
+        <translation>Blackjack</translation>
     </message>
     <message>
         <source>The dealer&apos;s score</source>
@@ -3065,6 +3097,10 @@
         <translation>El entrenador está revisando tus rondas…</translation>
     </message>
     <message>
+        <source>Next to go for</source>
+        <translation>Tu próximo objetivo</translation>
+    </message>
+    <message>
         <source>Milestones for skill</source>
         <translation>Logros de habilidad</translation>
     </message>
@@ -3073,8 +3109,39 @@
         <translation>Manos raras</translation>
     </message>
     <message>
-        <source>Each table has its own records. The Tour does not count here.</source>
-        <translation>Cada mesa tiene sus propios récords. La Gira no cuenta aquí.</translation>
+        <source>You have won this.</source>
+        <comment>a prize</comment>
+        <translation>Ya lo ganaste.</translation>
+    </message>
+    <message>
+        <source>Not won yet.</source>
+        <comment>a prize</comment>
+        <translation>Aún por ganar.</translation>
+    </message>
+    <message>
+        <source>Times won: {count}</source>
+        <comment>of a medal</comment>
+        <translation>Veces ganada: {count}</translation>
+    </message>
+    <message>
+        <source>The trophy</source>
+        <translation>El trofeo</translation>
+    </message>
+    <message>
+        <source>Win at all six places of the Tour.</source>
+        <translation>Gana en las seis sedes de la Gira.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln medals</source>
+        <comment>%Ln medal</comment>
+        <translation>
+            <numerusform>%Ln medalla</numerusform>
+            <numerusform>%Ln medallas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each table has its own records.</source>
+        <translation>Cada mesa tiene sus propios récords.</translation>
     </message>
     <message>
         <source>Each point is a rehearsal, an exam, or a day&apos;s answers when the table asked you for the count.</source>
@@ -3116,10 +3183,6 @@
         <source>{done} of {needed}</source>
         <comment>progress towards a milestone</comment>
         <translation>{done} de {needed}</translation>
-    </message>
-    <message>
-        <source>{name}. {meaning} {state}</source>
-        <translation>{name}. {meaning} {state}</translation>
     </message>
     <message>
         <source>A clean start</source>
@@ -5165,6 +5228,16 @@
     <message>
         <source>The running count was {count}.</source>
         <translation>El conteo corrido era {count}.</translation>
+    </message>
+    <message>
+        <source>{first}, {second}</source>
+        <comment>two items of a list</comment>
+        <translation>{first}, {second}</translation>
+    </message>
+    <message>
+        <source>{first}; {second}</source>
+        <comment>two long items of a list</comment>
+        <translation>{first}; {second}</translation>
     </message>
     <message>
         <source>The game is in English because this computer has no Chinese font. Install one, such as Noto Sans CJK, and start the game again.</source>

@@ -581,6 +581,19 @@
         <translation>Les conseils sont donnés quand c’est à vous de jouer.</translation>
     </message>
     <message>
+        <source>See your prizes, past rounds and figures.</source>
+        <translation>Voir vos récompenses, vos manches passées et vos chiffres.</translation>
+    </message>
+    <message>
+        <source>Go to the Tour</source>
+        <translation>Aller au Circuit</translation>
+    </message>
+    <message>
+        <source>Prizes</source>
+        <comment>all that the player has won</comment>
+        <translation>Récompenses</translation>
+    </message>
+    <message>
         <source>This is the start of the round.</source>
         <translation>C’est le début de la manche.</translation>
     </message>
@@ -689,10 +702,6 @@
     <message>
         <source>Progress</source>
         <translation>Progrès</translation>
-    </message>
-    <message>
-        <source>See your past rounds and your figures.</source>
-        <translation>Voir vos manches passées et vos chiffres.</translation>
     </message>
     <message>
         <source>History</source>
@@ -1228,16 +1237,6 @@
         <translation>Manche {number} sur {rounds}</translation>
     </message>
     <message>
-        <source>So far {amount}</source>
-        <comment>money won or lost</comment>
-        <translation>Bilan&#xa0;: {amount}</translation>
-    </message>
-    <message>
-        <source>{round}. {money}.</source>
-        <comment>two labels, read out</comment>
-        <translation>{round}. {money}.</translation>
-    </message>
-    <message>
         <source>Finish yesterday&apos;s deal</source>
         <translation>Finir la donne d’hier</translation>
     </message>
@@ -1355,6 +1354,26 @@
         <translation>{streak} (record&#xa0;: {best})</translation>
     </message>
     <message>
+        <source>Gold so far: no mistake</source>
+        <translation>L’or en vue&#xa0;: aucune erreur</translation>
+    </message>
+    <message numerus="yes">
+        <source>Silver so far: %Ln mistakes</source>
+        <comment>Silver so far: %Ln mistake</comment>
+        <translation>
+            <numerusform>L’argent en vue&#xa0;: %Ln erreur</numerusform>
+            <numerusform>L’argent en vue&#xa0;: %Ln erreurs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bronze: %Ln mistakes</source>
+        <comment>Bronze: %Ln mistake</comment>
+        <translation>
+            <numerusform>Bronze&#xa0;: %Ln erreur</numerusform>
+            <numerusform>Bronze&#xa0;: %Ln erreurs</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Right decisions: {right} of {decisions}. The money is mostly luck.</source>
         <translation>Bonnes décisions&#xa0;: {right} sur {decisions}. Les gains tiennent surtout à la chance.</translation>
     </message>
@@ -1366,6 +1385,10 @@
         <source>Round {number}: you {yours}, the chart {charts}</source>
         <comment>amounts won or lost</comment>
         <translation>Manche {number}&#xa0;: vous {yours}, tableau {charts}</translation>
+    </message>
+    <message>
+        <source>Round {number} was a lucky escape: you {yours}, the chart {charts}</source>
+        <translation>Manche {number}, un coup de chance&#xa0;: vous {yours}, le tableau {charts}</translation>
     </message>
     <message>
         <source>The chart takes no insurance.</source>
@@ -1416,8 +1439,8 @@
         <translation>Règles de la table {table}</translation>
     </message>
     <message>
-        <source>How many other players?</source>
-        <translation>Combien d’autres joueurs&#xa0;?</translation>
+        <source>How many computer players?</source>
+        <translation>Combien de joueurs virtuels&#xa0;?</translation>
     </message>
     <message>
         <source>None</source>
@@ -1450,6 +1473,10 @@
     <message>
         <source>They bet the minimum and play by the chart. They never touch your bank.</source>
         <translation>Ils misent le minimum et suivent le tableau. Ils ne touchent jamais à votre solde.</translation>
+    </message>
+    <message>
+        <source>To play with people, choose “{button}” on the Tour page.</source>
+        <translation>Pour jouer avec des personnes, choisissez «&#xa0;{button}&#xa0;» sur la page Circuit.</translation>
     </message>
     <message>
         <source>It is built on Qt and PySide6 (LGPL 3.0), Python (PSF licence), SQLite (public domain), NumPy (BSD 3-clause), threadpoolctl (BSD 3-clause), FSRS (MIT), miniaudio (MIT) and cffi (MIT).</source>
@@ -1646,6 +1673,11 @@
     <message>
         <source>Player has won the hand</source>
         <translation>Le joueur gagne</translation>
+    </message>
+    <message>
+        <source>Blackjack</source>
+        <comment>the hand, in place of its score</comment>
+        <translation>Blackjack</translation>
     </message>
     <message>
         <source>The dealer&apos;s score</source>
@@ -3065,6 +3097,10 @@
         <translation>Le coach analyse vos manches…</translation>
     </message>
     <message>
+        <source>Next to go for</source>
+        <translation>Votre prochain objectif</translation>
+    </message>
+    <message>
         <source>Milestones for skill</source>
         <translation>Trophées de maîtrise</translation>
     </message>
@@ -3073,8 +3109,39 @@
         <translation>Mains rares</translation>
     </message>
     <message>
-        <source>Each table has its own records. The Tour does not count here.</source>
-        <translation>Chaque table a ses propres records. Le Circuit ne compte pas ici.</translation>
+        <source>You have won this.</source>
+        <comment>a prize</comment>
+        <translation>Vous l’avez gagnée.</translation>
+    </message>
+    <message>
+        <source>Not won yet.</source>
+        <comment>a prize</comment>
+        <translation>Reste à gagner.</translation>
+    </message>
+    <message>
+        <source>Times won: {count}</source>
+        <comment>of a medal</comment>
+        <translation>Gagnée {count} fois</translation>
+    </message>
+    <message>
+        <source>The trophy</source>
+        <translation>La coupe</translation>
+    </message>
+    <message>
+        <source>Win at all six places of the Tour.</source>
+        <translation>Gagnez les six étapes du Circuit.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln medals</source>
+        <comment>%Ln medal</comment>
+        <translation>
+            <numerusform>%Ln médaille</numerusform>
+            <numerusform>%Ln médailles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each table has its own records.</source>
+        <translation>Chaque table a ses propres records.</translation>
     </message>
     <message>
         <source>Each point is a rehearsal, an exam, or a day&apos;s answers when the table asked you for the count.</source>
@@ -3116,10 +3183,6 @@
         <source>{done} of {needed}</source>
         <comment>progress towards a milestone</comment>
         <translation>{done} sur {needed}</translation>
-    </message>
-    <message>
-        <source>{name}. {meaning} {state}</source>
-        <translation>{name}. {meaning} {state}</translation>
     </message>
     <message>
         <source>A clean start</source>
@@ -5165,6 +5228,16 @@
     <message>
         <source>The running count was {count}.</source>
         <translation>Le compte courant était de {count}.</translation>
+    </message>
+    <message>
+        <source>{first}, {second}</source>
+        <comment>two items of a list</comment>
+        <translation>{first}, {second}</translation>
+    </message>
+    <message>
+        <source>{first}; {second}</source>
+        <comment>two long items of a list</comment>
+        <translation>{first}&#xa0;; {second}</translation>
     </message>
     <message>
         <source>The game is in English because this computer has no Chinese font. Install one, such as Noto Sans CJK, and start the game again.</source>

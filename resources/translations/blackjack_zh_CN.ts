@@ -580,6 +580,19 @@
         <translation>轮到你时才能查看提示。</translation>
     </message>
     <message>
+        <source>See your prizes, past rounds and figures.</source>
+        <translation>查看奖品、过往牌局和统计数据。</translation>
+    </message>
+    <message>
+        <source>Go to the Tour</source>
+        <translation>前往巡回赛</translation>
+    </message>
+    <message>
+        <source>Prizes</source>
+        <comment>all that the player has won</comment>
+        <translation>奖品</translation>
+    </message>
+    <message>
         <source>This is the start of the round.</source>
         <translation>已到本局开头。</translation>
     </message>
@@ -688,10 +701,6 @@
     <message>
         <source>Progress</source>
         <translation>战绩</translation>
-    </message>
-    <message>
-        <source>See your past rounds and your figures.</source>
-        <translation>查看过往牌局和统计数据。</translation>
     </message>
     <message>
         <source>History</source>
@@ -1226,16 +1235,6 @@
         <translation>第{number}局，共{rounds}局</translation>
     </message>
     <message>
-        <source>So far {amount}</source>
-        <comment>money won or lost</comment>
-        <translation>目前输赢 {amount}</translation>
-    </message>
-    <message>
-        <source>{round}. {money}.</source>
-        <comment>two labels, read out</comment>
-        <translation>{round}。{money}。</translation>
-    </message>
-    <message>
         <source>Finish yesterday&apos;s deal</source>
         <translation>完成昨日挑战</translation>
     </message>
@@ -1352,6 +1351,24 @@
         <translation>{streak}（最长{best}天）</translation>
     </message>
     <message>
+        <source>Gold so far: no mistake</source>
+        <translation>目前金牌：零失误</translation>
+    </message>
+    <message numerus="yes">
+        <source>Silver so far: %Ln mistakes</source>
+        <comment>Silver so far: %Ln mistake</comment>
+        <translation>
+            <numerusform>目前银牌：%Ln个失误</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bronze: %Ln mistakes</source>
+        <comment>Bronze: %Ln mistake</comment>
+        <translation>
+            <numerusform>铜牌：%Ln个失误</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Right decisions: {right} of {decisions}. The money is mostly luck.</source>
         <translation>{decisions}次决策中有{right}次正确。输赢多半靠运气。</translation>
     </message>
@@ -1363,6 +1380,10 @@
         <source>Round {number}: you {yours}, the chart {charts}</source>
         <comment>amounts won or lost</comment>
         <translation>第{number}局：你 {yours}，策略表 {charts}</translation>
+    </message>
+    <message>
+        <source>Round {number} was a lucky escape: you {yours}, the chart {charts}</source>
+        <translation>第{number}局是侥幸：你{yours}，策略表{charts}</translation>
     </message>
     <message>
         <source>The chart takes no insurance.</source>
@@ -1413,8 +1434,8 @@
         <translation>{table}规则</translation>
     </message>
     <message>
-        <source>How many other players?</source>
-        <translation>要几位其他玩家？</translation>
+        <source>How many computer players?</source>
+        <translation>要几位电脑玩家？</translation>
     </message>
     <message>
         <source>None</source>
@@ -1447,6 +1468,10 @@
     <message>
         <source>They bet the minimum and play by the chart. They never touch your bank.</source>
         <translation>他们下最低赌注，按策略表打，不会动用你的余额。</translation>
+    </message>
+    <message>
+        <source>To play with people, choose “{button}” on the Tour page.</source>
+        <translation>想和真人一起玩，请在巡回赛页面选择“{button}”。</translation>
     </message>
     <message>
         <source>It is built on Qt and PySide6 (LGPL 3.0), Python (PSF licence), SQLite (public domain), NumPy (BSD 3-clause), threadpoolctl (BSD 3-clause), FSRS (MIT), miniaudio (MIT) and cffi (MIT).</source>
@@ -1640,6 +1665,11 @@
     <message>
         <source>Player has won the hand</source>
         <translation>玩家赢了这手牌</translation>
+    </message>
+    <message>
+        <source>Blackjack</source>
+        <comment>the hand, in place of its score</comment>
+        <translation>黑杰克</translation>
     </message>
     <message>
         <source>The dealer&apos;s score</source>
@@ -3051,6 +3081,10 @@
         <translation>教练正在复盘你的牌局…</translation>
     </message>
     <message>
+        <source>Next to go for</source>
+        <translation>下一个目标</translation>
+    </message>
+    <message>
         <source>Milestones for skill</source>
         <translation>技巧里程碑</translation>
     </message>
@@ -3059,8 +3093,38 @@
         <translation>稀有牌型</translation>
     </message>
     <message>
-        <source>Each table has its own records. The Tour does not count here.</source>
-        <translation>每张牌桌各有自己的纪录。巡回赛不计入其中。</translation>
+        <source>You have won this.</source>
+        <comment>a prize</comment>
+        <translation>已获得。</translation>
+    </message>
+    <message>
+        <source>Not won yet.</source>
+        <comment>a prize</comment>
+        <translation>尚未获得。</translation>
+    </message>
+    <message>
+        <source>Times won: {count}</source>
+        <comment>of a medal</comment>
+        <translation>已获得{count}次</translation>
+    </message>
+    <message>
+        <source>The trophy</source>
+        <translation>奖杯</translation>
+    </message>
+    <message>
+        <source>Win at all six places of the Tour.</source>
+        <translation>在巡回赛的全部六站获胜。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln medals</source>
+        <comment>%Ln medal</comment>
+        <translation>
+            <numerusform>%Ln枚奖牌</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each table has its own records.</source>
+        <translation>每张牌桌各有自己的纪录。</translation>
     </message>
     <message>
         <source>Each point is a rehearsal, an exam, or a day&apos;s answers when the table asked you for the count.</source>
@@ -3102,10 +3166,6 @@
         <source>{done} of {needed}</source>
         <comment>progress towards a milestone</comment>
         <translation>{done}/{needed}</translation>
-    </message>
-    <message>
-        <source>{name}. {meaning} {state}</source>
-        <translation>{name}。{meaning}{state}</translation>
     </message>
     <message>
         <source>A clean start</source>
@@ -5143,6 +5203,16 @@
     <message>
         <source>The running count was {count}.</source>
         <translation>当时累计数是{count}。</translation>
+    </message>
+    <message>
+        <source>{first}, {second}</source>
+        <comment>two items of a list</comment>
+        <translation>{first}、{second}</translation>
+    </message>
+    <message>
+        <source>{first}; {second}</source>
+        <comment>two long items of a list</comment>
+        <translation>{first}；{second}</translation>
     </message>
     <message>
         <source>The game is in English because this computer has no Chinese font. Install one, such as Noto Sans CJK, and start the game again.</source>
