@@ -1,6 +1,6 @@
 """Honest and crooked shoes, played through the real engine and save, for "Is it fair?".
 
-The large run of docs/progress.md: `python tests/shoes.py ROUNDS`.
+The large run of docs/methods.md: `python tests/shoes.py ROUNDS`.
 """
 
 import random

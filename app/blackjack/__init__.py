@@ -8,7 +8,7 @@ from blackjack.engine.tables import CASINO, CLASSIC, QUICK
 from blackjack.engine.view import Move, TableView
 from blackjack.library import Blackjack, advise, best_move, house_edge, simulate
 
-__version__ = "3.0.0"
+__version__ = "4.0.0"
 
 __all__ = [
     "CASINO",

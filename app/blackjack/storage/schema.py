@@ -1,4 +1,4 @@
-"""The tables of games.sqlite3, which docs/saved-games.md describes.
+"""The tables of games.sqlite3, which docs/save-format.md describes.
 
 Checks, backups and salvage cover whatever is declared here. A table needs a primary key, and
 `checksum` as its last column. Erasing history goes by a `game` or a `table_name` column.

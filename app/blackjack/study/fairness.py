@@ -1,7 +1,7 @@
 """Whether the cards have fallen as an honest shoe's would. Importing this loads NumPy.
 
 Each round is weighed against the cards that were left at the time, so neither the player's
-choices nor the cut card can tilt what is expected. docs/progress.md has the method.
+choices nor the cut card can tilt what is expected. docs/methods.md has the method.
 """
 
 from functools import lru_cache
