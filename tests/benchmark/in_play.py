@@ -1,13 +1,16 @@
 """Measures the real window from inside: `in_play.py MEASURE DATA_DIR`. Called by run.py."""
 
+import os
 import random
 import statistics
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
+from types import TracebackType
 
 from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
 from PySide6.QtTest import QTest
@@ -15,6 +18,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QTableView
 from screen import resident_mib
 
 from blackjack import CASINO
+from blackjack.coach.hint import hint_for
 from blackjack.storage.settings import Settings
 from blackjack.storage.store import Store
 from blackjack.ui.app.main_window import MainWindow
@@ -23,7 +27,13 @@ from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.options import HINTS_ON, REMARKS, SPEED
 from blackjack.ui.table import action_bar
 from blackjack.ui.text.learn import PENDING
-from blackjack.ui.widgets.theme import apply_theme
+from blackjack.ui.widgets.theme import STYLE_ARGUMENTS, apply_theme
+
+# For the work that follows a launch or a change of seats.
+SETTLING_MS = 2000
+BETWEEN_CLICKS_MS = 20
+# The last of the prizes to be known.
+BADGES = ("sevensScore", "tenScore")
 
 
 class Window(MainWindow):
@@ -76,37 +86,36 @@ def click(window: Window, chance: random.Random) -> float:
     return window.painted_at - began
 
 
-def fill_the_table(window: Window) -> None:
-    """Three spots between two computer players, with a bank that will last."""
+def fill_the_table(window: Window, others: int = 2) -> None:
+    """Three spots between the computer players, with a bank that will last."""
     controller = window.controller
     controller.start_new_game(replace(CASINO, bank=1_000_000))
     controller.betting.add_spot()
     controller.betting.add_spot()
-    controller.betting.seat_others(2, "between")
-    wait(3000)
+    controller.betting.seat_others(others, "between")
+    wait(SETTLING_MS)
 
 
-def clicks(window: Window) -> None:
+def clicks(window: Window, speeds: Sequence[str] = ("off", "normal")) -> None:
     chance, options = random.Random(1), window.controller.options
-
-    def measure(name: str) -> None:
-        times = []
-        for _ in range(400):
-            times.append(click(window, chance))
-            window.controller.pacer.skip()
-            wait(1)
-        print(f"Click to pixel, {name}, 95% (ms): {percentile_95(times):.1f}")
-
-    for table in ("one spot", "five spots"):
-        for speed in ("off", "normal"):
+    for table in ("one spot", "a full table"):
+        if table == "a full table":
+            fill_the_table(window)
+        for speed in speeds:
             options.set(SPEED, speed)
-            measure(f"{table}, animation {speed}")
-        for option in (HINTS_ON, REMARKS):
-            options.set(option, True)
-        measure(f"{table}, with hints and remarks on")
-        for option in (HINTS_ON, REMARKS):
-            options.set(option, False)
-        fill_the_table(window)
+            times = []
+            for _ in range(400):
+                times.append(click(window, chance))
+                window.controller.pacer.skip()
+                wait(BETWEEN_CLICKS_MS)
+            name = f"{table}, animation {speed}" + ", hints and remarks on" * options[HINTS_ON]
+            print(f"Click to pixel, {name}, 95% (ms): {percentile_95(times):.1f}")
+
+
+def coached_clicks(window: Window) -> None:
+    for option in (HINTS_ON, REMARKS):
+        window.controller.options.set(option, True)
+    clicks(window, ["normal"])
 
 
 def frames(window: Window) -> None:
@@ -124,7 +133,7 @@ def frames(window: Window) -> None:
     watch = Watch()
     for timer in pacer.findChildren(QTimer):
         timer.installEventFilter(watch)
-    while len(times) < 1500:
+    while len(times) < 1000:
         click(window, chance)
         while not pacer.at_rest:
             ticked[0] = 0
@@ -132,27 +141,62 @@ def frames(window: Window) -> None:
             QApplication.sendPostedEvents()
             if 0 < ticked[0] < window.painted_at:
                 times.append(window.painted_at - ticked[0])
-    print(f"Frame, median (ms): {1000 * statistics.median(times):.1f}")
     print(f"Frame, 95% (ms): {percentile_95(times):.1f}")
-    wait(3000)
-    paints, used = window.paints, time.process_time()
-    wait(10_000)
-    print(f"Idle for 10 s, repaints: {window.paints - paints}")
-    print(f"Idle for 10 s, CPU (%): {10 * (time.process_time() - used):.2f}")
+    # A milestone's notice has to go first.
+    wait_for(lambda: not any(it.text() for it in window.findChildren(QLabel, "remarkLabel")))
+    wait(500)
+    paints = window.paints
+    wait(5000)
+    print(f"Idle for 5 s, repaints: {window.paints - paints}")
 
 
-def memory(window: Window) -> None:
-    chance, controller = random.Random(3), window.controller
-    fill_the_table(window)
+def play_with_hints(window: Window, chance: random.Random) -> None:
+    """One round, by clicks."""
+    controller = window.controller
     controller.options.set(SPEED, "off")
     controller.options.set(HINTS_ON, True)
-    for rounds in range(1, 10_001):
+    click(window, chance)
+    while controller.view.moves:
+        wait_for(lambda: controller.hints.hint)
         click(window, chance)
-        while controller.view.moves:
-            wait_for(lambda: controller.hints.hint)
-            click(window, chance)
-        if rounds in (1000, 5000, 10_000):
-            print(f"Memory after {rounds:,} rounds (MiB): {resident_mib():.1f}")
+
+
+def few_rounds(window: Window) -> None:
+    chance = random.Random(3)
+    fill_the_table(window, others=0)
+    for _ in range(5):
+        play_with_hints(window, chance)
+    wait(SETTLING_MS)
+    print(resident_mib())
+
+
+def play_unseen(controller: Controller, chance: random.Random) -> None:
+    """One round with hints, which is saved but not shown."""
+    game, seating = controller._games["casino"], controller.betting.seating
+    game.deal(*seating.bets, before=seating.before, after=seating.after)
+    while game.view.moves:
+        hint_for(game.view, controller.judge)
+        game.play(chance.choice(sorted(game.view.moves)))
+    controller.saving.save(game)
+
+
+def many_rounds(window: Window, clicked_every: int = 40) -> None:
+    chance, controller = random.Random(3), window.controller
+    fill_the_table(window)
+    for rounds in range(1, 10_001):
+        if rounds % clicked_every:
+            play_unseen(controller, chance)
+        else:
+            play_with_hints(window, chance)
+        if rounds % 250 == 0:
+            # The game does so once a minute, and only then forgets the rounds.
+            controller.saving.back_up()
+        if rounds in (1000, 10_000):
+            print(f"Memory at a full table, after {rounds:,} rounds (MiB): {resident_mib():.1f}")
+
+
+def many_clicked_rounds(window: Window) -> None:
+    many_rounds(window, clicked_every=1)
 
 
 def wait_for(condition: Callable[[], object]) -> None:
@@ -160,30 +204,45 @@ def wait_for(condition: Callable[[], object]) -> None:
         QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
 
 
-def pages(window: Window) -> None:
-    """With a long history: how long each step takes, and the longest that the window is deaf."""
-    beats: list[float] = []
-    heart = QTimer(interval=2)
+def known(window: Window, *names: str) -> bool:
+    """Whether all these labels have their figures."""
+    labels = [window.findChild(QLabel, name) for name in names]
+    return all(it and it.text().strip() not in ("", "…", PENDING()) for it in labels)
+
+
+def timed(name: str, action: Callable[[], object], done: Callable[[], object]) -> None:
+    """Print how long a step takes, and the longest that the window is deaf."""
+    beats, heart = [time.perf_counter()], QTimer(interval=2)
     heart.timeout.connect(lambda: beats.append(time.perf_counter()))
     heart.start()
+    action()
+    wait_for(done)
+    QApplication.processEvents()
+    taken = 1000 * (time.perf_counter() - beats[0])
+    wait(300)
+    heart.stop()
+    stall = 1000 * max(later - earlier for earlier, later in pairwise(beats))
+    print(f"{name} (ms): {taken:.0f}, longest stall {stall:.0f}")
 
-    def timed(name: str, action: Callable[[], object], done: Callable[[], object]) -> None:
-        beats[:] = [began := time.perf_counter()]
-        action()
-        wait_for(done)
-        QApplication.processEvents()
-        taken = 1000 * (time.perf_counter() - began)
-        wait(300)
-        stall = 1000 * max(later - earlier for earlier, later in pairwise(beats))
-        print(f"{name} (ms): {taken:.0f}, longest stall {stall:.0f}")
 
+def records(window: Window) -> None:
+    """Each on a second visit: the first also loads the page."""
+    button(window, "progress").click()
+    parts = {"prizes": BADGES, "records": ("highestBank1",)}
+    for name, labels in parts.items():
+        button(window, name).click()
+        wait_for(partial(known, window, *labels))
+    for name, labels in parts.items():
+        button(window, "history").click()
+        wait(SETTLING_MS)
+        done = partial(known, window, *labels)
+        timed(f"{name.title()}, with 100,000 rounds", button(window, name).click, done)
+
+
+def pages(window: Window) -> None:
     def rounds() -> str:
         label = window.findChild(QLabel, "roundsFigure")
         return label.text() if label else ""
-
-    def known(name: str) -> bool:
-        label = window.findChild(QLabel, name)
-        return label is not None and label.text().strip() not in ("", "…", PENDING())
 
     def listed() -> int:
         table = window.findChild(QTableView)
@@ -191,36 +250,44 @@ def pages(window: Window) -> None:
 
     controller = window.controller
     timed("The first Deal", button(window, "deal").click, lambda: not controller.pacer.at_rest)
-    prizes, badges = button(window, "progress"), ("sevensScore", "tenScore")
-    timed("Prizes open, with the stars and medals", prizes.click, lambda: known("goldScore"))
-    wait_for(lambda: all(map(known, badges)))
+    prizes = button(window, "progress")
+    timed("Prizes open, with stars and medals", prizes.click, lambda: known(window, "goldScore"))
+    wait_for(lambda: known(window, *BADGES))
     timed("Statistics open", button(window, "statistics").click, lambda: rounds()[:1].isdigit())
     timed("Statistics of all games", button(window, "allGames").click, lambda: len(rounds()) > 6)
     timed("History opens", button(window, "history").click, listed)
-    records = button(window, "records")
-    timed("Records open, with the best games", records.click, lambda: known("highestBank1"))
+    best_games = partial(known, window, "highestBank1")
+    timed("Records open, with the best games", button(window, "records").click, best_games)
     fairness = button(window, "fairness")
-    timed("Is it fair? opens", fairness.click, lambda: known("fairVerdict"))
-    timed("Prizes again, with every badge", prizes.click, lambda: all(map(known, badges)))
+    timed("Is it fair? opens", fairness.click, lambda: known(window, "fairVerdict"))
     erased: list[bool] = []
     controller.past_changed.connect(lambda: erased.append(True))
     timed("Erasing it all", controller.erase_history, lambda: erased)
 
 
+def fail(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+    """Qt would carry on after an error in a slot, and the figures would be of a broken game."""
+    sys.__excepthook__(kind, error, trace)
+    os._exit(1)
+
+
 def main() -> None:
-    measure = {it.__name__: it for it in (clicks, frames, memory, pages)}[sys.argv[1]]
+    large = (clicks, coached_clicks, frames, many_rounds, many_clicked_rounds)
+    measures: Sequence[Callable[[Window], None]] = (*large, few_rounds, records, pages)
+    measure = next(it for it in measures if it.__name__ == sys.argv[1])
+    sys.excepthook = fail
     share_the_processor()
-    app = QApplication([])
+    app = QApplication(["benchmark", *STYLE_ARGUMENTS])
     # Nobody clicks as fast as this does.
     action_bar.MILLISECONDS = 0
-    folder, table = Path(sys.argv[2]), "classic" if measure is pages else "casino"
+    folder, table = Path(sys.argv[2]), "classic" if measure in (records, pages) else "casino"
     apply_theme(app)
     window = Window(Controller(Store(folder), Settings(None), table))
-    if measure is not pages:
+    if measure in large:
         window.resize(1920, 1080)
     window.show()
     # The first Deal comes while the file is still being checked.
-    wait(50 if measure is pages else 3000)
+    wait(50 if measure is pages else SETTLING_MS)
     measure(window)
     window.close()
     app.quit()
