@@ -4,10 +4,12 @@ from itertools import combinations, product
 
 import pytest
 from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QPixmapCache
+from PySide6.QtGui import QPixmap, QPixmapCache
 from PySide6.QtWidgets import QWidget
 
+from blackjack.engine.cards import PACK
 from blackjack.ui.session.options import CHART_BESIDE
+from blackjack.ui.table import cards as pictures
 from blackjack.ui.table.cards import CardLabel, Cards, shadow_margin
 from blackjack.ui.table.felt import Layer
 from blackjack.ui.table.geometry import Geometry
@@ -90,19 +92,53 @@ def test_nothing_is_covered_under_a_notice_or_beside_the_chart(sit, request, lar
     assert not found, "\n".join(map(str, sorted(found)))
 
 
-def test_a_card_is_drawn_once_and_shrunk_once_for_each_size(sit, monkeypatch):
-    seat, kept, insert = sit("casino", "8S 6H 8D 10C 10H 9D KS " * 2), [], QPixmapCache.insert
+def spy_on(monkeypatch, name):
+    calls, plain = [], getattr(pictures, name)
+    monkeypatch.setattr(pictures, name, lambda *how: calls.append(how) or plain(*how))
+    return calls
+
+
+@pytest.mark.parametrize("others", [0, 2])
+def test_a_deck_is_drawn_once_and_before_the_deal(sit, monkeypatch, others):
+    pictures._deck.cache_clear()
+    seat = sit("casino", "8S 6H 8D 10C 10H 9D KS 7C 9S")
+    seat.controller.betting.seat_others(others, "first")
+    drawn = spy_on(monkeypatch, "_draw")
+
+    def faces():
+        return sorted(card.code for card, *_ in drawn if card)
+
+    seat.until(lambda: len(faces()) == 52)
+    # As Qt does by itself while the player thinks.
     QPixmapCache.clear()
-    monkeypatch.setattr(QPixmapCache, "insert", lambda *new: kept.append(new[0]) or insert(*new))
+    seat.press("Return", "P", "H", "H")
+    assert len(seat.cards()) >= 7
+    assert faces() == sorted(card.code for card in PACK)
 
-    def new_pictures_of_cards():
-        kept.clear()
-        seat.press("Return", "P", "H", "H")
-        return [key for key in kept if "Card(" in key]
 
-    first = new_pictures_of_cards()
-    assert len([key for key in first if "_drawn" in key]) == 7 < len(first)
-    assert new_pictures_of_cards() == []
+def test_a_move_shrinks_no_card_but_the_one_that_it_deals(sit, monkeypatch):
+    seat = sit("casino", "2S 9H 6D 2C 9D 10C 3H", size=(1100, 740))
+    seat.controller.betting.add_spot()
+    seat.press("Return")
+    shrunk = spy_on(monkeypatch, "_shrink")
+    seat.press("D")
+    seat.window.repaint()
+    assert len(seat.cards()) == 7
+    assert len(shrunk) <= 1
+
+
+def test_cards_that_are_gone_push_no_other_picture_out_of_the_cache(sit):
+    seat, limit = sit("classic"), QPixmapCache.cacheLimit()
+    QPixmapCache.clear()
+    # In kilobytes: enough for the felt, but not for a few rounds' cards too.
+    QPixmapCache.setCacheLimit(1000)
+    try:
+        QPixmapCache.insert("other", QPixmap(8, 8))
+        for _ in range(12):
+            seat.press("Return", "H")
+        assert QPixmapCache.find("other", QPixmap())
+    finally:
+        QPixmapCache.setCacheLimit(limit)
 
 
 def test_a_move_rewrites_only_the_labels_that_it_changes(sit, monkeypatch):

@@ -244,7 +244,7 @@ def test_a_resumed_round_is_drawn_only_at_the_size_shown(sit, monkeypatch):
     seat = sit("classic", "KS QH 6D 8C", saved=True, size=None)
     seat.click("dealButton")
     seat.window.close()
-    drawn, draw = [], cards.card_picture
-    monkeypatch.setattr(cards, "card_picture", lambda *how: drawn.append(how[1]) or draw(*how))
+    drawn, draw = [], cards._picture
+    monkeypatch.setattr(cards, "_picture", lambda *how: drawn.append(how[1]) or draw(*how))
     seat = sit("classic", saved=True, size=None)
     assert drawn == [seat.window.findChild(TableTop).places.card_width] * 4

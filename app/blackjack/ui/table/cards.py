@@ -1,13 +1,15 @@
 """Pictures of cards, drawn at the size at which they are shown, and the labels that hold them."""
 
+from collections.abc import Callable
+from functools import cache, lru_cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QPixmapCache
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QShowEvent
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QLabel, QWidget
 
-from blackjack.engine.cards import Card
+from blackjack.engine.cards import PACK, Card
 from blackjack.ui import RESOURCES
 from blackjack.ui.session.options import BACK, FACES, FOUR_COLOURS, Options
 from blackjack.ui.table.geometry import CARD_SHAPE
@@ -21,8 +23,8 @@ _CARDS = Phrase("Cards")
 # The ink of a suit in the art, and what the four-colour deck has instead.
 _FOUR_COLOURS = {"D": (b"#c4122f", b"#1150c4"), "C": (b"#16161d", b"#0b7431")}
 _FOLDERS = {"usual": ".", "large": "large"}
-# Kilobytes for chips, art and smaller cards.
-_OTHER_PICTURES = 8 * 1024
+# A size that has lasted so long is worth a deck: the window is not being dragged.
+_SETTLED_MS = 200
 
 
 class CardStyle(NamedTuple):
@@ -53,29 +55,21 @@ def shadow_margin(width: float) -> int:
     return round(width / 24)
 
 
-def make_room_for_a_deck(width: int, ratio: float) -> None:
-    """In the cache of pictures, which counts in kilobytes."""
-    size = _with_shadow(width) * ratio
-    deck = 53 * 4 * size.width() * size.height() // 1024
-    QPixmapCache.setCacheLimit(max(QPixmapCache.cacheLimit(), deck + _OTHER_PICTURES))
-
-
-def card_picture(
-    card: Card | None, width: int, ratio: float, style: CardStyle, largest: int = 0
-) -> QPixmap:
-    """A face, or the back for None, with its shadow in a margin around it.
-
-    Drawing is slow, so a card is drawn once at the `largest` width on its table, and shrunk.
-    """
-    if width < largest:
-        return _shrunk(card, width, ratio, style, largest)
-    return _drawn(card, width, ratio, style)
-
-
 @cached
-def _shrunk(card: Card | None, width: int, ratio: float, style: CardStyle, largest: int) -> QPixmap:
-    smooth = Qt.TransformationMode.SmoothTransformation
-    return _drawn(card, largest, ratio, style).scaled(_with_shadow(width) * ratio, mode=smooth)
+def card_picture(card: Card | None, width: int, ratio: float, style: CardStyle) -> QPixmap:
+    """A face, or the back for None, with its shadow in a margin around it."""
+    return _draw(card, width, ratio, style)
+
+
+@lru_cache(maxsize=1)
+def _deck(width: int, ratio: float, style: CardStyle) -> Callable[[Card | None], QPixmap]:
+    """The pictures for the table on show. QPixmapCache would drop them while the player thinks."""
+    return cache(lambda card: _draw(card, width, ratio, style))
+
+
+def _shrink(picture: QPixmap, width: int) -> QPixmap:
+    size = _with_shadow(width) * picture.devicePixelRatio()
+    return picture.scaled(size, mode=Qt.TransformationMode.SmoothTransformation)
 
 
 def _with_shadow(width: int) -> QSize:
@@ -83,8 +77,7 @@ def _with_shadow(width: int) -> QSize:
     return QSize(width + margins, round(width * CARD_SHAPE) + margins)
 
 
-@cached
-def _drawn(card: Card | None, width: int, ratio: float, style: CardStyle) -> QPixmap:
+def _draw(card: Card | None, width: int, ratio: float, style: CardStyle) -> QPixmap:
     name = f"{_FOLDERS[style.faces]}/{card.code}" if card else f"backs/{style.back}"
     drawing = (RESOURCES / "cards" / f"{name}.svg").read_bytes()
     if card and style.four_colours and card.suit in _FOUR_COLOURS:
@@ -100,17 +93,33 @@ def _drawn(card: Card | None, width: int, ratio: float, style: CardStyle) -> QPi
     return picture
 
 
+def _picture(
+    card: Card | None, width: int, ratio: float, style: CardStyle, largest: int
+) -> QPixmap:
+    """A deck of each size would take too much memory, and shrinking is ten times as quick."""
+    if width > largest:
+        return card_picture(card, width, ratio, style)
+    picture = _deck(largest, ratio, style)(card)
+    return picture if width == largest else _shrink(picture, width)
+
+
 class CardLabel(QLabel):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._drawn: object = None
+        # QLabel puts a picture into QPixmapCache when it is asked for it or has to replace it.
+        # Cards that are long gone would fill that, and push out the felt's pictures.
+        self._picture = QPixmap()
         self.shown = ShownCard((0, 0), None, QRectF(), 0)
 
     def lay(self, shown: ShownCard, style: CardStyle, largest: int) -> None:
         wanted = (shown.card, shown.width, self.devicePixelRatioF(), style)
         if wanted != self._drawn:
             self._drawn = wanted
-            self.setPixmap(card_picture(*wanted, largest))
+            self._picture = _picture(*wanted, largest)
+            self.clear()
+            # So that a screen reader takes it for a picture.
+            self.setPixmap(self._picture)
             self.setAccessibleName(card_name(shown.card))
         if shown != self.shown:
             self.shown = shown
@@ -132,7 +141,7 @@ class CardLabel(QLabel):
                 painter.rotate(shown.degrees)
                 painter.translate(-whole.center())
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            painter.drawPixmap(whole.toRect(), self.pixmap())
+            painter.drawPixmap(whole.toRect(), self._picture)
             if shown.dim:
                 edge = shadow_margin(shown.width)
                 face = whole.adjusted(edge, edge, -edge, -edge)
@@ -148,9 +157,17 @@ class Cards(QWidget):
         # Or nothing under it could show its tooltip.
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._labels: dict[tuple[int, int], CardLabel] = {}
+        # The deck that is drawn ahead, a card at each turn of the event loop, and what is left.
+        self._wanted = (0, 1.0, CardStyle())
+        self._undrawn: list[Card | None] = []
+        self._ahead = QTimer(self, singleShot=True)
+        self._ahead.timeout.connect(self._draw_ahead)
 
     def lay(self, cards: list[ShownCard], style: CardStyle, largest: int = 0) -> None:
-        """A card keeps its label, so that one more card repaints no other."""
+        """A card keeps its label, so that one more card repaints no other.
+
+        A table tells the width of its `largest` cards, to have a deck ready before it deals.
+        """
         for key in self._labels.keys() - {shown.key for shown in cards}:
             spare = self._labels.pop(key)
             spare.setParent(None)
@@ -163,3 +180,19 @@ class Cards(QWidget):
                     label.stackUnder(above)
             label.lay(shown, style, largest)
             above = label
+        if largest and (wanted := (largest, self.devicePixelRatioF(), style)) != self._wanted:
+            self._wanted = wanted
+            self._start_deck()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """Another table may have had the deck meanwhile."""
+        self._start_deck()
+
+    def _start_deck(self) -> None:
+        self._undrawn = [*PACK, None]
+        self._ahead.start(_SETTLED_MS)
+
+    def _draw_ahead(self) -> None:
+        if self._wanted[0] and self._undrawn and self.isVisible():
+            _deck(*self._wanted)(self._undrawn.pop())
+            self._ahead.start(0)

@@ -23,7 +23,7 @@ from blackjack.ui.session.options import (
 )
 from blackjack.ui.session.pacer import Pacer
 from blackjack.ui.table import animation, labels
-from blackjack.ui.table.cards import Cards, card_style, make_room_for_a_deck
+from blackjack.ui.table.cards import Cards, card_style
 from blackjack.ui.table.chips import Pile
 from blackjack.ui.table.felt import Deck, Layer, background, stamps, under_cards
 from blackjack.ui.table.geometry import Geometry, MatchGeometry
@@ -175,7 +175,6 @@ class TableTop(QWidget):
     def _rearrange(self) -> None:
         self._measure()
         self._background = None
-        make_room_for_a_deck(self._geometries[False].card_width, self.devicePixelRatioF())
         for layer in (self._marks, self._cards, self._stamps, self._chips):
             layer.resize(self.size())
         self.update()
@@ -228,7 +227,7 @@ class TableTop(QWidget):
             return
         start, end = self.layout_of(before), self.layout_of(after)
         # With one spot the cards are large, though a split makes them smaller for a while.
-        largest = self._geometries[len(after.spots) > 1].card_width
+        largest = self._geometries[len(end.seats) > 1].card_width
         self._cards.lay(animation.cards(start, end, share), self._style, largest)
         piles = animation.piles(start, end, share)
         if (upcoming := self._upcoming) and not after.in_round and share == 1:
