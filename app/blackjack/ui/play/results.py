@@ -103,6 +103,9 @@ class Remarks(QObject):
         self._notices: deque[str] = deque()
         self._timer = QTimer(self, interval=NOTICE_MS, singleShot=True)
         self._timer.timeout.connect(self._next_notice)
+        # After the verdict is painted: the worker would hold up the window, by Python's lock.
+        self._soon = QTimer(self, singleShot=True)
+        self._soon.timeout.connect(self._examine)
         controller.hints.remarked.connect(self._take_remark)
         controller.settled.connect(self._take_round)
         controller.game_changing.connect(self._drop_milestones)
@@ -142,7 +145,7 @@ class Remarks(QObject):
     def _take_round(self) -> None:
         if record := self._controller.last_round:
             self._unexamined.append(record)
-            self._examine()
+            self._soon.start()
 
     def _examine(self) -> None:
         if self._worker.busy or not self._unexamined:

@@ -7,6 +7,7 @@ import time
 from array import array
 from collections.abc import Generator, Iterator
 from contextlib import contextmanager, suppress
+from functools import lru_cache
 from itertools import zip_longest
 from pathlib import Path
 from typing import Any
@@ -141,6 +142,8 @@ class Mixer:
             mixed = array("h", map(sum, columns)).tobytes().ljust(2 * samples, b"\0")
 
 
+# Scaling them holds Python's lock just as the window has a move to show.
+@lru_cache(maxsize=12)
 def _samples(name: str, volume: float) -> "array[int]":
     import miniaudio
 

@@ -146,12 +146,14 @@ class Button(QToolButton):
             self.update()
 
     def sizeHint(self) -> QSize:
-        words = QFontMetrics(font(self._scale * em(self), bold=True)).horizontalAdvance(self.text())
-        return QSize(words + 2 * em(self), round(self._lines * em(self)) + 2 * RING)
+        size = em(self)
+        words = QFontMetrics(font(self._scale * size, bold=True)).horizontalAdvance(self.text())
+        return QSize(words + 2 * size, round(self._lines * size) + 2 * RING)
 
     def minimumSizeHint(self) -> QSize:
         # The label shrinks to fit.
-        return QSize(round(self.sizeHint().width() * 0.65), self.sizeHint().height())
+        wanted = self.sizeHint()
+        return QSize(round(wanted.width() * 0.65), wanted.height())
 
     def _show_if_wanted(self) -> None:
         shown = self._wanted and self._command.isVisible()
@@ -184,7 +186,9 @@ class Button(QToolButton):
             self.setChecked(self._command.isChecked())
 
     def event(self, event: QEvent) -> bool:
-        if event.type() in _PRESSES and isinstance(event, QMouseEvent):
+        if not isinstance(event, QMouseEvent):
+            return super().event(event)
+        if event.type() in _PRESSES:
             since, self._pressed_at = event.timestamp() - self._pressed_at, event.timestamp()
             second = event.type() == QEvent.Type.MouseButtonDblClick
             if second and since < SLIP and self.forgives_slips:
