@@ -46,6 +46,15 @@ def test_the_first_screen_needs_neither_numpy_nor_sound(tmp_path):
     assert (done.returncode, done.stdout) == (0, "Blackjack – Classic (practice) set()\n")
 
 
+def test_the_first_screen_imports_no_dialog_other_page_or_network():
+    program = "import sys, blackjack.cli, blackjack.ui.app.start; print(*sys.modules)"
+    loaded = python("-c", program).stdout.split()
+    later = ("ui.dialogs", "ui.learn", "ui.tour", "ui.progress", "ui.chart", "study")
+    unwanted = (*(f"blackjack.{it}" for it in later), "PySide6.QtNetwork", "hashlib", "ctypes")
+    assert "blackjack.ui.play.page" in loaded
+    assert [name for name in loaded if name.startswith(unwanted)] == []
+
+
 @posix
 def test_a_relative_data_folder_needs_a_current_one(tmp_path):
     program = (

@@ -3,7 +3,6 @@
 import random
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from hashlib import sha256
 from math import isnan
 from numbers import Integral
 
@@ -56,6 +55,8 @@ def shuffled_by(key: str, decks: int) -> tuple[Card, ...]:
 
     Sorting by a hash gives the same order everywhere, which Python does not promise of `random`.
     """
+    # It loads OpenSSL, which the first screen does not need.
+    from hashlib import sha256
 
     def place(deck: int, card: Card) -> bytes:
         return sha256(f"{key} {deck} {card.code}".encode()).digest()
@@ -81,7 +82,8 @@ class Shoe(Deck):
         self._cards = kept
 
     def shuffled_discards(self) -> list[Card]:
-        discards = list((Counter(PACK * self._decks) - Counter(self._cards)).elements())
+        whole = Counter(dict.fromkeys(PACK, self._decks))
+        discards = list((whole - Counter(self._cards)).elements())
         self._mix(discards)
         return discards
 

@@ -23,7 +23,6 @@ from blackjack.storage.settings import Settings
 from blackjack.ui.app.menus import Menus
 from blackjack.ui.app.pages import ScreenStack
 from blackjack.ui.app.top_bar import NoticeBar, SoundControl, TopBar
-from blackjack.ui.dialogs import standard
 from blackjack.ui.play.page import TablePage
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.navigator import TABLE
@@ -174,6 +173,8 @@ class MainWindow(QMainWindow):
         if not question and any(it.busy for it in self.findChildren(Worker, WRITES_A_FILE)):
             question = QuitQuestion(_STILL_EXPORTING(), can_make_folder=False)
         if question:
+            from blackjack.ui.dialogs import standard
+
             answers = {_QUIT_ANYWAY(): partial(self._quit, make_folder=False)}
             if question.can_make_folder:
                 answers = {_MAKE_FOLDER(): partial(self._quit, make_folder=True)} | answers

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 from blackjack.engine.rules import Rules
 from blackjack.engine.tables import TABLES
 from blackjack.ui.app.pages import PAGES
-from blackjack.ui.dialogs import standard
 from blackjack.ui.play.page import TablePage
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.navigator import TABLE
@@ -36,7 +35,7 @@ _GIVE_UP = Phrase("Give up this game?")
 
 
 class Menus(QObject):
-    """A large dialog is imported as it is opened, since the first screen needs none."""
+    """A dialog is imported as it is opened, since the first screen needs none."""
 
     def __init__(self, parent: QWidget, controller: Controller) -> None:
         super().__init__(parent)
@@ -59,7 +58,7 @@ class Menus(QObject):
         bar, command = QMenuBar(), self._command
         quit_game = command(words.QUIT, self._parent.window().close, "Ctrl+Q")
         quit_game.setMenuRole(QAction.MenuRole.QuitRole)
-        about = command(words.ABOUT, partial(standard.show_about, self._parent), "Shift+F1")
+        about = command(words.ABOUT, self._show_about, "Shift+F1")
         about.setMenuRole(QAction.MenuRole.AboutRole)
         screens = [
             command(label, partial(self._navigator.go, address), key)
@@ -147,6 +146,8 @@ class Menus(QObject):
 
             CashOutDialog(self._parent, self._controller, start).open()
         else:
+            from blackjack.ui.dialogs import standard
+
             cost = together(dialogs.what_a_new_game_costs(view), dialogs.new_bank(view))
             answers = {words.NEW_GAME.label(): start}
             standard.ask(self._parent, _GIVE_UP(), cost, answers, dialogs.KEEP_PLAYING())
@@ -169,7 +170,14 @@ class Menus(QObject):
 
         KeysDialog(self._parent, self._controller.options).open()
 
+    def _show_about(self) -> None:
+        from blackjack.ui.dialogs import standard
+
+        standard.show_about(self._parent)
+
     def _show_rules(self) -> None:
+        from blackjack.ui.dialogs import standard
+
         name, rules = table_name(self._controller.table), self._controller.view.rules
         standard.show_rules(self._parent, name, rules)
 

@@ -1,17 +1,19 @@
 """One window for a data folder: a later launch calls that window to the front, and ends."""
 
-import ctypes
-import hashlib
 import os
 import sys
 import time
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QDir, QLockFile, QObject
-from PySide6.QtNetwork import QLocalServer, QLocalSocket
+from PySide6.QtCore import QCryptographicHash, QDir, QLockFile, QObject
 
 from blackjack.ui.app.main_window import MainWindow
+
+# The first screen does not wait for it to load.
+if TYPE_CHECKING:
+    from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
 # The other launch may be still starting, or backing up a long history on its way out.
 _WAIT_SECONDS = 20
@@ -28,12 +30,13 @@ class SingleInstance(QObject):
         place = place if os.access(place, os.W_OK) else QDir.tempPath()
         user = QDir.homePath() if sys.platform == "win32" else os.getuid()
         key = os.fsencode(f"{user} {os.path.normcase(os.path.realpath(folder))}")
-        name = f"blackjack-{hashlib.sha256(key).hexdigest()[:16]}"
+        digest = QCryptographicHash.hash(key, QCryptographicHash.Algorithm.Sha256)
+        name = f"blackjack-{digest.data().hex()[:16]}"
         self._address = name if sys.platform == "win32" else f"{place}/{name}"
         self._lock = QLockFile(f"{place}/{name}.lock")
         # From this age on, only the system's own lock on the file counts, and a crash frees that.
         self._lock.setStaleLockTime(1000)
-        self._server = QLocalServer(self)
+        self._server: QLocalServer | None = None
 
     def hand_over(self, table_id: str) -> bool:
         """Whether a running window took the call. If not, the folder is now this launch's.
@@ -50,16 +53,20 @@ class SingleInstance(QObject):
         return False
 
     def answer_for(self, window: MainWindow) -> None:
+        from PySide6.QtNetwork import QLocalServer
+
         if not self._lock.isLocked():
             return
-        self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
-        self._server.newConnection.connect(lambda: self._pick_up(window))
+        self._server = server = QLocalServer(self)
+        server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
+        server.newConnection.connect(lambda: self._pick_up(server.nextPendingConnection(), window))
         # A crash leaves the socket's file behind.
         QLocalServer.removeServer(self._address)
-        self._server.listen(self._address)
+        server.listen(self._address)
 
     def release(self) -> None:
-        self._server.close()
+        if self._server:
+            self._server.close()
         self._lock.unlock()
 
     def _is_taken(self) -> bool:
@@ -72,19 +79,23 @@ class SingleInstance(QObject):
         return True
 
     def _call(self, table_id: str) -> bool:
+        from PySide6.QtNetwork import QLocalSocket
+
         socket = QLocalSocket()
         socket.connectToServer(self._address)
         if not socket.waitForConnected(200):
             return False
         if sys.platform == "win32":
+            import ctypes
+
             # Only the program just started may take the foreground, unless it passes that on.
             ctypes.windll.user32.AllowSetForegroundWindow(-1)
         socket.write(os.fsencode(f"{table_id} {os.environ.get(_TOKEN, '')}\n"))
         socket.waitForReadyRead(1000)
         return socket.readAll().data() == _ANSWER
 
-    def _pick_up(self, window: MainWindow) -> None:
-        def answer(caller: QLocalSocket) -> None:
+    def _pick_up(self, caller: "QLocalSocket", window: MainWindow) -> None:
+        def answer() -> None:
             # A window that has closed leaves the caller to wait, and to take its place.
             if not (caller.canReadLine() and window.isVisible()):
                 return
@@ -95,7 +106,6 @@ class SingleInstance(QObject):
                 os.environ[_TOKEN] = token
             window.come_to_front(table_id)
 
-        caller = self._server.nextPendingConnection()
         caller.disconnected.connect(caller.deleteLater)
-        caller.readyRead.connect(lambda: answer(caller))
-        answer(caller)
+        caller.readyRead.connect(answer)
+        answer()

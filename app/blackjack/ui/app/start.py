@@ -35,7 +35,7 @@ from blackjack.ui.app.single_instance import SingleInstance
 from blackjack.ui.session.controller import Controller, FixedCards
 from blackjack.ui.session.options import LANGUAGE
 from blackjack.ui.text.translation import Phrase, set_language
-from blackjack.ui.widgets.theme import apply_theme
+from blackjack.ui.widgets.theme import STYLE_ARGUMENTS, apply_theme
 
 _NOT_ANSWERING = Phrase(
     "Blackjack is already running, but does not answer. Close it, then try again."
@@ -125,7 +125,7 @@ def _application() -> QApplication:
     QApplication.setApplicationVersion(__version__)
     QApplication.setDesktopFileName("blackjack")
     qInstallMessageHandler(listen)
-    app = QApplication(["blackjack"])
+    app = QApplication(["blackjack", *STYLE_ARGUMENTS])
     qInstallMessageHandler(None)
     for complaint in complaints:
         print(complaint, file=sys.stderr)

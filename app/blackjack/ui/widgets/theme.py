@@ -11,6 +11,8 @@ from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.labels import Label
 from blackjack.ui.widgets.painting import font
 
+# For QApplication. To set the style once that is made would slow the launch.
+STYLE_ARGUMENTS = ("-style", "Fusion")
 SMALLEST_WINDOW = QSize(800, 600)
 # Pixels of type in the smallest window: with most systems' settings, and the most that fits.
 _USUAL_TYPE, _LARGEST_TYPE = 13, 17
@@ -44,7 +46,6 @@ def apply_theme(app: QApplication) -> None:
         return
     # Or a style sheet would stop a widget from inheriting its parent's font.
     app.setAttribute(Qt.ApplicationAttribute.AA_UseStyleSheetPropagationInWidgetStyles)
-    app.setStyle("Fusion")
     # For the title bar.
     app.styleHints().setColorScheme(Qt.ColorScheme.Dark)
     palette = QPalette(QColor(colours.SLATE), QColor(colours.NIGHT))
