@@ -235,6 +235,10 @@ def records(window: Window) -> None:
     for name, labels in parts.items():
         button(window, "history").click()
         wait(SETTLING_MS)
+        # Or the first visit's figures would pass for the new ones.
+        for label in window.findChildren(QLabel):
+            if label.objectName() in labels:
+                label.clear()
         done = partial(known, window, *labels)
         timed(f"{name.title()}, with 100,000 rounds", button(window, name).click, done)
 
