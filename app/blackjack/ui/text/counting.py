@@ -5,7 +5,6 @@ from functools import partial
 from blackjack.coach.counting import System
 from blackjack.engine.cards import Card, read_cards
 from blackjack.storage.entries import CountingResult
-from blackjack.study.counting import QUESTIONS, Drill
 from blackjack.ui.text.cards import card_name
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.numbers import number, signed_number
@@ -95,6 +94,9 @@ def score(right: int, questions: int, milliseconds: int) -> str:
 
 
 def drill_result(result: CountingResult) -> str:
+    # Not for the first screen.
+    from blackjack.study.counting import QUESTIONS, Drill
+
     drill = Drill(result.drill)
     if drill is Drill.DECK:
         return deck_time(result.milliseconds)
