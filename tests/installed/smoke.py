@@ -84,6 +84,23 @@ def tour_match(program: str, sandbox: Sandbox) -> None:
         player.quit()
 
 
+def friends_match(program: str, sandbox: Sandbox) -> None:
+    with playing(program, sandbox) as player:
+        for name in ("Options", "Dealer's pace", "No animation"):
+            player.press(name)
+        for name in ("Tour", "Play with friends", "Start the match"):
+            player.press(name)
+
+        def plays_on() -> bool:
+            steps = ("Place bet", "Deal", "Hold", "Next round", "See the result")
+            return any(map(player.try_to_press, steps)) or player.can_press("Rematch")
+
+        while not player.can_press("Rematch"):
+            player.wait("the next step", plays_on)
+        player.hear("Round 1 of 6", "Round 6 of 6", "1st")
+        player.quit()
+
+
 def learning(program: str, sandbox: Sandbox) -> None:
     """Practice and the plan each load a library that nothing else does."""
     with playing(program, sandbox, "--table", "casino") as player:
@@ -100,7 +117,7 @@ def learning(program: str, sandbox: Sandbox) -> None:
         player.press("Hold")
         player.wait("the mark", lambda: re.search("right move|Right: ", str(player.names())))
         open_card("Bet by the count")
-        shows("After 500 hours")
+        shows("nine players in ten")
         player.quit()
 
 
@@ -138,6 +155,7 @@ def main() -> int:
         quick_round,
         casino_split,
         tour_match,
+        friends_match,
         learning,
         saved_game_survives_a_kill,
     )

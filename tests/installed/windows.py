@@ -50,10 +50,7 @@ def playing(*arguments: str) -> Iterator[Window]:
         assert not log.exists(), log.read_text("utf-8")
 
 
-def rounds() -> list[tuple[str, int | None]]:
-    """The cards of each saved round, and the bank after it if it is over."""
-    query = "SELECT cards, bank_after FROM rounds ORDER BY game, number"
-
+def saved(query: str) -> list[tuple[str, int | None]]:
     def read() -> list[list[tuple[str, int | None]]] | None:
         if not (DATA / "games.sqlite3").exists():
             return [[]]
@@ -66,6 +63,16 @@ def rounds() -> list[tuple[str, int | None]]:
         return None
 
     return wait("a readable save", read)[0]
+
+
+def rounds() -> list[tuple[str, int | None]]:
+    """The cards of each saved round, and the bank after it if it is over."""
+    return saved("SELECT cards, bank_after FROM rounds ORDER BY game, number")
+
+
+def matches() -> list[tuple[str, int | None]]:
+    """The bets and moves of each saved match, and its best place if it is over."""
+    return saved("SELECT bets || moves, finish FROM matches")
 
 
 def in_round() -> bool:
@@ -121,6 +128,19 @@ def shows_every_page() -> None:
             table = game.still_picture()
             game.press_until(key, "a page", lambda: game.still_picture() != table)  # noqa: B023
             game.photograph(SHOTS / f"{key}.png")
+
+
+def plays_a_match_with_friends() -> None:
+    with playing() as game:
+        # Play with friends comes just before the button that has the focus.
+        for keys in ("F9", "Alt+2", "Shift+Tab", "Enter", "Enter"):
+            game.still_picture()
+            game.press(keys)
+        wait("the match", matches)
+        game.photograph(SHOTS / "friends.png")
+        while (before := matches())[0][1] is None:
+            game.press_until("H Enter", "a bet or a move", lambda: matches() != before)
+        assert matches()[0][1] == 1
 
 
 def opens_each_released_format() -> None:
@@ -204,6 +224,7 @@ if __name__ == "__main__":
         has_all_that_it_imports,
         hints_and_resumes_after_a_kill,
         shows_every_page,
+        plays_a_match_with_friends,
         opens_each_released_format,
         hands_a_second_launch_to_the_first,
         opens_while_the_old_window_closes,

@@ -17,7 +17,8 @@ _T = TypeVar("_T")
 _user, _gdi = ctypes.windll.user32, ctypes.windll.gdi32
 # Seconds. Only a failure waits this long.
 _PATIENCE = 90
-_KEYS = {"Enter": 0x0D, "Escape": 0x1B} | {f"F{n}": 0x6F + n for n in range(1, 13)}
+_KEYS = {"Tab": 0x09, "Enter": 0x0D, "Shift": 0x10, "Alt": 0x12, "Escape": 0x1B}
+_KEYS |= {f"F{n}": 0x6F + n for n in range(1, 13)}
 _KEY_UP, _CLOSE, _COPY_PIXELS = 2, 0x10, 0xCC0020
 
 _user.SetProcessDPIAware()
@@ -42,18 +43,24 @@ class Window:
         _user.GetWindowTextW(self._handle, text, len(text))
         return text.value
 
-    def press(self, key: str) -> None:
+    def press(self, keys: str) -> None:
+        """One key, or several together, such as Alt+2."""
         _user.SetForegroundWindow(self._handle)
-        code = _KEYS.get(key) or ord(key)
-        for flags in (0, _KEY_UP):
-            _user.keybd_event(code, _user.MapVirtualKeyW(code, 0), flags, 0)
+        codes = [_KEYS.get(key) or ord(key) for key in keys.split("+")]
+        for flags, order in ((0, codes), (_KEY_UP, codes[::-1])):
+            for code in order:
+                _user.keybd_event(code, _user.MapVirtualKeyW(code, 0), flags, 0)
 
-    def press_until(self, key: str, what: str, condition: Callable[[], object]) -> None:
-        """The game passes over a key that comes during an animation, or too soon after one."""
+    def press_until(self, keys: str, what: str, condition: Callable[[], object]) -> None:
+        """The game passes over a key that comes during an animation, or too soon after one.
+
+        Keys between spaces are pressed in turn.
+        """
 
         def pressed() -> object:
             assert self.process.poll() is None, f"the program ended before {what}"
-            self.press(key)
+            for key in keys.split():
+                self.press(key)
             time.sleep(1)
             return condition()
 

@@ -43,11 +43,11 @@ class Player:
             time.sleep(0.05)
 
     def press(self, name: str) -> None:
-        def pressed() -> bool:
-            button = self._control(name)
-            return bool(button and button.queryAction().doAction(0))
+        self.wait(f"{name!r} to be enabled", lambda: self.try_to_press(name))
 
-        self.wait(f"{name!r} to be enabled", pressed)
+    def try_to_press(self, name: str) -> bool:
+        button = self._control(name)
+        return bool(button and button.queryAction().doAction(0))
 
     def can_press(self, name: str) -> bool:
         return self._control(name) is not None

@@ -167,6 +167,7 @@ def test_an_upgrade_and_an_erasure_have_the_same_progress_bar(sit, tmp_path, mon
 
 def test_the_notice_of_a_delayed_erasure_goes_once_it_is_done(sit, tmp_path, monkeypatch):
     monkeypatch.setattr("blackjack.ui.session.saving._RETRY_MS", 10)
+    monkeypatch.setattr("blackjack.ui.session.saving._SLOW_RETRY_MS", 500)
     seat = sit("classic", "AS 9H KD 8C", saved=True)
     seat.click("dealButton")
     seat.controller.saving.back_up()
