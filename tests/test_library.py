@@ -16,7 +16,13 @@ from blackjack import CASINO, CLASSIC, QUICK, Blackjack, Deck, IllegalMove, Move
 
 def test_the_public_names():
     names = "CASINO CLASSIC QUICK Blackjack Card Deck Hand IllegalMove Move Rules TableView advise"
-    assert blackjack.__all__ == [*names.split(), "best_move", "house_edge", "simulate"]
+    assert blackjack.__all__ == [
+        *names.split(),
+        "best_move",
+        "house_edge",
+        "match_odds",
+        "simulate",
+    ]
     assert " ".join(Move) == "draw hold double split surrender insure decline"
     assert issubclass(IllegalMove, ValueError)
 

@@ -6,7 +6,7 @@ from blackjack.engine.hand import Hand
 from blackjack.engine.rules import IllegalMove, Rules
 from blackjack.engine.tables import CASINO, CLASSIC, QUICK
 from blackjack.engine.view import Move, TableView
-from blackjack.library import Blackjack, advise, best_move, house_edge, simulate
+from blackjack.library import Blackjack, advise, best_move, house_edge, match_odds, simulate
 
 __version__ = "4.0.0"
 
@@ -25,5 +25,6 @@ __all__ = [
     "advise",
     "best_move",
     "house_edge",
+    "match_odds",
     "simulate",
 ]

@@ -2,9 +2,11 @@
 
 import os
 import threading
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from functools import cache
+from itertools import islice
 from numbers import Integral, Rational, Real
 from typing import TYPE_CHECKING, Any, SupportsIndex, cast
 
@@ -15,6 +17,8 @@ from blackjack.coach.judges import Judge, advice_for, chart_move, exact_values
 from blackjack.engine.bets import seating_refusal
 from blackjack.engine.cards import read_cards
 from blackjack.engine.game import Game
+from blackjack.engine.hand import blackjack_rate
+from blackjack.engine.match import FEWEST_SEATS, MOST_SEATS, Format, Standings
 from blackjack.engine.rules import IllegalMove, Reason, Rules, shown
 from blackjack.engine.tables import CLASSIC
 from blackjack.engine.view import Move, TableView
@@ -28,6 +32,8 @@ _LEAST_BET, _MOST_BET = 1e-12, 1e15
 _MOST_ROUNDS = 10**12
 # Well past any system that people use. The indices take longer as the tags grow.
 _MOST_TAG = 20
+# Far past any real match, and near enough that its banks fit 32 bits and every bet can be listed.
+_MATCH_ROUNDS, _MATCH_BANK, _MATCH_BET, _MATCH_PAYS = 100, 100_000_000, 100_000, 10
 
 _solving = threading.RLock()
 
@@ -190,6 +196,62 @@ def _halves(tag: Any) -> int:
             f"A tag is a whole number or a half, from -{_MOST_TAG} to {_MOST_TAG}, not {shown(tag)}"
         )
     return int(2 * tag)
+
+
+def match_odds(
+    rules: Rules,
+    banks: Iterable[SupportsIndex],
+    bets: Iterable[SupportsIndex],
+    *,
+    rounds_left: SupportsIndex = 1,
+) -> dict[int, float]:
+    """The chance of first place in a match for every legal bet, with best play for it afterwards.
+
+    `banks` are those of the seats still in, in betting order, and `bets` those already made, so
+    the asker is `banks[len(bets)]`. The others play by the chart, and bet soundly.
+    """
+    from blackjack.coach.match.bets import every_bet, tried_bets
+    from blackjack.coach.rivals import PERSON, Style
+
+    _expect(rules, Rules, "rules, such as CASINO")
+    if not (rules.betting and rules.one_card_up) or rules.max_bet < rules.min_bet:
+        raise ValueError("A match needs a table with bets, where the dealer shows only one card")
+    if blackjack_rate(rules) > _MATCH_PAYS:
+        raise ValueError(f"In a match, a blackjack pays at most {_MATCH_PAYS} to 1")
+    held = _amounts(banks, "bank", rules.min_bet, _MATCH_BANK)
+    if not FEWEST_SEATS <= len(held) <= MOST_SEATS:
+        raise ValueError(f"A match has {FEWEST_SEATS} to {MOST_SEATS} banks, one for each seat")
+    if min(rules.max_bet, max(held)) > _MATCH_BET:
+        raise ValueError(f"A match's bets go up to ${_MATCH_BET:,}, so it needs a lower max_bet")
+    made = _amounts(bets, "bet", rules.min_bet, rules.max_bet)
+    if (asker := len(made)) >= len(held):
+        raise ValueError("bets are those made before the asker's, so there are fewer than banks")
+    if (rounds := _whole(rounds_left)) is None or not 1 <= rounds <= _MATCH_ROUNDS:
+        raise ValueError(
+            f"rounds_left is a whole number from 1 to {_MATCH_ROUNDS}, not {shown(rounds_left)}"
+        )
+    order, nothing = tuple(range(len(held))), (0,) * len(held)
+    staked = (*map(min, made, held), *nothing[asker:])
+    rules = replace(rules, max_bet=min(rules.max_bet, _MATCH_BET))
+    now = Standings(rules, Format(rounds), 1, order, held, staked, nothing)
+    seats = [PERSON if it == asker else PERSON._replace(style=Style.CHART) for it in order]
+    with _one_thread():
+        return every_bet(tried_bets(now, asker, seats, 1))
+
+
+def _amounts(given: Any, name: str, least: int, most: int) -> tuple[int, ...]:
+    """No more of them than shows that there are too many."""
+    if isinstance(given, str | bytes | Mapping | Set) or not isinstance(given, Iterable):
+        raise TypeError(f"Expected {name}s as a list of dollars, but got a {type(given).__name__}")
+    amounts = []
+    for amount in islice(given, MOST_SEATS + 1):
+        if (dollars := _whole(amount)) is None or not least <= dollars <= most:
+            raise ValueError(
+                f"A {name} is a whole number of dollars from {least:,} to {most:,}, "
+                f"not {shown(amount)}"
+            )
+        amounts.append(dollars)
+    return tuple(amounts)
 
 
 def _ramp(bets: object) -> dict[int, float]:

@@ -2,9 +2,9 @@ import random
 from dataclasses import replace
 
 import pytest
+from blackjack.coach.last_round import finish_chances, last_round_move
 
 from blackjack import IllegalMove, Move
-from blackjack.coach.last_round import finish_chances, last_round_move
 from blackjack.coach.rivals import RIVALS, Aim, Character, best_bet, best_move_in_match
 from blackjack.engine import match as engine
 from blackjack.engine.cards import PACK, codes, read_cards

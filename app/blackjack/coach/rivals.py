@@ -1,169 +1,179 @@
-"""The rivals of the Tour: how each bets and plays. Nothing about them is random."""
+"""The rivals of the Tour: how each bets and plays. Nothing about them is random.
 
-import math
+A habit of betting serves both the real rival, with ints, and the play-outs, with NumPy's arrays.
+So it chooses between amounts with `_either`, never with `if`.
+"""
+
 from collections.abc import Callable
 from enum import Enum, auto
-from functools import partial
-from typing import NamedTuple
+from functools import reduce
+from typing import Any, NamedTuple
 
 from blackjack.coach.judges import chart_move
-from blackjack.coach.last_round import last_round_move
-from blackjack.engine.match import Standings
+from blackjack.engine.match import Format, Standings
+from blackjack.engine.rules import Rules
 from blackjack.engine.view import Move, TableView
 
-# A rough model of a round. Hands share a dealer, so they tend to win or lose together: for a
-# dealer who does badly, middling and well, the chance of that and of each gain per dollar bet.
-_ROUNDS = (
-    (0.30, {2: 0.09, 1.5: 0.05, 1: 0.68, -1: 0.18}),
-    (0.42, {2: 0.06, 1.5: 0.05, 1: 0.25, 0: 0.14, -1: 0.46, -2: 0.04}),
-    (0.28, {2: 0.01, 1.5: 0.04, 1: 0.04, 0: 0.10, -1: 0.74, -2: 0.07}),
-)
-# In dollars: how far a lead may swing in a round, and by how much a bet aims to get ahead.
-_SWING, _MARGIN = 60, 10
-# The best rival risks nothing with more rounds than this to go, unless it is far behind.
-_LATE = 4
-
-# Banks, each with its chance.
-_Banks = list[tuple[float, float]]
+# Stands for the bank of whoever is out. No bet brings it up to 0.
+OUT = -1_000_000
+DRAWS_BELOW = 17
 
 
-class Aim(Enum):
-    """Why the best rival bets as it does."""
+class Outlook(NamedTuple):
+    """What one seat knows as it bets, in one match or in many. The amounts are by seat."""
 
-    # The end is far off.
-    WAIT = auto()
-    # It leads, and leaves the risks to the others.
-    SIT_ON_LEAD = auto()
-    # It trails a rival who has more to lose.
-    LET_THEM_LOSE = auto()
-    # A win takes it past the rival's bank.
-    PASS = auto()
-    # It ends the round ahead of the rival if both win.
-    OUTBID = auto()
-    # It ends the round ahead of the rival if both lose.
-    HOLD_BACK = auto()
-    # It bets the most that it can.
-    GO_ALL_OUT = auto()
+    rules: Rules
+    format: Format
+    number: int
+    seat: int
+    banks: Any
+    bets: Any
+    last_bets: Any
+    larger: Callable[[Any, Any], Any] = max
+    smaller: Callable[[Any, Any], Any] = min
 
+    @classmethod
+    def of(cls, now: Standings, seat: int) -> "Outlook":
+        banks = [bank if it in now.order else OUT for it, bank in enumerate(now.banks)]
+        return cls(now.rules, now.format, now.number, seat, banks, now.bets, now.last_bets)
 
-class BetAdvice(NamedTuple):
-    amount: int
-    aim: Aim
-    # The seat that the bet is aimed at.
-    rival: int
+    @property
+    def rounds_left(self) -> int:
+        return self.format.rounds + 1 - self.number
 
+    @property
+    def bank(self) -> Any:
+        return self.banks[self.seat]
 
-def best_bet(now: Standings, seat: int) -> BetAdvice:
-    """Risk little until late. Then take, of the bets that have an aim, the likeliest to win."""
-    rivals, bank, least = now.rivals_of(seat), now.banks[seat], now.rules.min_bet
-    leader = rivals[0]
-    gap = now.banks[leader] - bank
-    if now.rounds_left > _LATE + max(gap, 0) // now.rules.max_bet:
-        return BetAdvice(least, Aim.WAIT, leader)
-    aimed = [BetAdvice(least, Aim.SIT_ON_LEAD if gap < 0 else Aim.LET_THEM_LOSE, leader)]
-    if gap >= 0:
-        aimed.append(BetAdvice(gap + _MARGIN, Aim.PASS, leader))
-    for rival in rivals:
-        lead, bet = bank - now.banks[rival], now.bets[rival]
-        if bet:
-            aimed.append(BetAdvice(bet - lead + _MARGIN, Aim.OUTBID, rival))
-        aimed.append(BetAdvice(lead + (bet or least) - _MARGIN, Aim.HOLD_BACK, rival))
-    aimed.append(BetAdvice(now.allowed(seat, bank), Aim.GO_ALL_OUT, leader))
-    allowed = (it for it in aimed if it.amount == now.allowed(seat, it.amount))
-    return max(allowed, key=lambda it: _hope(now, seat, it.amount))
+    @property
+    def others(self) -> list[int]:
+        return [it for it in range(len(self.banks)) if it != self.seat]
 
+    @property
+    def to_pass(self) -> Any:
+        """The bet whose win passes every bank as it is now."""
+        return self.most_of(self.banks) - self.bank + self.rules.min_bet
 
-def _hope(now: Standings, seat: int, bet: int) -> float:
-    """Roughly the chance of winning the match with this bet."""
-    swing = 1 + _SWING * math.sqrt(now.rounds_left - 1)
+    @property
+    def to_hold_back(self) -> Any:
+        """The bet that leaves this seat ahead if all lose."""
+        lows = {it: self.banks[it] - self.bets[it] for it in self.others}
+        return self.bank - self.most_of(lows) - self.rules.min_bet
 
-    def banks_after(player: int, bets: list[int], gains: dict[float, float]) -> _Banks:
-        bank = now.banks[player]
-        # A bet of over half the bank cannot be doubled.
-        return [
-            (bank + bet * (gain / 2 if abs(gain) == 2 and 2 * bet > bank else gain), p / len(bets))
-            for bet in bets
-            for gain, p in gains.items()
-        ]
+    def to_outbid(self, guesses: Any) -> Any:
+        """The bet that leaves this seat ahead if all win, with guesses for the bets to come."""
+        highs = {it: self.banks[it] + self.bet_or(guesses, it) for it in self.others}
+        return self.most_of(highs) - self.bank + self.rules.min_bet
 
-    def ahead_of(mine: float, theirs: _Banks) -> float:
-        return sum(p * (1 + math.tanh((mine - bank) / swing / 2)) / 2 for bank, p in theirs)
+    def bet_or(self, guesses: Any, seat: int) -> Any:
+        return self.bets[seat] + (self.bets[seat] == 0) * guesses[seat]
 
-    hope = 0.0
-    for share, gains in _ROUNDS:
-        rivals = [banks_after(it, _likely_bets(now, it), gains) for it in now.rivals_of(seat)]
-        for mine, p in banks_after(seat, [bet], gains):
-            hope += share * p * math.prod(ahead_of(mine, theirs) for theirs in rivals)
-    return hope
+    def most_of(self, amounts: Any) -> Any:
+        """Among the other seats."""
+        return reduce(self.larger, (amounts[it] for it in self.others))
+
+    def allowed(self, bet: Any) -> Any:
+        most = self.smaller(self.bank, self.rules.max_bet)
+        return self.smaller(self.larger(bet, self.rules.min_bet), most)
 
 
-def _likely_bets(now: Standings, rival: int) -> list[int]:
-    if now.bets[rival]:
-        return [now.bets[rival]]
-    return [now.allowed(rival, it) for it in (now.last_bets[rival], now.rules.max_bet)]
+def _either(condition: Any, then: Any, otherwise: Any) -> Any:
+    return otherwise + condition * (then - otherwise)
 
 
-def best_move_in_match(view: TableView, now: Standings) -> Move:
-    return last_round_move(view) if now.rounds_left == 1 else chart_move(view)
-
-
-def _least(now: Standings, seat: int) -> int:
+def _least(now: Outlook) -> Any:
     return now.rules.min_bet
 
 
-def _steady(now: Standings, seat: int) -> int:
+def _steady(now: Outlook) -> Any:
     return now.rules.bank // 10
 
 
-def _plunge(now: Standings, seat: int) -> int:
-    return now.banks[seat] // 20 * 10
+def _plunge(now: Outlook) -> Any:
+    return now.bank // 20 * 10
 
 
-def _plunge_until_ahead(now: Standings, seat: int) -> int:
-    ahead = now.banks[seat] > now.banks[now.rivals_of(seat)[0]]
-    return _least(now, seat) if ahead else now.banks[seat] // 30 * 10
+def _plunge_until_ahead(now: Outlook) -> Any:
+    return (now.bank <= now.most_of(now.banks)) * (now.bank // 30 * 10)
 
 
-def _copy(now: Standings, seat: int) -> int:
-    leader = now.rivals_of(seat)[0]
-    return now.bets[leader] or now.last_bets[leader]
+def _copy(now: Outlook) -> Any:
+    richest, bet = now.most_of(now.banks), 0
+    for it in reversed(now.others):
+        bet = _either(now.banks[it] == richest, now.bet_or(now.last_bets, it), bet)
+    return bet
 
 
-def _pounce(now: Standings, seat: int) -> int:
-    return now.rules.max_bet if now.rounds_left == 1 else _least(now, seat)
+def _pounce(now: Outlook) -> Any:
+    return now.rules.max_bet if now.rounds_left == 1 else _least(now)
 
 
-def _best(now: Standings, seat: int) -> int:
-    return best_bet(now, seat).amount
+def sound_bet(now: Outlook) -> Any:
+    """Go for the lead, and then guard it. The proportions are those that won most play-outs."""
+    least, bank, hold_back = now.rules.min_bet, now.bank, now.to_hold_back
+    if now.rounds_left > 1:
+        to_pass, outbid = now.to_pass, now.to_outbid(now.last_bets)
+        chase = to_pass * 3 // 2 // least * least
+        if now.number in now.format.sprints:
+            chase = now.larger(chase, outbid)
+        return _either(to_pass >= least, chase, now.smaller(outbid, hold_back))
+    outbid = now.to_outbid([now.smaller(it, now.rules.max_bet) for it in now.banks])
+    # Half the bank can still be doubled.
+    needs_double = (outbid > now.rules.max_bet) & (outbid <= bank)
+    high = _either(needs_double, bank // 2, now.larger(outbid, bank // 2))
+    can_hold_back = (hold_back >= least) & (2 * hold_back >= outbid)
+    return _either(can_hold_back, now.smaller(outbid, hold_back), high)
 
 
-def _best_at_the_end(habit: Callable[[Standings, int], int], now: Standings, seat: int) -> int:
-    return _best(now, seat) if now.rounds_left <= 2 else habit(now, seat)
+def _sound_at_the_end(habit: Callable[[Outlook], Any]) -> Callable[[Outlook], Any]:
+    return lambda now: sound_bet(now) if now.rounds_left <= 2 else habit(now)
 
 
-def _like_the_dealer(view: TableView, now: Standings) -> Move:
-    return Move.DRAW if view.hand.total < 17 else Move.HOLD
+class Style(Enum):
+    """A way of playing the cards."""
 
+    DEALER = auto()
+    CHART = auto()
+    # By the chart, but in the last round for first place.
+    MATCH = auto()
+    # For a second stake. The play-outs put it in the place of MATCH where one stake is too little.
+    BOLD = auto()
 
-def _by_the_chart(view: TableView, now: Standings) -> Move:
-    return chart_move(view)
+    @property
+    def usual(self) -> "Style":
+        return Style.CHART if self is Style.MATCH else self
 
 
 class Character(NamedTuple):
-    bet: Callable[[Standings, int], int]
-    move: Callable[[TableView, Standings], Move]
+    habit: Callable[[Outlook], Any]
+    style: Style
+
+    def bet(self, standings: Standings, seat: int) -> int:
+        return standings.allowed(seat, self.habit(Outlook.of(standings, seat)))
+
+    def move(self, view: TableView, standings: Standings) -> Move:
+        if self.style is Style.DEALER:
+            return Move.DRAW if view.hand.total < DRAWS_BELOW else Move.HOLD
+        if self.style is Style.MATCH and standings.rounds_left == 1:
+            # Not at the top, since the chances depend on the rivals in turn.
+            from blackjack.coach.chances import move_advice
+
+            return move_advice(view, standings, [None] * len(view.spots)).move
+        return chart_move(view)
 
 
+# What the chances expect of a person, now and in later rounds.
+PERSON = Character(sound_bet, Style.MATCH)
 # By the ids of their faces, from the weakest.
 RIVALS = {
-    "hare": Character(_plunge, _like_the_dealer),
-    "frog": Character(_steady, _like_the_dealer),
-    "tortoise": Character(_least, _like_the_dealer),
-    "parrot": Character(_copy, _like_the_dealer),
-    "cat": Character(_copy, _by_the_chart),
-    "bear": Character(_plunge_until_ahead, _by_the_chart),
-    "owl": Character(_pounce, _by_the_chart),
-    "fox": Character(_best, best_move_in_match),
-    "wolf": Character(partial(_best_at_the_end, _plunge_until_ahead), best_move_in_match),
-    "raven": Character(partial(_best_at_the_end, _copy), best_move_in_match),
+    "hare": Character(_plunge, Style.DEALER),
+    "frog": Character(_steady, Style.DEALER),
+    "tortoise": Character(_least, Style.DEALER),
+    "parrot": Character(_copy, Style.DEALER),
+    "cat": Character(_copy, Style.CHART),
+    "bear": Character(_plunge_until_ahead, Style.CHART),
+    "owl": Character(_pounce, Style.CHART),
+    "raven": Character(_sound_at_the_end(_copy), Style.MATCH),
+    "wolf": Character(_sound_at_the_end(_plunge_until_ahead), Style.MATCH),
+    "fox": PERSON,
 }
