@@ -19,7 +19,7 @@ from blackjack.engine.cards import read_cards
 from blackjack.engine.game import Game
 from blackjack.engine.hand import blackjack_rate
 from blackjack.engine.match import FEWEST_SEATS, MOST_SEATS, Format, Standings
-from blackjack.engine.rules import IllegalMove, Reason, Rules, shown
+from blackjack.engine.rules import HIGHEST_LIMIT, IllegalMove, Reason, Rules, shown
 from blackjack.engine.tables import CLASSIC
 from blackjack.engine.view import Move, TableView
 
@@ -32,8 +32,8 @@ _LEAST_BET, _MOST_BET = 1e-12, 1e15
 _MOST_ROUNDS = 10**12
 # Well past any system that people use. The indices take longer as the tags grow.
 _MOST_TAG = 20
-# Far past any real match, and near enough that its banks fit 32 bits and every bet can be listed.
-_MATCH_ROUNDS, _MATCH_BANK, _MATCH_BET, _MATCH_PAYS = 100, 100_000_000, 100_000, 10
+# A match's banks must fit 32 bits. Every bet is solved, so the bets end at the highest house limit.
+_MATCH_ROUNDS, _MATCH_BANK, _MATCH_BET, _MATCH_PAYS = 100, 100_000_000, HIGHEST_LIMIT, 10
 
 _solving = threading.RLock()
 

@@ -11,7 +11,6 @@ import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import replace
 from functools import partial
 from statistics import fmean, stdev
 from typing import Any, NamedTuple
@@ -20,59 +19,13 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from blackjack.coach import chances
-from blackjack.coach.chart import chart
 from blackjack.coach.judges import chart_move
 from blackjack.coach.match.playouts import Playouts
 from blackjack.coach.rivals import PERSON, RIVALS, Character, Outlook, Style, sound_bet
 from blackjack.engine.match import Format, Match, Standings
-from blackjack.engine.rules import Rules
-from blackjack.engine.tables import CASINO
+from blackjack.study.tour import LAST_PLACE, PLACES, Place
 
-
-class Place(NamedTuple):
-    id: str
-    format: Format
-    rivals: tuple[str, str, str]
-    rules: Rules
-
-
-_USUAL = replace(CASINO, shuffle_after=0, bank=1000, min_bet=10, max_bet=500, max_hands=2)
-PLACES = {
-    place.id: place
-    for place in (
-        Place(
-            "harbour",
-            Format(8, (2, 5), (), 200),
-            ("hare", "tortoise", "frog"),
-            replace(_USUAL, insurance=False, surrender=False),
-        ),
-        Place(
-            "riverboat",
-            Format(10, (2, 4, 6, 8), (), 200),
-            ("parrot", "bear", "cat"),
-            replace(_USUAL, decks=8, surrender=False),
-        ),
-        Place(
-            "desert",
-            Format(10, (3, 7), (), 500),
-            ("bear", "frog", "owl"),
-            replace(_USUAL, decks=2, dealer_draws_soft_17=True, double_on="10-11", surrender=False),
-        ),
-        Place(
-            "train",
-            Format(12, (3, 6), (9,), 200),
-            ("owl", "bear", "raven"),
-            replace(_USUAL, no_hole_card=True, insurance=False, double_on="9-11", surrender=False),
-        ),
-        Place(
-            "mountain",
-            Format(12, (2, 6), (4, 8), 200),
-            ("fox", "bear", "owl"),
-            replace(_USUAL, decks=4, dealer_draws_soft_17=True, blackjack_pays=(6, 5)),
-        ),
-        Place("palace", Format(15, (3, 6, 9, 12), (), 200), ("wolf", "raven", "fox"), _USUAL),
-    )
-}
+_USUAL = LAST_PLACE.rules
 
 # The old Hint's model of a round: for a dealer who does badly, middling and well, the chance of
 # that and of each gain per dollar bet.
@@ -173,7 +126,8 @@ def play(place: Place, player: str, key: str, effort: float) -> Played:
         follows = player == "Hint" or (player == "waiting" and now.rounds_left <= 2)
         if follows:
             advice = chances.bet_advice(now, 0, seats, effort)
-            hints.append((advice.amount, advice.chances[advice.amount]))
+            hopeful = advice.aim is not chances.Aim.SECOND
+            hints.append((advice.amount, advice.chances[advice.amount] * hopeful))
         match.bet(hints[-1][0] if follows else int(PLAYERS[player].bet(now, 0)))
         asks = chances.plays_for_the_match(now) and (follows or now.rounds_left == 1)
         while (view := match.view).moves:
@@ -248,7 +202,7 @@ def questions(match: Match, seats: chances.Seats) -> Iterator[tuple[str, Callabl
 
 def times(matches: int) -> None:
     print("Processor time in ms, at five seats and 15 rounds")
-    chart(_USUAL)
+    chances.prepare(_USUAL)
     taken = defaultdict(list)
     for key in range(matches):
         match = Match(_USUAL, Format(15, (2, 8), (12,), 300), str(key), [None] * 5)

@@ -103,6 +103,30 @@ def test_the_hint_keeps_enough_for_a_double_and_prefers_a_round_bet():
     assert list(advice.chances) == list(range(10, 501))
 
 
+@pytest.mark.parametrize(
+    ("banks", "bets", "old", "best"),
+    [
+        ((1425, 1540, 990), (270, 100), (500, 0.11), (488, 0.32)),
+        ((1500, 1500), (500,), (490, 0.60), (500, 0.79)),
+        ((1400, 900), (300,), (500, 0.17), (400, 0.29)),
+    ],
+)
+def test_the_hint_finds_the_best_bet_where_a_near_one_is_far_worse(banks, bets, old, best):
+    now = standings(
+        banks, bets, rules=replace(RULES, max_hands=1, surrender=False, insurance=False)
+    )
+    advice = chances.bet_advice(now, len(bets), ("cat",) * len(bets) + (None,))
+    for bet, chance in (old, best, (advice.amount, best[1])):
+        assert advice.chances[bet] == pytest.approx(chance, abs=0.01)
+    assert advice.amount % 10 == 0
+
+
+def test_the_rival_who_matters_is_the_threat_and_not_the_last():
+    now = standings((1000, 300, 700, 1015), (500, 10, 10))
+    advice = chances.bet_advice(now, 3, ("parrot", "hare", "tortoise", None))
+    assert (advice.amount >= 485, advice.aim, advice.rival) == (True, Aim.COVER, 0)
+
+
 def test_the_hint_knows_that_owl_pounces_and_tortoise_does_not():
     now = standings((1100, 1000))
     owl, tortoise = (chances.bet_advice(now, 0, (None, it)) for it in ("owl", "tortoise"))
@@ -120,6 +144,7 @@ def test_the_hint_goes_for_a_sprints_prize():
 def test_with_no_hope_of_first_the_hint_bets_for_second():
     advice = chances.bet_advice(standings((5000, 800, 600), (10, 10)), 2, ("cat", "cat", None))
     assert (advice.amount >= 210, advice.aim, advice.rival) == (True, Aim.SECOND, 1)
+    assert advice.chances[advice.amount] > 0.3 > advice.chances[10]
 
 
 @pytest.mark.parametrize("format", [LAST, Format(4, (), (1,))])
@@ -141,7 +166,7 @@ def test_an_aim_is_true_of_that_bet_whatever_people_bet_after_it(format):
                 Aim.CATCH: mine < theirs <= mine + bet,
                 Aim.SWING: mine + bet >= theirs - other,
                 Aim.CHASE: mine + bet < theirs and bet > 10,
-                Aim.WAIT: bet == 10,
+                Aim.WAIT: bet == 10 and mine < theirs,
             }[aim]
     assert seen == set(Aim) - {Aim.SECOND}
 

@@ -65,7 +65,7 @@ def test_a_bet_above_the_bank_is_the_whole_bank():
         ({"rules": "casino"}, TypeError, "Expected rules"),
         ({"rules": QUICK}, ValueError, "table with bets"),
         ({"rules": replace(RULES, blackjack_pays=(11, 1))}, ValueError, "at most 10 to 1"),
-        ({"rules": replace(RULES, max_bet=10**6), "banks": [10**6] * 2}, ValueError, "100,000"),
+        ({"rules": replace(RULES, max_bet=10_001), "banks": [10**6] * 2}, ValueError, "10,000"),
         ({"banks": "1000 1000"}, TypeError, "banks as a list"),
         ({"bets": 100}, TypeError, "bets as a list"),
         ({"banks": [1000]}, ValueError, "2 to 5 banks"),

@@ -1,11 +1,13 @@
 import random
 from dataclasses import replace
+from typing import NamedTuple
 
 import pytest
-from blackjack.coach.last_round import finish_chances, last_round_move
 
 from blackjack import IllegalMove, Move
-from blackjack.coach.rivals import RIVALS, Aim, Character, best_bet, best_move_in_match
+from blackjack.coach.chances import move_advice
+from blackjack.coach.match.table import move_chances
+from blackjack.coach.rivals import PERSON, RIVALS
 from blackjack.engine import match as engine
 from blackjack.engine.cards import PACK, codes, read_cards
 from blackjack.engine.hand import Hand
@@ -15,7 +17,14 @@ from blackjack.study.moods import Mood, mood_of, remark_after
 from blackjack.study.tour import PLACES, PLAYER, Party, SavedMatch, Seat, Tour, new_entry
 
 HARBOUR, RIVERBOAT, *_, PALACE = PLACES.values()
-HOLDS = Character(lambda now, seat: 100, lambda view, left: Move.HOLD)
+
+
+class Rival(NamedTuple):
+    bet: object
+    move: object
+
+
+HOLDS = Rival(lambda now, seat: 100, lambda view, left: Move.HOLD)
 
 
 def new_match(place, key):
@@ -26,7 +35,7 @@ def match_of(rivals, format, key=""):
     return Match(PALACE.rules, format, key, [*rivals[:PLAYER], None, *rivals[PLAYER:]])
 
 
-def play_out(played, bet=lambda now: 100, move=best_move_in_match):
+def play_out(played, bet=lambda now: 100, move=PERSON.move):
     """Yields after every bet and move."""
     match = played.match
     while (seat := match.next_to_bet()) is not None:
@@ -89,7 +98,7 @@ def test_no_rival_sees_the_shoe_or_the_hole_card(monkeypatch):
                 def watch(act):
                     return lambda *known: shown.append((known, act(*known))) or shown[-1][1]  # noqa: B023
 
-                return Character(*map(watch, RIVALS[name]))
+                return Rival(watch(RIVALS[name].bet), watch(RIVALS[name].move))
 
             match = match_of([spy(it) for it in PALACE.rivals], Format(1), str(key))
             match.bet(50)
@@ -120,7 +129,7 @@ def test_rivals_bet_in_character():
         "cat": 250,
         "bear": 260,
         "owl": 10,
-        "fox": 10,
+        "fox": 500,
         "wolf": 260,
         "raven": 250,
     }
@@ -148,21 +157,6 @@ def test_wolf_and_raven_bet_as_fox_does_in_the_last_two_rounds(name, habit):
         assert bet_of(habit, left=left) != bet_of("fox", left=left)
 
 
-@pytest.mark.parametrize(
-    ("now", "amount", "aim"),
-    [
-        (standings((1000, 1100, 1000, 900), left=9), 10, Aim.WAIT),
-        (standings((640, 950, 1280, 1340), (10, 100, 0, 200)), 70, Aim.PASS),
-        (standings((1200, 300, 1000, 200), (10, 10, 0, 10)), 500, Aim.GO_ALL_OUT),
-        (standings((900, 300, 2000, 200), (500, 10, 0, 10)), 10, Aim.SIT_ON_LEAD),
-        (standings((1000, 300, 1100, 200), (300, 10, 0, 10), left=2), 210, Aim.OUTBID),
-        (standings((2000, 300, 1950, 200), (500, 10, 0, 10)), 440, Aim.HOLD_BACK),
-    ],
-)
-def test_the_best_bet_has_an_aim(now, amount, aim):
-    assert best_bet(now, PLAYER)[:2] == (amount, aim)
-
-
 def last_round(cards, banks, bets, monkeypatch):
     """The player is last to play, and the rivals hold."""
     top = read_cards(cards)
@@ -172,28 +166,6 @@ def last_round(cards, banks, bets, monkeypatch):
     match.races, match.marker = [match.race._replace(banks=banks, out_in=out_in)], 0
     match.bet(bets[PLAYER])
     return match.view
-
-
-@pytest.mark.parametrize(
-    ("cards", "banks", "bets", "move"),
-    [
-        # Only a doubled win passes the leader, even from hard 19.
-        ("KS 10D 7H QS 9C 10H", (1150, 0, 1000, 0), (10, 0, 100, 0), Move.DOUBLE),
-        # Only both hands of a split, with a double, will do.
-        ("KS 10D 7H QS 10C 10H", (1250, 0, 1000, 0), (10, 0, 100, 0), Move.SPLIT),
-        # A surrender keeps the lead whatever the dealer has.
-        ("KS 10D 7H QS 6C 10H", (900, 0, 1000, 0), (10, 0, 100, 0), Move.SURRENDER),
-        # The leader's 20 wins whenever an 18 does.
-        ("KS 10D 7H QS 8C 10H", (1010, 0, 1000, 0), (500, 0, 500, 0), Move.DOUBLE),
-        # The blackjack wins the match, unless its insurance is lost.
-        ("KS AD AH QS KC 10H", (1120, 0, 1000, 0), (10, 0, 100, 0), Move.DECLINE),
-        # Insurance also covers the dealer's blackjack, and a win still passes the leader.
-        ("KS 10D AH QS 10C 10H", (1005, 0, 1000, 0), (10, 0, 400, 0), Move.INSURE),
-    ],
-)
-def test_the_last_move_is_for_the_match(cards, banks, bets, move, monkeypatch):
-    view = last_round(cards, banks, bets, monkeypatch)
-    assert last_round_move(view) is move
 
 
 def test_rivals_play_in_character(monkeypatch):
@@ -213,7 +185,10 @@ def test_rivals_play_in_character(monkeypatch):
 def test_the_last_move_can_win_whenever_another_can(monkeypatch):
     """Against a search of the engine itself, over the next cards."""
     chance, hopeless = random.Random(1), 0
-    values = read_cards("AS 2S 3S 4S 5S 6S 7S 8S 9S 10S")
+    values, now = read_cards("AS 2S 3S 4S 5S 6S 7S 8S 9S 10S"), standings(())
+
+    def last_round_move(view):
+        return move_advice(view, now, ("frog", "frog", None, "frog")).move
 
     def can_win(opening, cards, move):
         for _ in range(150):
@@ -240,7 +215,7 @@ def test_the_last_move_can_win_whenever_another_can(monkeypatch):
                 for it in view.spots
             ),
         )
-        chances = finish_chances(view)
+        chances = move_chances(view, now, [RIVALS["frog"]] * 2 + [PERSON] * 2)
         for move in (it for it in view.moves if not chances[it]):
             hopeless += 1
             assert not can_win(opening, cards, move)
@@ -266,7 +241,7 @@ def test_stars_are_for_the_finish_and_the_third_for_no_help_and_no_mistake():
     stars = set()
     for key in range(25):
         played = new_match(HARBOUR, key)
-        list(play_out(played, lambda now: best_bet(now, PLAYER).amount))
+        list(play_out(played, lambda now: PERSON.bet(now, PLAYER)))
         done = played.entry()
         out = played.match.race.out_in[PLAYER]
         assert done.stars == (0 if out else {1: 3, 2: 1}.get(done.finish, 0))

@@ -11,10 +11,12 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
+from blackjack.coach.chart import chart
 from blackjack.coach.judges import chart_move
 from blackjack.coach.rivals import PERSON, RIVALS, Character
 from blackjack.coach.solutions import Progress, unwatched
 from blackjack.engine.match import Match, Standings
+from blackjack.engine.rules import Rules
 from blackjack.engine.view import Move, TableView
 
 Seats = Sequence[str | None]
@@ -50,9 +52,9 @@ class Aim(Enum):
     CATCH = auto()
     # You keep up if you win and the rival loses.
     SWING = auto()
-    # The rival is too far ahead for one win, and this bet is above the least: it narrows the gap.
+    # The bet is above the least, and its win falls short of the bank that the rival has now.
     CHASE = auto()
-    # It is the least bet, and leaves the risks to the others.
+    # The rival is ahead, and it is the least bet.
     WAIT = auto()
     # First place is all but out of reach, and this is the best bet for second, against the rival.
     SECOND = auto()
@@ -63,7 +65,8 @@ class BetAdvice(NamedTuple):
     aim: Aim
     # The seat that matters: the nearest threat, or near the bottom in a knockout, the poorest.
     rival: int
-    # Of first place, for every legal bet from the least. `amount` is within 0.002 of the top.
+    # For every legal bet from the least: of first place, or with Aim.SECOND of second.
+    # `amount` is within 0.002 of the top.
     chances: dict[int, float]
 
 
@@ -93,6 +96,14 @@ class Story(NamedTuple):
     winner: int
 
 
+def prepare(rules: Rules, progress: Progress = unwatched) -> None:
+    """Work out, on a worker, what a rival's first moves would wait for."""
+    from blackjack.coach.match.playouts import fresh
+
+    chart(rules, progress)
+    fresh(rules)
+
+
 def bet_advice(now: Standings, seat: int, seats: Seats, effort: float = 1) -> BetAdvice:
     """For the seat whose bet is due. It takes up to 300 ms, so ask on a worker."""
     from blackjack.coach.match import bets
@@ -102,7 +113,7 @@ def bet_advice(now: Standings, seat: int, seats: Seats, effort: float = 1) -> Be
     if now.rounds_left == 1 and len(now.order) > 2 and not any(tried.values()):
         second = bets.last_bets(now, seat, characters, effort, places=2)
         if any(second.values()):
-            return BetAdvice(_roundest(second), Aim.SECOND, now.rivals_of(seat)[1], tried)
+            return BetAdvice(_roundest(second), Aim.SECOND, now.rivals_of(seat)[1], second)
     amount = _roundest(tried)
     return BetAdvice(amount, *aim_of(now, seat, seats, amount), bets.every_bet(tried))
 

@@ -56,40 +56,41 @@ class Place(NamedTuple):
         return list(map(Seat, (*self.rivals[:PLAYER], FACES[0], *self.rivals[PLAYER:])))
 
 
+# Tuned with tests/benchmark/tour.py, so that each is harder than the one before.
 PLACES = {
     place.id: place
     for place in (
         Place(
             "harbour",
-            Format(8, (3, 6), prize=_PRIZE),
+            Format(8, (2, 5), prize=_PRIZE),
             ("hare", "tortoise", "frog"),
             replace(_USUAL, insurance=False, surrender=False),
         ),
         Place(
             "riverboat",
-            Format(10, (4, 7), prize=_PRIZE),
-            ("parrot", "hare", "tortoise"),
+            Format(10, (2, 4, 6, 8), prize=_PRIZE),
+            ("parrot", "bear", "cat"),
             replace(_USUAL, decks=8, surrender=False),
         ),
         Place(
             "desert",
-            Format(10, (2, 5, 8), prize=_PRIZE),
-            ("bear", "frog", "cat"),
+            Format(10, (3, 7), prize=500),
+            ("bear", "frog", "owl"),
             replace(_USUAL, decks=2, dealer_draws_soft_17=True, double_on="10-11", surrender=False),
         ),
         Place(
             "train",
             Format(12, (3, 6), (9,), _PRIZE),
-            ("owl", "bear", "cat"),
+            ("owl", "bear", "raven"),
             replace(_USUAL, no_hole_card=True, insurance=False, double_on="9-11", surrender=False),
         ),
         Place(
             "mountain",
-            Format(12, (3, 6, 9), prize=_PRIZE),
+            Format(12, (2, 6), (4, 8), _PRIZE),
             ("fox", "bear", "owl"),
             replace(_USUAL, decks=4, dealer_draws_soft_17=True, blackjack_pays=(6, 5)),
         ),
-        Place("palace", Format(15, (3, 6, 12), (9,), _PRIZE), ("wolf", "raven", "fox"), _USUAL),
+        Place("palace", Format(15, (3, 6, 9, 12), prize=_PRIZE), ("wolf", "raven", "fox"), _USUAL),
     )
 }
 FIRST_PLACE, *_, LAST_PLACE = PLACES.values()
@@ -198,8 +199,10 @@ class SavedMatch:
         self.place, self.seats = PLACES[entry.place], _seats_of(entry)
         lists = Format(**json.loads(entry.format))
         format = lists._replace(sprints=tuple(lists.sprints), knockouts=tuple(lists.knockouts))
-        rivals = [RIVALS.get(seat.face) for seat in self.seats]
-        self.match = Match(read_rules(entry.rules), format, entry.shuffle_key, rivals)
+        # By seat, a rival's id, or None for a person.
+        self.rivals = [seat.face if seat.is_rival else None for seat in self.seats]
+        characters = [RIVALS.get(seat.face) for seat in self.seats]
+        self.match = Match(read_rules(entry.rules), format, entry.shuffle_key, characters)
         # The seat of the Tour's one person. None with friends.
         self.player = None if _is_with_friends(entry) else self.match.people[0]
         self.hinted, self.given_up = entry.hinted, entry.finish == 0

@@ -175,4 +175,5 @@ def test_five_seats_fit_the_smallest_window(sit, language):
     for _ in play_out(start(seat)):
         seat.wait_for_the_coach()
         assert seat.clipped() == []
+    seat.wait_for_the_coach()
     assert seat.clipped() == []

@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtWidgets import QAbstractButton
 
 from blackjack import CLASSIC, Move
-from blackjack.coach.rivals import RIVALS, Character
+from blackjack.coach.rivals import RIVALS, Character, Style
 from blackjack.engine.cards import read_cards
 from blackjack.engine.match import Format
 from blackjack.study.tour import PLACES, SavedMatch, Seat, Tour, new_entry
@@ -67,7 +67,7 @@ def stacked(seat, monkeypatch, rounds, format, place="harbour"):
 
     monkeypatch.setattr("blackjack.engine.match.Match._cards", cards)
     for name in RIVALS:
-        monkeypatch.setitem(RIVALS, name, Character(lambda *_: 100, lambda *_: Move.HOLD))
+        monkeypatch.setitem(RIVALS, name, Character(lambda now: 100, Style.DEALER))
     played = SavedMatch(new_entry(PLACES[place], PLACES[place].seats, format), Tour(saved(seat)))
     seat.controller.navigator.go("tour")
     seat.controller.navigator.go("tour/match", played)
@@ -231,6 +231,7 @@ def test_nothing_is_clipped(sit, language):
     for _ in follow_hints(begin(seat)):
         assert seat.clipped() == []
     seat.press("Return")
+    seat.wait_for_the_coach()
     assert seat.clipped() == []
 
 

@@ -29,7 +29,7 @@ from blackjack.ui.session.navigator import TABLE
 from blackjack.ui.session.options import CASINO_WORDS, LANGUAGE, SOUND, keys_of
 from blackjack.ui.session.saving import QuitQuestion
 from blackjack.ui.session.worker import WRITES_A_FILE, Worker, cancel_all
-from blackjack.ui.text import dialogs
+from blackjack.ui.text import commands
 from blackjack.ui.text.rules import table_name
 from blackjack.ui.text.translation import NO_CHINESE_FONT, Phrase, lacks_font, set_language
 from blackjack.ui.widgets.announcer import Announcer
@@ -178,7 +178,7 @@ class MainWindow(QMainWindow):
             answers = {_QUIT_ANYWAY(): partial(self._quit, make_folder=False)}
             if question.can_make_folder:
                 answers = {_MAKE_FOLDER(): partial(self._quit, make_folder=True)} | answers
-            standard.ask(self, _QUIT(), question.text, answers, dialogs.KEEP_PLAYING())
+            standard.ask(self, _QUIT(), question.text, answers, commands.KEEP_PLAYING())
         return question is not None
 
     def _quit(self, *, make_folder: bool) -> None:

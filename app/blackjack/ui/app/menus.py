@@ -16,7 +16,6 @@ from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.navigator import TABLE
 from blackjack.ui.session.options import COUNT, KEYS, OPTIONS, Option
 from blackjack.ui.text import commands as words
-from blackjack.ui.text import dialogs
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.counting import count_option
 from blackjack.ui.text.rules import table_name, table_words
@@ -148,9 +147,9 @@ class Menus(QObject):
         else:
             from blackjack.ui.dialogs import standard
 
-            cost = together(dialogs.what_a_new_game_costs(view), dialogs.new_bank(view))
+            cost = together(words.what_a_new_game_costs(view), words.new_bank(view))
             answers = {words.NEW_GAME.label(): start}
-            standard.ask(self._parent, _GIVE_UP(), cost, answers, dialogs.KEEP_PLAYING())
+            standard.ask(self._parent, _GIVE_UP(), cost, answers, words.KEEP_PLAYING())
 
     def _ask_house_rules(self) -> None:
         from blackjack.ui.dialogs.house_rules import HouseRulesDialog

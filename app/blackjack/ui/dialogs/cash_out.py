@@ -9,7 +9,7 @@ from blackjack.study.statistics import Statistics, statistics
 from blackjack.ui.dialogs.standard import Dialog
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.worker import Worker
-from blackjack.ui.text import dialogs as words
+from blackjack.ui.text import commands as words
 from blackjack.ui.text.numbers import dollars
 from blackjack.ui.text.translation import Phrase, together
 from blackjack.ui.widgets import colours

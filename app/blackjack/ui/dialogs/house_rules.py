@@ -25,7 +25,7 @@ from blackjack.storage.settings import UNNAMED, OwnTables
 from blackjack.ui.dialogs.standard import Dialog, Standard
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.worker import Worker
-from blackjack.ui.text import dialogs
+from blackjack.ui.text import commands
 from blackjack.ui.text import rules as words
 from blackjack.ui.text.commands import NEW_GAME, Words
 from blackjack.ui.text.numbers import NOT_AN_AMOUNT
@@ -92,7 +92,7 @@ class HouseRulesDialog(Dialog):
         super().__init__(parent, trial.title if trial else _TITLE(), Standard.Cancel)
         view, in_progress = controller.view, controller.in_progress and not trial
         self._rules, self._trial = trial.rules if trial else view.rules, trial
-        given_up = dialogs.what_a_new_game_costs(view) * in_progress
+        given_up = commands.what_a_new_game_costs(view) * in_progress
         self._warning = "" if trial else together(_NEEDS_NEW_GAME(), given_up)
 
         # Both are by field.

@@ -1,4 +1,4 @@
-"""The words of menus, buttons and tooltips.
+"""The words of menus, buttons and tooltips, and of the questions before a game is given up.
 
 Only a menu's title has an underlined letter, marked by &. An item's would be taken for its key.
 """
@@ -6,8 +6,9 @@ Only a menu's title has an underlined letter, marked by &. An item's would be ta
 from collections.abc import Callable
 from typing import NamedTuple
 
-from blackjack.engine.view import Move
-from blackjack.ui.text.translation import Phrase
+from blackjack.engine.view import Move, TableView
+from blackjack.ui.text.numbers import dollars
+from blackjack.ui.text.translation import Phrase, together, tr
 
 
 class Words(NamedTuple):
@@ -86,3 +87,15 @@ BET_HINTS = Words(
 HINTS_ON = Words(Phrase("Keep hints on"))
 DEALER_ODDS = Words(Phrase("Dealer's odds with a hint"))
 REMARKS = Words(Phrase("Point out my mistakes"))
+
+KEEP_PLAYING = Phrase("Keep playing")
+ROUND_IS_LOST = Phrase("The round in play will count as lost.")
+
+
+def what_a_new_game_costs(view: TableView) -> str:
+    ends = tr("This game, with {bank} in the bank, will end and stay in your history.")
+    return together(ends.format(bank=dollars(view.bank)), ROUND_IS_LOST() * view.in_round)
+
+
+def new_bank(view: TableView) -> str:
+    return tr("Your new game starts with {bank}.").format(bank=dollars(view.rules.bank))

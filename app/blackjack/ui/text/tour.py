@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QLocale
 
-from blackjack.coach.rivals import Aim, BetAdvice
-from blackjack.engine.match import Race
+from blackjack.coach.chances import Aim, BetReview, MoveAdvice, Story
+from blackjack.engine.match import Race, Standings
 from blackjack.engine.view import Move
 from blackjack.study.moods import Mood
 from blackjack.study.tour import LAST_PLACE, PLACES, Place, SavedMatch, Seat
@@ -13,7 +13,7 @@ from blackjack.ui.text import felt
 from blackjack.ui.text.cards import MOVES
 from blackjack.ui.text.numbers import dollars, percent, signed_dollars
 from blackjack.ui.text.progress import rounds
-from blackjack.ui.text.translation import Phrase, tr, with_semicolons
+from blackjack.ui.text.translation import Phrase, together, tr, with_semicolons
 
 NAMES = felt.PLACE_NAMES
 PLAY_AGAIN = Phrase("Play again")
@@ -49,9 +49,9 @@ HABITS = {
     "cat": Phrase("Copies the leader's bet, and knows the chart."),
     "bear": Phrase("Bets big until ahead, then sits tight."),
     "owl": Phrase("Waits, then bets the most in the last round."),
-    "fox": Phrase("Waits, and plays the endgame well."),
-    "wolf": Phrase("Hunts the lead early, and plays the endgame well."),
-    "raven": Phrase("Shadows the leader, and plays the endgame well."),
+    "fox": Phrase("Goes for the lead, guards it, and plays the endgame well."),
+    "wolf": Phrase("Bets big until ahead, and plays the last two rounds well."),
+    "raven": Phrase("Copies the leader's bet, but plays the last two rounds well."),
 }
 ORDINALS = {
     1: Phrase("1st"),
@@ -69,14 +69,27 @@ HOUSE_RULES = {
     "mountain": Phrase("Blackjack pays 6 to 5"),
     "palace": Phrase("The full game"),
 }
-_BET_ADVICE = {
-    Aim.WAIT: Phrase("Bet {amount}: the end is far off, so let the others take the risks."),
-    Aim.SIT_ON_LEAD: Phrase("Bet {amount}: you lead, so let the others take the risks."),
-    Aim.LET_THEM_LOSE: Phrase("Bet {amount}: your best hope now is that {rival} loses."),
-    Aim.PASS: Phrase("Bet {amount}: a win takes you past the {bank} that {rival} has now."),
-    Aim.OUTBID: Phrase("Bet {amount}: if you both win, you are ahead of {rival}."),
-    Aim.HOLD_BACK: Phrase("Bet {amount}: if you both lose, you are ahead of {rival}."),
-    Aim.GO_ALL_OUT: Phrase("Bet {amount}: time is short, and one big win is your best chance."),
+# What a player will feel there.
+_FEELS = {
+    "harbour": Phrase("A short match with easy rivals"),
+    "riverboat": Phrase("A sprint every second round"),
+    "desert": Phrase("Two big prizes of {prize}"),
+    "train": Phrase("The poorest is out after round {number}"),
+    "mountain": Phrase("Two knockouts, the first in round {number}"),
+    "palace": Phrase("The longest match, against the best rivals"),
+}
+# Each says no more than its Aim promises: a double or a blackjack is not "one bet".
+_REASONS = {
+    Aim.STAY_CLEAR: Phrase("Even if you lose one bet and {rival} wins one, you are not behind."),
+    Aim.COVER: Phrase("You keep up with {rival} if you both win one bet, or both lose one."),
+    Aim.OUTBID: Phrase("If you both win one bet, you are not behind {rival}."),
+    Aim.HOLD_BACK: Phrase("If you both lose one bet, you are not behind {rival}."),
+    Aim.DOUBLE: Phrase("It leaves enough for a double, which can catch {rival} if you both win."),
+    Aim.CATCH: Phrase("A win takes you to at least the {bank} that {rival} has now."),
+    Aim.SWING: Phrase("If you win one bet and {rival} loses one, you are not behind."),
+    Aim.CHASE: Phrase("A win takes you nearer to the {bank} that {rival} has now."),
+    Aim.WAIT: Phrase("{rival} is ahead, but this bet risks the least."),
+    Aim.SECOND: Phrase("First place is all but out of reach, so play {rival} for second."),
 }
 _FINISHES = {
     1: Phrase("You win the match!"),
@@ -112,7 +125,9 @@ def star_count(earned: int, most: int) -> str:
 
 
 def about_place(place: Place) -> str:
-    return f"{HOUSE_RULES[place.id]()} · {rounds(place.format.rounds)}"
+    format = place.format
+    feel = _FEELS[place.id](prize=dollars(format.prize), number=min(format.knockouts, default=0))
+    return f"{feel} · {rounds(format.rounds)}"
 
 
 def how_to_open(place: Place) -> str:
@@ -201,22 +216,65 @@ def _same_leader(named: Sequence[str], before: Race, race: Race, you: int | None
     return line.format(name=named[leader], chaser=named[chaser]), mood
 
 
-def bet_advice(named: Sequence[str], advice: BetAdvice, banks: Sequence[int]) -> str:
-    rival, bank = named[advice.rival], dollars(banks[advice.rival])
-    return _BET_ADVICE[advice.aim](amount=dollars(advice.amount), rival=rival, bank=bank)
+def chance(share: float) -> str:
+    """Only what is sure is written as 0 or 100."""
+    if 1e-9 < share < 0.01:
+        return f"<{percent(0.01)}"
+    return f">{percent(0.99)}" if 0.99 < share < 1 - 1e-9 else percent(share)
 
 
-def last_move(move: Move, winning: float, second: float) -> str:
-    """The chances are of first place, and of first or second."""
-    if winning >= 0.005:
+def in_100(tick: int) -> str:
+    return percent(tick / 100)
+
+
+def chances(named: Sequence[str], shares: Sequence[float], seats: Iterable[int]) -> str:
+    listed = with_semicolons(f"{named[seat]} {chance(shares[seat])}" for seat in seats)
+    return tr("Chances of winning: {chances}.").format(chances=listed)
+
+
+def reason(named: Sequence[str], now: Standings, aim: Aim, rival: int) -> str:
+    return _REASONS[aim](rival=named[rival], bank=dollars(now.banks[rival]))
+
+
+def move_advice(advice: MoveAdvice, by_the_chart: Move) -> str:
+    if advice.chance >= 0.01:
         line = tr("{move}. It is your best chance to win the match: about {chance}.")
-    elif winning:
+    elif advice.chance:
         line = tr("{move}. It is your best chance to win the match, though a slim one.")
-    elif second:
+    elif advice.second:
         line = tr("{move}. First place is out of reach, and this is your best chance of second.")
     else:
         line = tr("{move}. The first two places are out of reach, so play by the chart.")
-    return line.format(move=MOVES[move](), chance=percent(winning))
+    chart = tr("The chart, which plays only for money, says: {move}.")
+    return together(
+        line.format(move=MOVES[advice.move](), chance=percent(advice.chance)),
+        chart.format(move=MOVES[by_the_chart]()) * (advice.move is not by_the_chart),
+    )
+
+
+def turning_point(played: SavedMatch, story: Story) -> str:
+    number, seat = story.turning_point, story.winner
+    line = tr("Round {number} turned the match: {name}'s chance went from {before} to {after}.")
+    if seat == played.player:
+        line = tr("Round {number} turned the match: your chance went from {before} to {after}.")
+    before, after = (chance(it[seat]) for it in story.chances[number - 1 : number + 1])
+    return line.format(number=number, name=names(played.seats)[seat], before=before, after=after)
+
+
+def bet_review(played: SavedMatch, seat: int, bet: BetReview) -> str:
+    if bet.chance > bet.other_chance:
+        own = tr("Your best bet was {amount} in round {number}.")
+        named = tr("{name}'s best bet was {amount} in round {number}.")
+    else:
+        own = tr("Your costliest bet was {amount} in round {number}.")
+        named = tr("{name}'s costliest bet was {amount} in round {number}.")
+    which = (named if played.with_friends else own).format(
+        name=names(played.seats)[seat], amount=dollars(bet.amount), number=bet.number
+    )
+    beside = tr("It gave a chance of {chance}, and {other} would have given {instead}.").format(
+        chance=chance(bet.chance), other=dollars(bet.other), instead=chance(bet.other_chance)
+    )
+    return together(which, beside)
 
 
 def finish(played: SavedMatch) -> str:

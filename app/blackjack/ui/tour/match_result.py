@@ -1,12 +1,13 @@
-"""How a match ended: the podium, how the lead changed, and the stars or the party's wins."""
+"""How a match ended: the podium, how it went and why, and the stars or the party's wins."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QVariantAnimation
 from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from blackjack.coach.chances import BetReview, Story, best_and_costliest, story
 from blackjack.engine.cards import read_cards
 from blackjack.engine.series import Cheer
 from blackjack.study.tour import LAST_PLACE, PLACES, Place, SavedMatch, Tour
@@ -22,7 +23,7 @@ from blackjack.ui.table.felt import Layer
 from blackjack.ui.text import tour as words
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.numbers import dollars, number
-from blackjack.ui.text.translation import Phrase, sentence, together
+from blackjack.ui.text.translation import Phrase, sentence, together, with_semicolons
 from blackjack.ui.tour.seats import paint_crown, paint_face, write_name
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.announcer import announce
@@ -30,13 +31,16 @@ from blackjack.ui.widgets.buttons import MAIN, PLAIN, Button
 from blackjack.ui.widgets.commands import Command
 from blackjack.ui.widgets.figures import Figure, Figures
 from blackjack.ui.widgets.labels import CENTRE, Caption, Label, heading
-from blackjack.ui.widgets.line_chart import Axis, Line, LineChart, Plot
+from blackjack.ui.widgets.line_chart import Axis, ChartBand, Line, LineChart, Plot
 from blackjack.ui.widgets.painting import em, faint, font, paint_art, plate, write
-from blackjack.ui.widgets.panels import Panel, Part, column, row
+from blackjack.ui.widgets.panels import Panel, Part, Switch, column, row, stacked
 from blackjack.ui.widgets.prizes import Stars
 
 _GO_TO = Phrase("On to {place}")
 _HOW_THE_LEAD_CHANGED = Phrase("How the lead changed")
+_CHANCES = Phrase("Chances", "of winning a match")
+_MONEY = Phrase("Money")
+_BY_ROUND = Phrase("The chances of winning, at the start and after each round.")
 _OPENED = Phrase("A new place is open: {place}.")
 _NEW_FELT = Phrase("You have won this place's felt, for any table.")
 _USE_FELT = Phrase("Use this felt")
@@ -67,8 +71,7 @@ class MatchResult(Screen):
         over, under, buttons = self._with_friends() if played.with_friends else self._on_tour()
         self._spoken.append(self._podium.accessibleName())
         self.setFocusProxy(buttons[-1])
-        chart = column(heading(_HOW_THE_LEAD_CHANGED(), 1.1), (self._lead_chart(), 1), margin=12)
-        middle = row((self._podium, 1), (Panel(chart), 1), gap=12)
+        middle = row((self._podium, 4), (self._how_it_went(), 5), gap=12)
         body = column(title, *over, (middle, 1), *under, row(None, *buttons, None), margin=12)
         self.setLayout(column(self.header(self.windowTitle()), (body, 1), gap=0))
 
@@ -76,6 +79,7 @@ class MatchResult(Screen):
         self._guard.close()
         self.setFocus(Qt.FocusReason.TabFocusReason)
         announce(self, together(*self._spoken))
+        self._worker.start(partial(story, self._played.match, self._played.rivals), self._tell)
         if self._played.is_won:
             self._podium.celebrate(moving=SPEEDS[self._controller.options[SPEED]] > 0)
 
@@ -145,15 +149,60 @@ class MatchResult(Screen):
         self._controller.keep([played.entry()])
         self._navigator.go("tour/match", played)
 
-    def _lead_chart(self) -> LineChart:
-        """Each one's bank after every round, for as long as they were in."""
-        played, races, lines = self._played, self._played.match.races, []
-        for seat, sat in enumerate(played.seats):
-            banks = [
-                race.banks[seat] for race in races[: (races[-1].out_in[seat] or len(races)) + 1]
-            ]
+    def _how_it_went(self) -> Panel:
+        self._chances = LineChart("chanceChart")
+        charts, choices = stacked(self._chances, self._lead_chart()), {}
+        for at, (name, label) in enumerate(
+            {"chancesButton": _CHANCES, "moneyButton": _MONEY}.items()
+        ):
+            choices[name] = command = Command(self, Words(label), toggle=True)
+            command.setChecked(at == 0)
+            command.runs(charts.setCurrentIndex, at)
+        self._turning_point, self._bet = (
+            Caption("turningPoint", 2, 0.95),
+            Caption("betReview", 2.6, 0.95),
+        )
+        top = row((heading(_HOW_THE_LEAD_CHANGED(), 1.1), 1), Switch(choices, colours.NIGHT))
+        return Panel(column(top, (charts, 1), self._turning_point, self._bet, margin=10, gap=2))
+
+    def _tell(self, told: Story) -> None:
+        played, turn = self._played, told.turning_point
+        lines = self._lines([[100 * share for share in it] for it in told.chances])
+        axes = Axis(0, len(told.chances) - 1), Axis(0, 100, words.in_100)
+        spoken = (
+            sentence(f"{name}: " + with_semicolons(words.chance(it / 100) for it in line.ys))
+            for name, line in zip(self._names, lines, strict=True)
+        )
+        turning = ChartBand((turn - 1, turn), (0, 0), (100, 100))
+        self._chances.show_plot(Plot(*axes, lines, [turning]), together(_BY_ROUND(), *spoken))
+        self._say(self._turning_point, words.turning_point(played, told), colours.GOLD)
+        # With friends, the bets of whoever did best.
+        seat = min(played.match.people, key=played.match.race.places.__getitem__)
+        review = partial(best_and_costliest, played.match, seat, played.rivals)
+        self._worker.start(review, partial(self._review, seat))
+
+    def _review(self, seat: int, bets: tuple[BetReview | None, BetReview | None]) -> None:
+        """A winner hears what went right, and anyone else what to do better."""
+        best, costliest = bets
+        if bet := (best or costliest) if self._played.is_won else (costliest or best):
+            self._say(self._bet, words.bet_review(self._played, seat, bet), colours.TEXT)
+
+    def _say(self, caption: Caption, line: str, colour: str) -> None:
+        caption.say(line, colour)
+        announce(self, line)
+
+    def _lines(self, by_round: Sequence[Sequence[float]]) -> list[Line]:
+        """Each seat's figure at the start and after every round, for as long as it was in."""
+        out_in, lines = self._played.match.race.out_in, []
+        for seat, sat in enumerate(self._played.seats):
+            ys = [it[seat] for it in by_round[: (out_in[seat] or len(by_round)) + 1]]
             colour, width = colours.SEATS[seat], 2 if sat.is_rival else 3.5
-            lines.append(Line(range(len(banks)), banks, colour, width, f"faces/{sat.face}"))
+            lines.append(Line(range(len(ys)), ys, colour, width, f"faces/{sat.face}"))
+        return lines
+
+    def _lead_chart(self) -> LineChart:
+        races = self._played.match.races
+        lines = self._lines([race.banks for race in races])
         money = Axis(min(min(it.ys) for it in lines), max(max(it.ys) for it in lines), dollars)
         chart = LineChart("leadChart")
         spoken = words.lead_chart(self._names, races)

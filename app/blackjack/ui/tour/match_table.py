@@ -7,10 +7,10 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
+from blackjack.coach import chances
 from blackjack.coach.hint import Hint, hint_for
 from blackjack.coach.judges import Judge
-from blackjack.coach.last_round import finish_chances, last_round_move
-from blackjack.coach.rivals import best_bet
+from blackjack.engine.match import Standings
 from blackjack.engine.series import Cheer
 from blackjack.engine.view import Phase, TableView
 from blackjack.study.moods import Mood
@@ -25,13 +25,14 @@ from blackjack.ui.table.bet_bar import BetBar
 from blackjack.ui.table.layout import NextBets
 from blackjack.ui.table.table import TableHost
 from blackjack.ui.table.top import TableMode
-from blackjack.ui.text import commands, daily, dialogs, felt, hints
+from blackjack.ui.text import commands, daily, felt, hints
 from blackjack.ui.text import tour as words
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.numbers import dollars, signed_dollars
 from blackjack.ui.text.progress import FIGURE
 from blackjack.ui.text.translation import Phrase, sentence, together, with_semicolons
 from blackjack.ui.text.verdicts import explanation
+from blackjack.ui.tour.curve import BetCurve
 from blackjack.ui.tour.stage import Pips, Stage
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.buttons import MINOR, OUTLINED, Button, release_focus
@@ -52,6 +53,7 @@ _PLACE_BET = Words(Phrase("Place bet"), Phrase("Place this bet. The next person 
 _NEXT_ROUND = Words(Phrase("Next round"))
 _CHOOSE_BET = Phrase("Choose your bet.")
 _BETS = Phrase("{rival} bets {amount}.")
+_ABOUT_CHANCES = Phrase("Each seat shows its chance of winning the match.")
 _SAYS = Phrase("{name}: “{words}”")
 
 _FIRST_BET = 50
@@ -87,7 +89,9 @@ class MatchTable(TableHost):
         self.table.top.cheer = self._cheer
         self.lay_out(self._make_the_header())
         self._make_the_bars()
-        controller.hints.work_ahead(self._match.rules, Judge.CHART)
+        self._curve = BetCurve(played, self._betting)
+        self._curve.said.connect(self.table.say)
+        self.table.put_on_felt(self._curve, BetCurve.place)
 
     def _make_the_header(self) -> QWidget:
         name = words.NAMES[self._played.place.id]()
@@ -129,6 +133,7 @@ class MatchTable(TableHost):
 
     def refresh(self) -> None:
         match = self._match
+        self._worker.start(partial(chances.prepare, match.rules), lambda _: None)
         view = match.view if match.view.in_round or match.is_over else match.cleared()
         self._told.clear()
         if view is self.pacer.view:
@@ -173,7 +178,7 @@ class MatchTable(TableHost):
         if not self._match.is_over:
             costs = _NO_WINNER() if self._played.with_friends else _NO_STAR()
             answers = {_GIVE_UP(): self._leave_for_good}
-            ask(self, _GIVE_UP_TITLE(), costs, answers, dialogs.KEEP_PLAYING())
+            ask(self, _GIVE_UP_TITLE(), costs, answers, commands.KEEP_PLAYING())
 
     def _leave_for_good(self) -> None:
         self._played.given_up = True
@@ -267,7 +272,7 @@ class MatchTable(TableHost):
                 return together(*lines)
             return together(explanation(view), *lines)
         if seat is None:
-            return ""
+            return _ABOUT_CHANCES() * self._stage.shows_chances
         if not view.in_round:
             choose = felt.INVITATION() if self._betting.deals else _CHOOSE_BET()
             return self._betting.line if self._betting.touched else choose
@@ -319,6 +324,7 @@ class MatchTable(TableHost):
     def _show_hints(self, view: TableView) -> None:
         played, seat, table = self._played, self._on_turn, self.table
         self._coach.cancel()
+        self._curve.put_away()
         table.show_hint(None)
         allowed = seat is not None and (not played.with_friends or played.seats[seat].hints)
         table.hint.refuse(None if allowed else commands.NO_HINT() if seat is None else _HINTS_OFF())
@@ -334,30 +340,40 @@ class MatchTable(TableHost):
             button.annotate(_HINT_PRICE() * costs, _HINT_COSTS() * costs)
 
     def _ask_hint(self) -> None:
-        view, now = self.pacer.view, self._match.standings
+        view, now, rivals = self.pacer.view, self._match.standings, self._played.rivals
         if not self._played.hinted:
             self._played.hinted = True
             self.save()
             self._show_price()
         if view.moves:
-            last = now.rounds_left == 1
-            self._coach.read(lambda: _hint_on(view, last_round=last), self._give_hint)
-        elif self._on_turn is not None:
-            advice = best_bet(now, self._on_turn)
+            self._coach.read(partial(_hint_on, view, now, rivals), self._give_hint)
+        elif self._curve.advice:
+            self._betting.choose(self._curve.advice.amount)
+        elif (seat := self._on_turn) is not None:
+            give = partial(self._give_curve, seat, self._betting.amount)
+            self._coach.read(partial(chances.bet_advice, now, seat, rivals), give)
+
+    def _give_curve(self, seat: int, asked_at: int | None, advice: chances.BetAdvice) -> None:
+        self._stage.hide_bubbles()
+        self._curve.show_advice(advice, seat)
+        # A bet that was chosen meanwhile stands.
+        if self._betting.amount == asked_at:
             self._betting.choose(advice.amount)
-            self.table.say(words.bet_advice(self._names, advice, now.banks), colours.GOLD)
+        else:
+            self._curve.follow_bet()
 
     def _give_hint(self, given: tuple[Hint, str]) -> None:
         self.table.show_hint(given[0], figures=False)
         self.table.say(given[1], colours.GOLD)
 
 
-def _hint_on(view: TableView, *, last_round: bool) -> tuple[Hint, str]:
+def _hint_on(view: TableView, now: Standings, rivals: chances.Seats) -> tuple[Hint, str]:
     hint = hint_for(view, Judge.CHART)
     assert hint
-    if not last_round:
+    best = chances.move_advice(view, now, rivals) if chances.plays_for_the_match(now) else None
+    # Only the last round is solved, so only there does a chance of 0 mean out of reach.
+    if not best or (now.rounds_left > 1 and not best.chance):
         return hint, hints.advice(hint)
-    move, values = last_round_move(view), hint.advice.values
-    advice = replace(hint.advice, values={move: values[move]} | values)
-    winning, second = (finish_chances(view, places)[move] for places in (1, 2))
-    return replace(hint, advice=advice), words.last_move(move, winning, second)
+    values = hint.advice.values
+    advice = replace(hint.advice, values={best.move: values[best.move]} | values)
+    return replace(hint, advice=advice), words.move_advice(best, hint.move)

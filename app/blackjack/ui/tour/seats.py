@@ -46,6 +46,7 @@ _REMARKS = {
     "wolf": (Phrase("I could howl."), Phrase("The hunt is on."), Phrase("The trail grows cold.")),
     "raven": (Phrase("Dark days."), Phrase("Shiny. And all mine."), Phrase("A bad omen.")),
 }
+_CHANCE = Phrase("Chance of winning: {chance}")
 # In lines of type: a plate's width at most, and its height with room for the crown.
 PLATE_WIDTH, PLATE_HEIGHT = 16, 6.4
 
@@ -96,17 +97,35 @@ class PlateState(NamedTuple):
 
 class Plate(QWidget):
     state: PlateState | None = None
+    chance = ""
 
     def show_state(self, state: PlateState, spoken: str) -> None:
         self.state = state
         self.setAccessibleName(spoken)
         self.update()
 
+    def show_chance(self, chance: str) -> None:
+        if chance != self.chance:
+            self.chance = chance
+            self.setAccessibleDescription(chance and _CHANCE(chance=chance))
+            self.update()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.state:
             with QPainter(self) as painter:
                 painter.setOpacity(0.6 if self.state.out else 1)
                 painter.drawPixmap(0, 0, _plate(self.state, self.size(), self.devicePixelRatioF()))
+                if self.chance:
+                    self._paint_chance(painter, self.state.colour)
+
+    def _paint_chance(self, painter: QPainter, colour: str) -> None:
+        """It changes at every card, so in the plate's picture it would crowd the cache."""
+        em = self.height() / PLATE_HEIGHT
+        tag = QRectF(self.width() - 3.9 * em, self.height() - 4.75 * em, 3.9 * em, 1.7 * em)
+        plate(painter, tag, colour, tag.height() / 2)
+        plate(painter, tag.adjusted(1.5, 1.5, -1.5, -1.5), colours.NIGHT, tag.height() / 2 - 1.5)
+        inside = tag.adjusted(0.3 * em, 0, -0.3 * em, 0)
+        write(painter, inside, self.chance, font(1.2 * em, bold=True))
 
 
 @cached

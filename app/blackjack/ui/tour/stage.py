@@ -1,15 +1,19 @@
 """The show around the cards of a match: the headline, the aim, the seats and the rounds ahead."""
 
+from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QRectF, QSize
 from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from blackjack.coach.chances import live_chances
 from blackjack.engine.match import Format
 from blackjack.engine.view import Phase, TableView
 from blackjack.study.moods import Mood, mood_of, remark_after
 from blackjack.study.tour import SavedMatch
+from blackjack.ui.session.worker import Worker
 from blackjack.ui.table.geometry import STAKE_ROW, MatchGeometry, centred
 from blackjack.ui.table.top import TableTop
 from blackjack.ui.text import tour as words
@@ -17,6 +21,7 @@ from blackjack.ui.text.numbers import dollars, signed_dollars
 from blackjack.ui.text.translation import Phrase, sentence, together
 from blackjack.ui.tour.seats import PLATE_HEIGHT, PLATE_WIDTH, Bubble, Plate, PlateState, remark
 from blackjack.ui.widgets import colours
+from blackjack.ui.widgets.announcer import announce
 from blackjack.ui.widgets.labels import FittedLabel
 from blackjack.ui.widgets.painting import em, font, paint_star, plate, write
 
@@ -42,8 +47,6 @@ class Headline(NamedTuple):
 
 
 class Stage(QObject):
-    """While bets are made, the table's `places.player` is free down to the stakes."""
-
     def __init__(self, top: TableTop, played: SavedMatch) -> None:
         super().__init__(top)
         self._top, self._played, self._match = top, played, played.match
@@ -53,6 +56,8 @@ class Stage(QObject):
         self.news: list[words.News] = []
         self.remarks: dict[int, str] = {}
         self._phase, self._done = Phase.WAITING, 0
+        self.shows_chances = self._bubbles_hidden = False
+        self._worker = Worker(self)
         self._written: object = None
         self._headline = FittedLabel(top, "matchHeadline")
         self._aim = FittedLabel(top, "matchAim", wrap=True)
@@ -79,7 +84,28 @@ class Stage(QObject):
         self.aim = [] if on_turn is None or view.in_round else self._aim_of(on_turn)
         self._show_seats(view, playing)
         self._top.cover_band(bool(self.headline.text))
+        self._bubbles_hidden = False
         self._write()
+        self.shows_chances = view.in_round and done + 1 == self._match.format.rounds
+        if self.shows_chances:
+            show = partial(self._show_chances, view)
+            self._worker.read(partial(live_chances, view, played.rivals), show)
+        else:
+            self._worker.cancel()
+            for its_plate in self._plates:
+                its_plate.show_chance("")
+
+    def hide_bubbles(self) -> None:
+        """Until the next view, for something that needs their room."""
+        self._bubbles_hidden = True
+        self._write()
+
+    def _show_chances(self, view: TableView, shares: Sequence[float]) -> None:
+        for seat in view.order:
+            self._plates[seat].show_chance(words.chance(shares[seat]))
+        # Spoken at every card, they would drown the cards out.
+        if view.moves:
+            announce(self._top, words.chances(self._names, shares, view.order))
 
     def _show_seats(self, view: TableView, on_turn: int | None) -> None:
         match, done = self._match, self._done
@@ -163,7 +189,7 @@ class Stage(QObject):
         betting, settled = self._phase is Phase.WAITING, self._phase is Phase.SETTLED
         # The offer of insurance lies in its place.
         text *= self._phase is not Phase.INSURANCE
-        written = (places, text, fill, self.aim, betting, settled)
+        written = (places, text, fill, self.aim, betting, settled, self._bubbles_hidden)
         if not isinstance(places, MatchGeometry) or written == self._written:
             return
         self._written, size = written, places.em
@@ -180,7 +206,9 @@ class Stage(QObject):
                 room.adjust(0, 0, 0, -STAKE_ROW * size)
             else:
                 room.setTop(room.bottom() - STAKE_ROW * size)
-            if seat in self.remarks:
+            if self._bubbles_hidden:
+                bubble.hide()
+            elif seat in self.remarks:
                 bubble.show_words(self.remarks[seat], room, size, spoken=True)
             elif betting and sat.is_rival and not self._done:
                 bubble.show_words(words.HABITS[sat.face](), room, size, spoken=False)
