@@ -124,7 +124,7 @@ def test_the_hint_finds_the_best_bet_where_a_near_one_is_far_worse(banks, bets, 
 def test_the_rival_who_matters_is_the_threat_and_not_the_last():
     now = standings((1000, 300, 700, 1015), (500, 10, 10))
     advice = chances.bet_advice(now, 3, ("parrot", "hare", "tortoise", None))
-    assert (advice.amount >= 485, advice.aim, advice.rival) == (True, Aim.COVER, 0)
+    assert (advice.amount >= 485, advice.aim, advice.rival) == (True, Aim.OUTBID, 0)
 
 
 def test_the_hint_knows_that_owl_pounces_and_tortoise_does_not():
@@ -236,11 +236,25 @@ def test_the_story_has_each_rounds_chances_and_names_a_costly_bet():
     story = chances.story(match, seats)
     assert len(story.chances) == len(match.races) == 4
     assert all(1 <= sum(it) + 0.03 < 1.2 for it in story.chances)
-    rises = np.diff([it[story.winner] for it in story.chances])
-    assert (match.race.places[story.winner], rises.argmax() + 1) == (1, story.turning_point)
+    assert match.race.places[story.winner] == 1
     best, costliest = chances.best_and_costliest(match, 0, seats)
     assert (best, costliest.amount) == (None, 10)
     assert costliest.other_chance > costliest.chance + 0.02
+
+
+@pytest.mark.parametrize(
+    ("winners_chances", "number"),
+    [
+        ((0.4, 0.2, 0.55, 0.52, 1), 2),
+        ((0.4, 0.9, 0.3, 0.6, 1), 3),
+        ((0.4, 0.9, 0.4, 1), 3),
+        # The favourite all along, or by a hair.
+        ((0.6, 0.9, 0.95, 1), 1),
+        ((0.49, 0.51, 0.9, 1), 2),
+    ],
+)
+def test_the_turning_point_is_where_the_winner_became_the_favourite(winners_chances, number):
+    assert chances.turning_point([(1 - it, it) for it in winners_chances]) == (number, 1)
 
 
 def test_whoever_follows_the_hint_has_a_best_bet_and_no_costly_one():

@@ -6,6 +6,7 @@ import pytest
 
 from blackjack import IllegalMove, Move
 from blackjack.coach.chances import move_advice
+from blackjack.coach.judges import chart_move
 from blackjack.coach.match.table import move_chances
 from blackjack.coach.rivals import PERSON, RIVALS
 from blackjack.engine import match as engine
@@ -172,7 +173,7 @@ def test_rivals_play_in_character(monkeypatch):
     """With 14 against a 6, where only a doubled win would pass the leader."""
     view = last_round("KS 10D 6H QS 4C 10H", (1150, 0, 1000, 0), (10, 0, 100, 0), monkeypatch)
     moves = {
-        name: tuple(rival.move(view, standings((), left=it)) for it in (2, 1))
+        name: tuple(rival.move(view, standings((1000,) * 4, left=it)) for it in (2, 1))
         for name, rival in RIVALS.items()
     }
     assert moves == {
@@ -185,7 +186,7 @@ def test_rivals_play_in_character(monkeypatch):
 def test_the_last_move_can_win_whenever_another_can(monkeypatch):
     """Against a search of the engine itself, over the next cards."""
     chance, hopeless = random.Random(1), 0
-    values, now = read_cards("AS 2S 3S 4S 5S 6S 7S 8S 9S 10S"), standings(())
+    values, now = read_cards("AS 2S 3S 4S 5S 6S 7S 8S 9S 10S"), standings((1000,) * 4)
 
     def last_round_move(view):
         return move_advice(view, now, ("frog", "frog", None, "frog")).move
@@ -253,7 +254,14 @@ def test_stars_are_for_the_finish_and_the_third_for_no_help_and_no_mistake():
     timid = [new_match(HARBOUR, key) for key in range(25)]
     for played in timid:
         list(play_out(played, lambda now: 300, HOLDS.move))
-    assert max(played.entry().stars for played in timid) == 2
+    judged = {1, 3, 4, 6, 7}
+    winners = [it for it in timid if it.is_won]
+    for played in winners:
+        rounds = (it for number, it in enumerate(played.match.rounds, 1) if number in judged)
+        asked = [view for it in rounds for view in it.steps if view.moves]
+        flawless = all(chart_move(view) is Move.HOLD for view in asked)
+        assert played.entry().stars == (3 if flawless else 2)
+    assert 2 in {it.entry().stars for it in winners}
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ hidden card or a bet that is yet to be made. NumPy is loaded by the first questi
 
 from collections.abc import Sequence
 from enum import Enum, auto
+from itertools import product
 from typing import NamedTuple
 
 from blackjack.coach.chart import chart
@@ -26,6 +27,8 @@ Seats = Sequence[str | None]
 _AS_GOOD, _AS_GOOD_SHARE = 0.002, 0.02
 # A smaller difference between two bets may be the estimate's error.
 _WORTH_TELLING = 0.02
+# A smaller rise that makes someone the favourite turns no match.
+_TURNS = 0.1
 # From the roundest.
 _ROUND_AMOUNTS = (100, 50, 25, 10, 5, 1)
 
@@ -91,7 +94,7 @@ class BetReview(NamedTuple):
 class Story(NamedTuple):
     # Each seat's chance at the start and after each round, like `Match.races`.
     chances: list[tuple[float, ...]]
-    # The number of the round in which a winner's chance rose the most, and that winner's seat.
+    # The number of a round, and the seat of the winner for whom it turned the match.
     turning_point: int
     winner: int
 
@@ -201,13 +204,24 @@ def story(match: Match, seats: Seats, progress: Progress = unwatched) -> Story:
         chances.append(tuple(won.mean(axis=(1, 2)).tolist()))
         progress(number / len(match.rounds))
     chances.append(tuple(float(place == 1) for place in match.race.places))
-    _, number, winner = max(
-        (chances[number][seat] - chances[number - 1][seat], number, seat)
-        for number in range(1, len(chances))
-        for seat, place in enumerate(match.race.places)
-        if place == 1
-    )
-    return Story(chances, number, winner)
+    return Story(chances, *turning_point(chances))
+
+
+def turning_point(chances: Sequence[Sequence[float]]) -> tuple[int, int]:
+    """The last round in which a winner leapt to be the favourite, or else their greatest rise.
+
+    The greatest rise alone would mostly name the last round, which ends at 1. Returns the seat too.
+    """
+
+    def weight(turn: tuple[int, int]) -> tuple[int, float]:
+        number, seat = turn
+        before, after = chances[number - 1], chances[number]
+        rise = after[seat] - before[seat]
+        leapt = rise >= _TURNS and before[seat] < max(before) and after[seat] == max(after)
+        return number * leapt, rise
+
+    winners = [seat for seat, chance in enumerate(chances[-1]) if chance]
+    return max(product(range(1, len(chances)), winners), key=weight)
 
 
 def best_and_costliest(

@@ -103,7 +103,10 @@ def test_a_match_is_won_and_opens_the_next_place_and_a_felt(sit, table, monkeypa
     assert "Tortoise: Always bets the least." in heard
     assert "Last round! Whoever has the most money after it wins the match. You lead Hare" in heard
     assert "You win the match! 2 of 3 stars." in heard
-    assert "1st You $1,950; 2nd Hare $900; 3rd Tortoise $700; 3rd Frog $700." in spoken[-1]
+    assert (
+        "1st You $1,950; 2nd Hare $900; 3rd Tortoise $700; 3rd Frog $700."
+        in heard.rpartition("2 of 3 stars.")[2]
+    )
     assert ("Player" in heard, "Big win" in heard) == (False, False)
     assert (seat.controller.in_progress, seat.controller.past().numbers()) == (False, {})
     seat.click("useFeltButton")

@@ -127,7 +127,7 @@ def star_count(earned: int, most: int) -> str:
 def about_place(place: Place) -> str:
     format = place.format
     feel = _FEELS[place.id](prize=dollars(format.prize), number=min(format.knockouts, default=0))
-    return f"{feel} · {rounds(format.rounds)}"
+    return f"{feel} · " + rounds(format.rounds).replace(" ", "\N{NO-BREAK SPACE}")
 
 
 def how_to_open(place: Place) -> str:

@@ -24,8 +24,7 @@ from blackjack.ui.table.table import TableHost
 from blackjack.ui.table.top import TableMode
 from blackjack.ui.text import commands, counting
 from blackjack.ui.text import rehearsal as words
-from blackjack.ui.text.commands import Words
-from blackjack.ui.text.dialogs import KEEP_PLAYING
+from blackjack.ui.text.commands import KEEP_PLAYING, Words
 from blackjack.ui.text.numbers import percent, signed_number
 from blackjack.ui.text.translation import Phrase, together
 from blackjack.ui.widgets import colours
