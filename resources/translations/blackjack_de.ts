@@ -3945,6 +3945,10 @@
         <translation>Wähle deinen Einsatz.</translation>
     </message>
     <message>
+        <source>Each seat shows its chance of winning the match.</source>
+        <translation>Jeder Platz zeigt seine Chance, das Match zu gewinnen.</translation>
+    </message>
+    <message>
         <source>{name}: “{words}”</source>
         <translation>{name}: „{words}“</translation>
     </message>
@@ -4094,18 +4098,6 @@
         <translation>Wartet ab und setzt in der letzten Runde das Maximum.</translation>
     </message>
     <message>
-        <source>Waits, and plays the endgame well.</source>
-        <translation>Wartet ab und ist stark im Endspurt.</translation>
-    </message>
-    <message>
-        <source>Hunts the lead early, and plays the endgame well.</source>
-        <translation>Will früh in Führung und ist stark im Endspurt.</translation>
-    </message>
-    <message>
-        <source>Shadows the leader, and plays the endgame well.</source>
-        <translation>Bleibt an der Spitze dran und ist stark im Endspurt.</translation>
-    </message>
-    <message>
         <source>1st</source>
         <translation>1.</translation>
     </message>
@@ -4124,34 +4116,6 @@
     <message>
         <source>5th</source>
         <translation>5.</translation>
-    </message>
-    <message>
-        <source>Bet {amount}: the end is far off, so let the others take the risks.</source>
-        <translation>Setze {amount}: Das Ende ist noch fern, überlass das Risiko den anderen.</translation>
-    </message>
-    <message>
-        <source>Bet {amount}: you lead, so let the others take the risks.</source>
-        <translation>Setze {amount}: Du führst, also überlass das Risiko den anderen.</translation>
-    </message>
-    <message>
-        <source>Bet {amount}: your best hope now is that {rival} loses.</source>
-        <translation>Setze {amount}: Deine beste Chance ist jetzt, dass {rival} verliert.</translation>
-    </message>
-    <message>
-        <source>Bet {amount}: a win takes you past the {bank} that {rival} has now.</source>
-        <translation>Setze {amount}: Gewinnst du, hast du mehr als die {bank}, die {rival} jetzt hat.</translation>
-    </message>
-    <message>
-        <source>Bet {amount}: if you both win, you are ahead of {rival}.</source>
-        <translation>Setze {amount}: Gewinnt ihr beide, liegst du vor {rival}.</translation>
-    </message>
-    <message>
-        <source>Bet {amount}: if you both lose, you are ahead of {rival}.</source>
-        <translation>Setze {amount}: Verliert ihr beide, liegst du vor {rival}.</translation>
-    </message>
-    <message>
-        <source>Bet {amount}: time is short, and one big win is your best chance.</source>
-        <translation>Setze {amount}: Die Zeit ist knapp, und ein großer Gewinn ist deine beste Chance.</translation>
     </message>
     <message>
         <source>You win the match!</source>
@@ -4250,6 +4214,42 @@
         <translation>Du kommst {name} näher</translation>
     </message>
     <message>
+        <source>Chances of winning: {chances}.</source>
+        <translation>Siegchancen: {chances}.</translation>
+    </message>
+    <message>
+        <source>The chart, which plays only for money, says: {move}.</source>
+        <translation>Die Tabelle, die nur aufs Geld schaut, sagt: {move}.</translation>
+    </message>
+    <message>
+        <source>Round {number} turned the match: {name}&apos;s chance went from {before} to {after}.</source>
+        <translation>Runde {number} brachte die Wende: Die Chance von {name} stieg von {before} auf {after}.</translation>
+    </message>
+    <message>
+        <source>Round {number} turned the match: your chance went from {before} to {after}.</source>
+        <translation>Runde {number} brachte die Wende: Deine Chance stieg von {before} auf {after}.</translation>
+    </message>
+    <message>
+        <source>Your best bet was {amount} in round {number}.</source>
+        <translation>Dein bester Einsatz war {amount} in Runde {number}.</translation>
+    </message>
+    <message>
+        <source>{name}&apos;s best bet was {amount} in round {number}.</source>
+        <translation>Der beste Einsatz von {name} war {amount} in Runde {number}.</translation>
+    </message>
+    <message>
+        <source>Your costliest bet was {amount} in round {number}.</source>
+        <translation>Am meisten schadete dir der Einsatz von {amount} in Runde {number}.</translation>
+    </message>
+    <message>
+        <source>{name}&apos;s costliest bet was {amount} in round {number}.</source>
+        <translation>Am meisten schadete {name} der Einsatz von {amount} in Runde {number}.</translation>
+    </message>
+    <message>
+        <source>It gave a chance of {chance}, and {other} would have given {instead}.</source>
+        <translation>Er gab eine Chance von {chance}, mit {other} wären es {instead} gewesen.</translation>
+    </message>
+    <message>
         <source>{names} share the win!</source>
         <translation>{names} teilen sich den Sieg!</translation>
     </message>
@@ -4326,6 +4326,15 @@
         <translation>Du hast den Filz dieser Station gewonnen, für jeden Tisch.</translation>
     </message>
     <message>
+        <source>Chances</source>
+        <comment>of winning a match</comment>
+        <translation>Chancen</translation>
+    </message>
+    <message>
+        <source>The chances of winning, at the start and after each round.</source>
+        <translation>Die Siegchancen, zu Beginn und nach jeder Runde.</translation>
+    </message>
+    <message>
         <source>Use this felt</source>
         <translation>Filz verwenden</translation>
     </message>
@@ -4361,6 +4370,82 @@
     <message>
         <source>No hint and no mistake: a flawless win.</source>
         <translation>Kein Tipp, kein Fehler: ein perfekter Sieg.</translation>
+    </message>
+    <message>
+        <source>Goes for the lead, guards it, and plays the endgame well.</source>
+        <translation>Holt die Führung, hütet sie und ist stark im Endspurt.</translation>
+    </message>
+    <message>
+        <source>Bets big until ahead, and plays the last two rounds well.</source>
+        <translation>Setzt hoch bis zur Führung, stark in den letzten zwei Runden.</translation>
+    </message>
+    <message>
+        <source>Copies the leader&apos;s bet, but plays the last two rounds well.</source>
+        <translation>Setzt wie die Spitze, ist aber stark in den letzten zwei Runden.</translation>
+    </message>
+    <message>
+        <source>A short match with easy rivals</source>
+        <translation>Ein kurzes Match mit leichten Gegnern</translation>
+    </message>
+    <message>
+        <source>A sprint every second round</source>
+        <translation>Jede zweite Runde ein Sprint</translation>
+    </message>
+    <message>
+        <source>Two big prizes of {prize}</source>
+        <translation>Zwei große Prämien von {prize}</translation>
+    </message>
+    <message>
+        <source>The poorest is out after round {number}</source>
+        <translation>Wer nach Runde {number} hinten liegt, ist raus</translation>
+    </message>
+    <message>
+        <source>Two knockouts, the first in round {number}</source>
+        <translation>Zwei K.-o.-Runden, zuerst Runde {number}</translation>
+    </message>
+    <message>
+        <source>The longest match, against the best rivals</source>
+        <translation>Das längste Match, gegen die besten Gegner</translation>
+    </message>
+    <message>
+        <source>Even if you lose one bet and {rival} wins one, you are not behind.</source>
+        <translation>Selbst wenn du einen Einsatz verlierst und {rival} einen gewinnt, liegst du nicht zurück.</translation>
+    </message>
+    <message>
+        <source>You keep up with {rival} if you both win one bet, or both lose one.</source>
+        <translation>Du hältst mit {rival} mit, wenn ihr beide einen Einsatz gewinnt oder beide einen verliert.</translation>
+    </message>
+    <message>
+        <source>If you both win one bet, you are not behind {rival}.</source>
+        <translation>Gewinnt ihr beide einen Einsatz, liegst du nicht hinter {rival}.</translation>
+    </message>
+    <message>
+        <source>If you both lose one bet, you are not behind {rival}.</source>
+        <translation>Verliert ihr beide einen Einsatz, liegst du nicht hinter {rival}.</translation>
+    </message>
+    <message>
+        <source>It leaves enough for a double, which can catch {rival} if you both win.</source>
+        <translation>So bleibt genug zum Doppeln, und damit kannst du {rival} einholen, wenn ihr beide gewinnt.</translation>
+    </message>
+    <message>
+        <source>A win takes you to at least the {bank} that {rival} has now.</source>
+        <translation>Gewinnst du, hast du mindestens die {bank}, die {rival} jetzt hat.</translation>
+    </message>
+    <message>
+        <source>If you win one bet and {rival} loses one, you are not behind.</source>
+        <translation>Gewinnst du einen Einsatz und {rival} verliert einen, liegst du nicht zurück.</translation>
+    </message>
+    <message>
+        <source>A win takes you nearer to the {bank} that {rival} has now.</source>
+        <translation>Gewinnst du, kommst du den {bank} näher, die {rival} jetzt hat.</translation>
+    </message>
+    <message>
+        <source>{rival} is ahead, but this bet risks the least.</source>
+        <translation>{rival} liegt vorn, aber dieser Einsatz riskiert am wenigsten.</translation>
+    </message>
+    <message>
+        <source>First place is all but out of reach, so play {rival} for second.</source>
+        <translation>Platz 1 ist so gut wie außer Reichweite, also spiele gegen {rival} um Platz 2.</translation>
     </message>
     <message>
         <source>The leader after each round: {leaders}.</source>
@@ -5508,6 +5593,44 @@
     <message>
         <source>A bad omen.</source>
         <translation>Ein böses Omen.</translation>
+    </message>
+    <message>
+        <source>Chance of winning: {chance}</source>
+        <translation>Siegchance: {chance}</translation>
+    </message>
+    <message>
+        <source>Your chance of winning, by your bet</source>
+        <translation>Deine Siegchance, je nach Einsatz</translation>
+    </message>
+    <message>
+        <source>Your chance of second place, by your bet</source>
+        <translation>Deine Chance auf Platz 2, je nach Einsatz</translation>
+    </message>
+    <message>
+        <source>Click it, or use ← and →</source>
+        <comment>beside a curve</comment>
+        <translation>Klicke hinein oder nutze ← und →</translation>
+    </message>
+    <message>
+        <source>The left and right arrow keys try other bets.</source>
+        <translation>Mit den Pfeiltasten links und rechts probierst du andere Einsätze.</translation>
+    </message>
+    <message>
+        <source>{amount}: {chance}</source>
+        <comment>a bet, and its chance</comment>
+        <translation>{amount}: {chance}</translation>
+    </message>
+    <message>
+        <source>Bet {amount}.</source>
+        <translation>Setze {amount}.</translation>
+    </message>
+    <message>
+        <source>The best bet is {amount}, with {chance}.</source>
+        <translation>Der beste Einsatz ist {amount}, mit {chance}.</translation>
+    </message>
+    <message>
+        <source>Your chance is {chance}.</source>
+        <translation>Deine Chance: {chance}.</translation>
     </message>
 </context>
 </TS>

@@ -3945,6 +3945,10 @@
         <translation>Elige tu apuesta.</translation>
     </message>
     <message>
+        <source>Each seat shows its chance of winning the match.</source>
+        <translation>Cada asiento muestra su probabilidad de ganar el torneo.</translation>
+    </message>
+    <message>
         <source>{name}: “{words}”</source>
         <translation>{name}: «{words}»</translation>
     </message>
@@ -4094,18 +4098,6 @@
         <translation>Espera y apuesta el máximo en la última ronda.</translation>
     </message>
     <message>
-        <source>Waits, and plays the endgame well.</source>
-        <translation>Espera y juega bien el final.</translation>
-    </message>
-    <message>
-        <source>Hunts the lead early, and plays the endgame well.</source>
-        <translation>Busca pronto la delantera y juega bien el final.</translation>
-    </message>
-    <message>
-        <source>Shadows the leader, and plays the endgame well.</source>
-        <translation>Sigue de cerca al líder y juega bien el final.</translation>
-    </message>
-    <message>
         <source>1st</source>
         <translation>1.º</translation>
     </message>
@@ -4124,34 +4116,6 @@
     <message>
         <source>5th</source>
         <translation>5.º</translation>
-    </message>
-    <message>
-        <source>Bet {amount}: the end is far off, so let the others take the risks.</source>
-        <translation>Apuesta {amount}: falta mucho, deja que se arriesguen los demás.</translation>
-    </message>
-    <message>
-        <source>Bet {amount}: you lead, so let the others take the risks.</source>
-        <translation>Apuesta {amount}: vas delante, deja que se arriesguen los demás.</translation>
-    </message>
-    <message>
-        <source>Bet {amount}: your best hope now is that {rival} loses.</source>
-        <translation>Apuesta {amount}: ahora tu mejor opción es que {rival} pierda.</translation>
-    </message>
-    <message>
-        <source>Bet {amount}: a win takes you past the {bank} that {rival} has now.</source>
-        <translation>Apuesta {amount}: si ganas, superas los {bank} que {rival} tiene ahora.</translation>
-    </message>
-    <message>
-        <source>Bet {amount}: if you both win, you are ahead of {rival}.</source>
-        <translation>Apuesta {amount}: si ambos ganan, quedas por delante de {rival}.</translation>
-    </message>
-    <message>
-        <source>Bet {amount}: if you both lose, you are ahead of {rival}.</source>
-        <translation>Apuesta {amount}: si ambos pierden, quedas por delante de {rival}.</translation>
-    </message>
-    <message>
-        <source>Bet {amount}: time is short, and one big win is your best chance.</source>
-        <translation>Apuesta {amount}: queda poco, y ganar mucho de una vez es tu mejor opción.</translation>
     </message>
     <message>
         <source>You win the match!</source>
@@ -4250,6 +4214,42 @@
         <translation>Te acercas a {name}</translation>
     </message>
     <message>
+        <source>Chances of winning: {chances}.</source>
+        <translation>Probabilidades de ganar: {chances}.</translation>
+    </message>
+    <message>
+        <source>The chart, which plays only for money, says: {move}.</source>
+        <translation>La tabla, que solo mira el dinero, dice: {move}.</translation>
+    </message>
+    <message>
+        <source>Round {number} turned the match: {name}&apos;s chance went from {before} to {after}.</source>
+        <translation>La ronda {number} fue clave: la probabilidad de {name} pasó de {before} a {after}.</translation>
+    </message>
+    <message>
+        <source>Round {number} turned the match: your chance went from {before} to {after}.</source>
+        <translation>La ronda {number} fue clave: tu probabilidad pasó de {before} a {after}.</translation>
+    </message>
+    <message>
+        <source>Your best bet was {amount} in round {number}.</source>
+        <translation>Tu mejor apuesta fue {amount} en la ronda {number}.</translation>
+    </message>
+    <message>
+        <source>{name}&apos;s best bet was {amount} in round {number}.</source>
+        <translation>La mejor apuesta de {name} fue {amount} en la ronda {number}.</translation>
+    </message>
+    <message>
+        <source>Your costliest bet was {amount} in round {number}.</source>
+        <translation>Tu peor apuesta fue {amount} en la ronda {number}.</translation>
+    </message>
+    <message>
+        <source>{name}&apos;s costliest bet was {amount} in round {number}.</source>
+        <translation>La peor apuesta de {name} fue {amount} en la ronda {number}.</translation>
+    </message>
+    <message>
+        <source>It gave a chance of {chance}, and {other} would have given {instead}.</source>
+        <translation>Dio una probabilidad de {chance}, y {other} habría dado {instead}.</translation>
+    </message>
+    <message>
         <source>{names} share the win!</source>
         <translation>¡{names} comparten la victoria!</translation>
     </message>
@@ -4326,6 +4326,15 @@
         <translation>Ganaste el tapete de esta sede, para cualquier mesa.</translation>
     </message>
     <message>
+        <source>Chances</source>
+        <comment>of winning a match</comment>
+        <translation>Probabilidad</translation>
+    </message>
+    <message>
+        <source>The chances of winning, at the start and after each round.</source>
+        <translation>Las probabilidades de ganar, al inicio y tras cada ronda.</translation>
+    </message>
+    <message>
         <source>Use this felt</source>
         <translation>Usar el tapete</translation>
     </message>
@@ -4361,6 +4370,82 @@
     <message>
         <source>No hint and no mistake: a flawless win.</source>
         <translation>Sin pistas ni errores: una victoria perfecta.</translation>
+    </message>
+    <message>
+        <source>Goes for the lead, guards it, and plays the endgame well.</source>
+        <translation>Busca la delantera, la defiende y juega bien el final.</translation>
+    </message>
+    <message>
+        <source>Bets big until ahead, and plays the last two rounds well.</source>
+        <translation>Apuesta fuerte hasta ir delante y juega bien las dos últimas rondas.</translation>
+    </message>
+    <message>
+        <source>Copies the leader&apos;s bet, but plays the last two rounds well.</source>
+        <translation>Copia la apuesta del líder, pero juega bien las dos últimas rondas.</translation>
+    </message>
+    <message>
+        <source>A short match with easy rivals</source>
+        <translation>Un torneo corto con rivales fáciles</translation>
+    </message>
+    <message>
+        <source>A sprint every second round</source>
+        <translation>Un sprint cada dos rondas</translation>
+    </message>
+    <message>
+        <source>Two big prizes of {prize}</source>
+        <translation>Dos grandes premios de {prize}</translation>
+    </message>
+    <message>
+        <source>The poorest is out after round {number}</source>
+        <translation>El último queda fuera tras la ronda {number}</translation>
+    </message>
+    <message>
+        <source>Two knockouts, the first in round {number}</source>
+        <translation>Dos eliminatorias, la primera en la ronda {number}</translation>
+    </message>
+    <message>
+        <source>The longest match, against the best rivals</source>
+        <translation>El torneo más largo, con los mejores rivales</translation>
+    </message>
+    <message>
+        <source>Even if you lose one bet and {rival} wins one, you are not behind.</source>
+        <translation>Aunque pierdas una apuesta y {rival} gane una, no quedas por detrás.</translation>
+    </message>
+    <message>
+        <source>You keep up with {rival} if you both win one bet, or both lose one.</source>
+        <translation>No quedas por detrás de {rival} si ambos ganan una apuesta, o ambos pierden una.</translation>
+    </message>
+    <message>
+        <source>If you both win one bet, you are not behind {rival}.</source>
+        <translation>Si ambos ganan una apuesta, no quedas por detrás de {rival}.</translation>
+    </message>
+    <message>
+        <source>If you both lose one bet, you are not behind {rival}.</source>
+        <translation>Si ambos pierden una apuesta, no quedas por detrás de {rival}.</translation>
+    </message>
+    <message>
+        <source>It leaves enough for a double, which can catch {rival} if you both win.</source>
+        <translation>Te deja suficiente para doblar, y así puedes alcanzar a {rival} si ambos ganan.</translation>
+    </message>
+    <message>
+        <source>A win takes you to at least the {bank} that {rival} has now.</source>
+        <translation>Si ganas, llegas al menos a los {bank} que {rival} tiene ahora.</translation>
+    </message>
+    <message>
+        <source>If you win one bet and {rival} loses one, you are not behind.</source>
+        <translation>Si ganas una apuesta y {rival} pierde una, no quedas por detrás.</translation>
+    </message>
+    <message>
+        <source>A win takes you nearer to the {bank} that {rival} has now.</source>
+        <translation>Si ganas, te acercas a los {bank} que {rival} tiene ahora.</translation>
+    </message>
+    <message>
+        <source>{rival} is ahead, but this bet risks the least.</source>
+        <translation>{rival} va delante, pero esta apuesta es la que menos arriesga.</translation>
+    </message>
+    <message>
+        <source>First place is all but out of reach, so play {rival} for second.</source>
+        <translation>El primer lugar es casi inalcanzable, así que disputa el segundo a {rival}.</translation>
     </message>
     <message>
         <source>The leader after each round: {leaders}.</source>
@@ -5508,6 +5593,44 @@
     <message>
         <source>A bad omen.</source>
         <translation>Mal presagio.</translation>
+    </message>
+    <message>
+        <source>Chance of winning: {chance}</source>
+        <translation>Probabilidad de ganar: {chance}</translation>
+    </message>
+    <message>
+        <source>Your chance of winning, by your bet</source>
+        <translation>Tu probabilidad de ganar, según tu apuesta</translation>
+    </message>
+    <message>
+        <source>Your chance of second place, by your bet</source>
+        <translation>Tu probabilidad de quedar segundo, según tu apuesta</translation>
+    </message>
+    <message>
+        <source>Click it, or use ← and →</source>
+        <comment>beside a curve</comment>
+        <translation>Haz clic o usa ← y →</translation>
+    </message>
+    <message>
+        <source>The left and right arrow keys try other bets.</source>
+        <translation>Las flechas izquierda y derecha prueban otras apuestas.</translation>
+    </message>
+    <message>
+        <source>{amount}: {chance}</source>
+        <comment>a bet, and its chance</comment>
+        <translation>{amount}: {chance}</translation>
+    </message>
+    <message>
+        <source>Bet {amount}.</source>
+        <translation>Apuesta {amount}.</translation>
+    </message>
+    <message>
+        <source>The best bet is {amount}, with {chance}.</source>
+        <translation>La mejor apuesta es {amount}, con {chance}.</translation>
+    </message>
+    <message>
+        <source>Your chance is {chance}.</source>
+        <translation>Tu probabilidad: {chance}.</translation>
     </message>
 </context>
 </TS>

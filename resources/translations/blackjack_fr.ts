@@ -3945,6 +3945,10 @@
         <translation>Choisissez votre mise.</translation>
     </message>
     <message>
+        <source>Each seat shows its chance of winning the match.</source>
+        <translation>Chaque place affiche ses chances de gagner le match.</translation>
+    </message>
+    <message>
         <source>{name}: “{words}”</source>
         <translation>{name}&#xa0;: «&#xa0;{words}&#xa0;»</translation>
     </message>
@@ -4094,18 +4098,6 @@
         <translation>Attend, puis mise le maximum à la dernière manche.</translation>
     </message>
     <message>
-        <source>Waits, and plays the endgame well.</source>
-        <translation>Attend, et joue bien la fin du match.</translation>
-    </message>
-    <message>
-        <source>Hunts the lead early, and plays the endgame well.</source>
-        <translation>Vise tôt la tête et joue bien la fin du match.</translation>
-    </message>
-    <message>
-        <source>Shadows the leader, and plays the endgame well.</source>
-        <translation>Talonne le leader et joue bien la fin du match.</translation>
-    </message>
-    <message>
         <source>1st</source>
         <translation>1er</translation>
     </message>
@@ -4124,34 +4116,6 @@
     <message>
         <source>5th</source>
         <translation>5e</translation>
-    </message>
-    <message>
-        <source>Bet {amount}: the end is far off, so let the others take the risks.</source>
-        <translation>Misez {amount}&#xa0;: la fin est loin, laissez les autres prendre les risques.</translation>
-    </message>
-    <message>
-        <source>Bet {amount}: you lead, so let the others take the risks.</source>
-        <translation>Misez {amount}&#xa0;: vous menez, laissez les autres prendre les risques.</translation>
-    </message>
-    <message>
-        <source>Bet {amount}: your best hope now is that {rival} loses.</source>
-        <translation>Misez {amount}&#xa0;: votre meilleur espoir est que {rival} perde.</translation>
-    </message>
-    <message>
-        <source>Bet {amount}: a win takes you past the {bank} that {rival} has now.</source>
-        <translation>Misez {amount}&#xa0;: en gagnant, vous dépassez les {bank} que {rival} a pour l’instant.</translation>
-    </message>
-    <message>
-        <source>Bet {amount}: if you both win, you are ahead of {rival}.</source>
-        <translation>Misez {amount}&#xa0;: si vous gagnez tous les deux, vous devancez {rival}.</translation>
-    </message>
-    <message>
-        <source>Bet {amount}: if you both lose, you are ahead of {rival}.</source>
-        <translation>Misez {amount}&#xa0;: si vous perdez tous les deux, vous devancez {rival}.</translation>
-    </message>
-    <message>
-        <source>Bet {amount}: time is short, and one big win is your best chance.</source>
-        <translation>Misez {amount}&#xa0;: la fin approche, et un gros gain est votre meilleure chance.</translation>
     </message>
     <message>
         <source>You win the match!</source>
@@ -4250,6 +4214,42 @@
         <translation>Vous vous rapprochez de {name}</translation>
     </message>
     <message>
+        <source>Chances of winning: {chances}.</source>
+        <translation>Chances de gagner : {chances}.</translation>
+    </message>
+    <message>
+        <source>The chart, which plays only for money, says: {move}.</source>
+        <translation>Le tableau, qui ne vise que l’argent, dit : {move}.</translation>
+    </message>
+    <message>
+        <source>Round {number} turned the match: {name}&apos;s chance went from {before} to {after}.</source>
+        <translation>La manche {number} a fait basculer le match : {name} passe de {before} à {after} de chances.</translation>
+    </message>
+    <message>
+        <source>Round {number} turned the match: your chance went from {before} to {after}.</source>
+        <translation>La manche {number} a fait basculer le match : vous passez de {before} à {after} de chances.</translation>
+    </message>
+    <message>
+        <source>Your best bet was {amount} in round {number}.</source>
+        <translation>Votre meilleure mise : {amount} à la manche {number}.</translation>
+    </message>
+    <message>
+        <source>{name}&apos;s best bet was {amount} in round {number}.</source>
+        <translation>Meilleure mise pour {name} : {amount} à la manche {number}.</translation>
+    </message>
+    <message>
+        <source>Your costliest bet was {amount} in round {number}.</source>
+        <translation>Votre pire mise : {amount} à la manche {number}.</translation>
+    </message>
+    <message>
+        <source>{name}&apos;s costliest bet was {amount} in round {number}.</source>
+        <translation>Pire mise pour {name} : {amount} à la manche {number}.</translation>
+    </message>
+    <message>
+        <source>It gave a chance of {chance}, and {other} would have given {instead}.</source>
+        <translation>Elle donnait {chance} de chances, contre {instead} avec {other}.</translation>
+    </message>
+    <message>
         <source>{names} share the win!</source>
         <translation>{names} se partagent la victoire&#xa0;!</translation>
     </message>
@@ -4326,6 +4326,15 @@
         <translation>Vous avez gagné le tapis de cette étape, pour toutes les tables.</translation>
     </message>
     <message>
+        <source>Chances</source>
+        <comment>of winning a match</comment>
+        <translation>Chances</translation>
+    </message>
+    <message>
+        <source>The chances of winning, at the start and after each round.</source>
+        <translation>Les chances de gagner, au départ et après chaque manche.</translation>
+    </message>
+    <message>
         <source>Use this felt</source>
         <translation>Utiliser ce tapis</translation>
     </message>
@@ -4361,6 +4370,82 @@
     <message>
         <source>No hint and no mistake: a flawless win.</source>
         <translation>Ni conseil ni erreur&#xa0;: une victoire parfaite.</translation>
+    </message>
+    <message>
+        <source>Goes for the lead, guards it, and plays the endgame well.</source>
+        <translation>Vise la tête, la défend et joue bien la fin du match.</translation>
+    </message>
+    <message>
+        <source>Bets big until ahead, and plays the last two rounds well.</source>
+        <translation>Mise gros jusqu’à mener, et joue bien les deux dernières manches.</translation>
+    </message>
+    <message>
+        <source>Copies the leader&apos;s bet, but plays the last two rounds well.</source>
+        <translation>Copie la mise du leader, mais joue bien les deux dernières manches.</translation>
+    </message>
+    <message>
+        <source>A short match with easy rivals</source>
+        <translation>Un match court, des rivaux faciles</translation>
+    </message>
+    <message>
+        <source>A sprint every second round</source>
+        <translation>Un sprint toutes les deux manches</translation>
+    </message>
+    <message>
+        <source>Two big prizes of {prize}</source>
+        <translation>Deux grosses primes de {prize}</translation>
+    </message>
+    <message>
+        <source>The poorest is out after round {number}</source>
+        <translation>Le dernier sort après la manche {number}</translation>
+    </message>
+    <message>
+        <source>Two knockouts, the first in round {number}</source>
+        <translation>Deux éliminations, dès la manche {number}</translation>
+    </message>
+    <message>
+        <source>The longest match, against the best rivals</source>
+        <translation>Le plus long match, les meilleurs rivaux</translation>
+    </message>
+    <message>
+        <source>Even if you lose one bet and {rival} wins one, you are not behind.</source>
+        <translation>Même si vous perdez une mise et que {rival} en gagne une, vous n’êtes pas derrière.</translation>
+    </message>
+    <message>
+        <source>You keep up with {rival} if you both win one bet, or both lose one.</source>
+        <translation>Vous n’êtes pas derrière {rival} si chacun gagne une mise, ou si chacun en perd une.</translation>
+    </message>
+    <message>
+        <source>If you both win one bet, you are not behind {rival}.</source>
+        <translation>Si chacun gagne une mise, vous n’êtes pas derrière {rival}.</translation>
+    </message>
+    <message>
+        <source>If you both lose one bet, you are not behind {rival}.</source>
+        <translation>Si chacun perd une mise, vous n’êtes pas derrière {rival}.</translation>
+    </message>
+    <message>
+        <source>It leaves enough for a double, which can catch {rival} if you both win.</source>
+        <translation>Il reste de quoi doubler, ce qui peut rattraper {rival} si vous gagnez tous les deux.</translation>
+    </message>
+    <message>
+        <source>A win takes you to at least the {bank} that {rival} has now.</source>
+        <translation>En gagnant, vous atteignez au moins les {bank} que {rival} a pour l’instant.</translation>
+    </message>
+    <message>
+        <source>If you win one bet and {rival} loses one, you are not behind.</source>
+        <translation>Si vous gagnez une mise et que {rival} en perd une, vous n’êtes pas derrière.</translation>
+    </message>
+    <message>
+        <source>A win takes you nearer to the {bank} that {rival} has now.</source>
+        <translation>En gagnant, vous vous rapprochez des {bank} que {rival} a pour l’instant.</translation>
+    </message>
+    <message>
+        <source>{rival} is ahead, but this bet risks the least.</source>
+        <translation>{rival} est devant, mais cette mise est la moins risquée.</translation>
+    </message>
+    <message>
+        <source>First place is all but out of reach, so play {rival} for second.</source>
+        <translation>La première place est presque hors de portée : disputez la deuxième à {rival}.</translation>
     </message>
     <message>
         <source>The leader after each round: {leaders}.</source>
@@ -5508,6 +5593,44 @@
     <message>
         <source>A bad omen.</source>
         <translation>Mauvais présage.</translation>
+    </message>
+    <message>
+        <source>Chance of winning: {chance}</source>
+        <translation>Chances de gagner : {chance}</translation>
+    </message>
+    <message>
+        <source>Your chance of winning, by your bet</source>
+        <translation>Vos chances de gagner, selon votre mise</translation>
+    </message>
+    <message>
+        <source>Your chance of second place, by your bet</source>
+        <translation>Vos chances de finir deuxième, selon votre mise</translation>
+    </message>
+    <message>
+        <source>Click it, or use ← and →</source>
+        <comment>beside a curve</comment>
+        <translation>Cliquez, ou utilisez ← et →</translation>
+    </message>
+    <message>
+        <source>The left and right arrow keys try other bets.</source>
+        <translation>Les flèches gauche et droite essaient d’autres mises.</translation>
+    </message>
+    <message>
+        <source>{amount}: {chance}</source>
+        <comment>a bet, and its chance</comment>
+        <translation>{amount} : {chance}</translation>
+    </message>
+    <message>
+        <source>Bet {amount}.</source>
+        <translation>Misez {amount}.</translation>
+    </message>
+    <message>
+        <source>The best bet is {amount}, with {chance}.</source>
+        <translation>La meilleure mise est {amount}, avec {chance}.</translation>
+    </message>
+    <message>
+        <source>Your chance is {chance}.</source>
+        <translation>Vos chances : {chance}.</translation>
     </message>
 </context>
 </TS>

@@ -3924,6 +3924,10 @@
         <translation>请选好赌注。</translation>
     </message>
     <message>
+        <source>Each seat shows its chance of winning the match.</source>
+        <translation>每个座位都显示其赢得比赛的机会。</translation>
+    </message>
+    <message>
         <source>{name}: “{words}”</source>
         <translation>{name}：“{words}”</translation>
     </message>
@@ -4073,18 +4077,6 @@
         <translation>先观望，最后一局下最高赌注。</translation>
     </message>
     <message>
-        <source>Waits, and plays the endgame well.</source>
-        <translation>先观望，擅长最后几局。</translation>
-    </message>
-    <message>
-        <source>Hunts the lead early, and plays the endgame well.</source>
-        <translation>开场就争领先，擅长最后几局。</translation>
-    </message>
-    <message>
-        <source>Shadows the leader, and plays the endgame well.</source>
-        <translation>紧跟领先者，擅长最后几局。</translation>
-    </message>
-    <message>
         <source>1st</source>
         <translation>第1</translation>
     </message>
@@ -4103,34 +4095,6 @@
     <message>
         <source>5th</source>
         <translation>第5</translation>
-    </message>
-    <message>
-        <source>Bet {amount}: the end is far off, so let the others take the risks.</source>
-        <translation>下注{amount}：离结束还早，让别人去冒险。</translation>
-    </message>
-    <message>
-        <source>Bet {amount}: you lead, so let the others take the risks.</source>
-        <translation>下注{amount}：你正领先，让别人去冒险。</translation>
-    </message>
-    <message>
-        <source>Bet {amount}: your best hope now is that {rival} loses.</source>
-        <translation>下注{amount}：现在最大的希望是{rival}输掉这一局。</translation>
-    </message>
-    <message>
-        <source>Bet {amount}: a win takes you past the {bank} that {rival} has now.</source>
-        <translation>下注{amount}：赢了这局，就能超过{rival}现有的{bank}。</translation>
-    </message>
-    <message>
-        <source>Bet {amount}: if you both win, you are ahead of {rival}.</source>
-        <translation>下注{amount}：如果你们都赢，你就领先{rival}。</translation>
-    </message>
-    <message>
-        <source>Bet {amount}: if you both lose, you are ahead of {rival}.</source>
-        <translation>下注{amount}：如果你们都输，你仍领先{rival}。</translation>
-    </message>
-    <message>
-        <source>Bet {amount}: time is short, and one big win is your best chance.</source>
-        <translation>下注{amount}：时间不多了，大赢一局是你最好的机会。</translation>
     </message>
     <message>
         <source>You win the match!</source>
@@ -4229,6 +4193,42 @@
         <translation>你正在逼近{name}</translation>
     </message>
     <message>
+        <source>Chances of winning: {chances}.</source>
+        <translation>获胜机会：{chances}。</translation>
+    </message>
+    <message>
+        <source>The chart, which plays only for money, says: {move}.</source>
+        <translation>策略表只看钱的输赢，它的建议是：{move}。</translation>
+    </message>
+    <message>
+        <source>Round {number} turned the match: {name}&apos;s chance went from {before} to {after}.</source>
+        <translation>第{number}局是转折点：{name}的机会从{before}升到{after}。</translation>
+    </message>
+    <message>
+        <source>Round {number} turned the match: your chance went from {before} to {after}.</source>
+        <translation>第{number}局是转折点：你的机会从{before}升到{after}。</translation>
+    </message>
+    <message>
+        <source>Your best bet was {amount} in round {number}.</source>
+        <translation>你最好的一注是第{number}局的{amount}。</translation>
+    </message>
+    <message>
+        <source>{name}&apos;s best bet was {amount} in round {number}.</source>
+        <translation>{name}最好的一注是第{number}局的{amount}。</translation>
+    </message>
+    <message>
+        <source>Your costliest bet was {amount} in round {number}.</source>
+        <translation>你最吃亏的一注是第{number}局的{amount}。</translation>
+    </message>
+    <message>
+        <source>{name}&apos;s costliest bet was {amount} in round {number}.</source>
+        <translation>{name}最吃亏的一注是第{number}局的{amount}。</translation>
+    </message>
+    <message>
+        <source>It gave a chance of {chance}, and {other} would have given {instead}.</source>
+        <translation>它的获胜机会为{chance}，若下注{other}则为{instead}。</translation>
+    </message>
+    <message>
         <source>{names} share the win!</source>
         <translation>{names}并列获胜！</translation>
     </message>
@@ -4305,6 +4305,15 @@
         <translation>你赢得了本站的桌布，可用于任何牌桌。</translation>
     </message>
     <message>
+        <source>Chances</source>
+        <comment>of winning a match</comment>
+        <translation>机会</translation>
+    </message>
+    <message>
+        <source>The chances of winning, at the start and after each round.</source>
+        <translation>开局时和每局结束后的获胜机会。</translation>
+    </message>
+    <message>
         <source>Use this felt</source>
         <translation>使用这块桌布</translation>
     </message>
@@ -4340,6 +4349,82 @@
     <message>
         <source>No hint and no mistake: a flawless win.</source>
         <translation>没用提示，也没有失误：完美获胜。</translation>
+    </message>
+    <message>
+        <source>Goes for the lead, guards it, and plays the endgame well.</source>
+        <translation>先争领先，再守住，擅长最后几局。</translation>
+    </message>
+    <message>
+        <source>Bets big until ahead, and plays the last two rounds well.</source>
+        <translation>领先前下大注，擅长最后两局。</translation>
+    </message>
+    <message>
+        <source>Copies the leader&apos;s bet, but plays the last two rounds well.</source>
+        <translation>照着领先者下注，但擅长最后两局。</translation>
+    </message>
+    <message>
+        <source>A short match with easy rivals</source>
+        <translation>比赛短，对手弱</translation>
+    </message>
+    <message>
+        <source>A sprint every second round</source>
+        <translation>每两局一次冲刺</translation>
+    </message>
+    <message>
+        <source>Two big prizes of {prize}</source>
+        <translation>两次{prize}的大奖</translation>
+    </message>
+    <message>
+        <source>The poorest is out after round {number}</source>
+        <translation>第{number}局后钱最少者出局</translation>
+    </message>
+    <message>
+        <source>Two knockouts, the first in round {number}</source>
+        <translation>两次淘汰，首次在第{number}局</translation>
+    </message>
+    <message>
+        <source>The longest match, against the best rivals</source>
+        <translation>比赛最长，对手最强</translation>
+    </message>
+    <message>
+        <source>Even if you lose one bet and {rival} wins one, you are not behind.</source>
+        <translation>即使你输一注而{rival}赢一注，你也不落后。</translation>
+    </message>
+    <message>
+        <source>You keep up with {rival} if you both win one bet, or both lose one.</source>
+        <translation>你们各赢一注或各输一注，你都不落后于{rival}。</translation>
+    </message>
+    <message>
+        <source>If you both win one bet, you are not behind {rival}.</source>
+        <translation>如果你们各赢一注，你不落后于{rival}。</translation>
+    </message>
+    <message>
+        <source>If you both lose one bet, you are not behind {rival}.</source>
+        <translation>如果你们各输一注，你不落后于{rival}。</translation>
+    </message>
+    <message>
+        <source>It leaves enough for a double, which can catch {rival} if you both win.</source>
+        <translation>这样留够了加倍的钱；你们都赢时，加倍有望追上{rival}。</translation>
+    </message>
+    <message>
+        <source>A win takes you to at least the {bank} that {rival} has now.</source>
+        <translation>赢了这局，至少能达到{rival}现有的{bank}。</translation>
+    </message>
+    <message>
+        <source>If you win one bet and {rival} loses one, you are not behind.</source>
+        <translation>如果你赢一注而{rival}输一注，你就不落后。</translation>
+    </message>
+    <message>
+        <source>A win takes you nearer to the {bank} that {rival} has now.</source>
+        <translation>赢了这局，就更接近{rival}现有的{bank}。</translation>
+    </message>
+    <message>
+        <source>{rival} is ahead, but this bet risks the least.</source>
+        <translation>{rival}领先，但这样下注风险最小。</translation>
+    </message>
+    <message>
+        <source>First place is all but out of reach, so play {rival} for second.</source>
+        <translation>第一名几乎无望，去和{rival}争第二名吧。</translation>
     </message>
     <message>
         <source>The leader after each round: {leaders}.</source>
@@ -5483,6 +5568,44 @@
     <message>
         <source>A bad omen.</source>
         <translation>不祥之兆。</translation>
+    </message>
+    <message>
+        <source>Chance of winning: {chance}</source>
+        <translation>获胜机会：{chance}</translation>
+    </message>
+    <message>
+        <source>Your chance of winning, by your bet</source>
+        <translation>不同下注的获胜机会</translation>
+    </message>
+    <message>
+        <source>Your chance of second place, by your bet</source>
+        <translation>不同下注拿第二名的机会</translation>
+    </message>
+    <message>
+        <source>Click it, or use ← and →</source>
+        <comment>beside a curve</comment>
+        <translation>点击曲线，或按 ← 和 →</translation>
+    </message>
+    <message>
+        <source>The left and right arrow keys try other bets.</source>
+        <translation>按左右方向键可试其他下注。</translation>
+    </message>
+    <message>
+        <source>{amount}: {chance}</source>
+        <comment>a bet, and its chance</comment>
+        <translation>{amount}：{chance}</translation>
+    </message>
+    <message>
+        <source>Bet {amount}.</source>
+        <translation>下注{amount}。</translation>
+    </message>
+    <message>
+        <source>The best bet is {amount}, with {chance}.</source>
+        <translation>最佳下注是{amount}，机会为{chance}。</translation>
+    </message>
+    <message>
+        <source>Your chance is {chance}.</source>
+        <translation>你的机会为{chance}。</translation>
     </message>
 </context>
 </TS>
