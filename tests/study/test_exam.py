@@ -1,6 +1,7 @@
 from dataclasses import replace
 from functools import cache
 from random import Random
+from unittest.mock import patch
 
 import pytest
 
@@ -10,11 +11,12 @@ from blackjack.coach.judges import Judge
 from blackjack.coach.simulator.results import outcome
 from blackjack.storage.queries import Past
 from blackjack.study.counting import Skill, scores
-from blackjack.study.exam import Exam, Weakness, exam_for, finished_exams
+from blackjack.study.exam import Exam, Weakness, _shoes, exam_for, finished_exams
 from blackjack.study.findings import Findings
 from blackjack.study.index_plays import Student
 from blackjack.study.plan import Plan
 from blackjack.study.rehearsal import Stage, step_at
+from blackjack.ui.text.rehearsal import slip
 from students import play_through, take_a_step
 
 STEEP = Plan(bets=(10, 10, 40, 80, 120, 160, 200), student=Student(KO))
@@ -30,9 +32,15 @@ def findings_of(setup):
     return Findings(setup).with_next_batch(unwatched).with_next_batch(unwatched)
 
 
+@cache
+def shoes_of(*arguments):
+    with patch("os.urandom", Random(3).randbytes):
+        return _shoes(*arguments)
+
+
 @pytest.fixture
 def store(open_store, monkeypatch):
-    monkeypatch.setattr("os.urandom", Random(3).randbytes)
+    monkeypatch.setattr("blackjack.study.exam._shoes", shoes_of)
     monkeypatch.setattr("blackjack.study.findings.BATCHES", 1)
     monkeypatch.setattr("blackjack.study.exam.findings.Findings", findings_of)
     return open_store()
@@ -83,11 +91,31 @@ def test_a_player_of_the_chart_alone_is_sent_to_the_index_plays(store):
     _, marks = verdict(store, judge=Judge.CHART)
     assert 0 < marks.gain_left < marks.plan_gain
     assert (marks.ready, marks.weakness) == (False, Weakness.INDICES)
+    assert all("The running count was" in slip(it, KO) for it in marks.slips)
 
 
 def test_one_who_makes_no_index_play_is_not_ready_however_little_it_costs(store, monkeypatch):
     monkeypatch.setattr("blackjack.study.exam._READY", 0)
     assert not verdict(store, judge=Judge.CHART)[1].ready
+
+
+def test_index_plays_come_in_every_shoe(store):
+    plan = replace(STEEP, student=Student(KO, 5))
+    (entry,) = begin(store, plan).entries()
+    for key in entry.shuffle_keys.split():
+        shoe = play_through(Exam(replace(entry, shuffle_keys=key)))
+        assert shoe.mark(unwatched).index_plays_made
+
+
+def test_nobody_is_ready_whose_index_plays_were_never_asked_for(store):
+    (entry,) = begin(store).entries()
+    marks = play_through(Exam(replace(entry, shuffle_keys="a"))).mark(unwatched)
+    assert (marks.slips, marks.index_plays_made) == ([], 0)
+    assert (marks.ready, marks.weakness) == (False, Weakness.UNTESTED)
+
+
+def test_a_plan_by_the_chart_needs_no_index_play(store):
+    assert verdict(store, replace(STEEP, judge=Judge.CHART))[1].ready
 
 
 def test_one_who_always_holds_is_sent_to_the_chart(store):

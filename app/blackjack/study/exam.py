@@ -2,15 +2,15 @@
 
 import json
 import time
-from collections import defaultdict, deque
+from collections import Counter, defaultdict, deque
 from dataclasses import asdict, dataclass, replace
 from enum import Enum, auto
 from math import ceil, sqrt
 from typing import Any
 
 from blackjack.coach.counting import SYSTEMS, System, whole_count
-from blackjack.coach.indices import Index, IndexPlay, edge_at
-from blackjack.coach.judges import Judge, chart_move
+from blackjack.coach.indices import Counting, Index, IndexPlay, edge_at
+from blackjack.coach.judges import Judge, advice_for, chart_move
 from blackjack.coach.rows import Kind, Row
 from blackjack.coach.simulator.results import pooled
 from blackjack.coach.solutions import Progress
@@ -26,6 +26,7 @@ from blackjack.study.plan import Plan
 from blackjack.study.rehearsal import (
     Marks,
     Rehearsal,
+    Stage,
     countable,
     lively_shoe,
     number_from,
@@ -38,6 +39,10 @@ _FEWEST_SHOES, _FEWEST_CARDS = 3, 650
 _ASKED_EVERY = 7
 # Whoever is ready has this share right in each part, and keeps this share of the plan's gain.
 _READY = 0.9
+# They have also made so many index plays, and so many for each that they got wrong.
+_INDEX_PLAYS = 3
+# Each shoe is chosen from so many lively ones, which have only one index play on average.
+_SHOES_PLAYED = 6
 # Those of a plan's fields that an exam depends on, beside its rules and its student.
 _OF_THE_PLAN = ("bets", "spread", "judge", "others", "rounds_an_hour", "bankroll")
 
@@ -48,6 +53,8 @@ class Weakness(Enum):
     BETS = auto()
     INDICES = auto()
     CHART = auto()
+    # No fault of the student's: too few index plays came.
+    UNTESTED = auto()
 
 
 @dataclass(kw_only=True)
@@ -124,7 +131,7 @@ class Exam(Rehearsal):
         left = gain - sum(costs.values())
         failed = {it for it in Skill if marks.score(it).right < _READY * marks.score(it).asked}
         # So few come that someone who knows none would still have most plays right.
-        if sum(it.at_index for it in marks.slips) > marks.index_plays_made:
+        if _INDEX_PLAYS * sum(it.at_index for it in marks.slips) > marks.index_plays_made:
             failed.add(Skill.PLAYS)
 
         def urgency(it: Weakness) -> tuple[bool, float]:
@@ -134,12 +141,15 @@ class Exam(Rehearsal):
         # A count that is lost spoils the bets and the plays too.
         if Skill.COUNT in failed:
             weakness = Weakness.COUNT
+        ready = wins and not failed and left >= _READY * gain
+        if ready and marks.index_plays_made < min(_INDEX_PLAYS, len(self.plan.student.plays or ())):
+            ready, weakness = False, Weakness.UNTESTED
         return ExamMarks(
             **vars(marks),
             plan_gain=gain,
             gain_left=left,
             risk=result.risk_of_ruin(self.plan.bankroll),
-            ready=wins and not failed and left >= _READY * gain,
+            ready=ready,
             weakness=weakness if wins else Weakness.PLAN,
         )
 
@@ -205,8 +215,7 @@ def exam_for(past: Past, plan: Plan, progress: Progress) -> Exam:
     if waiting := waiting_exams(past, plan.student.system):
         with past.expecting_sound_rows():
             return Exam(waiting[-1])
-    rules, latest = countable(plan.rules), max((it.id for it in past.entries(ExamEntry)), default=0)
-    shoes = max(_FEWEST_SHOES, ceil(_FEWEST_CARDS / (52 * rules.decks * rules.shuffle_after)))
+    latest = max((it.id for it in past.entries(ExamEntry)), default=0)
     counting = plan.student.counting_by(plan.judge, plan.rules, progress)
     plays = [
         {"row": row and asdict(row), "up_card": up_card, "index": asdict(index)}
@@ -218,9 +227,31 @@ def exam_for(past: Past, plan: Plan, progress: Progress) -> Exam:
         rules=json.dumps(asdict(plan.rules)),
         plan=json.dumps({name: getattr(plan, name) for name in _OF_THE_PLAN}),
         plays=json.dumps(plays),
-        shuffle_keys=" ".join(lively_shoe(plan) for _ in range(shoes)),
+        shuffle_keys=" ".join(_shoes(plan, counting, progress)),
     )
     return Exam(entry)
+
+
+def _shoes(plan: Plan, counting: Counting, progress: Progress) -> list[str]:
+    """The keys of those in which a faultless student makes the most index plays."""
+    rules = countable(plan.rules)
+    shoes = max(_FEWEST_SHOES, ceil(_FEWEST_CARDS / (52 * rules.decks * rules.shuffle_after)))
+    if not counting.plays:
+        return [lively_shoe(plan) for _ in range(shoes)]
+    made: Counter[str] = Counter()
+    for done in range(_SHOES_PLAYED * shoes):
+        progress(done / (_SHOES_PLAYED * shoes))
+        key = lively_shoe(plan)
+        trial, made[key] = Rehearsal(plan, [key]), 0
+        while trial.stage is not Stage.OVER:
+            trial.place_bet(plan.bet_at(whole_count(trial.view, trial.system)))
+            while advice := advice_for(trial.view, Judge.COUNT, counting):
+                made[key] += advice.index is not None
+                trial.play(advice.move)
+            trial.sweep()
+            if trial.stage is Stage.COUNT:
+                trial.give_count(0)
+    return [key for key, _ in made.most_common(shoes)]
 
 
 def _read_plan(entry: ExamEntry) -> Plan:

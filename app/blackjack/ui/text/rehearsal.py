@@ -1,7 +1,7 @@
 """The rehearsal and the exam, with their lesson, their drill and their scores."""
 
 from blackjack.coach.counting import System
-from blackjack.engine.view import Move
+from blackjack.engine.view import Move, TableView
 from blackjack.storage.entries import MILLION, ExamEntry
 from blackjack.study.counting import Grade, Skill
 from blackjack.study.rehearsal import Slip, count_at
@@ -66,17 +66,23 @@ def slip(it: Slip, system: System) -> str:
     played, before = it.round.played, it.round.before
     if isinstance(it.right, Move):
         taught = tr("The move to make was: {move}.").format(move=MOVES[it.right]())
-        return together(number, decision(*played.decisions()[it.decision]), taught)
-    running = count_at(before, system)
+        view, move = played.decisions()[it.decision]
+        return together(
+            number, decision(view, move), _count_was(view, system) * it.at_index, taught
+        )
     if it.skill is Skill.COUNT:
         line = tr("You counted {given}, but the running count went from {first} to {last}.")
-        counts = {"given": it.round.count or 0, "first": running, "last": it.right}
+        counts = {"given": it.round.count or 0, "first": count_at(before, system), "last": it.right}
         return together(number, line.format(**{k: signed_number(v) for k, v in counts.items()}))
     bet = it.round.bet
     return together(
         number,
         tr("You bet {amount}.").format(amount=dollars(bet)) if bet else tr("You sat out."),
-        tr("The running count was {count}.").format(count=signed_number(running)),
-        decks_were_left(before.cards_left / 52) * system.needs_true_count,
+        _count_was(before, system),
         plans_bet(it.right),
     )
+
+
+def _count_was(view: TableView, system: System) -> str:
+    line = tr("The running count was {count}.").format(count=signed_number(count_at(view, system)))
+    return together(line, decks_were_left(view.cards_left / 52) * system.needs_true_count)

@@ -36,6 +36,7 @@ _NOT_READY = Phrase("You are not ready yet.")
 _PLAN_EARNS = Phrase("What your plan earns")
 _LEFT = Phrase("What is left after errors like these")
 _RISK = Phrase("Even with no errors, your risk of ruin is: {risk}.")
+_ANOTHER_EXAM = Phrase("Another exam")
 # What is said of each weakness, and the button that leads to its drill.
 _NEXT = {
     Weakness.PLAN: (
@@ -46,8 +47,8 @@ _NEXT = {
     Weakness.BETS: (Phrase("Work on your bets next."), Phrase("Drill the bets")),
     Weakness.INDICES: (Phrase("Work on your index plays next."), Phrase("Index plays")),
     Weakness.CHART: (Phrase("Work on basic strategy next."), Phrase("Basic strategy")),
+    Weakness.UNTESTED: (Phrase("You did well, but too few index plays came up."), _ANOTHER_EXAM),
 }
-_ANOTHER_EXAM = Phrase("Another exam")
 
 
 class ScoreScreen(Screen):
@@ -111,7 +112,7 @@ class ScoreScreen(Screen):
                 open_drill(self._controller, Drill.INDICES)
             case Weakness.CHART:
                 self._navigator.go("learn/practice")
-            case None:
+            case Weakness.UNTESTED | None:
                 open_exam(self._controller, self._worker)
 
     def _listed(self, slip: Slip) -> ListedRound:
