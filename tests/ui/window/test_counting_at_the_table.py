@@ -101,6 +101,12 @@ def test_the_question_never_blocks_deal(sit):
     assert not seat["countQuestion"].isVisible()
 
 
+def test_a_fresh_shoe_has_the_rules_own_edge_under_ko(sit):
+    seat = sit("casino", count=True, counting_system="ko")
+    seat.until(lambda: "%" in seat.text("countEdgeLabel"))
+    assert seat.text("countEdgeLabel") == f"House edge {edge_at(CASINO, 0):.2%}"
+
+
 def test_the_edge_follows_the_count_and_resets_once_a_shuffle_is_due(sit):
     seat = sit("casino", LOW_ROUND, rules=replace(ONE_DECK, shuffle_after=0.15))
     assert "dge" not in str(seat.words())

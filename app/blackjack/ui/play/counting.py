@@ -5,10 +5,11 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QRectF, Qt
 
-from blackjack.coach.counting import System, running_count, true_count
+from blackjack.coach.counting import MOST_COUNT, System, count_seen, running_count
 from blackjack.coach.indices import edge_at
 from blackjack.coach.solutions import Progress
 from blackjack.engine.rules import Rules
+from blackjack.engine.view import TableView
 from blackjack.study.counting import Grade, Skill, Source, entry_of
 from blackjack.study.findings import Findings, quick_findings
 from blackjack.study.plan import Plan, Setup
@@ -32,7 +33,9 @@ from blackjack.ui.widgets.number_box import CountBox
 from blackjack.ui.widgets.painting import font
 from blackjack.ui.widgets.panels import Panel, column
 
-_COUNT_EDGE_ASSUMES = Phrase("The average for rounds dealt at this count, with best play.")
+_COUNT_EDGE_ASSUMES = Phrase(
+    "The average at this count and this depth of the shoe, with best play."
+)
 _OTHER_RULES = Phrase("Your plan is for other rules than this table's.")
 _NO_SITTING_OUT = Phrase("You cannot sit out here.")
 
@@ -52,25 +55,23 @@ class CountEdge(FittedLabel):
         self.lower()
         self.setToolTip(_COUNT_EDGE_ASSUMES())
         self._table, self._controller, self._worker = table, controller, Worker(self)
-        self._game: tuple[Rules, System] | None = None
-        # By the count in tenths, as a true count is shown.
+        self._rules: Rules | None = None
+        # By Hi-Lo's true count, in tenths.
         self._edges: dict[int, float] = {}
 
     def refresh(self) -> None:
         view, places = self._controller.view, self._table.places
         wanted = self._controller.options.holds(COUNT, view.rules) and not view.game_over
         self.setVisible(wanted)
-        system = self._controller.options.system
-        game = (view.rules, system) if wanted else None
-        if game != self._game:
-            self._game, self._edges = game, {}
+        rules = view.rules if wanted else None
+        if rules != self._rules:
+            self._rules, self._edges = rules, {}
             self._worker.cancel()
-            if game:
-                self._worker.start(partial(_edges, *game), self._take)
+            if rules:
+                self._worker.start(partial(_edges, rules), self._take)
         if wanted:
-            count = (true_count if system.needs_true_count else running_count)(view, system)
-            counts = system.counts(view.rules.decks)
-            edge = self._edges.get(round(10 * max(counts[0], min(count, counts[-1]))))
+            count = _as_hi_lo(view, self._controller.options.system)
+            edge = self._edges.get(round(10 * max(-MOST_COUNT, min(count, MOST_COUNT))))
             self.say(rule_words.EDGE_PENDING() if edge is None else rule_words.edge(edge))
             self.set_colour(colours.GOLD if edge and edge < 0 else colours.QUIET)
             self.place(places.under_shoe, font(0.9 * places.em))
@@ -80,11 +81,18 @@ class CountEdge(FittedLabel):
         self.refresh()
 
 
-def _edges(rules: Rules, system: System, progress: Progress) -> dict[int, float]:
+def _as_hi_lo(view: TableView, system: System) -> float:
+    """KO's count alone will not do: −20 is a fresh shoe at first, and a poor one later on."""
+    if view.shuffle_due and not view.in_round:
+        return 0
+    above_usual = count_seen(view.seen, system) - system.imbalance * sum(view.seen) / 52
+    return above_usual * 52 / (view.cards_left + view.face_down or 1) / system.scale
+
+
+def _edges(rules: Rules, progress: Progress) -> dict[int, float]:
     """Work out every count at once, so that the figure is never pending from card to card."""
-    counts = system.counts(rules.decks)
-    shown = range(10 * counts[0], 10 * counts[-1] + 1, 1 if system.needs_true_count else 10)
-    return {tenths: edge_at(rules, tenths / 10, progress, system) for tenths in shown}
+    shown = range(-10 * MOST_COUNT, 10 * MOST_COUNT + 1)
+    return {tenths: edge_at(rules, tenths / 10, progress) for tenths in shown}
 
 
 class CountQuestion(Panel):
