@@ -107,7 +107,8 @@ def test_the_cards_go_by_themselves_and_a_late_enter_is_no_answer(sit):
     assert seat.cards()
     seat.until(lambda: not seat.cards())
     seat.press("Return")
-    assert (it.stage, seat.message) == (Stage.COUNT, "Type a whole number, such as −2.")
+    assert it.stage is Stage.COUNT
+    assert seat.message == "What is the running count? Type a whole number, such as −2."
 
 
 def test_the_plans_limits_hold_and_a_round_outlasts_a_look_elsewhere(sit):
@@ -194,7 +195,7 @@ def test_a_huge_answer_is_refused_in_the_drill_and_at_both_tables(sit):
     play_the_hand(seat, it)
     seat.press("Return")
     enter(seat, 3333333333)
-    assert (it.stage, seat.message) == (Stage.COUNT, no_count)
+    assert (it.stage, seat.message) == (Stage.COUNT, f"What is the running count? {no_count}")
     seat = sit("casino", LOW_CARDS, rules=ONE_DECK, ask_count=True)
     seat.press("Return", "D", "H", "Q")
     enter(seat, 3333333333)

@@ -110,7 +110,9 @@ class RehearsalTable(TableHost):
         more.runs(self._bet.stepUp)
         self._bet.typed.connect(self._type_bet)
         self._count.answered.connect(self._give_count)
-        self._count.refused.connect(table.say)
+        self._count.refused.connect(
+            lambda why: table.say(together(counting.WHAT_IS_THE_COUNT(), why))
+        )
         self._sweeper.timeout.connect(self.go_on)
         self._worker.progressed.connect(self._show_progress)
         table.pacer.rested.connect(self._show_stage)
