@@ -82,6 +82,21 @@ def test_the_plan_is_saved(sit, tmp_path):
     assert open_plan(sit, plan=stored)["rampBox-1"].value() == 0
 
 
+@pytest.mark.parametrize(
+    ("plan", "ending"),
+    [
+        (
+            {"bets": [600] * 7},
+            "The table's largest bet, $500, caps your ramp: raise it with “Change…”.",
+        ),
+        ({"spread": 8}, "Your spread allows $80 at most."),
+        ({"bets": [10, 10, 20, 40, 80, 90, 90]}, "To sit out, type 0."),
+    ],
+)
+def test_the_limit_that_binds_the_ramp_is_named(sit, plan, ending):
+    assert open_plan(sit, plan={"judge": "chart", **plan}).text("planLine").endswith(ending)
+
+
 def test_the_plan_follows_the_rules_in_force_and_names_them(sit):
     seat = open_plan(sit, plan={"judge": "chart"})
     before = figures(seat)
@@ -93,7 +108,7 @@ def test_the_plan_follows_the_rules_in_force_and_names_them(sit):
         "Hi-Lo · Moves by the chart alone"
     )
     assert (seat["rampBox0"].value(), seat["casinosRulesButton"].isVisible()) == (15, False)
-    assert seat.text("planLine").endswith("Your ramp is fitted to the limits.")
+    assert "The table's smallest bet, $15, lifts your ramp" in seat.text("planLine")
     assert figures(seat)[0] != before[0]
     assert "perfect" not in str(seat.words())
 
@@ -157,10 +172,10 @@ def bets(seat):
 def test_suggest_one_plays_every_round_and_names_the_bankroll_that_would_do(sit):
     seat = open_plan(sit, plan={"judge": "chart", "bankroll": 500})
     seat.click("suggestButton")
-    start, amount = seat.text("planLine").split("$")
-    assert start.startswith("A risk of ruin of 5% is out of reach if you play every round.")
+    start, amount = seat.text("planLine").rsplit("$", 1)
+    assert start.startswith("A risk of ruin of 5% is out of reach if you bet $10 or more on every")
     assert min(bets(seat)) == 10
-    type_in(seat, "bankroll", amount.rstrip("."))
+    type_in(seat, "bankroll", amount.removesuffix(". Try back-counting."))
     assert figures(seat)[2] == "5 in 100"
 
 

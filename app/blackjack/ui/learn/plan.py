@@ -6,7 +6,7 @@ from math import sqrt, ulp
 from typing import Any
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QCheckBox, QComboBox, QProgressBar, QStackedWidget, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QProgressBar, QWidget
 
 from blackjack.coach.indices import has_count
 from blackjack.coach.simulator.results import Simulation
@@ -33,7 +33,7 @@ from blackjack.ui.widgets.commands import Command
 from blackjack.ui.widgets.figures import Figure, Figures
 from blackjack.ui.widgets.labels import Caption, Label, heading
 from blackjack.ui.widgets.number_box import NumberBox
-from blackjack.ui.widgets.panels import Panel, column, row, scrolling, turn_to
+from blackjack.ui.widgets.panels import Panel, column, row, scrolling
 
 _TITLE = Phrase("Bet by the count")
 _OPEN = Phrase("Make a plan")
@@ -45,7 +45,7 @@ _OTHERS = Phrase("Other players")
 _MOVES_BY = Phrase("How you play")
 _AVERAGE = Phrase("on average")
 _SWING = Phrase("is the usual swing of one hour")
-_RUIN = Phrase("such players lose all of {amount}")
+_RUIN = Phrase("lose all of {amount} in the long run")
 _RAMP = Phrase("Your ramp", "the bet at each true count")
 _SUGGEST = Words(
     Phrase("Suggest one", "a ramp"), Phrase("Fit a ramp to your bankroll and the limits.")
@@ -54,7 +54,6 @@ _BACK_COUNTING = Phrase("Back-counting")
 _ABOUT_BACK_COUNTING = Phrase("Watch the others play, and bet only once the count is good.")
 _COMPANY_ADDED = Phrase("Back-counting needs other players, so your plan now has some.")
 _SPREAD = Phrase("Spread: your largest bet over your smallest")
-_FITTED = Phrase("Your ramp is fitted to the limits.")
 _SUGGESTED = Phrase("This ramp follows your edge, and aims at a risk of ruin of {risk} at most.")
 _BEHIND = Phrase("End up behind", "of players, after a trip")
 _BROKE = Phrase("End up broke", "of players, after a trip")
@@ -119,9 +118,10 @@ class PlanScreen(Screen):
             gap=12,
         )
         rules = column(self._table, self._differences, gap=2)
-        body = column(rules, self._headlines, (panels, 1), foot, gap=10)
-        body.setContentsMargins(12, 2, 12, 8)
-        self.setLayout(column(header, (scrolling(body), 1), gap=0))
+        body = column(rules, self._headlines, (panels, 1), gap=8)
+        body.setContentsMargins(12, 2, 12, 0)
+        foot.setContentsMargins(12, 6, 12, 6)
+        self.setLayout(column(header, (scrolling(body), 1), foot, gap=0))
 
         for box in self.findChildren(NumberBox):
             box.undoes = True
@@ -161,18 +161,18 @@ class PlanScreen(Screen):
         self._chart, self._outlook = OutlookChart("outlookChart"), QWidget()
         bands = Label(_BANDS(), scale=0.85, colour=colours.QUIET, wrap=True)
         self._outlook.setLayout(column((self._chart, 1), bands, gap=2))
-        self._experts, self._stack = Experts(self._boxes), QStackedWidget()
+        self._experts = Experts(self._boxes)
         numbers = row(gap=6)
         for name in ("bankroll", "rounds_an_hour"):
             numbers.addWidget(Label(words.NUMBERS[name](), scale=0.9, wrap=True))
             numbers.addWidget(self._boxes[name])
             numbers.addStretch(name == "bankroll")
-        for part in (self._outlook, self._experts):
-            self._stack.addWidget(part)
         self._trip = Figures(small=True)
         hours = Label(words.NUMBERS["trip_hours"](), scale=0.9, wrap=True)
         trip = row(hours, self._boxes["trip_hours"], (self._trip, 1))
-        return Panel(column(numbers, trip, (self._stack, 1), margin=10, gap=0))
+        # Not a stack, in which the hidden one would take its height too.
+        either = (self._outlook, 1), (self._experts, 1)
+        return Panel(column(numbers, trip, *either, margin=10, gap=0))
 
     def refresh(self) -> None:
         self._plan, self._answer = saved_plan(self._controller.options, self._casino), None
@@ -244,7 +244,8 @@ class PlanScreen(Screen):
         elif findings.result(plan).risk_of_ruin(plan.bankroll) > SUGGESTED_RISK:
             self._change(plan, is_least_risk=True)
         else:
-            self._change(plan, (_SUGGESTED(risk=percent(SUGGESTED_RISK)), colours.TEXT))
+            line = together(_SUGGESTED(risk=percent(SUGGESTED_RISK)), words.limited(plan))
+            self._change(plan, (line, colours.TEXT))
         self._fill_boxes()
 
     def _ask_for_table(self) -> None:
@@ -287,7 +288,9 @@ class PlanScreen(Screen):
 
     def _turn_panel(self, experts: bool) -> None:
         self._shows_experts = experts
-        turn_to(self._stack, self._experts if experts else self._outlook)
+        release_focus(self._experts)
+        self._outlook.setVisible(not experts)
+        self._experts.setVisible(experts)
         self._speech.start()
 
     def _fill_boxes(self, but: NumberBox | None = None) -> None:
@@ -333,8 +336,7 @@ class PlanScreen(Screen):
             and SUGGESTED_RISK < result.risk_of_ruin(plan.bankroll) < 1
         ):
             self._warning = words.out_of_reach(plan, result)
-        fitted = _FITTED() * (plan.bets != tuple(plan.ramp.values()))
-        line = together(self._warning or words.how_to_bet(plan, findings), fitted)
+        line = together(self._warning or words.how_to_bet(plan, findings), words.limited(plan))
         usual = (line, colours.LOSS if self._warning else colours.QUIET)
         self._line.say(*self._answer or usual)
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from blackjack.coach.simulator.results import Simulation, Tally
 from blackjack.engine.bets import chips_offered
-from blackjack.study.findings import Outlook, bankroll_for, n0, score
+from blackjack.study.findings import Outlook, n0, score
 from blackjack.study.plan import Plan
 from blackjack.ui.text import plan as words
 from blackjack.ui.text.numbers import dollars, number, percent
@@ -204,7 +204,7 @@ class Experts(QWidget):
         if result and result.mean > 0:
             figures["n0"] = number(round(n0(result), -2))
             figures["score"] = dollars(score(result), 2)
-            figures["needed"] = dollars(round(bankroll_for(result, plan.chosen_risk / 100), -1))
+            figures["needed"] = words.bankroll_needed(result, plan.chosen_risk / 100)
         for name, label in self._figures.items():
             label.setText(figures[name])
             caption = _EXPERT_FIGURES[name]()

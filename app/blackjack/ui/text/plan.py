@@ -83,6 +83,18 @@ def over_the_cap(most: int) -> str:
     return tr("Your spread allows {amount} at most.").format(amount=dollars(most))
 
 
+def limited(plan: Plan) -> str:
+    """What keeps the ramp from the bets that were given, or from larger ones, if anything."""
+    least, most, top = plan.rules.min_bet, plan.rules.max_bet, max(plan.ramp.values())
+    if top < min(max(plan.bets), most):
+        return over_the_cap(top)
+    if top == most:
+        line = tr("The table's largest bet, {amount}, caps your ramp: raise it with “Change…”.")
+        return line.format(amount=dollars(most))
+    line = tr("The table's smallest bet, {amount}, lifts your ramp: lower it with “Change…”.")
+    return line.format(amount=dollars(least)) * any(0 < bet < least for bet in plan.bets)
+
+
 def edge(share: float) -> str:
     return tr("{number}%").format(number=signed_number(100 * share, 1))
 
@@ -149,12 +161,16 @@ def out_of_reach(plan: Plan, result: Simulation) -> str:
         tr("For a risk of ruin of {risk}, even this ramp needs a bankroll of {amount}.")
         if plan.back_counts
         else tr(
-            "A risk of ruin of {risk} is out of reach if you play every round. "
-            "This ramp comes nearest, and would need a bankroll of {amount}."
+            "A risk of ruin of {risk} is out of reach if you bet {least} or more on every round. "
+            "This ramp comes nearest, and would need {amount}. Try back-counting."
         )
     )
-    needed = 100 * ceil(bankroll_for(result, SUGGESTED_RISK) / 100)
-    return line.format(risk=percent(SUGGESTED_RISK), amount=dollars(needed))
+    least, needed = dollars(plan.rules.min_bet), bankroll_needed(result, SUGGESTED_RISK)
+    return line.format(risk=percent(SUGGESTED_RISK), least=least, amount=needed)
+
+
+def bankroll_needed(result: Simulation, risk: float) -> str:
+    return dollars(100 * ceil(bankroll_for(result, risk) / 100))
 
 
 def how_to_bet(plan: Plan, findings: Findings) -> str:
