@@ -4674,8 +4674,8 @@
         <translation>Die Taste {draw} zieht jetzt eine Karte, und {keep} hält.</translation>
     </message>
     <message>
-        <source>The average for rounds dealt at this count, with best play.</source>
-        <translation>Der Schnitt für Runden bei diesem Count und perfektem Spiel.</translation>
+        <source>The average at this count and this depth of the shoe, with best play.</source>
+        <translation>Der Schnitt bei diesem Count, so vielen gespielten Karten und perfektem Spiel.</translation>
     </message>
     <message>
         <source>Your plan is for other rules than this table&apos;s.</source>
@@ -4760,6 +4760,10 @@
         <translation>Wie du spielst</translation>
     </message>
     <message>
+        <source>lose all of {amount} in the long run</source>
+        <translation>verlieren auf Dauer die ganzen {amount}</translation>
+    </message>
+    <message>
         <source>Back-counting</source>
         <translation>Back-Counting</translation>
     </message>
@@ -4810,10 +4814,6 @@
         <translation>übliche Schwankung in einer Stunde</translation>
     </message>
     <message>
-        <source>such players lose all of {amount}</source>
-        <translation>solcher Spieler verlieren die ganzen {amount}</translation>
-    </message>
-    <message>
         <source>Your ramp</source>
         <comment>the bet at each true count</comment>
         <translation>Deine Staffel</translation>
@@ -4853,10 +4853,6 @@
         <translation>Anteil der Runden: {share}. Dein Vorteil: {edge}.</translation>
     </message>
     <message>
-        <source>Your ramp is fitted to the limits.</source>
-        <translation>Deine Einsätze sind an die Limits angepasst.</translation>
-    </message>
-    <message>
         <source>This ramp follows your edge, and aims at a risk of ruin of {risk} at most.</source>
         <translation>Diese Staffel folgt deinem Vorteil und zielt auf höchstens {risk} Ruinrisiko.</translation>
     </message>
@@ -4888,6 +4884,10 @@
     <message>
         <source>Risk of ruin, in percent</source>
         <translation>Ruinrisiko in Prozent</translation>
+    </message>
+    <message>
+        <source>A risk of ruin of {risk} is out of reach if you bet {least} or more on every round. This ramp comes nearest, and would need {amount}. Try back-counting.</source>
+        <translation>{risk} Ruinrisiko sind unerreichbar, wenn du jede Runde mindestens {least} setzt. Diese Staffel kommt am nächsten und bräuchte {amount}. Versuche Back-Counting.</translation>
     </message>
     <message>
         <source>From {rounds} simulated rounds, counted without error.</source>
@@ -4970,6 +4970,14 @@
         <translation>Deine Spanne erlaubt höchstens {amount}.</translation>
     </message>
     <message>
+        <source>The table&apos;s largest bet, {amount}, caps your ramp: raise it with “Change…”.</source>
+        <translation>Der Höchsteinsatz von {amount} deckelt deine Staffel: Erhöhe ihn unter „Ändern…“.</translation>
+    </message>
+    <message>
+        <source>The table&apos;s smallest bet, {amount}, lifts your ramp: lower it with “Change…”.</source>
+        <translation>Der Mindesteinsatz von {amount} hebt deine Staffel an: Senke ihn unter „Ändern…“.</translation>
+    </message>
+    <message>
         <source>Under 1 in 100</source>
         <translation>Unter 1 von 100</translation>
     </message>
@@ -5013,10 +5021,6 @@
     <message>
         <source>For a risk of ruin of {risk}, even this ramp needs a bankroll of {amount}.</source>
         <translation>Für {risk} Ruinrisiko braucht selbst diese Staffel ein Kapital von {amount}.</translation>
-    </message>
-    <message>
-        <source>A risk of ruin of {risk} is out of reach if you play every round. This ramp comes nearest, and would need a bankroll of {amount}.</source>
-        <translation>{risk} Ruinrisiko sind unerreichbar, wenn du jede Runde spielst. Diese Staffel kommt am nächsten und bräuchte ein Kapital von {amount}.</translation>
     </message>
     <message>
         <source>Type a bet for each count. To sit out, type 0.</source>
@@ -5233,6 +5237,10 @@
     <message>
         <source>Work on basic strategy next.</source>
         <translation>Übe als Nächstes die Basisstrategie.</translation>
+    </message>
+    <message>
+        <source>You did well, but too few index plays came up.</source>
+        <translation>Gut gemacht, aber es kamen zu wenige Indexzüge vor.</translation>
     </message>
     <message>
         <source>Another exam</source>

@@ -4674,8 +4674,8 @@
         <translation>La tecla {draw} ahora pide carta, y {keep} se planta.</translation>
     </message>
     <message>
-        <source>The average for rounds dealt at this count, with best play.</source>
-        <translation>El promedio de las rondas repartidas con este conteo, con juego perfecto.</translation>
+        <source>The average at this count and this depth of the shoe, with best play.</source>
+        <translation>El promedio con este conteo y estas cartas ya repartidas, con juego perfecto.</translation>
     </message>
     <message>
         <source>Your plan is for other rules than this table&apos;s.</source>
@@ -4760,6 +4760,10 @@
         <translation>Cómo juegas</translation>
     </message>
     <message>
+        <source>lose all of {amount} in the long run</source>
+        <translation>pierden sus {amount} a la larga</translation>
+    </message>
+    <message>
         <source>Back-counting</source>
         <translation>Back-counting</translation>
     </message>
@@ -4810,10 +4814,6 @@
         <translation>es la oscilación habitual de una hora</translation>
     </message>
     <message>
-        <source>such players lose all of {amount}</source>
-        <translation>de esos jugadores pierden sus {amount}</translation>
-    </message>
-    <message>
         <source>Your ramp</source>
         <comment>the bet at each true count</comment>
         <translation>Tu escala</translation>
@@ -4853,10 +4853,6 @@
         <translation>Proporción de rondas: {share}. Tu ventaja: {edge}.</translation>
     </message>
     <message>
-        <source>Your ramp is fitted to the limits.</source>
-        <translation>Tus apuestas se han ajustado a los límites.</translation>
-    </message>
-    <message>
         <source>This ramp follows your edge, and aims at a risk of ruin of {risk} at most.</source>
         <translation>Esta escala sigue tu ventaja y busca un riesgo de ruina del {risk} como máximo.</translation>
     </message>
@@ -4888,6 +4884,10 @@
     <message>
         <source>Risk of ruin, in percent</source>
         <translation>Riesgo de ruina, en porcentaje</translation>
+    </message>
+    <message>
+        <source>A risk of ruin of {risk} is out of reach if you bet {least} or more on every round. This ramp comes nearest, and would need {amount}. Try back-counting.</source>
+        <translation>Un riesgo de ruina del {risk} es inalcanzable si apuestas {least} o más en cada ronda. Esta escala es la más cercana, y necesitaría {amount}. Prueba el back-counting.</translation>
     </message>
     <message>
         <source>From {rounds} simulated rounds, counted without error.</source>
@@ -4970,6 +4970,14 @@
         <translation>Tu rango permite {amount} como máximo.</translation>
     </message>
     <message>
+        <source>The table&apos;s largest bet, {amount}, caps your ramp: raise it with “Change…”.</source>
+        <translation>La apuesta máxima, {amount}, limita tu escala: súbela con «Cambiar…».</translation>
+    </message>
+    <message>
+        <source>The table&apos;s smallest bet, {amount}, lifts your ramp: lower it with “Change…”.</source>
+        <translation>La apuesta mínima, {amount}, eleva tu escala: bájala con «Cambiar…».</translation>
+    </message>
+    <message>
         <source>Under 1 in 100</source>
         <translation>Menos de 1 de 100</translation>
     </message>
@@ -5013,10 +5021,6 @@
     <message>
         <source>For a risk of ruin of {risk}, even this ramp needs a bankroll of {amount}.</source>
         <translation>Para un riesgo de ruina del {risk}, incluso esta escala necesita un capital de {amount}.</translation>
-    </message>
-    <message>
-        <source>A risk of ruin of {risk} is out of reach if you play every round. This ramp comes nearest, and would need a bankroll of {amount}.</source>
-        <translation>Un riesgo de ruina del {risk} es inalcanzable si juegas cada ronda. Esta escala es la que más se acerca, y necesitaría un capital de {amount}.</translation>
     </message>
     <message>
         <source>Type a bet for each count. To sit out, type 0.</source>
@@ -5233,6 +5237,10 @@
     <message>
         <source>Work on basic strategy next.</source>
         <translation>Ahora practica la estrategia básica.</translation>
+    </message>
+    <message>
+        <source>You did well, but too few index plays came up.</source>
+        <translation>Lo has hecho bien, pero han salido muy pocas jugadas con índice.</translation>
     </message>
     <message>
         <source>Another exam</source>

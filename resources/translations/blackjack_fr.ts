@@ -4674,8 +4674,8 @@
         <translation>La touche {draw} tire maintenant une carte, et {keep} garde la main.</translation>
     </message>
     <message>
-        <source>The average for rounds dealt at this count, with best play.</source>
-        <translation>La moyenne des manches distribuées à ce compte, avec un jeu parfait.</translation>
+        <source>The average at this count and this depth of the shoe, with best play.</source>
+        <translation>La moyenne à ce compte et à ce point du sabot, avec un jeu parfait.</translation>
     </message>
     <message>
         <source>Your plan is for other rules than this table&apos;s.</source>
@@ -4760,6 +4760,10 @@
         <translation>Votre façon de jouer</translation>
     </message>
     <message>
+        <source>lose all of {amount} in the long run</source>
+        <translation>perdent leurs {amount} à la longue</translation>
+    </message>
+    <message>
         <source>Back-counting</source>
         <translation>Back-counting</translation>
     </message>
@@ -4810,10 +4814,6 @@
         <translation>est la variation habituelle en une heure</translation>
     </message>
     <message>
-        <source>such players lose all of {amount}</source>
-        <translation>perdent la totalité de {amount}</translation>
-    </message>
-    <message>
         <source>Your ramp</source>
         <comment>the bet at each true count</comment>
         <translation>Votre barème</translation>
@@ -4853,10 +4853,6 @@
         <translation>Part des manches&#xa0;: {share}. Votre avantage&#xa0;: {edge}.</translation>
     </message>
     <message>
-        <source>Your ramp is fitted to the limits.</source>
-        <translation>Vos mises sont ajustées aux limites.</translation>
-    </message>
-    <message>
         <source>This ramp follows your edge, and aims at a risk of ruin of {risk} at most.</source>
         <translation>Ce barème suit votre avantage et vise un risque de ruine de {risk} au plus.</translation>
     </message>
@@ -4888,6 +4884,10 @@
     <message>
         <source>Risk of ruin, in percent</source>
         <translation>Risque de ruine, en pour cent</translation>
+    </message>
+    <message>
+        <source>A risk of ruin of {risk} is out of reach if you bet {least} or more on every round. This ramp comes nearest, and would need {amount}. Try back-counting.</source>
+        <translation>Un risque de ruine de {risk} est hors d’atteinte en misant {least} ou plus à chaque manche. Ce barème, le plus proche, demanderait {amount}. Essayez le back-counting.</translation>
     </message>
     <message>
         <source>From {rounds} simulated rounds, counted without error.</source>
@@ -4970,6 +4970,14 @@
         <translation>Votre écart permet {amount} au plus.</translation>
     </message>
     <message>
+        <source>The table&apos;s largest bet, {amount}, caps your ramp: raise it with “Change…”.</source>
+        <translation>La mise maximale, {amount}, plafonne votre barème&#xa0;: relevez-la avec «&#xa0;Changer…&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The table&apos;s smallest bet, {amount}, lifts your ramp: lower it with “Change…”.</source>
+        <translation>La mise minimale, {amount}, relève votre barème&#xa0;: baissez-la avec «&#xa0;Changer…&#xa0;».</translation>
+    </message>
+    <message>
         <source>Under 1 in 100</source>
         <translation>Moins de 1 sur 100</translation>
     </message>
@@ -5013,10 +5021,6 @@
     <message>
         <source>For a risk of ruin of {risk}, even this ramp needs a bankroll of {amount}.</source>
         <translation>Pour un risque de ruine de {risk}, même ce barème demande un capital de {amount}.</translation>
-    </message>
-    <message>
-        <source>A risk of ruin of {risk} is out of reach if you play every round. This ramp comes nearest, and would need a bankroll of {amount}.</source>
-        <translation>Un risque de ruine de {risk} est hors d’atteinte si vous jouez chaque manche. Ce barème s’en approche le plus, et demanderait un capital de {amount}.</translation>
     </message>
     <message>
         <source>Type a bet for each count. To sit out, type 0.</source>
@@ -5233,6 +5237,10 @@
     <message>
         <source>Work on basic strategy next.</source>
         <translation>Travaillez maintenant la stratégie de base.</translation>
+    </message>
+    <message>
+        <source>You did well, but too few index plays came up.</source>
+        <translation>C’est bien, mais trop peu de coups à indice se sont présentés.</translation>
     </message>
     <message>
         <source>Another exam</source>

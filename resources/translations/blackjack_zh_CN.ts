@@ -4651,8 +4651,8 @@
         <translation>现在按{draw}要牌，按{keep}停牌。</translation>
     </message>
     <message>
-        <source>The average for rounds dealt at this count, with best play.</source>
-        <translation>在此计数下发牌、采用最佳打法的平均值。</translation>
+        <source>The average at this count and this depth of the shoe, with best play.</source>
+        <translation>在此计数和此发牌深度下、采用最佳打法的平均值。</translation>
     </message>
     <message>
         <source>Your plan is for other rules than this table&apos;s.</source>
@@ -4737,6 +4737,10 @@
         <translation>你的打法</translation>
     </message>
     <message>
+        <source>lose all of {amount} in the long run</source>
+        <translation>的玩家长期会输光{amount}</translation>
+    </message>
+    <message>
         <source>Back-counting</source>
         <translation>旁观算牌</translation>
     </message>
@@ -4787,10 +4791,6 @@
         <translation>是一小时内的常见波动</translation>
     </message>
     <message>
-        <source>such players lose all of {amount}</source>
-        <translation>的此类玩家会输光{amount}</translation>
-    </message>
-    <message>
         <source>Your ramp</source>
         <comment>the bet at each true count</comment>
         <translation>你的下注阶梯</translation>
@@ -4830,10 +4830,6 @@
         <translation>局数占比：{share}。你的优势：{edge}。</translation>
     </message>
     <message>
-        <source>Your ramp is fitted to the limits.</source>
-        <translation>下注额已按限注调整。</translation>
-    </message>
-    <message>
         <source>This ramp follows your edge, and aims at a risk of ruin of {risk} at most.</source>
         <translation>这个阶梯随你的优势加注，目标是破产风险不超过{risk}。</translation>
     </message>
@@ -4865,6 +4861,10 @@
     <message>
         <source>Risk of ruin, in percent</source>
         <translation>破产风险（百分比）</translation>
+    </message>
+    <message>
+        <source>A risk of ruin of {risk} is out of reach if you bet {least} or more on every round. This ramp comes nearest, and would need {amount}. Try back-counting.</source>
+        <translation>每局至少下注{least}的话，破产风险无法降到{risk}。这个阶梯最接近，需要{amount}的本金。可以试试旁观算牌。</translation>
     </message>
     <message>
         <source>From {rounds} simulated rounds, counted without error.</source>
@@ -4946,6 +4946,14 @@
         <translation>你的注差最多允许{amount}。</translation>
     </message>
     <message>
+        <source>The table&apos;s largest bet, {amount}, caps your ramp: raise it with “Change…”.</source>
+        <translation>最高赌注{amount}限制了你的阶梯：可在“更改…”中调高。</translation>
+    </message>
+    <message>
+        <source>The table&apos;s smallest bet, {amount}, lifts your ramp: lower it with “Change…”.</source>
+        <translation>最低赌注{amount}抬高了你的阶梯：可在“更改…”中调低。</translation>
+    </message>
+    <message>
         <source>Under 1 in 100</source>
         <translation>不到1/100</translation>
     </message>
@@ -4989,10 +4997,6 @@
     <message>
         <source>For a risk of ruin of {risk}, even this ramp needs a bankroll of {amount}.</source>
         <translation>要把破产风险控制在{risk}，即使这个阶梯也需要{amount}的本金。</translation>
-    </message>
-    <message>
-        <source>A risk of ruin of {risk} is out of reach if you play every round. This ramp comes nearest, and would need a bankroll of {amount}.</source>
-        <translation>每局都玩的话，破产风险无法降到{risk}。这个阶梯最接近，需要{amount}的本金才能做到。</translation>
     </message>
     <message>
         <source>Type a bet for each count. To sit out, type 0.</source>
@@ -5209,6 +5213,10 @@
     <message>
         <source>Work on basic strategy next.</source>
         <translation>接下来请练习基本策略。</translation>
+    </message>
+    <message>
+        <source>You did well, but too few index plays came up.</source>
+        <translation>你表现不错，但出现的临界值打法太少。</translation>
     </message>
     <message>
         <source>Another exam</source>
