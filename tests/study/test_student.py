@@ -78,11 +78,11 @@ def test_an_earlier_releases_reviews_are_done_again_and_what_was_learnt_stays(st
 def test_bets_are_priced_by_the_systems_count(store, past):
     opening = past.latest(1)[0].round.opening
     assert [count_at_bet(opening, it) for it in (HI_LO, KO, ZEN)] == [8.1, 7, 11.6]
-    for system, count in ((KO, 7), (ZEN, 11.6)):
+    # Hi-Lo's counts for shoes that are as rich. The first bet was on a fresh one.
+    for system, count in ((KO, 7.1), (ZEN, 6.5)):
         reviewed(store, past, Student(system))
         sums = review.reckon(past, Judge.COUNT, student=Student(system))
-        worth = -2 * edge_at(ONE_DECK, 0, system=system)
-        worth -= 100 * edge_at(ONE_DECK, count, system=system)
+        worth = -2 * edge_at(ONE_DECK, 0) - 100 * edge_at(ONE_DECK, count)
         assert sums.house_edge == pytest.approx(100 * worth, abs=1)
         assert sums.usual_luck == pytest.approx(196 * sqrt(1.3 * (2**2 + 100**2)), rel=0.001)
 

@@ -87,8 +87,16 @@ class System:
             low, high = count * left / 52, (count + 1) * left / 52
         return (erf((high - mean) / width) - erf((low - mean) / width)) / 2
 
+    def richness(self, decks: int, added: int, cards_seen: int) -> float:
+        """The Hi-Lo true count, in tenths, of a shoe that is as rich as one with this past.
+
+        KO's count alone will not do: −20 is a fresh shoe at first, and a poor one later on.
+        """
+        above_usual = added - self.imbalance * cards_seen / 52
+        return round(above_usual * 52 / (52 * decks - cards_seen or 1) / self.scale, 1)
+
     def as_hi_lo(self, rules: Rules, count: float) -> float:
-        """The Hi-Lo true count of a shoe that is as rich, on average, as one at this count."""
+        """The richness at this count, averaged over the depths at which the count comes."""
         if self.needs_true_count:
             return count / self.scale
         cards, pivot = 52 * rules.decks, self.imbalance

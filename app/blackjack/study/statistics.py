@@ -62,8 +62,11 @@ def statistics(past: Past) -> Statistics:
 
 
 def count_at_bet(opening: Opening, system: System) -> float:
-    """By which a round's bets are priced."""
-    return _count(opening.rules, system, count_seen(opening.seen, system), sum(opening.seen))
+    """As the table shows it: a true count in tenths, or else the running count."""
+    added, decks = count_seen(opening.seen, system), opening.rules.decks
+    if system.needs_true_count:
+        return round(added * 52 / (52 * decks - sum(opening.seen)), 1)
+    return system.start(decks) + added
 
 
 def worth_of_counts(bets: Iterable[CountedBets], system: System, progress: Progress) -> float:
@@ -72,18 +75,11 @@ def worth_of_counts(bets: Iterable[CountedBets], system: System, progress: Progr
     for rules, some in groupby(bets, lambda it: it.rules):
         by_count: dict[float, int] = defaultdict(int)
         for it in some:
-            by_count[_count(rules, system, it.running_count, it.cards_seen)] += it.dollars
+            by_count[system.richness(rules.decks, it.running_count, it.cards_seen)] += it.dollars
         usual = edge_at(rules, 0, progress)
         for count, dollars in by_count.items():
-            worth += dollars * (usual - edge_at(rules, count, progress, system))
+            worth += dollars * (usual - edge_at(rules, count, progress))
     return worth
-
-
-def _count(rules: Rules, system: System, added: int, cards_seen: int) -> float:
-    """As the table shows it: a true count in tenths, or else the running count."""
-    if system.needs_true_count:
-        return round(added * 52 / (52 * rules.decks - cards_seen), 1)
-    return system.start(rules.decks) + added
 
 
 def usual_luck(rules: Rules, rounds: Iterable[tuple[list[int], int]]) -> float:

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QRectF, Qt
 
-from blackjack.coach.counting import MOST_COUNT, System, count_seen, running_count
+from blackjack.coach.counting import MOST_COUNT, count_seen, running_count
 from blackjack.coach.indices import edge_at
 from blackjack.coach.solutions import Progress
 from blackjack.engine.rules import Rules
@@ -70,7 +70,9 @@ class CountEdge(FittedLabel):
             if rules:
                 self._worker.start(partial(_edges, rules), self._take)
         if wanted:
-            count = _as_hi_lo(view, self._controller.options.system)
+            system, fresh = self._controller.options.system, view.shuffle_due and not view.in_round
+            added, seen = count_seen(view.seen, system), sum(view.seen)
+            count = 0 if fresh else system.richness(view.rules.decks, added, seen)
             edge = self._edges.get(round(10 * max(-MOST_COUNT, min(count, MOST_COUNT))))
             self.say(rule_words.EDGE_PENDING() if edge is None else rule_words.edge(edge))
             self.set_colour(colours.GOLD if edge and edge < 0 else colours.QUIET)
@@ -79,14 +81,6 @@ class CountEdge(FittedLabel):
     def _take(self, edges: dict[int, float]) -> None:
         self._edges = edges
         self.refresh()
-
-
-def _as_hi_lo(view: TableView, system: System) -> float:
-    """KO's count alone will not do: −20 is a fresh shoe at first, and a poor one later on."""
-    if view.shuffle_due and not view.in_round:
-        return 0
-    above_usual = count_seen(view.seen, system) - system.imbalance * sum(view.seen) / 52
-    return above_usual * 52 / (view.cards_left + view.face_down or 1) / system.scale
 
 
 def _edges(rules: Rules, progress: Progress) -> dict[int, float]:
