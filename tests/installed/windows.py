@@ -174,16 +174,18 @@ def opens_while_the_old_window_closes() -> None:
 
 
 def says_why_it_cannot_start() -> None:
-    # The game tells of the first, and the launcher of the others.
+    # The game tells of the first. Once ffi has gone too it cannot, and the launcher does.
     qt, ffi = INTERNAL / "PySide6/Qt6Gui.dll", INTERNAL.glob("ffi*.dll")
-    for lost in (qt, *ffi, *INTERNAL.glob("python*.zip")):
-        aside = lost.rename(HOME / "aside")
+    files = [qt, *ffi, *INTERNAL.glob("python*.zip")]
+    for lost in files:
+        lost.rename(HOME / lost.name.replace(".", "-"))
         with playing() as message:
             assert message.title == "Blackjack"
             message.photograph(SHOTS / f"without-{lost.stem}.png")
             message.close()
             assert message.process.wait(60) == 1
-        aside.rename(lost)
+    for lost in files:
+        (HOME / lost.name.replace(".", "-")).rename(lost)
 
 
 def upgrades_but_not_under_a_running_game() -> None:

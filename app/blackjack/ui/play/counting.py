@@ -9,7 +9,6 @@ from blackjack.coach.counting import MOST_COUNT, count_seen, running_count
 from blackjack.coach.indices import edge_at
 from blackjack.coach.solutions import Progress
 from blackjack.engine.rules import Rules
-from blackjack.engine.view import TableView
 from blackjack.study.counting import Grade, Skill, Source, entry_of
 from blackjack.study.findings import Findings, quick_findings
 from blackjack.study.plan import Plan, Setup
