@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 # Far past any real bet, and near enough that the squares of a simulation's results fit a float.
 _LEAST_BET, _MOST_BET = 1e-12, 1e15
-# These take days.
+# So many rounds take days.
 _MOST_ROUNDS = 10**12
 # Well past any system that people use. The indices take longer as the tags grow.
 _MOST_TAG = 20
@@ -149,11 +149,7 @@ def simulate(
     _expect(by, str, 'a judge\'s name, such as "chart"')
     if (name := by.strip().lower()) not in (Judge.CHART, Judge.COUNT):
         raise ValueError(f'A simulation plays by "chart" or "count", not {by!r}')
-    ramp, wanted, start = _ramp(bets), _whole(rounds), _whole(seed)
-    if wanted is None or not 1 <= wanted <= _MOST_ROUNDS:
-        raise ValueError(
-            f"rounds is a whole number from 1 to {_MOST_ROUNDS:g}, not {shown(rounds)}"
-        )
+    ramp, wanted, start = _ramp(bets), _rounds(rounds, "rounds", _MOST_ROUNDS), _whole(seed)
     if seed is not None and (start is None or start < 0):
         raise ValueError(f"A seed is a whole number, 0 or more, not {shown(seed)}")
     others = _players(before), _players(after)
@@ -164,6 +160,44 @@ def simulate(
         seating = run.seat(rules, Judge(name), *others, counting=counting)
     threads = min(os.cpu_count() or 1, run.MOST_THREADS)
     return results.outcome(run.simulate(seating, wanted, start, threads), ramp)
+
+
+def match_odds(
+    rules: Rules,
+    banks: Iterable[SupportsIndex],
+    bets: Iterable[SupportsIndex],
+    *,
+    rounds_left: SupportsIndex = 1,
+) -> dict[int, float]:
+    """The chance of first place in a match for every legal bet, with best play for it afterwards.
+
+    `banks` are those of the seats still in, in betting order, and `bets` those already made, so
+    the asker is `banks[len(bets)]`. The others play by the chart, and bet soundly.
+    """
+    from blackjack.coach.match.bets import every_bet, tried_bets
+    from blackjack.coach.rivals import PERSON, Style
+
+    _expect(rules, Rules, "rules, such as CASINO")
+    if not (rules.betting and rules.one_card_up) or rules.max_bet < rules.min_bet:
+        raise ValueError("A match needs a table with bets, where the dealer shows only one card")
+    if blackjack_rate(rules) > _MATCH_PAYS:
+        raise ValueError(f"In a match, a blackjack pays at most {_MATCH_PAYS} to 1")
+    held = _amounts(banks, "bank", rules.min_bet, _MATCH_BANK)
+    if not FEWEST_SEATS <= len(held) <= MOST_SEATS:
+        raise ValueError(f"A match has {FEWEST_SEATS} to {MOST_SEATS} banks, one for each seat")
+    if min(rules.max_bet, max(held)) > _MATCH_BET:
+        raise ValueError(f"A match's bets go up to ${_MATCH_BET:,}, so it needs a lower max_bet")
+    made = _amounts(bets, "bet", rules.min_bet, rules.max_bet)
+    if (asker := len(made)) >= len(held):
+        raise ValueError("bets are those made before the asker's, so there are fewer than banks")
+    rounds = _rounds(rounds_left, "rounds_left", _MATCH_ROUNDS)
+    order, nothing = tuple(range(len(held))), (0,) * len(held)
+    staked = (*map(min, made, held), *nothing[asker:])
+    rules = replace(rules, max_bet=min(rules.max_bet, _MATCH_BET))
+    now = Standings(rules, Format(rounds), 1, order, held, staked, nothing)
+    seats = [PERSON if it == asker else PERSON._replace(style=Style.CHART) for it in order]
+    with _one_thread():
+        return every_bet(tried_bets(now, asker, seats, 1))
 
 
 def _system(given: Any) -> System:
@@ -198,45 +232,10 @@ def _halves(tag: Any) -> int:
     return int(2 * tag)
 
 
-def match_odds(
-    rules: Rules,
-    banks: Iterable[SupportsIndex],
-    bets: Iterable[SupportsIndex],
-    *,
-    rounds_left: SupportsIndex = 1,
-) -> dict[int, float]:
-    """The chance of first place in a match for every legal bet, with best play for it afterwards.
-
-    `banks` are those of the seats still in, in betting order, and `bets` those already made, so
-    the asker is `banks[len(bets)]`. The others play by the chart, and bet soundly.
-    """
-    from blackjack.coach.match.bets import every_bet, tried_bets
-    from blackjack.coach.rivals import PERSON, Style
-
-    _expect(rules, Rules, "rules, such as CASINO")
-    if not (rules.betting and rules.one_card_up) or rules.max_bet < rules.min_bet:
-        raise ValueError("A match needs a table with bets, where the dealer shows only one card")
-    if blackjack_rate(rules) > _MATCH_PAYS:
-        raise ValueError(f"In a match, a blackjack pays at most {_MATCH_PAYS} to 1")
-    held = _amounts(banks, "bank", rules.min_bet, _MATCH_BANK)
-    if not FEWEST_SEATS <= len(held) <= MOST_SEATS:
-        raise ValueError(f"A match has {FEWEST_SEATS} to {MOST_SEATS} banks, one for each seat")
-    if min(rules.max_bet, max(held)) > _MATCH_BET:
-        raise ValueError(f"A match's bets go up to ${_MATCH_BET:,}, so it needs a lower max_bet")
-    made = _amounts(bets, "bet", rules.min_bet, rules.max_bet)
-    if (asker := len(made)) >= len(held):
-        raise ValueError("bets are those made before the asker's, so there are fewer than banks")
-    if (rounds := _whole(rounds_left)) is None or not 1 <= rounds <= _MATCH_ROUNDS:
-        raise ValueError(
-            f"rounds_left is a whole number from 1 to {_MATCH_ROUNDS}, not {shown(rounds_left)}"
-        )
-    order, nothing = tuple(range(len(held))), (0,) * len(held)
-    staked = (*map(min, made, held), *nothing[asker:])
-    rules = replace(rules, max_bet=min(rules.max_bet, _MATCH_BET))
-    now = Standings(rules, Format(rounds), 1, order, held, staked, nothing)
-    seats = [PERSON if it == asker else PERSON._replace(style=Style.CHART) for it in order]
-    with _one_thread():
-        return every_bet(tried_bets(now, asker, seats, 1))
+def _rounds(given: SupportsIndex, name: str, most: int) -> int:
+    if (rounds := _whole(given)) is None or not 1 <= rounds <= most:
+        raise ValueError(f"{name} is a whole number from 1 to {most:g}, not {shown(given)}")
+    return rounds
 
 
 def _amounts(given: Any, name: str, least: int, most: int) -> tuple[int, ...]:

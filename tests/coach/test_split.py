@@ -7,8 +7,7 @@ import pytest
 
 from blackjack import CASINO, Blackjack, Move, advise
 from blackjack.coach.position import Position, Score
-from blackjack.coach.solver.short_shoe import short_shoe_split
-from blackjack.coach.solver.split import deep_shoe_split
+from blackjack.coach.solver.split import deep_shoe_split, short_shoe_split
 from coach.tables import view_of
 
 

@@ -128,7 +128,7 @@ def test_rounds_that_were_judged_without_rounding_are_reviewed_again(open_store,
         mistakes = [review.Mistake(0, *found, "16 v 10")] if found else []
         done = replace(review.review(past.latest(1)[0], Judge.CHART), mistakes=mistakes)
         store.keep(review.entries_of(past, [done]))
-    position = review.position_of(next(iter(done.record.round.decisions()))[0])
+    position = review.position_name(next(iter(done.record.round.decisions()))[0])
     learnt = PositionEntry(table_name="casino", position=position, streak=2, judge="chart")
     store.keep([learnt])
     store.close()

@@ -12,6 +12,7 @@ from blackjack.coach.position import (
     average_shoe,
     blackjack_card,
     doubles,
+    full_shoe,
     order_chance,
 )
 from blackjack.coach.rows import Kind, Row, pair_row, splittable, total_row
@@ -21,8 +22,6 @@ from blackjack.engine.view import Move
 
 # Nobody thinks of giving up a hand that is worth this much more than half its bet.
 _FAR_FROM_SURRENDER = 0.1
-
-
 DRAW_OR_HOLD = frozenset({Move.DRAW, Move.HOLD})
 _PLACES = {player: place for place, player in enumerate(TWO_CARDS)}
 
@@ -58,7 +57,7 @@ class Dilemma:
         raising = (Move.DOUBLE, Move.SPLIT)
         if self.rules.peeks or not second_card or move not in raising or self.move in raising:
             return False
-        blackjack = order_chance(average_shoe(self.rules.decks, FULL), [second_card])
+        blackjack = order_chance(full_shoe(self.rules), [second_card])
         return self.values[move] + blackjack > self.values[self.move]
 
     def wins(self, move: Move) -> float:
@@ -163,7 +162,7 @@ def start_of(found: Solutions, column: Column, player: tuple[int, int], *, split
 def cell_of(found: Solutions, row: Row, up_card: int) -> Cell:
     """Solves no more than this cell needs."""
     rules, column = found.rules, Column(FULL, up_card)
-    shoe = average_shoe(rules.decks, FULL)
+    shoe = full_shoe(rules)
     starts = [
         start_of(found, column, player, split=row.kind is Kind.PAIR)
         for player in hands_by_row(rules)[row]

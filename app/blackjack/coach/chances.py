@@ -135,11 +135,8 @@ def aim_of(now: Standings, seat: int, seats: Seats, amount: int) -> tuple[Aim, i
         sure &= bool(it == seat or now.bets[it] or seats[it])
         won[it] = now.banks[it] + (expected[it] if sure else now.allowed(it, now.banks[it]))
         lost[it] = now.banks[it] - (expected[it] if sure else least)
-    high, low, richest = (
-        max(rivals, key=won.__getitem__),
-        max(rivals, key=lost.__getitem__),
-        rivals[0],
-    )
+    high, low = max(rivals, key=won.__getitem__), max(rivals, key=lost.__getitem__)
+    richest = rivals[0]
     outbids, holds_back = bank + amount >= won[high], bank - amount >= lost[low]
     doubles = now.rules.double and 2 * amount <= bank and bank + 2 * amount >= won[high]
     truths = (
@@ -199,7 +196,7 @@ def story(match: Match, seats: Seats, progress: Progress = unwatched) -> Story:
 
     chances = []
     for number in range(1, len(match.rounds) + 1):
-        now = _standings(match, number, None)
+        now = match.standings_in(number)
         won = Playouts(now, _characters(seats), 1, lanes_for(now, 2)).finish()
         chances.append(tuple(won.mean(axis=(1, 2)).tolist()))
         progress(number / len(match.rounds))
@@ -238,7 +235,7 @@ def best_and_costliest(
     good, bad, least = [], [], match.rules.min_bet
     for number, played in enumerate(match.rounds, start=1):
         if amount := played.opening.spots[seat].bet:
-            now = _standings(match, number, seat)
+            now = match.standings_in(number, seat)
             tried = tried_bets(now, seat, _characters(seats), 1, also=[amount])
             chance, better = tried[amount], _roundest(tried)
             if tried[better] - chance >= _WORTH_TELLING:
@@ -251,18 +248,6 @@ def best_and_costliest(
         return abs(it.chance - it.other_chance)
 
     return max(good, key=difference, default=None), max(bad, key=difference, default=None)
-
-
-def _standings(match: Match, number: int, seat: int | None) -> Standings:
-    """As this seat saw them at its bet in a finished round; for None, before any bet."""
-    played = match.rounds[number - 1]
-    order, spots = tuple(played.view.order), played.opening.spots
-    before = () if seat is None else order[: order.index(seat)]
-    bets = tuple(spot.bet * (it in before) for it, spot in enumerate(spots))
-    earlier = match.rounds[number - 2].opening.spots
-    last_bets = tuple(spot.bet * (number > 1) for spot in earlier)
-    banks = match.races[number - 1].banks
-    return Standings(match.rules, match.format, number, order, banks, bets, last_bets)
 
 
 def _characters(seats: Seats) -> list[Character]:

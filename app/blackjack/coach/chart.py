@@ -14,9 +14,9 @@ from blackjack.coach.position import (
     TWO_CARDS,
     VALUES,
     Score,
-    average_shoe,
     doubles_after_split,
     draws_after_split,
+    full_shoe,
     order_chance,
 )
 from blackjack.coach.rows import (
@@ -172,7 +172,7 @@ class _Play:
         self.decisions: list[tuple[Cell, Collection[Move], float]] = []
         self._chart, self._up_card = chart, up_card
         rules = chart.rules
-        shoe = average_shoe(rules.decks, FULL)
+        shoe = full_shoe(rules)
         self._shares = {value: order_chance(shoe, [value]) for value in VALUES}
         # How often a draw makes each score.
         self._drawn: dict[Score, float] = defaultdict(float)

@@ -68,10 +68,8 @@ class System:
     def steps(self, rules: Rules) -> tuple[int, ...]:
         """The counts at which a plan has a bet: those that are like Hi-Lo's −1 to +5."""
         # Good counts mostly come late in the shoe. Less than 1 of either would repeat a step.
-        decks_left, scale = (
-            max(rules.decks * (1 - 0.75 * rules.shuffle_after), 1),
-            max(self.scale, 1),
-        )
+        decks_left = max(rules.decks * (1 - 0.75 * rules.shuffle_after), 1)
+        scale = max(self.scale, 1)
         if self.needs_true_count:
             return tuple(round(step * scale) for step in _STEPS)
         pivot = self.imbalance

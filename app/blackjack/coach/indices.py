@@ -10,7 +10,7 @@ from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
 from blackjack.coach.cells import DRAW_OR_HOLD, cell_of, hands_by_row, ranked, start_of
-from blackjack.coach.chart import round_value
+from blackjack.coach.chart import house_edge, round_value
 from blackjack.coach.counting import HI_LO, MOST_COUNT, System
 from blackjack.coach.position import ACE, COUNTS, FULL, TEN, average_shoe, full_shoe, order_chance
 from blackjack.coach.rows import UP_CARDS, CellId, Kind, Row, all_rows
@@ -211,7 +211,7 @@ def edge_at(
     """The house edge before a deal at this count, with best play, unrounded."""
     count = system.as_hi_lo(rules, count)
     if count == 0:
-        return -round_value(solve(rules, [FULL], progress), FULL)
+        return house_edge(rules, progress)
     found, count = solve(rules, COUNTS, progress), max(-MOST_COUNT, min(count, MOST_COUNT))
     value = _parabola(COUNTS, [round_value(found, at) for at in COUNTS])(count)
     if rules.insurance:

@@ -14,9 +14,8 @@ from blackjack.engine.view import NONE_SEEN, Phase, TableView
 
 ACE, TEN = 1, 10
 VALUES = range(ACE, TEN + 1)
-
-
-# True counts. At 10, each deck has a card less of each low rank and a card more of each high one.
+# The Hi-Lo true counts of the shoes that are solved. At 10, each deck has a card less of each low
+# rank and a card more of each high one.
 FULL = 0
 COUNTS = (FULL, -10, 10)
 # Every two cards, the lower value first.
@@ -105,7 +104,7 @@ def hand_rules(rules: Rules) -> Rules:
 
 
 def full_shoe(rules: Rules) -> tuple[int, ...]:
-    return tuple(rules.decks * count for count in count_values(PACK))
+    return average_shoe(rules.decks, FULL)
 
 
 def blackjack_card(rules: Rules, up_card: int) -> int | None:

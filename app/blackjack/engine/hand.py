@@ -95,3 +95,9 @@ def gain(rules: Rules, outcome: Outcome, stake: int) -> int:
     if outcome is Outcome.TIE:
         return 0
     return stake if outcome in WINS else -stake
+
+
+def unrounded_gains(rules: Rules) -> dict[Outcome, float]:
+    """What each outcome wins for each dollar staked, at a casino that pays half-dollars."""
+    gains = {outcome: gain(rules, outcome, 2) / 2 for outcome in Outcome}
+    return gains | {Outcome.BLACKJACK: float(blackjack_rate(rules))}

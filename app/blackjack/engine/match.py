@@ -144,16 +144,15 @@ class Match(Series):
 
     @property
     def standings(self) -> Standings:
-        last = self.rounds[-1].opening.spots if self.rounds else [Spot()] * len(self.seats)
-        return Standings(
-            rules=self.rules,
-            format=self.format,
-            number=self.round_number,
-            order=self._in_turn(self.marker),
-            banks=self.race.banks,
-            bets=tuple(self.bets),
-            last_bets=tuple(spot.bet for spot in last),
-        )
+        return self._standings(self.round_number, self._in_turn(self.marker), tuple(self.bets))
+
+    def standings_in(self, number: int, seat: int | None = None) -> Standings:
+        """As this seat saw them at its bet in a finished round; with no seat, before any bet."""
+        played = self.rounds[number - 1]
+        order = tuple(played.view.order)
+        before = () if seat is None else order[: order.index(seat)]
+        bets = tuple(spot.bet * (it in before) for it, spot in enumerate(played.opening.spots))
+        return self._standings(number, order, bets)
 
     def is_knockout(self, number: int) -> bool:
         """Whether that round, which has come, can put anyone out."""
@@ -195,6 +194,11 @@ class Match(Series):
         self.bets = list(bets)
         if all(bets[seat] for seat in self.race.still_in):
             self._take(Round.replay(self._opening(bets), self._cards(), moves, others))
+
+    def _standings(self, number: int, order: tuple[int, ...], bets: tuple[int, ...]) -> Standings:
+        last = self.rounds[number - 2].opening.spots if number > 1 else [Spot()] * len(self.seats)
+        banks, last_bets = self.races[number - 1].banks, tuple(spot.bet for spot in last)
+        return Standings(self.rules, self.format, number, order, banks, bets, last_bets)
 
     def _in_turn(self, first: int) -> tuple[int, ...]:
         return tuple(sorted(self.race.still_in, key=lambda seat: (seat - first) % len(self.seats)))

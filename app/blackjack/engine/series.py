@@ -1,8 +1,7 @@
 """One round after another: the only code that drives a round, and the runs of wins."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from enum import Enum
-from functools import reduce
 
 from blackjack.engine.cards import Card
 from blackjack.engine.hand import Outcome
@@ -65,11 +64,6 @@ def streak_after(streak: int, winner: str | None) -> int:
     if winner == "dealer":
         return min(streak, 0) - 1
     return streak
-
-
-def wins_in_a_row(winners: Iterable[str | None]) -> int:
-    """The winning streak that these rounds of one game end on."""
-    return max(0, reduce(streak_after, winners, 0))
 
 
 class Cheer(Enum):

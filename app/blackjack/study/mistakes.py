@@ -18,7 +18,7 @@ from blackjack.study.review import streak_name
 
 # Right answers in a row after which a position counts as learnt.
 LEARNT = 2
-# As `review.position_of` writes it.
+# As `review.position_name` writes it.
 _POSITION = re.compile(r"(hard|soft) (\d+) v (\d+): (.*)")
 
 # What lay on the table, and the move that was made.

@@ -20,6 +20,10 @@ from blackjack.study.quiz import Schedule
 _OBVIOUS = 0.3
 # A hard total below this can neither bust nor be worth much, so everyone draws.
 _LOWEST_TO_THINK_ABOUT = 9
+# Only for the coach's figures. No payout of it is rounded.
+_BET = 100
+# Of the hands that ask a cell, so many have three or four cards.
+LONG_SHARE = 1 / 3
 
 
 class Knowledge(Schedule[CellId]):
@@ -94,12 +98,6 @@ def _names(cell: Cell) -> tuple[str, str]:
     return f"{cell.row} v {cell.up_card}", " ".join(filter(None, [cell.move, cell.fallback]))
 
 
-# Only for the coach's figures. No payout of it is rounded.
-BET = 100
-# Of the hands that ask a cell, so many have three or four cards.
-LONG_SHARE = 1 / 3
-
-
 def hand_for(chart: Chart, cell: Cell, chance: Random, *, long_share: float) -> TableView:
     """Deal varied cards for a cell, from a fresh shoe.
 
@@ -140,11 +138,11 @@ def _view(rules: Rules, player: list[int], up_card: int, chance: Random) -> Tabl
     )
     return TableView(
         rules=rules,
-        bank=BET * rules.max_hands,
+        bank=_BET * rules.max_hands,
         phase=Phase.PLAYING,
         dealer=with_cards(rules, Hand(), shown),
         face_down=not rules.no_hole_card,
-        spots=(Spot(bet=BET, hands=(with_cards(rules, Hand(stake=BET), *cards),)),),
+        spots=(Spot(bet=_BET, hands=(with_cards(rules, Hand(stake=_BET), *cards),)),),
         turn=Turn(0, 0),
         seen=count_values([shown, *cards]),
     )

@@ -63,7 +63,7 @@ class Reckoning:
         return self.result - self.house_edge - self.mistakes
 
 
-def position_of(view: TableView) -> str:
+def position_name(view: TableView) -> str:
     """Equal for positions that teach the same lesson."""
     if view.phase is Phase.INSURANCE:
         return "insurance"
@@ -91,7 +91,7 @@ def review(
     for index, (view, move) in enumerate(decisions):
         verdict = verdict_on(view, move, judge, counting)
         if verdict.mistake:
-            position = position_of(view) if move else None
+            position = position_name(view) if move else None
             cost = verdict.cost * view.in_play.bet
             mistakes.append(Mistake(index, verdict.advice.move, cost, position))
     return Review(record, judge, student, len(decisions), expected, mistakes)

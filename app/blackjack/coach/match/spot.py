@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from blackjack.coach.position import ACE, TEN, VALUES, Score, blackjack_card, doubles, score_of
 from blackjack.coach.rivals import DRAWS_BELOW, Style
 from blackjack.engine.cards import PACK
-from blackjack.engine.hand import WINS, Hand, Outcome, blackjack_rate, is_blackjack, outcome_of
+from blackjack.engine.hand import Hand, Outcome, is_blackjack, outcome_of, unrounded_gains
 from blackjack.engine.rules import Rules
 from blackjack.engine.view import Move
 
@@ -47,11 +47,11 @@ class Payouts:
     """A spot's result is a place in `multiples`: what it wins for each dollar of its bet."""
 
     def __init__(self, rules: Rules) -> None:
-        self.rules, rate = rules, float(blackjack_rate(rules))
-        self.multiples = np.array(sorted({*range(-MOST_STAKES, MOST_STAKES + 1), -0.5, rate}))
-        pays = dict.fromkeys(WINS, 1) | {Outcome.BLACKJACK: rate, Outcome.TIE: 0}
+        pays = unrounded_gains(rules)
+        self._blackjack_rate = pays[Outcome.BLACKJACK]
+        self.multiples = np.array(sorted({*range(-MOST_STAKES, MOST_STAKES + 1), *pays.values()}))
         hands = [*(Hand(total=total) for total in _TOTALS), Hand(cards=PACK[:2], total=21)]
-        won = np.array([[pays.get(outcome_of(rules, a, b), -1) for b in hands[1:]] for a in hands])
+        won = np.array([[pays[outcome_of(rules, a, b)] for b in hands[1:]] for a in hands])
         one = np.vstack(
             [won[:-1], 2 * won[:-1], won[-1], np.outer([-0.5, 0], [1] * DEALER_ENDINGS)]
         )
@@ -73,8 +73,8 @@ class Payouts:
 
     def gains(self, bets: Any, stakes: Any) -> Array:
         """In whole dollars, by result. One that the stakes cannot reach counts as the nearest."""
-        rate, stakes = float(blackjack_rate(self.rules)), np.asarray(stakes)[..., None]
-        reached = self.multiples.clip(-stakes, np.maximum(stakes, rate))
+        stakes = np.asarray(stakes)[..., None]
+        reached = self.multiples.clip(-stakes, np.maximum(stakes, self._blackjack_rate))
         # A float may fall just short of a whole number.
         gains: Array = np.floor(np.asarray(bets)[..., None] * reached + 1e-7)
         return gains

@@ -3,7 +3,7 @@
 The arrays are filled by asking the engine and the judges, about one hand of each kind.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import product
@@ -18,13 +18,12 @@ from blackjack.coach.rows import Row, row_of
 from blackjack.coach.solutions import Progress
 from blackjack.engine.cards import PACK
 from blackjack.engine.hand import (
-    WINS,
     Hand,
     Outcome,
-    blackjack_rate,
     is_blackjack,
     is_live,
     outcome_of,
+    unrounded_gains,
     with_cards,
 )
 from blackjack.engine.rules import Rules
@@ -60,7 +59,7 @@ class Hands:
         self.goes_on = self._whether(_goes_on)
         self.dealer_draws = self._whether(lambda hand: rules.dealer_draws(hand.total, hand.soft))
         # By the dealer's hand: what it wins for each dollar of the opening bet.
-        self.net = np.array([list(self._nets(hand)) for hand in self.examples])
+        self.net = np.array([self._nets(hand) for hand in self.examples])
 
     def _next_hands(self, hand: Hand) -> list[list[int]]:
         before = {DRAW: hand} if _goes_on(hand) else {}
@@ -84,14 +83,10 @@ class Hands:
     def _whether(self, holds: Callable[[Hand], bool]) -> NDArray[np.bool_]:
         return np.array([holds(hand) for hand in self.examples])
 
-    def _nets(self, hand: Hand) -> Iterator[float]:
-        pays = dict.fromkeys(WINS, 1.0) | {
-            Outcome.BLACKJACK: float(blackjack_rate(self.rules)),
-            Outcome.TIE: 0,
-            Outcome.SURRENDERED: -0.5,
-        }
-        for dealer in self.examples:
-            yield hand.stake * pays.get(hand.outcome or outcome_of(self.rules, hand, dealer), -1)
+    def _nets(self, hand: Hand) -> list[float]:
+        pays = unrounded_gains(self.rules)
+        outcomes = (hand.outcome or outcome_of(self.rules, hand, it) for it in self.examples)
+        return [hand.stake * pays[outcome] for outcome in outcomes]
 
 
 class Strategy:

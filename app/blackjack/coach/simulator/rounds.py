@@ -33,8 +33,6 @@ ALL = slice(None)
 # So many shoes' random keys fit the processor's cache.
 _SHUFFLED_AT_ONCE = 256
 _VALUE_BITS = 0b1111
-
-
 # The hands that a spot ended with: the first at every table, and each later one where there is one.
 Played = list[tuple[Lanes, Numbers]]
 

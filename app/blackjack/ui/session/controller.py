@@ -18,7 +18,6 @@ from blackjack.engine.cards import read_cards
 from blackjack.engine.game import Game
 from blackjack.engine.round import Steps
 from blackjack.engine.rules import HIGHEST_LIMIT, Rules
-from blackjack.engine.series import wins_in_a_row
 from blackjack.engine.tables import TABLES, Table
 from blackjack.engine.view import Move, TableView
 from blackjack.storage.chart_cache import ChartCache
@@ -170,7 +169,7 @@ class Controller(QObject):
         if game and game.id:
             # The notice bar tells of a faulty save, and play goes on.
             with suppress(ReadError):
-                game.game.wins_in_a_row = wins_in_a_row(self.past().winners_since_a_loss())
+                game.game.wins_in_a_row = self.past().winners_since_a_loss().count("player")
         self.pacer.jump(TableView(rules=view.rules, bank=0) if deals else view)
         self._on_view(self.view)
         self.game_changed.emit()
