@@ -83,7 +83,6 @@ ROUTES = {
     "chart": ("Learn", "*: Strategy chart", "Print…"),
     "chart's indices": ("Learn", "*: Strategy chart", "Indices", "Print…"),
     "known cells": ("Learn", "What you know", "Pairs"),
-    "judge": ("Learn", "The coach", "Exact"),
     "card values": (*COUNTING, "Card values", "Start", "What does this card add*"),
     "pairs and hands": (*COUNTING, "Pairs and hands", "Start", "Your answer"),
     "count a deck": (*COUNTING, "Count a deck", "Start", "Next card"),

@@ -16,7 +16,6 @@ def test_every_screen_fits_in_large_type(large_type, sit, size):
         ("practiceButton", lambda: seat.cards()),
         ("mistakesButton", lambda: not seat["messageLabel"].isVisible()),
         ("mapButton", lambda: seat["hardGrid"].model().index(0, 0).data()),
-        ("judgeButton", lambda: seat["exactJudgeButton"].isVisible()),
         ("chartButton", lambda: seat["printButton"].isEnabled()),
     ]:
         seat[button].click()

@@ -218,9 +218,9 @@ def test_insurance_can_be_put_right(sit):
 
 def test_the_streaks_of_format_1_are_exacts(sit, tmp_path):
     shutil.copy(FORMAT_1, tmp_path / SAVE)
-    seat = sit("casino", saved=True)
+    seat = sit("casino", saved=True, judge="exact")
     seat.press("Alt+3")
-    seat.click("judgeButton", "exactJudgeButton", "backButton", "mistakesButton")
+    seat.click("mistakesButton")
     view, move = asked(seat, "exact")
     assert view.hand.total == 19
     assert seat.text("tallyLabel") == "1 mistake to practise. Get this one right once more."
@@ -232,7 +232,7 @@ def test_the_streaks_of_format_1_are_exacts(sit, tmp_path):
 def test_a_beginner_is_led_through_the_lessons_to_practice(sit, table, lessons):
     seat = sit(table)
     seat.press("Alt+3")
-    assert status(seat, "lessons") == "New to blackjack? Start here."
+    assert status(seat, "lessons") == "Not started yet."
     assert seat["lessonsButton"]._look is MAIN
     seat.click("lessonsButton")
     for lesson in LESSONS[:lessons]:

@@ -33,7 +33,7 @@ def history(sit):
 def test_history_lists_finished_rounds_and_marks_mistakes(sit):
     seat = history(sit)
     assert rows(seat) == [
-        ["$10", "10♠ 6♦ (16)", "9♥ 8♣ (17)", "Lost −$10", "$490", "✗ Surrender was better"]
+        ["$10", "10♠ 6♦ (16)", "9♥ 8♣ (17)", "−$10", "$490", "✗ Surrender was better"]
     ]
     assert "Queen of clubs" not in seat.cards()
     seat.press("Esc", "R", "F2")

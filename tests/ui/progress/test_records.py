@@ -51,7 +51,7 @@ def test_the_keyboard_scrolls_records(sit, large_type):
     seat = sit("classic", WIN)
     seat.press("Return", "H", "Shift+F2")
     seat.until(lambda: seat.text("highestBank1") == "$510")
-    seat.controller.told.emit("News takes up room.")
+    seat.controller.told.emit("News takes up room. " * 12)
     seat.until(lambda: seat.shown(QScrollBar))
     top = seat.rect("highestBank1").top()
     seat.press("PgDown")
@@ -63,10 +63,16 @@ def test_a_stacked_shoe_is_called_unusual(sit):
     seat.press(*["Return"] * 4, "Shift+F3")
     seat.until(lambda: seat.text("fairVerdict") == "Your cards have been very unusual")
     assert seat.text("blackjacksLine").startswith(
-        "You had 4 in 4 rounds. The average would be 0.18."
+        "You had 4 in 4 hands. The average would be 0.18."
     )
     assert seat.text("bustsLine") == "The dealer has not had to play a hand yet."
     assert "6: 4, where 0 to 3 is normal." in seat["upCardsChart"].accessibleName()
+
+
+def test_one_round_at_two_spots_is_two_chances_of_a_blackjack(sit):
+    seat = sit("casino", "10S 10H 9H 10D 10C 8C")
+    seat.press("Ins", "Return", "H", "H", "Shift+F3")
+    seat.until(lambda: seat.text("blackjacksLine").startswith("You had 0 in 2 hands."))
 
 
 def test_cards_that_make_no_sense_are_told_of_as_damage(sit, tmp_path, monkeypatch):

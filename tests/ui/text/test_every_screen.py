@@ -86,7 +86,7 @@ def on_learn(sit):
         seat.click("drawButton")
         seat.wait_for_the_coach()
     yield "wrong answer", seat
-    for activity in ("mistakes", "chart", "map", "judge", "daily", "counting"):
+    for activity in ("mistakes", "chart", "map", "daily", "counting"):
         seat.press("Alt+3")
         seat[f"{activity}Button"].click()
         yield activity, seat

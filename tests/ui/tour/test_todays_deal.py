@@ -2,8 +2,8 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 import pytest
-from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QToolTip
+from PySide6.QtGui import QColor, QGuiApplication
+from PySide6.QtWidgets import QTableView, QToolTip
 
 from blackjack import CASINO, Move
 from blackjack.engine.rules import Reason, Refusal
@@ -16,7 +16,7 @@ from blackjack.ui.table.table import TableWidget
 from blackjack.ui.text.daily import difference
 from blackjack.ui.text.refusals import why_not
 from blackjack.ui.tour.daily import DailyTable, _Ticks
-from blackjack.ui.widgets import theme
+from blackjack.ui.widgets import colours, theme
 from seat import settle
 
 DAY = date(2026, 12, 26)
@@ -309,14 +309,26 @@ def test_the_score_follows_each_move_and_is_there_after_a_break(sit):
     assert score() == ("Bronze: 3 mistakes", "✗✗✓✗")
 
 
-def test_a_mistake_that_did_better_than_the_chart_is_a_lucky_escape(qapp):
-    rounds = result_of(Deal.of(held("casino", 20))).differences
-    lucky = [it.yours.end.net > it.charts.end.net for it in rounds]
-    assert {*lucky} == {True, False}
-    assert ["lucky escape" in difference(it) for it in rounds] == lucky
+def test_a_mistake_that_beat_the_chart_or_won_as_much_is_a_lucky_escape(qapp):
+    deals = (Deal.of(held(table, 20)) for table in ("classic", "casino"))
+    rounds = [it for deal in deals for it in result_of(deal).differences]
+    lucky = {
+        (it.yours.end.net, it.charts.end.net): "lucky escape" in difference(it) for it in rounds
+    }
+    assert (lucky[10, -10], lucky[10, 10]) == (True, True)
+    assert (lucky[-10, 10], lucky[-10, -10]) == (False, False)
 
 
 def test_a_greyed_key_gives_this_tables_reason(sit):
     seat = begin(sit())
     seat.press("H", "H")
     assert QToolTip.text() == why_not(Refusal(Reason.ROUND_OVER))
+
+
+def test_the_chosen_day_has_no_square_highlight_behind_its_ring(sit):
+    seat = begin(sit())
+    seat.press("C")
+    seat.until(lambda: seat.text("streakLabel"))
+    days = seat["calendar"].findChild(QTableView)
+    corner = days.visualRect(days.currentIndex()).topLeft()
+    assert days.viewport().grab().toImage().pixelColor(corner) == QColor(colours.PANEL)

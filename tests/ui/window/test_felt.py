@@ -149,8 +149,8 @@ def test_a_move_rewrites_only_the_labels_that_it_changes(sit, monkeypatch):
     assert written == {"playerScore", "playerCards"}
 
 
-@pytest.mark.parametrize("name", ["resultsStrip", "countEdgeLabel"])
-def test_the_mouse_reaches_a_tooltip_that_lies_under_the_cards(sit, name):
+def test_the_mouse_reaches_a_tooltip_that_lies_under_the_cards(sit):
+    name = "countEdgeLabel"
     seat = sit("casino", "10S 9H 10D 8C", count=True)
     seat.press("Return", "H")
     assert seat.window.childAt(seat.rect(name).center()).toolTip() == seat[name].toolTip() != ""

@@ -116,7 +116,7 @@ def test_a_drill_gives_its_instructions(sit, heard):
             "Alt+4",
             ["0 of 18 stars", "0 medals", "Rare hands: 0 of 6", "Next to go for. The Harbour"],
         ),
-        ("Shift+F3", ["Nothing unusual", "Your blackjacks. You had 0", "The dealer's busts"]),
+        ("Shift+F3", ["Nothing unusual", "Your blackjacks. You had 0", "busts", "9: 1, where"]),
         ("Alt+2", ["Today's deal.", "No streak yet", "0 of 18 stars"]),
     ],
 )

@@ -15,7 +15,6 @@ from PySide6.QtGui import (
     QRadialGradient,
 )
 from PySide6.QtWidgets import (
-    QCheckBox,
     QDialogButtonBox,
     QFormLayout,
     QKeySequenceEdit,
@@ -34,7 +33,6 @@ from blackjack.ui.session.options import (
     BACK,
     FACES,
     FELT,
-    FOUR_COLOURS,
     KEY_NAMES,
     Option,
     Options,
@@ -79,15 +77,11 @@ class LooksDialog(Dialog):
         # The notice bar tells of a save that cannot be read.
         with suppress(ReadError):
             self._locked -= {*Tour.read(controller.past()).won}
-        four_colours = QCheckBox(FOUR_COLOURS.words.label())
-        four_colours.setChecked(options[FOUR_COLOURS])
-        four_colours.toggled.connect(partial(options.set, FOUR_COLOURS))
         self.add_accept_button(DONE())
         felts = self._choices(FELT, _paint_felt)
         backs = self._choices(BACK, self._paint_back)
         faces = self._choices(FACES, self._paint_faces)
-        last = row(four_colours, None, self.buttons)
-        self.setLayout(column((felts, 7), (backs, 5), (faces, 5), last, margin=14))
+        self.setLayout(column((felts, 7), (backs, 5), (faces, 5), self.buttons, margin=14))
         self.resize(self.size_for(_SIZE))
         options.changed.connect(self._repaint)
 

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QWidget
 
 from blackjack.ui.dialogs.standard import DONE, Dialog
 from blackjack.ui.session.controller import Controller
-from blackjack.ui.session.options import SPEED
 from blackjack.ui.text import commands
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.refusals import why_not
@@ -38,7 +37,7 @@ class OtherPlayersDialog(Dialog):
         self._betting = betting = controller.betting
         self._column = column(margin=16)
         self.setLayout(self._column)
-        spots, options = range(controller.view.rules.max_spots), controller.options
+        spots = range(controller.view.rules.max_spots)
         self._counts = self._add_choice(
             _HOW_MANY_OTHERS(),
             {count: partial(str, count) if count else _NOBODY for count in spots},
@@ -53,8 +52,6 @@ class OtherPlayersDialog(Dialog):
             _POSITIONS,
             lambda position: betting.seat_others(betting.seating.others, position),
         )
-        paces = self._add_choice(SPEED.words.label(), SPEED.choices, partial(options.set, SPEED))
-        paces[options[SPEED]].setChecked(True)
         to_tour = Command(self, commands.GO_TO_TOUR)
         to_tour.runs(self.accept)
         to_tour.runs(controller.navigator.go, "tour")

@@ -1,4 +1,4 @@
-"""The Learn page: its activities, the hub that shows them, and the choice of a judge."""
+"""The Learn page: its activities, and the hub that shows them."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,7 +6,6 @@ from itertools import count
 from typing import NamedTuple
 
 from blackjack.coach.indices import has_count
-from blackjack.coach.judges import Judge, judge_at
 from blackjack.study.daily import ROUNDS, Calendar, Day
 from blackjack.ui.learn.activity import ActivityCard
 from blackjack.ui.learn.chart import ChartCard, ChartScreen, MapScreen
@@ -19,17 +18,15 @@ from blackjack.ui.learn.rehearsal.result import ScoreScreen
 from blackjack.ui.learn.rehearsal.table import RehearsalTable
 from blackjack.ui.screen import Screen
 from blackjack.ui.session.controller import Controller
-from blackjack.ui.session.options import JUDGE
 from blackjack.ui.table.replay import ReplayScreen
 from blackjack.ui.text import daily
 from blackjack.ui.text import learn as words
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.translation import Phrase
-from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.buttons import OUTLINED, Button
 from blackjack.ui.widgets.commands import Command
-from blackjack.ui.widgets.labels import Caption, Label
-from blackjack.ui.widgets.panels import Panel, Picture, column, row, scrolling
+from blackjack.ui.widgets.labels import Caption
+from blackjack.ui.widgets.panels import column, row, scrolling
 
 _PATH = Phrase("From your first hand to the right move every time")
 _PATH_TO_COUNTING = Phrase("From your first hand to a counted shoe")
@@ -38,10 +35,6 @@ _ABOUT_PRACTICE = Phrase("The best move for every hand.")
 _ABOUT_COUNTING = Phrase("Keep the count at a full table.")
 _ABOUT_PLAN = Phrase("What your bets win, and what they risk.")
 _ABOUT_REHEARSAL = Phrase("All of it at once, as in a casino.")
-_JUDGE = Words(Phrase("The coach"), Phrase("Choose what the coach judges your moves by."))
-_JUDGE_IS_FOR = Phrase(
-    "Hints and My mistakes follow this choice. Basic strategy always asks for the chart."
-)
 
 
 class DailyCard(ActivityCard):
@@ -92,11 +85,10 @@ class Hub(Screen):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         self._heading = Caption("pathHeading", 1.3, 1.6, bold=True)
-        top, path, others = row((self._heading, 1), gap=2), row(gap=8), row(gap=8)
-        for name, label in {"map": words.MAP, "judge": _JUDGE}.items():
-            command = Command(self, label)
-            command.runs(self._navigator.go, f"learn/{name}")
-            top.addWidget(Button(command, f"{name}Button", OUTLINED, scale=0.9, lines=2.1))
+        to_map = Command(self, words.MAP)
+        to_map.runs(self._navigator.go, "learn/map")
+        top = row((self._heading, 1), Button(to_map, "mapButton", OUTLINED, scale=0.9, lines=2.1))
+        path, others = row(gap=8), row(gap=8)
         self._cards = {activity: activity.card(controller) for activity in ACTIVITIES}
         for activity, card in self._cards.items():
             card.lay_out(activity.address, activity.teaches)
@@ -123,30 +115,6 @@ class Hub(Screen):
             card.light(card is first and card.priority > 0)
 
 
-class JudgeScreen(Screen):
-    """The choice that the Options menu has too, with a picture and a sentence for each judge."""
-
-    def __init__(self, controller: Controller) -> None:
-        super().__init__(controller)
-        self._choices = controller.options.commands(self, JUDGE, words.JUDGES)
-        self._panels: dict[Judge, Panel] = {}
-        pictures = {Judge.CHART: "chart", Judge.COUNT: "counting", Judge.EXACT: "rehearsal"}
-        for judge, picture in pictures.items():
-            about = Caption("", 3.2, centred=True)
-            about.say(words.ABOUT_JUDGES[judge]())
-            choose = Button(self._choices[judge], f"{judge}JudgeButton", lines=2.7)
-            self._panels[judge] = Panel(column((Picture(picture), 1), about, choose, margin=8))
-        purpose = Label(_JUDGE_IS_FOR(), colour=colours.QUIET, wrap=True, centred=True)
-        choices = row(*((panel, 1) for panel in self._panels.values()), gap=10)
-        body = column(None, (choices, 5), purpose, None, margin=12, gap=16)
-        self.setLayout(column(self.header(JUDGE.words.label()), (body, 1), gap=0))
-
-    def refresh(self) -> None:
-        for judge, panel in self._panels.items():
-            panel.setVisible(judge_at(self._controller.view.rules, judge) is judge)
-        self._choices[self._controller.judge].setChecked(True)
-
-
 SCREENS: dict[str, type[Screen]] = {
     "learn": Hub,
     "learn/lessons": LessonsScreen,
@@ -162,5 +130,4 @@ SCREENS: dict[str, type[Screen]] = {
     "learn/chart": ChartScreen,
     "learn/mistakes": MistakesScreen,
     "learn/map": MapScreen,
-    "learn/judge": JudgeScreen,
 }

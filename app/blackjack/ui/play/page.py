@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from blackjack.coach.hint import Hint
 from blackjack.engine.rules import Rules
 from blackjack.engine.view import Move, Phase, TableView
-from blackjack.ui.play.results import GameOver, Remarks, ResultsStrip
+from blackjack.ui.play.results import GameOver, Remarks
 from blackjack.ui.play.spots import SpotControls
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.options import (
@@ -65,7 +65,6 @@ class TablePage(TableHost):
         self._start = table.bar.share_deals_place(new_game, "startButton")
         self.lay_out()
         self._welcome = Welcome(top, controller)
-        ResultsStrip(table, controller)
         Remarks(top, controller)
         self.spots = SpotControls(table, controller)
         self.bet_bar = BetBar(self, controller.betting)

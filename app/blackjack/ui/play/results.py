@@ -1,11 +1,9 @@
-"""What play leaves on the table: the last ten results, a remark, a milestone and a game's end."""
+"""What play leaves on the table: a remark, a milestone and a game's end."""
 
 from collections import deque
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QPointF, QRectF, Qt, QTimer
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QObject, QTimer
 
 from blackjack.coach.solutions import Progress
 from blackjack.storage.entries import Entry, Record
@@ -13,7 +11,6 @@ from blackjack.storage.faults import ReadError
 from blackjack.storage.queries import Past
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.worker import Worker
-from blackjack.ui.table.geometry import Geometry
 from blackjack.ui.table.table import TableWidget
 from blackjack.ui.table.top import TableTop
 from blackjack.ui.text import progress as words
@@ -35,56 +32,11 @@ _GAME_OVER = Phrase("Game over")
 _GAME_IS_OVER = Phrase("The game is over.")
 _PLAY_AGAIN = Phrase("Play again")
 _REVIEW_MISTAKES = Phrase("Review mistakes")
-_ABOUT_STRIP = Phrase("Your last ten rounds, the newest at the right: ▲ won, ▼ lost, – even.")
 _MILESTONE = Phrase("Milestone: {name}. {meaning}")
 
 NOTICE_MS = 6000
 # Of the table's width.
 _GAME_OVER_SHARE = 0.33
-# By the sign of a result. The corners of its mark are in shares of the mark's size.
-_MARKS = {
-    1: (colours.GOLD, ((0, 0.9), (1, 0.9), (0.5, 0))),
-    0: (colours.QUIET, ((0.1, 0.38), (0.9, 0.38), (0.9, 0.62), (0.1, 0.62))),
-    -1: (colours.LOSS, ((0, 0.1), (1, 0.1), (0.5, 1))),
-}
-# In lines of type.
-_MARK, _STEP, _WIDTH, _HEIGHT = 0.6, 0.8, 8, 1.3
-
-
-class ResultsStrip(QWidget):
-    def __init__(self, table: TableWidget, controller: Controller) -> None:
-        super().__init__()
-        self.setObjectName("resultsStrip")
-        self.setToolTip(_ABOUT_STRIP())
-        self._controller = controller
-        controller.settled.connect(self.refresh)
-        controller.game_changed.connect(self.refresh)
-        table.put_on_felt(self, self._place)
-        # Under the cards' shadows, and under chips on their way.
-        self.lower()
-
-    def refresh(self) -> None:
-        latest = self._controller.latest_results
-        self.setAccessibleName(words.latest_results(latest))
-        self.setVisible(bool(latest))
-        self.update()
-
-    def _place(self, places: Geometry) -> QRectF:
-        """Above the dealer's cards, where nothing else ever lies."""
-        height = min(int(places.dealer.top()) - 1, _HEIGHT * places.em)
-        return QRectF(places.discards.left(), 0, _WIDTH * places.em, height)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        em = self.width() / _WIDTH
-        size = _MARK * em
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            for index, net in enumerate(self._controller.latest_results):
-                colour, corners = _MARKS[(net > 0) - (net < 0)]
-                start = QPointF(index * _STEP * em, (self.height() - size) / 2)
-                painter.setBrush(QColor(colour))
-                painter.drawPolygon([start + QPointF(*corner) * size for corner in corners])
 
 
 class Remarks(QObject):

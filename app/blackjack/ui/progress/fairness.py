@@ -46,22 +46,22 @@ class IsItFair(Section):
         self._meaning = note(name="fairMeaning")
         self._blackjacks, self._busts = _Bell("blackjacksChart"), _Bell("bustsChart")
         self._up_cards = _Ranges("upCardsChart")
-        self._lines = {it: note(name=f"{it}Line") for it in ("blackjacks", "busts", "upCards")}
+        self._lines = {it: note(name=f"{it}Line") for it in ("blackjacks", "busts")}
+        self._spoken: list[QWidget] = [self._verdict, self._meaning]
 
-        self._spoken = [self._verdict, self._meaning]
+        def panel(title: str, chart: QWidget, *lines: Label) -> tuple[Panel, int]:
+            above = heading(title, 1.1)
+            # A chart with no line under it speaks for itself.
+            self._spoken += [above, *(lines or [chart])]
+            return Panel(column(above, (chart, 1), *lines, margin=10, gap=3)), 1
 
-        def panel(title: str, chart: QWidget, line: str) -> tuple[Panel, int]:
-            above, below = heading(title, 1.1), self._lines[line]
-            self._spoken += [above, below]
-            parts = column(above, (chart, 1), below, margin=10, gap=3)
-            return Panel(parts), 1
-
-        blackjacks = panel(_BLACKJACKS(), self._blackjacks, "blackjacks")
+        blackjacks = panel(_BLACKJACKS(), self._blackjacks, self._lines["blackjacks"])
+        busts = panel(_BUSTS(), self._busts, self._lines["busts"])
         self.lay_out_to_read(
             column(
                 column(self._verdict, self._meaning, gap=0),
-                (row(blackjacks, panel(_BUSTS(), self._busts, "busts"), gap=8), 1),
-                panel(_UP_CARDS(), self._up_cards, "upCards"),
+                (row(blackjacks, busts, gap=8), 1),
+                panel(_UP_CARDS(), self._up_cards),
                 Label(_METHOD(), scale=0.85, colour=colours.QUIET, wrap=True),
             ),
         )
@@ -86,7 +86,6 @@ class IsItFair(Section):
         self._blackjacks.show_tally(found.blackjacks)
         self._up_cards.show_tallies(found.up_cards)
         self._lines["blackjacks"].setText(words.blackjacks(found.blackjacks))
-        self._lines["upCards"].setText(words.up_cards(found.up_cards))
         verdict, meaning = words.verdict(found)
         self._verdict.setText(verdict)
         self._verdict.set_colour(colours.LOSS if found.unusual else colours.GOLD)

@@ -16,7 +16,6 @@ from blackjack.ui.session.controller import Controller
 from blackjack.ui.text import progress as words
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.counting import system_name
-from blackjack.ui.text.learn import JUDGES
 from blackjack.ui.text.numbers import dollars, number, percent, signed_dollars
 from blackjack.ui.text.translation import Phrase
 from blackjack.ui.widgets import colours
@@ -36,7 +35,6 @@ _RESULTS = {
     "losses": Phrase("Losses"),
     "ties": Phrase("Ties"),
     "blackjacks": Phrase("Blackjacks"),
-    "highestBank": Phrase("Highest bank"),
     "winningStreak": Phrase("Wins in a row"),
     "losingStreak": Phrase("Losses in a row"),
 }
@@ -49,6 +47,11 @@ _SUMS = {
 }
 _YOUR_EDGE = Phrase("Your edge")
 _JUDGED_BY = Phrase("Judge: {judge}")
+_JUDGES = {
+    Judge.CHART: Phrase("Chart", "a judge"),
+    Judge.COUNT: Phrase("Count", "a judge"),
+    Judge.EXACT: Phrase("Exact", "a judge"),
+}
 _USUAL_LUCK = Phrase("Usually within ±{amount}", "of luck")
 
 
@@ -109,7 +112,6 @@ class StatisticsSection(Section):
             "losses": number(results.losses),
             "ties": number(results.ties),
             "blackjacks": number(results.blackjacks),
-            "highestBank": dollars(results.highest_bank) if results.rounds else "–",
             "winningStreak": number(results.winning_streak),
             "losingStreak": number(results.losing_streak),
         }
@@ -135,7 +137,7 @@ class StatisticsSection(Section):
     def _write_sums(self, texts: dict[str, str], usual_luck: int = 0, *, favoured: bool) -> None:
         captions = _SUMS | {"houseEdge": _YOUR_EDGE} if favoured else _SUMS
         judge, system = self._controller.judge, system_name(self._controller.options.system)
-        named = JUDGES[judge].label() + f" ({system})" * (judge is Judge.COUNT)
+        named = _JUDGES[judge]() + f" ({system})" * (judge is Judge.COUNT)
         notes = {"rightMoves": _JUDGED_BY(judge=named)}
         if usual_luck:
             notes["luck"] = _USUAL_LUCK(amount=dollars(usual_luck / 100))

@@ -33,7 +33,6 @@ _GAME_AND_DAY = Phrase("Game {number}, {date}")
 _ACCURACY = Phrase("Right moves over time")
 _NO_MOVES = Phrase("You have had no move to make yet.")
 _NOT_REVIEWED = Phrase("The coach is reviewing your rounds…")
-_PER_TABLE = Phrase("Each table has its own records.")
 _NO_SCORES = Phrase("No scores yet")
 _LATEST = Phrase("Latest: {score}")
 _ANSWERS_AXIS = Phrase("Answers")
@@ -59,7 +58,7 @@ class Records(Section):
         )
         self._reader = Reader(self, self._banks, self._lengths, self._accuracy)
         games = row((self._banks, 1), (self._lengths, 1), gap=8)
-        self.lay_out_to_read(column((games, 2), (self._accuracy, 3), note(_PER_TABLE())))
+        self.lay_out_to_read(column((games, 2), (self._accuracy, 3)))
 
     def read(self) -> None:
         self._reader.wait()

@@ -3,7 +3,6 @@
 A move is resolved whole, saved, and only then handed to the pacer to be shown.
 """
 
-from collections import deque
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from datetime import date
@@ -36,7 +35,6 @@ from blackjack.ui.session.saving import Saving
 from blackjack.ui.session.sounds import Sounds
 from blackjack.ui.session.worker import cancel_all
 
-_LATEST_RESULTS = 10
 _DATE_CHECK_MS = 20_000
 
 
@@ -93,8 +91,6 @@ class Controller(QObject):
         self._calendar.start()
         # Until the first deal of the first launch.
         self.is_new_player = not settings.get("bets", {})
-        # What the latest rounds won or lost, since the player sat down at this game.
-        self.latest_results: deque[int] = deque(maxlen=_LATEST_RESULTS)
         # The verdict that is on its way to the table, if any.
         self._verdict: TableView | None = None
         empty = TableView(rules=self.table.rules, bank=self.table.rules.bank)
@@ -164,7 +160,6 @@ class Controller(QObject):
         deals = not (view.rules.betting or view.in_round)
         self.hints.drop_remark()
         self.game_changing.emit()
-        self.latest_results.clear()
         self._verdict = None
         if game and game.id:
             # The notice bar tells of a faulty save, and play goes on.
@@ -281,7 +276,6 @@ class Controller(QObject):
         self.betting.begin(view, self._seatings[self.table])
         if view is self._verdict:
             self._verdict = None
-            self.latest_results.append(view.net)
             self.settled.emit()
 
     def _keep_seating(self, seating: Seating) -> None:

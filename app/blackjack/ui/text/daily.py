@@ -43,7 +43,7 @@ def title(day: date, today: date) -> str:
 
 def about() -> str:
     """What the day's deal asks of the player."""
-    line = tr("Play {rounds} rounds, the same for everyone. Make no mistake for gold.")
+    line = tr("Play {rounds} rounds, the same for everyone. Perfect play wins gold.")
     return line.format(rounds=ROUNDS)
 
 
@@ -90,7 +90,7 @@ def score(mistakes: int) -> str:
 
 
 def summary(result: DailyResult) -> str:
-    line = tr("Right decisions: {right} of {decisions}. The money is mostly luck.")
+    line = tr("Right moves: {right} of {decisions}.")
     return line.format(right=result.right, decisions=result.decisions)
 
 
@@ -113,12 +113,11 @@ def line_to_send(result: DailyResult) -> str:
 
 def difference(compared: Comparison) -> str:
     line = tr("Round {number}: you {yours}, the chart {charts}", "amounts won or lost")
-    if compared.mistakes and compared.yours.end.net > compared.charts.end.net:
+    yours, charts = compared.yours.end.net, compared.charts.end.net
+    if compared.mistakes and (yours > charts or yours == charts > 0):
         line = tr("Round {number} was a lucky escape: you {yours}, the chart {charts}")
     return line.format(
-        number=compared.number,
-        yours=signed_dollars(compared.yours.end.net),
-        charts=signed_dollars(compared.charts.end.net),
+        number=compared.number, yours=signed_dollars(yours), charts=signed_dollars(charts)
     )
 
 

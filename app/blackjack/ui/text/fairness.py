@@ -36,8 +36,8 @@ def verdict(found: Fairness) -> tuple[str, str]:
 
 def blackjacks(tally: Occurrences) -> str:
     line = tr(
-        "You had {count} in %Ln rounds. The average would be {expected}.",
-        "You had {count} in %Ln round. The average would be {expected}.",
+        "You had {count} in %Ln hands. The average would be {expected}.",
+        "You had {count} in %Ln hand. The average would be {expected}.",
         tally.tries,
     )
     return _with_luck(line, tally)
@@ -52,14 +52,6 @@ def busts(tally: Occurrences) -> str:
         tally.tries,
     )
     return _with_luck(line, tally)
-
-
-def up_cards(tallies: dict[int, Occurrences]) -> str:
-    if outside := sum(tally.unusual for tally in tallies.values()):
-        return tr(
-            "%Ln totals are outside their ranges.", "%Ln total is outside its range.", outside
-        )
-    return tr("Each card's total is within its range.")
 
 
 def up_card(value: int) -> str:

@@ -1,5 +1,6 @@
 """The lessons. Their cards are in study/lessons.py."""
 
+from blackjack.ui.text.learn import NOT_STARTED
 from blackjack.ui.text.translation import Phrase, tr
 
 # A line before each move, and one for the end.
@@ -76,5 +77,5 @@ LINES = {
 
 def progress(done: int, lessons: int) -> str:
     if not done:
-        return tr("New to blackjack? Start here.")
+        return NOT_STARTED()
     return tr("You have done {done} of {all} lessons.").format(done=done, all=lessons)

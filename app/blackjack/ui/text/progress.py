@@ -1,9 +1,5 @@
 """The words of the Progress page, and of figures, replays and milestones wherever they show."""
 
-from collections.abc import Iterable
-
-from PySide6.QtCore import QLocale
-
 from blackjack.engine.view import Move, Phase, TableView
 from blackjack.ui.text.cards import MOVES, dealer_shows, hand_in_play
 from blackjack.ui.text.hints import cost
@@ -86,8 +82,7 @@ def bank_chart(rounds: int, last: int) -> str:
 def round_result(view: TableView) -> str:
     if not view.net:
         return tr("Even") if view.winner else tr("Tie")
-    words = tr("Won {gain}") if view.net > 0 else tr("Lost {loss}")
-    return words.format(gain=signed_dollars(view.net), loss=signed_dollars(view.net))
+    return signed_dollars(view.net)
 
 
 def judgement(better: list[Move], *, had_a_choice: bool) -> str:
@@ -111,12 +106,6 @@ def decision(view: TableView, move: Move | None) -> str:
 def mistake(better: Move, amount: float) -> str:
     line = tr("✗ {move} was better, by {cost} on average.")
     return line.format(move=MOVES[better](), cost=cost(amount))
-
-
-def latest_results(nets: Iterable[int]) -> str:
-    results = [tr("Won") if net > 0 else tr("Lost") if net else tr("Even") for net in nets]
-    listed = QLocale().createSeparatedList(results)
-    return tr("Your last rounds, the oldest first: {results}.").format(results=listed)
 
 
 def rounds(count: int) -> str:

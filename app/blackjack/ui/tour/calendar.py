@@ -50,7 +50,7 @@ _PLAY_DAY = Phrase("Play this day's deal")
 _GO_ON = Phrase("Play on")
 _SEE_DIFFERENCES = Phrase("See the differences")
 _SEE_MEDAL = Phrase("See the medal")
-_RIGHT = Phrase("Right decisions")
+_RIGHT = Phrase("Right moves")
 _YOURS = Phrase("Your play")
 _CHARTS = Phrase("The chart's play")
 _COPY = Phrase("Copy the result")
@@ -142,7 +142,7 @@ class CalendarScreen(Screen):
         play = button(panel, action, lambda: self._navigator.go("tour/daily", replace(self._day)))
         play.setObjectName("playDayButton")
         play.restyle(MAIN, scale=1.1, lines=3)
-        parts.addWidget(empty_page(standing, together(words.about(), words.medals()), play))
+        parts.addWidget(empty_page(standing, words.medals(), play))
         self._fill(panel)
 
     def _show_medal(self, result: DailyResult) -> None:
@@ -289,6 +289,8 @@ class _Days(QCalendarWidget):
         if day.month != self.monthShown() or not self.deals.is_open(day, self.today):
             fill, ink = colours.PANEL, colours.DISABLED_TEXT
         painter.save()
+        # Over the highlight that Qt has put behind the chosen day.
+        painter.fillRect(rect, colours.PANEL)
         plate(painter, face, fill, size / 2)
         if qt_day == self.selectedDate():
             focused = self.isAncestorOf(self.window().focusWidget())
