@@ -1265,10 +1265,6 @@
         <translation>Medaille ansehen</translation>
     </message>
     <message>
-        <source>Right decisions</source>
-        <translation>Richtige Züge</translation>
-    </message>
-    <message>
         <source>Your play</source>
         <translation>Dein Spiel</translation>
     </message>
@@ -1314,7 +1310,7 @@
         <translation>Wähle einen verpassten Tag und hole ihn nach. Er zählt für deine Serie.</translation>
     </message>
     <message>
-        <source>Play {rounds} rounds, the same for everyone. Make no mistake for gold.</source>
+        <source>Play {rounds} rounds, the same for everyone. Perfect play wins gold.</source>
         <translation>{rounds} Runden, für alle dieselben. Ohne Fehler gibt es Gold.</translation>
     </message>
     <message>
@@ -1374,8 +1370,8 @@
         </translation>
     </message>
     <message>
-        <source>Right decisions: {right} of {decisions}. The money is mostly luck.</source>
-        <translation>Richtige Züge: {right} von {decisions}. Das Geld ist vor allem Glückssache.</translation>
+        <source>Right moves: {right} of {decisions}.</source>
+        <translation>Richtige Züge: {right} von {decisions}.</translation>
     </message>
     <message>
         <source>Blackjack, {table} deal of {date}: {share} right ({right} of {decisions}). Me {mine}, the chart {charts}.</source>
@@ -1594,11 +1590,11 @@
         <translation>Das Mischen wirkt fair</translation>
     </message>
     <message numerus="yes">
-        <source>You had {count} in %Ln rounds. The average would be {expected}.</source>
-        <comment>You had {count} in %Ln round. The average would be {expected}.</comment>
+        <source>You had {count} in %Ln hands. The average would be {expected}.</source>
+        <comment>You had {count} in %Ln hand. The average would be {expected}.</comment>
         <translation>
-            <numerusform>Du hattest {count} in %Ln Runde. Der Schnitt wäre {expected}.</numerusform>
-            <numerusform>Du hattest {count} in %Ln Runden. Der Schnitt wäre {expected}.</numerusform>
+            <numerusform>Du hattest {count} in %Ln Hand. Der Schnitt wäre {expected}.</numerusform>
+            <numerusform>Du hattest {count} in %Ln Händen. Der Schnitt wäre {expected}.</numerusform>
         </translation>
     </message>
     <message>
@@ -1612,18 +1608,6 @@
             <numerusform>Der Dealer hat %Ln Hand gespielt und sich {count}-mal überkauft. Der Schnitt wäre {expected}.</numerusform>
             <numerusform>Der Dealer hat %Ln Hände gespielt und sich {count}-mal überkauft. Der Schnitt wäre {expected}.</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln totals are outside their ranges.</source>
-        <comment>%Ln total is outside its range.</comment>
-        <translation>
-            <numerusform>%Ln Wert liegt außerhalb seines Bereichs.</numerusform>
-            <numerusform>%Ln Werte liegen außerhalb ihres Bereichs.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Each card&apos;s total is within its range.</source>
-        <translation>Die Anzahl jeder Karte liegt in ihrem Bereich.</translation>
     </message>
     <message>
         <source>That is ordinary luck.</source>
@@ -2372,36 +2356,12 @@
         <translation>Noch zu lernen.</translation>
     </message>
     <message>
-        <source>The coach</source>
-        <translation>Der Coach</translation>
-    </message>
-    <message>
-        <source>Choose what the coach judges your moves by.</source>
-        <translation>Wähle, woran der Coach deine Züge misst.</translation>
-    </message>
-    <message>
-        <source>Hints and My mistakes follow this choice. Basic strategy always asks for the chart.</source>
-        <translation>Tipps und „Meine Fehler“ folgen dieser Wahl. „Basisstrategie“ fragt immer die Tabelle ab.</translation>
-    </message>
-    <message>
         <source>Your records</source>
         <translation>Deine Rekorde</translation>
     </message>
     <message>
         <source>The coach judges by</source>
         <translation>Maßstab des Coachs</translation>
-    </message>
-    <message>
-        <source>The strategy chart, which anyone can learn by heart.</source>
-        <translation>Die Strategietabelle, die jeder auswendig lernen kann.</translation>
-    </message>
-    <message>
-        <source>The chart, except where your index plays change it.</source>
-        <translation>Die Tabelle, außer wo deine Indexzüge sie ändern.</translation>
-    </message>
-    <message>
-        <source>The best move for every card seen, as only a computer can play.</source>
-        <translation>Der beste Zug nach allen gesehenen Karten, wie ihn nur ein Computer findet.</translation>
     </message>
     <message>
         <source>Chart</source>
@@ -2545,10 +2505,6 @@
     <message>
         <source>Surrender is right for only a few of the worst hands. The chart shows which.</source>
         <translation>Aufgeben lohnt sich nur bei wenigen, ganz schlechten Händen. Die Tabelle zeigt, bei welchen.</translation>
-    </message>
-    <message>
-        <source>New to blackjack? Start here.</source>
-        <translation>Neu beim Blackjack? Fang hier an.</translation>
     </message>
     <message>
         <source>You have done {done} of {all} lessons.</source>
@@ -2936,10 +2892,6 @@
         <translation>Blackjacks</translation>
     </message>
     <message>
-        <source>Highest bank</source>
-        <translation>Höchststand</translation>
-    </message>
-    <message>
         <source>Wins in a row</source>
         <translation>Siege in Folge</translation>
     </message>
@@ -3020,14 +2972,6 @@
         <source>Tie</source>
         <translation>Remis</translation>
     </message>
-    <message>
-        <source>Won {gain}</source>
-        <translation>Sieg {gain}</translation>
-    </message>
-    <message>
-        <source>Lost {loss}</source>
-        <translation>Verlust {loss}</translation>
-    </message>
     <message numerus="yes">
         <source>✗ %Ln mistakes</source>
         <comment>✗ %Ln mistake</comment>
@@ -3067,10 +3011,6 @@
     <message>
         <source>✗ {move} was better, by {cost} on average.</source>
         <translation>✗ {move} war im Schnitt um {cost} besser.</translation>
-    </message>
-    <message>
-        <source>Your last ten rounds, the newest at the right: ▲ won, ▼ lost, – even.</source>
-        <translation>Deine letzten zehn Runden, die neueste rechts: ▲ gewonnen, ▼ verloren, – ausgeglichen.</translation>
     </message>
     <message>
         <source>Highest banks</source>
@@ -3138,10 +3078,6 @@
             <numerusform>%Ln Medaille</numerusform>
             <numerusform>%Ln Medaillen</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Each table has its own records.</source>
-        <translation>Jeder Tisch hat eigene Rekorde.</translation>
     </message>
     <message>
         <source>Each point is a rehearsal, an exam, or a day&apos;s answers when the table asked you for the count.</source>
@@ -3283,18 +3219,6 @@
     <message>
         <source>Each bet is priced by the count at which it was made.</source>
         <translation>Jeder Einsatz wird nach dem Count bewertet, bei dem er gemacht wurde.</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Gewonnen</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Verloren</translation>
-    </message>
-    <message>
-        <source>Your last rounds, the oldest first: {results}.</source>
-        <translation>Deine letzten Runden, die älteste zuerst: {results}.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln rounds</source>

@@ -1265,10 +1265,6 @@
         <translation>Ver la medalla</translation>
     </message>
     <message>
-        <source>Right decisions</source>
-        <translation>Jugadas correctas</translation>
-    </message>
-    <message>
         <source>Your play</source>
         <translation>Tu juego</translation>
     </message>
@@ -1314,7 +1310,7 @@
         <translation>Elige un día que te falte para recuperarlo. Cuenta para tu racha.</translation>
     </message>
     <message>
-        <source>Play {rounds} rounds, the same for everyone. Make no mistake for gold.</source>
+        <source>Play {rounds} rounds, the same for everyone. Perfect play wins gold.</source>
         <translation>{rounds} rondas, iguales para todos. Sin errores, ganas el oro.</translation>
     </message>
     <message>
@@ -1374,8 +1370,8 @@
         </translation>
     </message>
     <message>
-        <source>Right decisions: {right} of {decisions}. The money is mostly luck.</source>
-        <translation>Jugadas correctas: {right} de {decisions}. El dinero es sobre todo cuestión de suerte.</translation>
+        <source>Right moves: {right} of {decisions}.</source>
+        <translation>Aciertos: {right} de {decisions}.</translation>
     </message>
     <message>
         <source>Blackjack, {table} deal of {date}: {share} right ({right} of {decisions}). Me {mine}, the chart {charts}.</source>
@@ -1594,11 +1590,11 @@
         <translation>El juego parece justo</translation>
     </message>
     <message numerus="yes">
-        <source>You had {count} in %Ln rounds. The average would be {expected}.</source>
-        <comment>You had {count} in %Ln round. The average would be {expected}.</comment>
+        <source>You had {count} in %Ln hands. The average would be {expected}.</source>
+        <comment>You had {count} in %Ln hand. The average would be {expected}.</comment>
         <translation>
-            <numerusform>Tuviste {count} en %Ln ronda. El promedio sería {expected}.</numerusform>
-            <numerusform>Tuviste {count} en %Ln rondas. El promedio sería {expected}.</numerusform>
+            <numerusform>Tuviste {count} en %Ln mano. El promedio sería {expected}.</numerusform>
+            <numerusform>Tuviste {count} en %Ln manos. El promedio sería {expected}.</numerusform>
         </translation>
     </message>
     <message>
@@ -1612,18 +1608,6 @@
             <numerusform>El crupier jugó %Ln mano y se pasó en {count}. El promedio sería {expected}.</numerusform>
             <numerusform>El crupier jugó %Ln manos y se pasó en {count}. El promedio sería {expected}.</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln totals are outside their ranges.</source>
-        <comment>%Ln total is outside its range.</comment>
-        <translation>
-            <numerusform>%Ln cifra está fuera de su margen.</numerusform>
-            <numerusform>%Ln cifras están fuera de su margen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Each card&apos;s total is within its range.</source>
-        <translation>La cifra de cada carta está dentro de su margen.</translation>
     </message>
     <message>
         <source>That is ordinary luck.</source>
@@ -2372,36 +2356,12 @@
         <translation>Por aprender.</translation>
     </message>
     <message>
-        <source>The coach</source>
-        <translation>El entrenador</translation>
-    </message>
-    <message>
-        <source>Choose what the coach judges your moves by.</source>
-        <translation>Elige con qué criterio juzga el entrenador tus jugadas.</translation>
-    </message>
-    <message>
-        <source>Hints and My mistakes follow this choice. Basic strategy always asks for the chart.</source>
-        <translation>Las pistas y «Mis errores» siguen esta elección. «Estrategia básica» siempre pregunta por la tabla.</translation>
-    </message>
-    <message>
         <source>Your records</source>
         <translation>Tus récords</translation>
     </message>
     <message>
         <source>The coach judges by</source>
         <translation>Criterio del entrenador</translation>
-    </message>
-    <message>
-        <source>The strategy chart, which anyone can learn by heart.</source>
-        <translation>La tabla de estrategia, que cualquiera puede memorizar.</translation>
-    </message>
-    <message>
-        <source>The chart, except where your index plays change it.</source>
-        <translation>La tabla, salvo donde la cambian tus jugadas con índice.</translation>
-    </message>
-    <message>
-        <source>The best move for every card seen, as only a computer can play.</source>
-        <translation>La mejor jugada según todas las cartas vistas, como solo puede jugar una máquina.</translation>
     </message>
     <message>
         <source>Chart</source>
@@ -2545,10 +2505,6 @@
     <message>
         <source>Surrender is right for only a few of the worst hands. The chart shows which.</source>
         <translation>Rendirse solo conviene con unas pocas de las peores manos. La tabla indica cuáles.</translation>
-    </message>
-    <message>
-        <source>New to blackjack? Start here.</source>
-        <translation>¿Primera vez? Empieza aquí.</translation>
     </message>
     <message>
         <source>You have done {done} of {all} lessons.</source>
@@ -2936,10 +2892,6 @@
         <translation>Blackjacks</translation>
     </message>
     <message>
-        <source>Highest bank</source>
-        <translation>Saldo máximo</translation>
-    </message>
-    <message>
         <source>Wins in a row</source>
         <translation>Victorias seguidas</translation>
     </message>
@@ -3020,14 +2972,6 @@
         <source>Tie</source>
         <translation>Empate</translation>
     </message>
-    <message>
-        <source>Won {gain}</source>
-        <translation>{gain}</translation>
-    </message>
-    <message>
-        <source>Lost {loss}</source>
-        <translation>{loss}</translation>
-    </message>
     <message numerus="yes">
         <source>✗ %Ln mistakes</source>
         <comment>✗ %Ln mistake</comment>
@@ -3067,10 +3011,6 @@
     <message>
         <source>✗ {move} was better, by {cost} on average.</source>
         <translation>✗ Era mejor {move}, por {cost} en promedio.</translation>
-    </message>
-    <message>
-        <source>Your last ten rounds, the newest at the right: ▲ won, ▼ lost, – even.</source>
-        <translation>Tus últimas diez rondas, con la más reciente a la derecha: ▲ ganada, ▼ perdida, – sin cambio.</translation>
     </message>
     <message>
         <source>Highest banks</source>
@@ -3138,10 +3078,6 @@
             <numerusform>%Ln medalla</numerusform>
             <numerusform>%Ln medallas</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Each table has its own records.</source>
-        <translation>Cada mesa tiene sus propios récords.</translation>
     </message>
     <message>
         <source>Each point is a rehearsal, an exam, or a day&apos;s answers when the table asked you for the count.</source>
@@ -3283,18 +3219,6 @@
     <message>
         <source>Each bet is priced by the count at which it was made.</source>
         <translation>Cada apuesta se valora según el conteo con el que se hizo.</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Ganada</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Perdida</translation>
-    </message>
-    <message>
-        <source>Your last rounds, the oldest first: {results}.</source>
-        <translation>Tus últimas rondas, desde la más antigua: {results}.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln rounds</source>

@@ -1265,10 +1265,6 @@
         <translation>Voir la médaille</translation>
     </message>
     <message>
-        <source>Right decisions</source>
-        <translation>Bonnes décisions</translation>
-    </message>
-    <message>
         <source>Your play</source>
         <translation>Votre jeu</translation>
     </message>
@@ -1314,7 +1310,7 @@
         <translation>Choisissez un jour manqué pour le rattraper. Il compte pour votre série.</translation>
     </message>
     <message>
-        <source>Play {rounds} rounds, the same for everyone. Make no mistake for gold.</source>
+        <source>Play {rounds} rounds, the same for everyone. Perfect play wins gold.</source>
         <translation>Jouez {rounds} manches, les mêmes pour tous. Un sans-faute vaut l’or.</translation>
     </message>
     <message>
@@ -1374,8 +1370,8 @@
         </translation>
     </message>
     <message>
-        <source>Right decisions: {right} of {decisions}. The money is mostly luck.</source>
-        <translation>Bonnes décisions&#xa0;: {right} sur {decisions}. Les gains tiennent surtout à la chance.</translation>
+        <source>Right moves: {right} of {decisions}.</source>
+        <translation>Bons coups&#xa0;: {right} sur {decisions}.</translation>
     </message>
     <message>
         <source>Blackjack, {table} deal of {date}: {share} right ({right} of {decisions}). Me {mine}, the chart {charts}.</source>
@@ -1594,11 +1590,11 @@
         <translation>Le mélange semble honnête</translation>
     </message>
     <message numerus="yes">
-        <source>You had {count} in %Ln rounds. The average would be {expected}.</source>
-        <comment>You had {count} in %Ln round. The average would be {expected}.</comment>
+        <source>You had {count} in %Ln hands. The average would be {expected}.</source>
+        <comment>You had {count} in %Ln hand. The average would be {expected}.</comment>
         <translation>
-            <numerusform>Vous en avez eu {count} en %Ln manche, pour une moyenne attendue de {expected}.</numerusform>
-            <numerusform>Vous en avez eu {count} en %Ln manches, pour une moyenne attendue de {expected}.</numerusform>
+            <numerusform>Vous en avez eu {count} en %Ln main, pour une moyenne attendue de {expected}.</numerusform>
+            <numerusform>Vous en avez eu {count} en %Ln mains, pour une moyenne attendue de {expected}.</numerusform>
         </translation>
     </message>
     <message>
@@ -1612,18 +1608,6 @@
             <numerusform>Le croupier a sauté {count} fois sur %Ln main jouée, pour une moyenne attendue de {expected}.</numerusform>
             <numerusform>Le croupier a sauté {count} fois sur %Ln mains jouées, pour une moyenne attendue de {expected}.</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln totals are outside their ranges.</source>
-        <comment>%Ln total is outside its range.</comment>
-        <translation>
-            <numerusform>%Ln total sort de sa plage.</numerusform>
-            <numerusform>%Ln totaux sortent de leur plage.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Each card&apos;s total is within its range.</source>
-        <translation>Le total de chaque carte est dans sa plage.</translation>
     </message>
     <message>
         <source>That is ordinary luck.</source>
@@ -2372,36 +2356,12 @@
         <translation>À apprendre.</translation>
     </message>
     <message>
-        <source>The coach</source>
-        <translation>Le coach</translation>
-    </message>
-    <message>
-        <source>Choose what the coach judges your moves by.</source>
-        <translation>Choisir sur quoi le coach se fonde pour juger vos coups.</translation>
-    </message>
-    <message>
-        <source>Hints and My mistakes follow this choice. Basic strategy always asks for the chart.</source>
-        <translation>Les conseils et «&#xa0;Mes erreurs&#xa0;» suivent ce choix. «&#xa0;Stratégie de base&#xa0;» s’en tient toujours au tableau.</translation>
-    </message>
-    <message>
         <source>Your records</source>
         <translation>Vos records</translation>
     </message>
     <message>
         <source>The coach judges by</source>
         <translation>Le coach juge selon</translation>
-    </message>
-    <message>
-        <source>The strategy chart, which anyone can learn by heart.</source>
-        <translation>Le tableau de stratégie, que chacun peut apprendre par cœur.</translation>
-    </message>
-    <message>
-        <source>The chart, except where your index plays change it.</source>
-        <translation>Le tableau, sauf là où vos indices le modifient.</translation>
-    </message>
-    <message>
-        <source>The best move for every card seen, as only a computer can play.</source>
-        <translation>Le meilleur coup d’après toutes les cartes vues, comme seul un ordinateur sait jouer.</translation>
     </message>
     <message>
         <source>Chart</source>
@@ -2545,10 +2505,6 @@
     <message>
         <source>Surrender is right for only a few of the worst hands. The chart shows which.</source>
         <translation>L’abandon ne convient qu’à quelques-unes des pires mains. Le tableau indique lesquelles.</translation>
-    </message>
-    <message>
-        <source>New to blackjack? Start here.</source>
-        <translation>Vous débutez&#xa0;? Commencez ici.</translation>
     </message>
     <message>
         <source>You have done {done} of {all} lessons.</source>
@@ -2936,10 +2892,6 @@
         <translation>Blackjacks</translation>
     </message>
     <message>
-        <source>Highest bank</source>
-        <translation>Meilleur solde</translation>
-    </message>
-    <message>
         <source>Wins in a row</source>
         <translation>Victoires de suite</translation>
     </message>
@@ -3020,14 +2972,6 @@
         <source>Tie</source>
         <translation>Égalité</translation>
     </message>
-    <message>
-        <source>Won {gain}</source>
-        <translation>Gain {gain}</translation>
-    </message>
-    <message>
-        <source>Lost {loss}</source>
-        <translation>Perte {loss}</translation>
-    </message>
     <message numerus="yes">
         <source>✗ %Ln mistakes</source>
         <comment>✗ %Ln mistake</comment>
@@ -3067,10 +3011,6 @@
     <message>
         <source>✗ {move} was better, by {cost} on average.</source>
         <translation>✗ {move} valait mieux, de {cost} en moyenne.</translation>
-    </message>
-    <message>
-        <source>Your last ten rounds, the newest at the right: ▲ won, ▼ lost, – even.</source>
-        <translation>Vos dix dernières manches, la plus récente à droite&#xa0;: ▲ gagnée, ▼ perdue, – nulle.</translation>
     </message>
     <message>
         <source>Highest banks</source>
@@ -3138,10 +3078,6 @@
             <numerusform>%Ln médaille</numerusform>
             <numerusform>%Ln médailles</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Each table has its own records.</source>
-        <translation>Chaque table a ses propres records.</translation>
     </message>
     <message>
         <source>Each point is a rehearsal, an exam, or a day&apos;s answers when the table asked you for the count.</source>
@@ -3283,18 +3219,6 @@
     <message>
         <source>Each bet is priced by the count at which it was made.</source>
         <translation>Chaque mise est évaluée selon le compte auquel elle a été faite.</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Gagnée</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Perdue</translation>
-    </message>
-    <message>
-        <source>Your last rounds, the oldest first: {results}.</source>
-        <translation>Vos dernières manches, de la plus ancienne à la plus récente&#xa0;: {results}.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln rounds</source>

@@ -1263,10 +1263,6 @@
         <translation>查看奖牌</translation>
     </message>
     <message>
-        <source>Right decisions</source>
-        <translation>决策正确率</translation>
-    </message>
-    <message>
         <source>Your play</source>
         <translation>你的打法</translation>
     </message>
@@ -1312,7 +1308,7 @@
         <translation>选择错过的日期即可补玩，同样计入连续天数。</translation>
     </message>
     <message>
-        <source>Play {rounds} rounds, the same for everyone. Make no mistake for gold.</source>
+        <source>Play {rounds} rounds, the same for everyone. Perfect play wins gold.</source>
         <translation>玩{rounds}局，人人拿到的牌都一样。零失误即得金牌。</translation>
     </message>
     <message>
@@ -1369,8 +1365,8 @@
         </translation>
     </message>
     <message>
-        <source>Right decisions: {right} of {decisions}. The money is mostly luck.</source>
-        <translation>{decisions}次决策中有{right}次正确。输赢多半靠运气。</translation>
+        <source>Right moves: {right} of {decisions}.</source>
+        <translation>{decisions}次决策中有{right}次正确。</translation>
     </message>
     <message>
         <source>Blackjack, {table} deal of {date}: {share} right ({right} of {decisions}). Me {mine}, the chart {charts}.</source>
@@ -1589,10 +1585,10 @@
         <translation>洗牌看起来是公平的</translation>
     </message>
     <message numerus="yes">
-        <source>You had {count} in %Ln rounds. The average would be {expected}.</source>
-        <comment>You had {count} in %Ln round. The average would be {expected}.</comment>
+        <source>You had {count} in %Ln hands. The average would be {expected}.</source>
+        <comment>You had {count} in %Ln hand. The average would be {expected}.</comment>
         <translation>
-            <numerusform>你在%Ln局中拿到{count}次，期望值为{expected}次。</numerusform>
+            <numerusform>你在%Ln手牌中拿到{count}次，期望值为{expected}次。</numerusform>
         </translation>
     </message>
     <message>
@@ -1605,17 +1601,6 @@
         <translation>
             <numerusform>庄家打完的%Ln手牌中爆牌{count}次，期望值为{expected}次。</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln totals are outside their ranges.</source>
-        <comment>%Ln total is outside its range.</comment>
-        <translation>
-            <numerusform>有%Ln项次数超出了范围。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Each card&apos;s total is within its range.</source>
-        <translation>每种牌的出现次数都在范围内。</translation>
     </message>
     <message>
         <source>That is ordinary luck.</source>
@@ -2363,36 +2348,12 @@
         <translation>待学习。</translation>
     </message>
     <message>
-        <source>The coach</source>
-        <translation>教练</translation>
-    </message>
-    <message>
-        <source>Choose what the coach judges your moves by.</source>
-        <translation>选择教练评判你打法的依据。</translation>
-    </message>
-    <message>
-        <source>Hints and My mistakes follow this choice. Basic strategy always asks for the chart.</source>
-        <translation>提示和“我的失误”都按此选择评判。“基本策略”始终以策略表为准。</translation>
-    </message>
-    <message>
         <source>Your records</source>
         <translation>你的成就</translation>
     </message>
     <message>
         <source>The coach judges by</source>
         <translation>教练的评判依据</translation>
-    </message>
-    <message>
-        <source>The strategy chart, which anyone can learn by heart.</source>
-        <translation>依据策略表，人人都能背下来。</translation>
-    </message>
-    <message>
-        <source>The chart, except where your index plays change it.</source>
-        <translation>依据策略表，并按你的临界值打法调整。</translation>
-    </message>
-    <message>
-        <source>The best move for every card seen, as only a computer can play.</source>
-        <translation>依据所有已出现的牌算出最佳打法，只有电脑做得到。</translation>
     </message>
     <message>
         <source>Chart</source>
@@ -2536,10 +2497,6 @@
     <message>
         <source>Surrender is right for only a few of the worst hands. The chart shows which.</source>
         <translation>只有少数最差的牌才适合投降，具体请看策略表。</translation>
-    </message>
-    <message>
-        <source>New to blackjack? Start here.</source>
-        <translation>第一次玩21点？从这里开始。</translation>
     </message>
     <message>
         <source>You have done {done} of {all} lessons.</source>
@@ -2925,10 +2882,6 @@
         <translation>黑杰克</translation>
     </message>
     <message>
-        <source>Highest bank</source>
-        <translation>最高余额</translation>
-    </message>
-    <message>
         <source>Wins in a row</source>
         <translation>最长连胜</translation>
     </message>
@@ -3005,14 +2958,6 @@
         <source>Tie</source>
         <translation>平局</translation>
     </message>
-    <message>
-        <source>Won {gain}</source>
-        <translation>赢 {gain}</translation>
-    </message>
-    <message>
-        <source>Lost {loss}</source>
-        <translation>输 {loss}</translation>
-    </message>
     <message numerus="yes">
         <source>✗ %Ln mistakes</source>
         <comment>✗ %Ln mistake</comment>
@@ -3051,10 +2996,6 @@
     <message>
         <source>✗ {move} was better, by {cost} on average.</source>
         <translation>✗ {move}更好，平均相差{cost}。</translation>
-    </message>
-    <message>
-        <source>Your last ten rounds, the newest at the right: ▲ won, ▼ lost, – even.</source>
-        <translation>最近十局，最新的在右侧：▲ 赢，▼ 输，– 持平。</translation>
     </message>
     <message>
         <source>Highest banks</source>
@@ -3121,10 +3062,6 @@
         <translation>
             <numerusform>%Ln枚奖牌</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Each table has its own records.</source>
-        <translation>每张牌桌各有自己的纪录。</translation>
     </message>
     <message>
         <source>Each point is a rehearsal, an exam, or a day&apos;s answers when the table asked you for the count.</source>
@@ -3266,18 +3203,6 @@
     <message>
         <source>Each bet is priced by the count at which it was made.</source>
         <translation>每笔下注都按下注时的计数估值。</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>赢</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>输</translation>
-    </message>
-    <message>
-        <source>Your last rounds, the oldest first: {results}.</source>
-        <translation>最近几局，从早到晚依次为：{results}。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln rounds</source>
