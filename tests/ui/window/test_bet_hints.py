@@ -2,10 +2,13 @@ import re
 from dataclasses import replace
 
 import pytest
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPainterPath
 
 from blackjack import CASINO
 from blackjack.ui.play.page import TablePage
 from blackjack.ui.progress.history import COLUMNS, RoundsModel
+from blackjack.ui.widgets.labels import CENTRE
 
 pytestmark = pytest.mark.usefixtures("short_simulation")
 
@@ -88,3 +91,28 @@ def test_history_does_not_praise_a_bet_far_from_the_plans(sit, bets, verdict):
     seat.wait_for_the_coach()
     model = seat.window.findChild(RoundsModel)
     assert model.index(0, COLUMNS.index("coach")).data() == verdict
+
+
+SITS_OUT = BY_CHART | {"bets": [0, 0, 20, 40, 60, 80, 100], "others": 1}
+
+
+def test_a_remark_warns_once_and_then_keeps_to_the_bet(sit):
+    seat = coached(sit, CASINO, SITS_OUT, bank=500)
+    seat.press("Return")
+    assert seat.text("remarkLabel").startswith("You cannot sit out here. On this bank")
+    seat.press("D", "H", "Return")
+    assert seat.text("remarkLabel") == "At a true count of +1, $20 was nearer your plan than $10."
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1100, 720)])
+@pytest.mark.parametrize("language", ["en", "de", "es", "fr"])
+def test_a_long_remark_stays_on_the_felt(sit, language, size):
+    seat = coached(sit, CASINO, SITS_OUT, bank=500, language=language)
+    seat.window.resize(*size)
+    seat.press("Return")
+    label, felt = seat["remarkLabel"], QPainterPath()
+    felt.addEllipse(label.parentWidget().places.oval)
+    text = label.fontMetrics().boundingRect(label.geometry(), CENTRE.value, label.text())
+    baseline = text.bottom() - label.fontMetrics().descent()
+    assert all(felt.contains(QPointF(x, baseline)) for x in (text.left(), text.right()))
+    assert label.text() and label.text() not in seat.clipped()

@@ -173,8 +173,8 @@ class BetHints(QObject):
         # That of the simulation which was last started.
         self._setup: Setup | None = None
         self._findings: Findings | None = None
-        # The plan whose danger a remark has told of.
-        self._warned_of: Plan | None = None
+        # The plan, the rules and whether there was danger, at the last remark.
+        self._last_remark: tuple[Plan, Rules, bool] | None = None
         self._hint_on_show = False
         table.hint.runs(self._give)
         controller.pacer.shown.connect(self._keep_on)
@@ -188,17 +188,17 @@ class BetHints(QObject):
         return wanted and controller.betting.is_open
 
     def remark(self) -> str:
-        """On the bets that are about to be dealt. One who keeps to the plan is warned only once."""
+        """On the bets about to be dealt. It has one line, so a warning comes alone, once."""
         if not self.on_offer:
             return ""
-        plan, bets = self._plan, self._controller.betting.seating.bets
-        advice, danger = plan.advice(self._controller.view, len(bets)), self._danger()
-        is_news = bool(danger) and plan != self._warned_of
-        self._warned_of = plan if danger else None
-        if stray := next((bet for bet in bets if bet != advice.allowed), None):
-            line = bet_hints.remark(plan.student.system, advice, stray)
-            return together(line, danger or self._other_rules())
-        return danger * is_news
+        plan, view, danger = self._plan, self._controller.view, self._danger()
+        before, self._last_remark = self._last_remark, (plan, view.rules, bool(danger))
+        if before != self._last_remark and (warning := danger or self._other_rules()):
+            return warning
+        bets = self._controller.betting.seating.bets
+        advice = plan.advice(view, len(bets))
+        stray = next((bet for bet in bets if bet != advice.allowed), None)
+        return bet_hints.remark(plan.student.system, advice, stray) if stray else ""
 
     @property
     def _plan(self) -> Plan:

@@ -64,6 +64,12 @@ class Geometry:
         across = min(1, abs(x - self.oval.center().x()) / (self.oval.width() / 2))
         return self.oval.height() / 2 * (1 - math.sqrt(1 - across**2))
 
+    def on_felt(self, line: QRectF) -> QRectF:
+        """As much of a line of text as lies within the rail, which curves in below."""
+        down = min(1, max(0, line.bottom() - self.oval.center().y()) / (self.oval.height() / 2))
+        width = self.oval.width() * math.sqrt(1 - down**2)
+        return line & QRectF(self.oval.center().x() - width / 2, line.top(), width, line.height())
+
     def _place_one_hand(self, *, game_over: bool) -> None:
         em, stage = self.em, self.stage
         gap, band, line = 0.7 * em, 5.1 * em, 2.8 * em

@@ -219,7 +219,8 @@ class TableTop(QWidget):
         if self._remark.text():
             line.setHeight(line.height() / 2)
         self._message.place(line, font(1.15 * size))
-        self._remark.place(line.translated(0, line.height()), font(1.05 * size))
+        under = self.places.on_felt(line.translated(0, line.height()))
+        self._remark.place(under, font(1.05 * size))
 
     def _move(self, before: TableView, after: TableView, share: float) -> None:
         self._motion = (before, after, share)
