@@ -204,6 +204,11 @@ class TableView:
         return amount + spot.insurance + sum(hand.stake for hand in spot.hands) <= spot.bank
 
 
+def empty_table(rules: Rules) -> TableView:
+    """With the bank that a game starts with."""
+    return TableView(rules=rules, bank=rules.bank)
+
+
 def table_moves(rules: Rules) -> list[Move]:
     """The moves that exist at a table."""
     optional = {

@@ -4,6 +4,7 @@ A new kind of entry is a dataclass here, and a table in schema.py with columns o
 An entry replaces an earlier one with the same primary key.
 """
 
+import time
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -14,6 +15,11 @@ from blackjack.engine.view import Move
 MILLION = 1_000_000
 # Before the judge's name, in a review that an upgrade has set aside to be done again.
 OUTDATED = "outdated "
+
+
+def id_after(latest: int) -> int:
+    """By the clock, so that copies of the file do not collide; but the clock may be put back."""
+    return max(time.time_ns() // 1_000_000, latest + 1)
 
 
 @dataclass(frozen=True, kw_only=True)

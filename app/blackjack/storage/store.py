@@ -6,7 +6,6 @@ backup and what is remembered here make up the file, should that be damaged, los
 
 import sqlite3
 import threading
-import time
 import weakref
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -17,7 +16,7 @@ from typing import Any, TypeVar
 
 from blackjack.storage import schema
 from blackjack.storage.changes import Change, Changes, Erase, Put, erases, overlay
-from blackjack.storage.entries import Entry
+from blackjack.storage.entries import Entry, id_after
 from blackjack.storage.faults import (
     BackupFailed,
     Cause,
@@ -211,8 +210,7 @@ class Store:
         self._thread.shutdown()
 
     def _put_in_play(self, game: SavedGame) -> None:
-        # By the clock, so that games from different copies of the file do not collide.
-        game.id = game.id or max(self._last_id + 1, time.time_ns() // 1_000_000)
+        game.id = game.id or id_after(self._last_id)
         self._last_id = max(self._last_id, game.id)
         self._in_play[game.table] = game
 

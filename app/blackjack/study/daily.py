@@ -17,7 +17,7 @@ from blackjack.engine.round import Opening, Round, RoundSnapshot, Steps
 from blackjack.engine.rules import Rules
 from blackjack.engine.series import Series
 from blackjack.engine.tables import TABLES
-from blackjack.engine.view import Move, TableView
+from blackjack.engine.view import Move, TableView, empty_table
 from blackjack.storage.entries import DailyEntry
 from blackjack.storage.queries import Past
 
@@ -56,7 +56,7 @@ class Day:
 class Deal(Series):
     def __init__(self, table: str, day: date) -> None:
         rules = rules_of(table)
-        super().__init__(TableView(rules=rules, bank=rules.bank))
+        super().__init__(empty_table(rules))
         self.table, self.day = table, day
         # The finished ones.
         self.rounds: list[Round] = []

@@ -1,7 +1,6 @@
 """The exam: a rehearsal of several shoes that tells nothing, is saved, and ends with a verdict."""
 
 import json
-import time
 from collections import Counter, defaultdict, deque
 from dataclasses import asdict, dataclass, replace
 from enum import Enum, auto
@@ -16,9 +15,9 @@ from blackjack.coach.simulator.results import pooled
 from blackjack.coach.solutions import Progress
 from blackjack.engine.round import Steps
 from blackjack.engine.view import Move, TableView
-from blackjack.storage.entries import MILLION, Entry, ExamEntry
+from blackjack.storage.entries import MILLION, Entry, ExamEntry, id_after
 from blackjack.storage.queries import Past
-from blackjack.storage.rows import read_rules
+from blackjack.storage.rows import read_rules, write_rules
 from blackjack.study import findings
 from blackjack.study.counting import Skill, Source
 from blackjack.study.index_plays import Student
@@ -137,7 +136,8 @@ class Exam(Rehearsal):
         def urgency(it: Weakness) -> tuple[bool, float]:
             return (Skill.BETS if it is Weakness.BETS else Skill.PLAYS) in failed, costs[it]
 
-        wins, weakness = result.mean > 2 * result.error, max(costs, key=urgency, default=None)
+        wins = result.mean > findings.margin_of(result)
+        weakness = max(costs, key=urgency, default=None)
         # A count that is lost spoils the bets and the plays too.
         if Skill.COUNT in failed:
             weakness = Weakness.COUNT
@@ -222,9 +222,9 @@ def exam_for(past: Past, plan: Plan, progress: Progress) -> Exam:
         for row, up_card, index in counting.plays or ()
     ]
     entry = ExamEntry(
-        id=max(time.time_ns() // 1_000_000, latest + 1),
+        id=id_after(latest),
         system=plan.student.system.id,
-        rules=json.dumps(asdict(plan.rules)),
+        rules=write_rules(plan.rules),
         plan=json.dumps({name: getattr(plan, name) for name in _OF_THE_PLAN}),
         plays=json.dumps(plays),
         shuffle_keys=" ".join(_shoes(plan, counting, progress)),

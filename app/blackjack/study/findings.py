@@ -10,7 +10,7 @@ from typing import Self
 from blackjack.coach.chart import chart
 from blackjack.coach.indices import Counting
 from blackjack.coach.judges import Judge
-from blackjack.coach.simulator.results import Simulation, Tallies, Tally, outcome, pooled
+from blackjack.coach.simulator.results import Simulation, Tallies, Tally, outcome, pooled, step_of
 from blackjack.coach.solutions import Progress
 from blackjack.engine.bets import chips_offered
 from blackjack.study.plan import SIT_OUT, Plan, Setup, capped
@@ -69,7 +69,7 @@ class Findings:
         steps = self.setup.student.system.steps(self.setup.rules)
         found: dict[int, Tallies] = {step: {} for step in steps}
         for count, tally in self.tallies.items():
-            found[max((it for it in steps if it <= count), default=steps[0])][count] = tally
+            found[step_of(steps, count)][count] = tally
         return found
 
     def result(self, plan: Plan) -> Simulation:
@@ -196,6 +196,11 @@ class Outlook:
             change = chance.gauss(mean, sd)
             banks.append(banks[-1] and max(banks[-1] + change, 0))
         return banks
+
+
+def margin_of(result: Simulation) -> float:
+    """Two standard errors: the true mean is this near to the result's 19 times in 20."""
+    return 2 * result.error
 
 
 def n0(result: Simulation) -> float:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from blackjack.coach.cells import DRAW_OR_HOLD
 from blackjack.coach.chart import chart, decisions
 from blackjack.coach.counting import HI_LO, System
+from blackjack.coach.hint import Hint, hint_for
 from blackjack.coach.indices import (
     INSURANCE_MOVES,
     Counting,
@@ -26,7 +27,7 @@ from blackjack.coach.rows import CellId, Row
 from blackjack.coach.solutions import Progress, unwatched
 from blackjack.engine.cards import PACK, Card
 from blackjack.engine.rules import Rules
-from blackjack.engine.view import Move
+from blackjack.engine.view import Move, TableView
 from blackjack.storage.entries import CellEntry
 from blackjack.storage.queries import Past
 from blackjack.study.counting import saved_as
@@ -111,6 +112,9 @@ class Student(NamedTuple):
         if judge_at(rules, judge) is Judge.COUNT:
             return self.counting(rules, progress)
         return Counting(self.system, ())
+
+    def hint(self, view: TableView, judge: Judge, progress: Progress) -> Hint | None:
+        return hint_for(view, judge, self.counting_by(judge, view.rules, progress))
 
     def review_name(self, judge: Judge) -> str:
         """Under which the judge's reviews are saved. Count's hold only for these very choices."""

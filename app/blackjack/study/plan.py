@@ -11,7 +11,7 @@ from blackjack.engine.bets import bet_refusal
 from blackjack.engine.round import Opening
 from blackjack.engine.rules import CHOICES, HIGHEST_BANK, Refusal, Rules
 from blackjack.engine.tables import CASINO
-from blackjack.engine.view import TableView
+from blackjack.engine.view import TableView, empty_table
 from blackjack.study.index_plays import Student
 
 SIT_OUT = 0
@@ -129,8 +129,7 @@ class Plan:
 
     def refusal(self, bet: int | None) -> Refusal | None:
         """Why it can be no bet of this plan, or None if it can."""
-        table = TableView(rules=self.rules, bank=self.rules.bank)
-        return None if bet == SIT_OUT else bet_refusal(table, bet)
+        return None if bet == SIT_OUT else bet_refusal(empty_table(self.rules), bet)
 
     def with_bet(self, step: int, bet: int) -> Self:
         bets = dict(zip(self.steps, self.bets, strict=True)) | {step: bet}

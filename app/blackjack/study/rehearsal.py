@@ -1,7 +1,6 @@
 """Whole shoes at a full table, in which the student counts, bets and plays; and their score."""
 
 import os
-from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
@@ -13,6 +12,7 @@ from blackjack.coach.counting import System, count_seen, running_count, whole_co
 from blackjack.coach.indices import Counting
 from blackjack.coach.judges import advice_for, chart_move
 from blackjack.coach.rows import row_of
+from blackjack.coach.simulator.results import step_of
 from blackjack.coach.solutions import Progress
 from blackjack.engine.bets import seat
 from blackjack.engine.cards import count_values
@@ -21,7 +21,7 @@ from blackjack.engine.round import Opening, Round, RoundSnapshot, Steps
 from blackjack.engine.rules import Rules
 from blackjack.engine.series import Series
 from blackjack.engine.tables import CASINO
-from blackjack.engine.view import Move, Spot, TableView
+from blackjack.engine.view import Move, Spot, TableView, empty_table
 from blackjack.storage.entries import Entry
 from blackjack.study.counting import (
     DealtShoe,
@@ -119,7 +119,7 @@ def count_at(view: TableView, system: System) -> int:
 
 def step_at(plan: Plan, view: TableView) -> int:
     """Which of the plan's steps the next bet is at, from 0."""
-    return bisect_right(plan.steps[1:], whole_count(view, plan.student.system))
+    return plan.steps.index(step_of(plan.steps, whole_count(view, plan.student.system)))
 
 
 def bet_question(plan: Plan, chance: Random) -> Division:
@@ -162,7 +162,7 @@ class Rehearsal(Series):
     def __init__(self, plan: Plan, shoes: Sequence[str]) -> None:
         """`shoes` has the key of each."""
         rules = countable(plan.rules)
-        super().__init__(TableView(rules=rules, bank=rules.bank), chart_move)
+        super().__init__(empty_table(rules), chart_move)
         self.plan, self.system, self.shoes = plan, plan.student.system, shoes
         self.stage, self.shoes_done = Stage.BET, 0
         # The finished ones.

@@ -2,7 +2,6 @@
 
 import json
 import os
-import time
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -15,7 +14,7 @@ from blackjack.engine.round import RoundSnapshot
 from blackjack.engine.rules import Rules
 from blackjack.engine.tables import CASINO
 from blackjack.engine.view import Move
-from blackjack.storage.entries import MatchEntry
+from blackjack.storage.entries import MatchEntry, id_after
 from blackjack.storage.queries import Past
 from blackjack.storage.rows import read_rules, write_rules
 
@@ -116,9 +115,9 @@ def _is_with_friends(entry: MatchEntry) -> bool:
     return len(_people(_seats_of(entry))) > 1
 
 
-def new_entry(place: Place, seats: Sequence[Seat], format: Format) -> MatchEntry:
+def new_entry(place: Place, seats: Sequence[Seat], format: Format, latest: int = 0) -> MatchEntry:
     return MatchEntry(
-        id=time.time_ns() // 1_000_000,
+        id=id_after(latest),
         place=place.id,
         shuffle_key=os.urandom(16).hex(),
         seats=json.dumps([seat._asdict() for seat in seats]),
@@ -185,9 +184,7 @@ class Tour:
         return [won[seat.face] for seat in seats]
 
     def _new(self, place: Place, seats: Sequence[Seat], format: Format) -> MatchEntry:
-        entry = new_entry(place, seats, format)
-        # The clock may have been put back.
-        return replace(entry, id=max(entry.id, max(self.matches, default=0) + 1))
+        return new_entry(place, seats, format, max(self.matches, default=0))
 
 
 class SavedMatch:

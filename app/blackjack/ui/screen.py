@@ -90,9 +90,7 @@ class Screen(LivePart):
         back.runs(self._navigator.close)
         self.addAction(back)
         button = Button(back, "backButton", OUTLINED, text=_BACK_BUTTON(), lines=2.2)
-        line = row(button, self._title, None, *tools, gap=10)
-        line.setContentsMargins(12, 4, 12, 4)
-        return line
+        return row(button, self._title, None, *tools, margin=(12, 4, 12, 4), gap=10)
 
 
 class Kept(Generic[T]):
@@ -109,4 +107,8 @@ class Kept(Generic[T]):
         return value
 
     def __set__(self, part: LivePart, value: T) -> None:
-        part._controller.kept[self] = value
+        self.put(part._controller, value)
+
+    def put(self, controller: Controller, value: T) -> None:
+        """Also for a part that is yet to be made."""
+        controller.kept[self] = value

@@ -1,6 +1,6 @@
 """What a simulation has found at each count, and what that makes of any bets. No NumPy."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from math import exp, sqrt
 from numbers import Real
@@ -64,9 +64,13 @@ def pooled(tallies: Iterable[Tally]) -> Tally:
     return Tally(*map(sum, zip(*tallies, strict=True)))
 
 
+def step_of(steps: Collection[int], count: int) -> int:
+    """The largest that is not above the count, or else the smallest."""
+    return max((step for step in steps if step <= count), default=min(steps))
+
+
 def bet_at(ramp: Ramp, count: int) -> float:
-    """That of the largest key that is not above the count, or else of the smallest key."""
-    return ramp[max((key for key in ramp if key <= count), default=min(ramp))]
+    return ramp[step_of(ramp, count)]
 
 
 def share_played(tallies: Tallies, ramp: Ramp) -> float:

@@ -130,7 +130,7 @@ class _Cells(QAbstractTableModel):
             answer = words.answer(self.cells[place])
             if self.known is None:
                 return answer
-            return f"{answer} {_KNOWN() if place in self.known else _TO_LEARN()}"
+            return together(answer, _KNOWN() if place in self.known else _TO_LEARN())
         if role == _Role.AccessibleDescriptionRole:
             rules = (words.index_play(*place, it) for it in self.indices.get(place, ()))
             return together(words.reason(self.cells[place]), *rules)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import PySide6
 from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QRectF, Qt
-from PySide6.QtGui import QColor, QPageLayout, QPageSize, QPainter, QPdfWriter
+from PySide6.QtGui import QPageLayout, QPageSize, QPainter, QPdfWriter
 
 from blackjack.coach.chart import Chart
 from blackjack.coach.rows import UP_CARDS, Kind, Row, shown_rows
@@ -19,7 +19,7 @@ from blackjack.ui.text import chart as words
 from blackjack.ui.text.translation import Phrase
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.labels import CENTRE, LEFT
-from blackjack.ui.widgets.painting import fitting, font
+from blackjack.ui.widgets.painting import font, write
 
 _SHEET_TITLE = Phrase("Blackjack strategy chart")
 
@@ -103,9 +103,7 @@ def _write(
     *,
     bold: bool = False,
 ) -> None:
-    painter.setPen(QColor(colours.INK))
-    painter.setFont(fitting(font(size, bold=bold), text, room.size().toSize(), wrap=True))
-    painter.drawText(room, side | Qt.TextFlag.TextWordWrap, text)
+    write(painter, room, text, font(size, bold=bold), colours.INK, side, wrap=True)
 
 
 def open_in_viewer(path: Path, worker: Worker, done: Callable[[bool], None]) -> None:

@@ -23,7 +23,6 @@ from blackjack.ui.session.worker import Worker
 from blackjack.ui.text import chart as words
 from blackjack.ui.text import learn
 from blackjack.ui.text.commands import Words
-from blackjack.ui.text.learn import PENDING
 from blackjack.ui.text.translation import Phrase, in_english, together
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.announcer import announce
@@ -93,12 +92,9 @@ class ChartScreen(Screen):
             name="chartInsurance", scale=1.1, bold=True, colour=colours.GOLD, wrap=True
         )
         # It stays in view while the chart scrolls.
-        top = row((self._insurance, 1), self._how_many, self._plays)
-        top.setContentsMargins(12, 0, 12, 0)
-        body = column(self._rules, (self._view, 1), self._notes, gap=5)
-        body.setContentsMargins(12, 0, 12, 0)
-        foot = column(self._view.caption)
-        foot.setContentsMargins(12, 2, 12, 2)
+        top = row((self._insurance, 1), self._how_many, self._plays, margin=(12, 0, 12, 0))
+        body = column(self._rules, (self._view, 1), self._notes, margin=(12, 0, 12, 0), gap=5)
+        foot = column(self._view.caption, margin=(12, 2, 12, 2))
         self._area = scrolling(body)
         for grid in self._view.grids.values():
             grid.keep_heads_in(self._area)
@@ -132,9 +128,9 @@ class ChartScreen(Screen):
         self._chart, self._indices = chart, found
         about = words.about_indices(counting.system, rules.decks) if counting else ""
         usual = about or together(_HIT_AND_STAND(), words.PICK_A_CELL())
-        self._view.show_chart(rules, chart, PENDING() if pending else usual, indices=found)
+        self._view.show_chart(rules, chart, learn.PENDING() if pending else usual, indices=found)
         for command in (self._save, self._print):
-            command.refuse(PENDING() if pending else None)
+            command.refuse(learn.PENDING() if pending else None)
         insurance = words.insurance(counting) * rules.insurance
         self._insurance.setText(insurance if counting else "")
         self._notes.setText(self._notes_on(chart, about or insurance) if chart else "")
@@ -203,15 +199,14 @@ class MapScreen(Screen):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         self._view = view = ChartView(Caption("mapCaption", 2.6))
-        body = column(Panel(column((view, 1), view.caption, margin=10)))
-        body.setContentsMargins(12, 0, 12, 12)
+        body = column(Panel(column((view, 1), view.caption, margin=10)), margin=(12, 0, 12, 12))
         header = self.header(learn.MAP.label(), view.make_switch("map"))
         self.setLayout(column(header, (body, 1), gap=0))
         self._worker.failed.connect(lambda why: view.caption.say(why, colours.LOSS))
 
     def refresh(self) -> None:
         past, rules = self._controller.past(), self._controller.view.rules
-        self._view.show_chart(rules, None, PENDING())
+        self._view.show_chart(rules, None, learn.PENDING())
         self._worker.start(lambda progress: Knowledge(past, chart(rules, progress)), self._show)
 
     def _show(self, knowledge: Knowledge) -> None:

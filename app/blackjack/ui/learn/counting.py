@@ -333,10 +333,14 @@ class CountingCard(ActivityCard):
 _OPEN = Kept[tuple[Drill, Questions] | None](None)
 
 
+def _questions_of(drill: Drill, controller: Controller) -> Questions:
+    return _DRILLS[drill](controller, QUESTIONS[drill], _EXPLANATIONS[drill])
+
+
 def open_drill(controller: Controller, drill: Drill) -> None:
     """From another screen."""
-    questions = _DRILLS[drill](controller, QUESTIONS[drill], _EXPLANATIONS[drill])
-    controller.kept[_OPEN] = drill, questions
+    questions = _questions_of(drill, controller)
+    _OPEN.put(controller, (drill, questions))
     controller.navigator.go("learn/counting", questions)
 
 
@@ -396,7 +400,7 @@ class CountingScreen(Screen):
 
     def _choose(self, drill: Drill) -> None:
         """This drops any run, so that a click on its drill starts it anew."""
-        questions = _DRILLS[drill](self._controller, QUESTIONS[drill], _EXPLANATIONS[drill])
+        questions = _questions_of(drill, self._controller)
         self._open = drill, questions
         self._show(drill, questions)
 

@@ -1,16 +1,18 @@
 """A quiz at a table, which asks for the judge's move on one hand after another."""
 
+from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QFontMetrics
 
 from blackjack.coach.counting import System
-from blackjack.coach.hint import Hint, hint_for
+from blackjack.coach.hint import Hint
 from blackjack.coach.judges import Judge
-from blackjack.coach.solutions import Progress
 from blackjack.engine.view import Move, TableView, move_refusal
 from blackjack.study.quiz import Quiz
+from blackjack.ui.screen import Kept
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.options import HIDE_TOTALS
 from blackjack.ui.session.worker import Worker
@@ -37,10 +39,13 @@ _ANSWER_FIRST = Phrase("Choose a move first.")
 class MoveQuiz(TableHost):
     """A right answer brings the next hand at once. A wrong one stays up, with the reason."""
 
+    # Each subclass's own. It is never begun anew, or leaving would forget what Undo has shown.
+    _quizzes = Kept[Mapping[type, Quiz]]({})
+
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller, TableMode(hides_figures=True))
-        # Each screen's own. It is never begun anew, or leaving would forget what Undo has shown.
-        self._quiz: Quiz = controller.kept.setdefault(type(self), Quiz(controller.keep))
+        self._quiz = self._quizzes.get(type(self)) or Quiz(controller.keep)
+        self._quizzes = {**self._quizzes, type(self): self._quiz}
         self._asked: TableView | None = None
         self._hint: Hint | None = None
         # The system whose count is told with the hand, if it matters.
@@ -142,11 +147,7 @@ class MoveQuiz(TableHost):
     def _ask(self, view: TableView, judge: Judge, *, by_shoe: bool = False) -> None:
         self._asked, self._hint, self._given = view, None, None
         student = self._controller.options.student
-
-        def find(progress: Progress) -> Hint | None:
-            return hint_for(view, judge, student.counting_by(judge, view.rules, progress))
-
-        self._coach.start(find, self._take)
+        self._coach.start(partial(student.hint, view, judge), self._take)
         self._counted = student.system if by_shoe else None
         # No chips, since nothing is at stake.
         spots = tuple(

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QProgressBar, QWidget
 from blackjack.coach.indices import has_count
 from blackjack.coach.simulator.results import Simulation
 from blackjack.engine.rules import Rules
-from blackjack.study.findings import BATCHES, SUGGESTED_RISK, Findings, Outlook
+from blackjack.study.findings import BATCHES, SUGGESTED_RISK, Findings, Outlook, margin_of
 from blackjack.study.plan import JUDGES, RANGES, SPREADS, Plan
 from blackjack.ui.dialogs.house_rules import HouseRulesDialog, Trial
 from blackjack.ui.learn.activity import ActivityCard
@@ -21,7 +21,7 @@ from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.options import SYSTEM
 from blackjack.ui.session.plan import has_plan, save_plan, saved_plan
 from blackjack.ui.text import plan as words
-from blackjack.ui.text.commands import Words
+from blackjack.ui.text.commands import OTHERS, Words
 from blackjack.ui.text.learn import NOT_STARTED, PENDING
 from blackjack.ui.text.numbers import dollars, percent
 from blackjack.ui.text.refusals import why_not
@@ -41,7 +41,6 @@ _CHANGE = Words(Phrase("Change…", "the table"), Phrase("Choose the table for y
 _TABLE_TITLE = Phrase("The table of your plan")
 _USE_TABLE = Phrase("Use this table")
 _USE_CASINOS_RULES = Words(Phrase("Use Casino's rules", "those in force at the Casino table"))
-_OTHERS = Phrase("Other players")
 _MOVES_BY = Phrase("How you play")
 _AVERAGE = Phrase("on average")
 _SWING = Phrase("is the usual swing of one hour")
@@ -67,8 +66,6 @@ _IN_DOLLARS = ("bankroll", "trip_money")
 _COMPANY = 2
 # Milliseconds. The figures are spoken once the typing has paused.
 _BEFORE_SPEAKING = 700
-# The margin is so many standard errors, which hold the truth 19 times in 20.
-_ERRORS = 2
 
 
 class PlanCard(ActivityCard):
@@ -115,12 +112,11 @@ class PlanScreen(Screen):
             Button(self._to_experts, "expertsButton", OUTLINED),
             (column(None, self._status, self._bar, None, gap=1), 1),
             Button(rehearse, "rehearseButton", MAIN),
+            margin=(12, 6, 12, 6),
             gap=12,
         )
         rules = column(self._table, self._differences, gap=2)
-        body = column(rules, self._headlines, (panels, 1), gap=8)
-        body.setContentsMargins(12, 2, 12, 0)
-        foot.setContentsMargins(12, 6, 12, 6)
+        body = column(rules, self._headlines, (panels, 1), margin=(12, 2, 12, 0), gap=8)
         self.setLayout(column(header, (scrolling(body), 1), foot, gap=0))
 
         for box in self.findChildren(NumberBox):
@@ -250,7 +246,7 @@ class PlanScreen(Screen):
 
     def _ask_for_table(self) -> None:
         plan = self._plan
-        others = _choice("othersBox", _OTHERS(), [*map(words.others, RANGES["others"])])
+        others = _choice("othersBox", OTHERS.label(), [*map(words.others, RANGES["others"])])
         judge = _choice("judgeBox", _MOVES_BY(), [words.JUDGES[it]() for it in JUDGES])
         others.setCurrentIndex(plan.others)
         judge.setCurrentIndex(JUDGES.index(plan.judge))
@@ -356,7 +352,7 @@ class PlanScreen(Screen):
             # Only one who never bets is never ruined, though a tiny risk comes out as 0.
             ruin = words.ruin(max(result.risk_of_ruin(plan.bankroll), ulp(0)) if result.sd else 0)
             gain, swing = words.gain(result.mean * rounds), words.swing(result.sd * sqrt(rounds))
-            average = words.margin(_ERRORS * result.error * rounds)
+            average = words.margin(margin_of(result) * rounds)
             self._spoken_headlines = words.spoken_figures(gain, swing, ruin)
         colour = colours.LOSS if result and result.mean < 0 else colours.GOLD
         figures = [

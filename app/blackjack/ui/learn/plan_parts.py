@@ -5,7 +5,7 @@ from itertools import zip_longest
 from random import Random
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from blackjack.coach.simulator.results import Simulation, Tally
@@ -21,7 +21,7 @@ from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.labels import RIGHT, Label
 from blackjack.ui.widgets.line_chart import Axis, ChartBand, Line, LineChart, Plot
 from blackjack.ui.widgets.number_box import NumberBox
-from blackjack.ui.widgets.painting import em, faint, fitting, font, plate
+from blackjack.ui.widgets.painting import em, faint, font, plate, write
 
 _BET_AT = Phrase("Bet at a true count of {count}")
 _BET_AT_RUNNING = Phrase("Bet at a running count of {count}")
@@ -142,9 +142,8 @@ class _Bar(QWidget):
                 bar.setTop(bar.bottom() - max(3, self._height * bar.height()))
                 plate(painter, bar, self._colour, 0.35 * em(self))
             else:
-                painter.setPen(QColor(colours.QUIET))
-                painter.setFont(fitting(font(0.9 * em(self)), words.SITS_OUT(), self.size()))
-                painter.drawText(self.rect(), _AT_THE_FOOT, words.SITS_OUT())
+                room, type_ = QRectF(self.rect()), font(0.9 * em(self))
+                write(painter, room, words.SITS_OUT(), type_, colours.QUIET, _AT_THE_FOOT)
 
 
 class OutlookChart(LineChart):

@@ -18,7 +18,7 @@ from blackjack.engine.game import Game
 from blackjack.engine.round import Steps
 from blackjack.engine.rules import HIGHEST_LIMIT, Rules
 from blackjack.engine.tables import TABLES, Table
-from blackjack.engine.view import Move, TableView
+from blackjack.engine.view import Move, TableView, empty_table
 from blackjack.storage.chart_cache import ChartCache
 from blackjack.storage.entries import Entry, Record
 from blackjack.storage.faults import Fault, ReadError
@@ -51,7 +51,7 @@ class Controller(QObject):
     # Another table or game is about to be shown, and then has been.
     game_changing = Signal()
     game_changed = Signal()
-    # Or the system or the index plays by which it judges.
+    # The coach's judge has changed, or the system or the index plays by which it judges.
     judge_changed = Signal()
     day_changed = Signal()
     # A round for money has just been settled in front of the player.
@@ -93,7 +93,7 @@ class Controller(QObject):
         self.is_new_player = not settings.get("bets", {})
         # The verdict that is on its way to the table, if any.
         self._verdict: TableView | None = None
-        empty = TableView(rules=self.table.rules, bank=self.table.rules.bank)
+        empty = empty_table(self.table.rules)
         self.options = Options(self, settings)
         self.own_tables = OwnTables(settings)
         self.pacer = Pacer(self, self.options, empty)
@@ -154,8 +154,8 @@ class Controller(QObject):
             self.unreadable = None
         except ReadError as error:
             self.unreadable = error.fault
-        game, rules = self._game, self.table.rules
-        view = game.view if game else TableView(rules=rules, bank=rules.bank)
+        game = self._game
+        view = game.view if game else empty_table(self.table.rules)
         # Without money there is nothing to decide between rounds, so the cards come at once.
         deals = not (view.rules.betting or view.in_round)
         self.hints.drop_remark()

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from blackjack.coach.chart import chart
-from blackjack.coach.hint import Hint, hint_for
+from blackjack.coach.hint import Hint
 from blackjack.coach.judges import Judge, verdict_on
 from blackjack.coach.solutions import Progress
 from blackjack.engine.rules import Rules
@@ -35,16 +35,13 @@ class Hints(QObject):
         view = self._pacer.view
         judge, student = self._options.judge(view.rules), self._options.student
 
-        def find(progress: Progress) -> Hint | None:
-            return hint_for(view, judge, student.counting_by(judge, view.rules, progress))
-
         def give(hint: Hint | None) -> None:
             self._give(hint)
             # With the rest of the chart worked out meanwhile, later hints come at once.
             self.work_ahead(view.rules, judge)
 
         if view.moves:
-            self._hints.start(find, give)
+            self._hints.start(partial(student.hint, view, judge), give)
 
     def work_ahead(self, rules: Rules, judge: Judge) -> None:
         """Work out all that a judge's moves need, in the background."""

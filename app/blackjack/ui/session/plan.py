@@ -12,7 +12,6 @@ from blackjack.ui.text.translation import Phrase
 
 _NEEDS_BETS = Phrase("It must be a list of {count} bets.")
 
-
 _KEY = "plan"
 
 

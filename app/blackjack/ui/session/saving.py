@@ -49,7 +49,7 @@ class Saving(QObject):
     trouble_changed = Signal(str)
     # One-time news, as finished sentences in plain text.
     told = Signal(str)
-    # Other than by the `save` or `keep` that was just called.
+    # What is saved has changed, other than by the `save` or `keep` that was just called.
     past_changed = Signal()
     _woken = Signal()
     _report_due = Signal()

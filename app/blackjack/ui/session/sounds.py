@@ -142,7 +142,7 @@ class Mixer:
             mixed = array("h", map(sum, columns)).tobytes().ljust(2 * samples, b"\0")
 
 
-# Scaling them holds Python's lock just as the window has a move to show.
+# Kept, since scaling them would hold Python's lock just as the window has a move to show.
 @lru_cache(maxsize=12)
 def _samples(name: str, volume: float) -> "array[int]":
     import miniaudio

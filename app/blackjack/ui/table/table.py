@@ -10,7 +10,7 @@ from blackjack.coach.hint import Hint
 from blackjack.engine.round import Steps
 from blackjack.engine.rules import Reason, Refusal
 from blackjack.engine.series import Series
-from blackjack.engine.view import Move, Phase, TableView, move_refusal, table_moves
+from blackjack.engine.view import Move, Phase, TableView, empty_table, move_refusal, table_moves
 from blackjack.ui.screen import Screen
 from blackjack.ui.session.betting import Betting
 from blackjack.ui.session.controller import Controller
@@ -65,7 +65,7 @@ class TableHost(Screen):
         # The bets being made, at a table that has chips.
         self.betting: Betting | None = None
         pacer = pacer or Pacer(
-            self, controller.options, series.view if series else _empty(controller)
+            self, controller.options, series.view if series else empty_table(controller.view.rules)
         )
         # Before the table, whose message and refusals may depend on what the host does.
         pacer.shown.connect(self.on_view)
@@ -188,7 +188,7 @@ class TableWidget(QWidget):
 
     def open_game(self, view: TableView | None = None, *introduction: str) -> None:
         """Show a game as it stands, or an empty table, and read out all that lies there."""
-        empty, view = view is None, view or _empty(self._controller)
+        empty, view = view is None, view or empty_table(self._controller.view.rules)
         self.leave_game()
         self.top.set_felt(self._mode.felt or self._controller.table.felt)
         self.show_hint(None)
@@ -336,8 +336,3 @@ class TableWidget(QWidget):
             # Or another page would give away a result that this table has yet to show.
             self.pacer.skip()
             self.toggled.emit()
-
-
-def _empty(controller: Controller) -> TableView:
-    rules = controller.view.rules
-    return TableView(rules=rules, bank=rules.bank)

@@ -2,6 +2,7 @@
 
 from blackjack.coach.counting import System
 from blackjack.coach.simulator.results import Simulation
+from blackjack.study.findings import margin_of
 from blackjack.study.plan import BetAdvice
 from blackjack.ui.text.counting import the_count_is
 from blackjack.ui.text.numbers import dollars, percent, signed_number
@@ -39,7 +40,7 @@ def remark(system: System, advice: BetAdvice, bet: int) -> str:
 
 def danger(result: Simulation, bank: float) -> str:
     """Of following the plan at this table, or "" if there is little."""
-    if abs(result.mean) < 2 * result.error:
+    if abs(result.mean) < margin_of(result):
         return tr("At this table, your plan has no clear edge.")
     if result.mean < 0:
         return tr("At this table, your plan loses money in the long run.")

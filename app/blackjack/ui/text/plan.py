@@ -5,7 +5,7 @@ from math import ceil
 from blackjack.coach.judges import Judge
 from blackjack.coach.simulator.results import Simulation, share_played
 from blackjack.engine.rules import Rules
-from blackjack.study.findings import SUGGESTED_RISK, Findings, bankroll_for
+from blackjack.study.findings import SUGGESTED_RISK, Findings, bankroll_for, margin_of
 from blackjack.study.plan import Plan
 from blackjack.ui.text.numbers import dollars, number, percent, signed_dollars, signed_number
 from blackjack.ui.text.rules import RULES, limits, summary, term
@@ -140,7 +140,7 @@ def warning(plan: Plan, findings: Findings, result: Simulation) -> str:
     beatable = findings.can_be_beaten(plan)
     if not (beatable or plan.rules.shuffle_after):
         return tr("A shuffle every round leaves nothing to count. No ramp beats this game.")
-    if abs(result.mean) < 2 * result.error:
+    if abs(result.mean) < margin_of(result):
         return tr("This ramp is too close to even to tell whether it wins.")
     if result.mean > 0:
         return ""

@@ -16,6 +16,8 @@ from blackjack.ui.text.translation import Phrase, together, tr
 TITLE = Phrase("Rehearsal")
 OPEN = Phrase("Rehearse")
 EXAM = Phrase("Exam")
+CHANGE_PLAN = Phrase("Change the plan")
+DRILL_BETS = Phrase("Drill the bets")
 
 WHAT_BET = Phrase("What do you bet?")
 YOUR_BET = Phrase("Your bet")

@@ -37,7 +37,7 @@ OUTLINED = Look("#30000000", colours.TEXT, colours.LINE)
 BARE = Look("transparent", colours.TEXT)
 OFF = Look(colours.DISABLED, colours.DISABLED_TEXT)
 
-# Milliseconds.
+# Milliseconds for which the reason for a greyed command is shown.
 _TIP_STAYS = 3000
 # The room around a button's face, which holds the focus ring.
 RING = 3

@@ -55,9 +55,7 @@ class Figures(Panel):
         small, centred = self._small, not self._as_sentences
         large = Caption(f"{name}Figure", 1, 1.35 if small else 2, bold=True, centred=centred)
         under = Label(scale=0.85 if small else 1, colour=colours.QUIET, wrap=True, centred=centred)
-        lines = column(large, under, None, margin=10, gap=0)
-        if small:
-            lines.setContentsMargins(3, 10, 3, 10)
+        lines = column(large, under, None, margin=(3, 10, 3, 10) if small else 10, gap=0)
         self._row.addWidget(Panel(lines), 1)
         self._tiles[name] = large, under
         return large, under

@@ -30,19 +30,22 @@ from blackjack.ui.widgets.reader import Reader
 
 # None is a gap that stretches, and a pair gives a part its share of the room.
 Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
+# In pixels: all round, or left, top, right and bottom.
+Margin = int | tuple[int, int, int, int]
 Box = TypeVar("Box", bound=QBoxLayout)
 
 
-def row(*parts: Part, margin: int = 0, gap: int = 6) -> QHBoxLayout:
+def row(*parts: Part, margin: Margin = 0, gap: int = 6) -> QHBoxLayout:
     return _filled(QHBoxLayout(), parts, margin, gap)
 
 
-def column(*parts: Part, margin: int = 0, gap: int = 8) -> QVBoxLayout:
+def column(*parts: Part, margin: Margin = 0, gap: int = 8) -> QVBoxLayout:
     return _filled(QVBoxLayout(), parts, margin, gap)
 
 
-def _filled(layout: Box, parts: Iterable[Part], margin: int, gap: int) -> Box:
-    layout.setContentsMargins(margin, margin, margin, margin)
+def _filled(layout: Box, parts: Iterable[Part], margin: Margin, gap: int) -> Box:
+    sides = margin if isinstance(margin, tuple) else (margin, margin, margin, margin)
+    layout.setContentsMargins(*sides)
     layout.setSpacing(gap)
     for part in parts:
         item, stretch = part if isinstance(part, tuple) else (part, 0)

@@ -1,4 +1,4 @@
-"""Pictures of what can be won: medals, stars and felts."""
+"""Pictures of what can be won: medals, stars and postcards."""
 
 from collections.abc import Callable
 
@@ -58,7 +58,7 @@ def paint_postcard(place: str, won: bool, painter: QPainter, square: QRectF) -> 
 class PrizePicture(QWidget):
     def __init__(self, paint: Paint) -> None:
         super().__init__()
-        # It can be faint only on a panel.
+        # To make it faint, a panel's colour is painted over it, so it must then lie on a panel.
         self.paint, self.faint = paint, False
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 

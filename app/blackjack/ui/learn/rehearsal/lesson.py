@@ -64,8 +64,8 @@ _BY_RUNNING_COUNT = (
         "the running count, whatever you have just won or lost."
     ),
 )
-_TO_PLAN = Words(Phrase("Change the plan"))
-_DRILL = Words(Phrase("Drill the bets"))
+_TO_PLAN = Words(words.CHANGE_PLAN)
+_DRILL = Words(words.DRILL_BETS)
 _ABOUT_DRILL = Phrase("Turn ten running counts into bets.")
 _SHOE = Words(Phrase("Play a shoe"))
 _ABOUT_SHOE = Phrase("A full table, with no totals. Your bank is not touched.")

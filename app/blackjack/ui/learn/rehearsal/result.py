@@ -16,7 +16,7 @@ from blackjack.ui.session.controller import Controller
 from blackjack.ui.table.replay import Play, RoundReview
 from blackjack.ui.text import rehearsal as words
 from blackjack.ui.text.commands import Words
-from blackjack.ui.text.counting import the_count_is
+from blackjack.ui.text.counting import DRILLS, the_count_is
 from blackjack.ui.text.plan import gain, ruin
 from blackjack.ui.text.translation import Phrase, together
 from blackjack.ui.widgets import colours
@@ -41,11 +41,11 @@ _ANOTHER_EXAM = Phrase("Another exam")
 _NEXT = {
     Weakness.PLAN: (
         Phrase("Even with no errors, this plan does not clearly win."),
-        Phrase("Change the plan"),
+        words.CHANGE_PLAN,
     ),
-    Weakness.COUNT: (Phrase("Work on keeping the count next."), Phrase("Count a deck")),
-    Weakness.BETS: (Phrase("Work on your bets next."), Phrase("Drill the bets")),
-    Weakness.INDICES: (Phrase("Work on your index plays next."), Phrase("Index plays")),
+    Weakness.COUNT: (Phrase("Work on keeping the count next."), DRILLS[Drill.DECK]),
+    Weakness.BETS: (Phrase("Work on your bets next."), words.DRILL_BETS),
+    Weakness.INDICES: (Phrase("Work on your index plays next."), DRILLS[Drill.INDICES]),
     Weakness.CHART: (Phrase("Work on basic strategy next."), Phrase("Basic strategy")),
     Weakness.UNTESTED: (Phrase("You did well, but too few index plays came up."), _ANOTHER_EXAM),
 }

@@ -58,6 +58,7 @@ SWEEP_AFTER = Option(
     choices={it: partial(words.pace, it) for it in (0, 12, 6, 3, 1)},
 )
 _ADDRESS = "learn/rehearsal/shoe"
+_MARGIN = (16, 3, 16, 3)
 
 
 def open_shoe(controller: Controller) -> None:
@@ -96,13 +97,10 @@ class RehearsalTable(TableHost):
         down = Button(less, "betLessButton", text="−", lines=2.4)
         up = Button(more, "betMoreButton", text="+", lines=2.4)
         down.forgives_slips = up.forgives_slips = False
-        asked = {
-            Stage.BET: row(Label(words.YOUR_BET()), down, self._bet, up, gap=4),
-            Stage.COUNT: row(self._count),
-        }
-        self._panels = {stage: RailPanel(layout) for stage, layout in asked.items()}
-        for stage, panel in self._panels.items():
-            asked[stage].setContentsMargins(16, 3, 16, 3)
+        bet = row(Label(words.YOUR_BET()), down, self._bet, up, margin=_MARGIN, gap=4)
+        count = row(self._count, margin=_MARGIN)
+        self._panels = {Stage.BET: RailPanel(bet), Stage.COUNT: RailPanel(count)}
+        for panel in self._panels.values():
             table.put_on_rail(panel)
             panel.hide()
 
