@@ -116,3 +116,13 @@ def test_a_long_remark_stays_on_the_felt(sit, language, size):
     baseline = text.bottom() - label.fontMetrics().descent()
     assert all(felt.contains(QPointF(x, baseline)) for x in (text.left(), text.right()))
     assert label.text() and label.text() not in seat.clipped()
+
+
+def test_a_remark_that_is_too_long_for_the_felt_stays_readable(sit):
+    seat = sit("casino", LOW_CARDS)
+    seat.window.resize(800, 600)
+    seat.press("Return")
+    line = "Double was better with soft 18 against 6. Hold costs $12 on average. " * 2
+    seat.controller.hints.remarked.emit(line[:120])
+    assert seat.text("remarkLabel") == line[:120]
+    assert seat.clipped() == []

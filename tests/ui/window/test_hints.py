@@ -6,7 +6,7 @@ import pytest
 
 from blackjack import CASINO
 from blackjack.coach.hint import hint_for
-from blackjack.ui.session import hints
+from blackjack.study import index_plays
 
 
 def hint(seat):
@@ -83,7 +83,7 @@ def test_a_slow_hint_delays_nothing_and_is_dropped_once_the_position_has_passed(
         answered.set()
         return answer
 
-    monkeypatch.setattr(hints, "hint_for", slow)
+    monkeypatch.setattr(index_plays, "hint_for", slow)
     seat = sit("classic", "2S 9H 3D 8C 2H")
     seat.click("dealButton", "hintButton")
     asked.wait()

@@ -36,6 +36,9 @@ from blackjack.ui.widgets.painting import em, font
 _TABLE = Phrase("Table", "the card table")
 _CHIPS = Phrase("Chips")
 
+# Pixels of type. Rather than shrink below this, a remark runs over the rail.
+_READABLE = 9
+
 
 @dataclass(frozen=True, kw_only=True)
 class TableMode:
@@ -219,8 +222,10 @@ class TableTop(QWidget):
         if self._remark.text():
             line.setHeight(line.height() / 2)
         self._message.place(line, font(1.15 * size))
-        under = self.places.on_felt(line.translated(0, line.height()))
-        self._remark.place(under, font(1.05 * size))
+        under, largest = line.translated(0, line.height()), font(1.05 * size)
+        self._remark.place(self.places.on_felt(under), largest)
+        if self._remark.font().pixelSize() < _READABLE:
+            self._remark.place(under, largest)
 
     def _move(self, before: TableView, after: TableView, share: float) -> None:
         self._motion = (before, after, share)
