@@ -94,11 +94,10 @@ class ScoreScreen(Screen):
             ]
         )
         self._said = together(verdict, advice, gains.accessibleName())
-        return column(
-            Label(verdict, name="examVerdict", scale=1.7, bold=True, centred=True),
-            Label(advice, name="examAdvice", wrap=True, centred=True),
-            gains,
-        )
+        title = Label(verdict, name="examVerdict", scale=1.7, bold=True, centred=True)
+        line = Label(advice, name="examAdvice", wrap=True, centred=True)
+        self._worker.failed.connect(line.setText)
+        return column(title, line, gains)
 
     def _work_on(self, weakness: Weakness | None) -> None:
         match weakness:
