@@ -47,7 +47,7 @@ def test_statistics_of_one_game_and_of_all(open_store):
     assert this.banks == [[500, 510, 510, 525, 515]]
     assert (this.wins, this.losses, this.ties, this.blackjacks) == (2, 1, 1, 1)
     every = statistics(Past(store, "casino"))
-    assert (every.rounds, max(map(max, every.banks))) == (8, 525)
+    assert (every.rounds, every.highest_bank) == (8, 525)
     assert (every.winning_streak, every.losing_streak) == (2, 3)
 
 

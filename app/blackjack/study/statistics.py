@@ -38,6 +38,10 @@ class Statistics(NamedTuple):
     def rounds(self) -> int:
         return self.wins + self.losses + self.ties
 
+    @property
+    def highest_bank(self) -> int:
+        return max(map(max, self.banks), default=0)
+
 
 def statistics(past: Past) -> Statistics:
     games = past.results()
