@@ -65,7 +65,7 @@ ROUTES = {
     "about": ("About Blackjack", "About Blackjack"),
     "tour": ("Tour", "Play the match"),
     "match": (*MATCH, "Round 1 of *"),
-    "bet curve": (*MATCH, "Hint", "Your chance of winning, by your bet"),
+    "bet curve": (*MATCH, "Hint", "Your chance of winning the match, by your bet"),
     "give up a match": (*MATCH, "Deal", "Give up", "Give up this match?"),
     "match result": (*MATCH, PlayUntil("How the lead changed*"), "How the lead changed*"),
     "friends' set-up": (*FRIENDS, "Add a person", "Add a rival", "Start the match"),

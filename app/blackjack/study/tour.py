@@ -169,6 +169,11 @@ class Tour:
         last = next(filter(_is_with_friends, reversed(self.matches.values())), None)
         return SavedMatch(last, self) if last else None
 
+    @property
+    def waiting_with_friends(self) -> "SavedMatch | None":
+        last = self.last_with_friends
+        return last if last and last.entry().finish is None else None
+
     def match_for(self, party: Party) -> "SavedMatch":
         format = LONG if party.long else SHORT
         if len(party.seats) == FEWEST_SEATS:

@@ -30,9 +30,9 @@ def spoken(monkeypatch):
 def at(sit, monkeypatch):
     """A match that begins with these faces and banks, in betting order."""
 
-    def open_it(banks, format=LAST, bets=()):
+    def open_it(banks, format=LAST, bets=(), hints=True):
         monkeypatch.setattr(Match, "_cards", lambda _: read_cards(CARDS))
-        seats = [Seat(face, hints=face in FACES) for face in banks]
+        seats = [Seat(face, hints=hints and face in FACES) for face in banks]
         played = SavedMatch(replace(new_entry(PALACE, seats, format), shuffle_key=""))
         match, seat = played.match, sit(screen="tour")
         match.races, match.marker = [match.race._replace(banks=tuple(banks.values()))], 0
@@ -110,6 +110,17 @@ def test_with_no_hope_of_first_the_curve_is_of_second(at):
     seat = hint(at({"cat": 5000, "owl": 800, "lion": 600}, bets=(10, 10)))
     assert seat.text("curveReason").endswith("so play Owl for second.")
     assert seat["curveChart"].accessibleName().startswith("Your chance of second place")
+    seat.type_bet(123)
+    assert "so play Owl for second." in seat.text("curveReason")
+
+
+def test_a_bet_that_is_as_good_is_not_told_of_a_better(at):
+    seat = hint(at({"cat": 1425, "bear": 1540, "lion": 990}, bets=(270, 100)))
+    seat.type_bet(489)
+    spoken = seat["curveChart"].accessibleName()
+    assert spoken.startswith("Your chance of winning the match, by your bet.")
+    assert words.chance(seat["betCurve"].advice.chances[489]) == "34%"
+    assert "best bet" not in seat.text("curveReason")
 
 
 def test_a_bet_that_is_chosen_while_the_hint_is_worked_out_stands(at, held):
@@ -156,6 +167,7 @@ def test_in_the_last_round_each_seat_shows_its_chance_at_no_cost(at, spoken):
     seat.wait_for_the_coach()
     owl, you = (it.chance for it in plates)
     assert spoken[-1] == f"Chances of winning: Owl {owl}; You {you}."
+    assert seat.message.endswith("your move. Each seat shows its chance of winning the match.")
     assert plates[1].accessibleDescription() == f"Chance of winning: {you}"
     assert (0 < int(you[:-1]) < 50, seat.played.hinted) == (True, False)
     seat.click("holdButton")
@@ -208,3 +220,14 @@ def test_the_result_says_why_the_match_went_as_it_did(at, spoken, bet, turn, rev
 def test_only_what_is_sure_is_written_as_0_or_100(qapp):
     written = [words.chance(it) for it in (0, 0.001, 0.5, 0.999, 1)]
     assert written == ["0%", "<1%", "50%", ">99%", "100%"]
+
+
+def test_each_person_is_told_what_the_figures_are_until_they_draw(at, monkeypatch):
+    seat, about = at({"lion": 1100, "panda": 1000}, hints=False), "its chance of winning the match."
+    monkeypatch.setattr(Match, "_cards", lambda _: read_cards("KS 2D 6H 9S 3C 10H" + " 2C" * 9))
+    seat.click("dealButton", "dealButton")
+    assert seat.message.endswith(about)
+    seat.click("holdButton")
+    assert seat.message.endswith(about)
+    seat.click("drawButton")
+    assert about not in seat.message

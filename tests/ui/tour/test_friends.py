@@ -9,6 +9,7 @@ from blackjack.study.tour import LONGEST_NAME, Tour
 from blackjack.ui.table import action_bar
 from blackjack.ui.text.translation import LANGUAGES
 from blackjack.ui.widgets.announcer import Announcer
+from seat import settle
 
 
 @pytest.fixture(autouse=True)
@@ -149,6 +150,37 @@ def test_the_match_resumes_with_the_right_person_and_the_party_is_remembered(sit
     assert not seat["riverboatTile"].isEnabled()
 
 
+def test_the_tour_page_tells_of_a_match_with_friends_that_waits(sit):
+    seat = start(set_up(sit(saved=True)))
+    seat.window.close()
+    seat = sit(saved=True)
+    seat.click("tourButton")
+    seat.wait_for_the_coach()
+    assert seat.text("tourLine") == "Your match with friends is waiting, at round 1 of 6."
+    set_up(seat).click("giveUpButton")
+    seat.choose("Give up")
+    seat.wait_for_the_coach()
+    assert seat.text("tourLine").startswith("Finish each match")
+
+
+def test_a_third_person_moves_nobodys_name_or_hints(sit):
+    seat = set_up(sit())
+    settle()
+    before = [seat[it].geometry() for it in ("name1Box", "hints1Box")]
+    seat.click("addPerson3Button")
+    settle()
+    assert seat["remove1Button"].isVisible()
+    assert [seat[it].geometry() for it in ("name1Box", "hints1Box")] == before
+
+
+def test_a_rounds_news_is_not_told_again_to_each_person(sit):
+    seat = start(set_up(sit()))
+    seat.click("dealButton", "dealButton", "holdButton", "holdButton")
+    assert seat.text("matchHeadline") == "Lion takes the lead!"
+    seat.click("nextRoundButton")
+    assert seat.text("matchAim") == "Lion leads you by $100."
+
+
 def test_any_name_is_plain_text(sit):
     seat = start(set_up(sit(saved=True), "<b>Zoë</b>", " A&B,  {0} 🎉", "Sam", "sam", ""))
     assert seat.text("matchHeadline") == "<b>Zoë</b>'s turn"
@@ -177,3 +209,5 @@ def test_five_seats_fit_the_smallest_window(sit, language):
         assert seat.clipped() == []
     seat.wait_for_the_coach()
     assert seat.clipped() == []
+    # Five names need as much room as the graph.
+    assert seat["podium"].width() >= seat["chanceChart"].width()

@@ -20,7 +20,7 @@ from blackjack.ui.widgets.line_chart import Axis, ChartBand, Line, LineChart, Pl
 from blackjack.ui.widgets.painting import em, font, paint_star, plate, write
 from blackjack.ui.widgets.panels import Panel, column, row
 
-_OF_FIRST = Phrase("Your chance of winning, by your bet")
+_OF_FIRST = Phrase("Your chance of winning the match, by your bet")
 _OF_SECOND = Phrase("Your chance of second place, by your bet")
 _HOW = Phrase("Click it, or use ← and →", "beside a curve")
 _HOW_SPOKEN = Phrase("The left and right arrow keys try other bets.")
@@ -91,14 +91,17 @@ class BetCurve(Panel):
             self._reason.say(self._betting.line, colours.LOSS)
             return
         now, best = self._played.match.standings, dollars(advice.amount)
+        shown = words.chance(advice.chances[bet])
         if bet == advice.amount:
             line = together(_BET(amount=best), words.reason(self._names, now, *advice[1:3]))
         else:
-            aim = aim_of(now, self._seat, self._played.rivals, bet)
-            better = _BEST(amount=best, chance=words.chance(advice.chances[advice.amount]))
+            second, most = advice.aim is Aim.SECOND, advice.chances[advice.amount]
+            aim = advice[1:3] if second else aim_of(now, self._seat, self._played.rivals, bet)
+            worse = advice.chances[bet] < most and shown != words.chance(most)
+            better = _BEST(amount=best, chance=words.chance(most)) * worse
             line = together(words.reason(self._names, now, *aim), better)
         self._reason.say(line, colours.GOLD if bet == advice.amount else colours.TEXT)
-        chance = _CHANCE(chance=words.chance(advice.chances[bet]))
+        chance = _CHANCE(chance=shown)
         parts = (line, chance, _HOW_SPOKEN()) if bet == advice.amount else (chance, line)
         self.said.emit(together(*parts))
 

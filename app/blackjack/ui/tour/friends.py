@@ -36,7 +36,7 @@ from blackjack.ui.widgets.buttons import MAIN, OUTLINED, Button
 from blackjack.ui.widgets.commands import Command
 from blackjack.ui.widgets.labels import Caption, Label, heading, note
 from blackjack.ui.widgets.painting import em, paint_art
-from blackjack.ui.widgets.panels import Panel, Switch, column, row
+from blackjack.ui.widgets.panels import Panel, Switch, column, keep_room, row
 
 _WHO = Phrase("Who is playing?")
 _ABOUT_SEATS = Phrase("Click a face to change it. A name can have up to {most} characters.")
@@ -173,12 +173,14 @@ class _SeatCard(Panel):
         self._rival = Label(scale=1.1, bold=True, colour=colours.SEATS[at], centred=True)
         self._habit = Caption("", 3, 0.9, centred=True)
         self._remove = action(_REMOVE, "remove", self._leave)
+        # Or it would come up where a name was, as a third person sits down.
+        keep_room(self._remove)
         self._offers = (
             action(_ADD_PERSON, "addPerson", partial(self._add, FACES)),
             action(_ADD_RIVAL, "addRival", partial(self._add, RIVALS)),
         )
         parts.addWidget(self._face, 1)
-        for part in (self.name, self._rival, self._habit, self._hints, self._remove, *self._offers):
+        for part in (self.name, self._rival, self._habit, self._hints, *self._offers, self._remove):
             parts.addWidget(part)
         parts.setAlignment(self._hints, Qt.AlignmentFlag.AlignHCenter)
 

@@ -71,7 +71,7 @@ class MatchResult(Screen):
         over, under, buttons = self._with_friends() if played.with_friends else self._on_tour()
         self._spoken.append(self._podium.accessibleName())
         self.setFocusProxy(buttons[-1])
-        middle = row((self._podium, 4), (self._how_it_went(), 5), gap=12)
+        middle = row((self._podium, max(4, len(played.seats))), (self._how_it_went(), 5), gap=12)
         body = column(title, *over, (middle, 1), *under, row(None, *buttons, None), margin=12)
         self.setLayout(column(self.header(self.windowTitle()), (body, 1), gap=0))
 

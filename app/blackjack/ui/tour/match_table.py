@@ -271,8 +271,9 @@ class MatchTable(TableHost):
             if player is None:
                 return together(*lines)
             return together(explanation(view), *lines)
+        about_chances = _ABOUT_CHANCES() * self._stage.shows_chances
         if seat is None:
-            return _ABOUT_CHANCES() * self._stage.shows_chances
+            return about_chances
         if not view.in_round:
             choose = felt.INVITATION() if self._betting.deals else _CHOOSE_BET()
             return self._betting.line if self._betting.touched else choose
@@ -280,7 +281,9 @@ class MatchTable(TableHost):
         # The offer of insurance lies where the headline would say whose turn it is.
         turn = sentence(words.TURN(name=self._names[seat]))
         covered = player is None and view.phase is Phase.INSURANCE
-        return together(turn * covered, felt.status(replace(view, spots=tuple(spots))))
+        own = replace(view, spots=tuple(spots))
+        first_move = own.phase is Phase.PLAYING and [len(it.cards) for it in own.hands] == [2]
+        return together(turn * covered, felt.status(own), about_chances * first_move)
 
     def news(self, before: TableView | None, view: TableView) -> list[str]:
         waiting, named = view.phase is Phase.WAITING, self._names

@@ -36,6 +36,7 @@ _PLAY_THE_MATCH = Phrase("Play the match")
 _PLAY = Phrase("Play", "a button: begin a match")
 _PLAY_ON = Phrase("Play on")
 _PAUSED = Phrase("Your match is waiting, at round {number} of {rounds}.")
+_FRIENDS_WAIT = Phrase("Your match with friends is waiting, at round {number} of {rounds}.")
 
 
 class TourFront(Screen):
@@ -71,7 +72,9 @@ class TourFront(Screen):
         self._worker.read(partial(Tour.read, self._controller.past()), then)
 
     def _show(self, tour: Tour) -> None:
-        self._about.setText(_ABOUT())
+        waiting = tour.waiting_with_friends
+        self._about.setText(_at_round(_FRIENDS_WAIT, waiting) if waiting else _ABOUT())
+        self._about.set_colour(colours.GOLD if waiting else colours.QUIET)
         earned = sum(map(tour.stars, PLACES.values()))
         self._stars.setText(words.star_count(earned, FLAWLESS * len(PLACES)))
         for card in self._cards:
@@ -82,11 +85,14 @@ class TourFront(Screen):
         self._with_tour(lambda tour: self._navigator.go("tour/match", tour.match_at(place)))
 
     def _play_with_friends(self, tour: Tour) -> None:
-        last = tour.last_with_friends
-        if last and last.entry().finish is None:
-            self._navigator.go("tour/match", last)
+        if waiting := tour.waiting_with_friends:
+            self._navigator.go("tour/match", waiting)
         else:
             self._navigator.go("tour/friends", tour)
+
+
+def _at_round(line: Phrase, played: SavedMatch) -> str:
+    return line(number=played.match.round_number, rounds=played.match.format.rounds)
 
 
 class _PlaceCard(QWidget):
@@ -114,8 +120,7 @@ class _PlaceCard(QWidget):
         self._open, self._next = tour.is_open(place), place is tour.next_place
         line = words.about_place(place) if self._open else words.how_to_open(place)
         if waiting := tour.in_play(place):
-            match = SavedMatch(waiting).match
-            line = _PAUSED(number=match.round_number, rounds=match.format.rounds)
+            line = _at_round(_PAUSED, SavedMatch(waiting))
         self._line.say(line, colours.GOLD if waiting else colours.QUIET)
         self._stars.show_stars(tour.stars(place))
         self._stars.setVisible(self._open)

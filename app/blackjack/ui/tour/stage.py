@@ -18,7 +18,7 @@ from blackjack.ui.table.geometry import STAKE_ROW, MatchGeometry, centred
 from blackjack.ui.table.top import TableTop
 from blackjack.ui.text import tour as words
 from blackjack.ui.text.numbers import dollars, signed_dollars
-from blackjack.ui.text.translation import Phrase, sentence, together
+from blackjack.ui.text.translation import Phrase, together
 from blackjack.ui.tour.seats import PLATE_HEIGHT, PLATE_WIDTH, Bubble, Plate, PlateState, remark
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.announcer import announce
@@ -161,8 +161,7 @@ class Stage(QObject):
         """What someone who is about to bet should know."""
         friends = self._played.with_friends
         if self._done:
-            news = sentence(self.news[0][0]) * friends
-            lines = [self._moment()[1] or news, words.gap(self._names, self._match.race, seat)]
+            lines = [self._moment()[1], words.gap(self._names, self._match.race, seat)]
         else:
             new = friends or not any(it.finish for it in self._played.tour.matches.values())
             lines = [_AIM(rounds=self._match.format.rounds) * friends, _ABOUT_THE_MARKER() * new]
