@@ -210,7 +210,7 @@ def test_the_result_says_why_the_match_went_as_it_did(at, spoken, bet, turn, rev
     seat.click("dealButton", "holdButton", "resultButton")
     seat.wait_for_the_coach()
     lines = [seat.text("turningPoint"), seat.text("betReview")]
-    assert lines[0].startswith(f"Round 1 turned the match: {turn}")
+    assert lines[0].startswith(f"Round 1 was the key round: {turn}")
     assert (lines[1].startswith(review), spoken[-2:]) == (True, lines)
     assert seat["chanceChart"].accessibleName().endswith("; 100%." if bet > 10 else "; 0%.")
     seat.click("moneyButton")

@@ -254,9 +254,9 @@ def move_advice(advice: MoveAdvice, by_the_chart: Move) -> str:
 
 def turning_point(played: SavedMatch, story: Story) -> str:
     number, seat = story.turning_point, story.winner
-    line = tr("Round {number} turned the match: {name}'s chance went from {before} to {after}.")
+    line = tr("Round {number} was the key round: {name}'s chance went from {before} to {after}.")
     if seat == played.player:
-        line = tr("Round {number} turned the match: your chance went from {before} to {after}.")
+        line = tr("Round {number} was the key round: your chance went from {before} to {after}.")
     before, after = (chance(it[seat]) for it in story.chances[number - 1 : number + 1])
     return line.format(number=number, name=names(played.seats)[seat], before=before, after=after)
 
