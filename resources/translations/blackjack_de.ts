@@ -3807,6 +3807,10 @@
         <translation>Spielen</translation>
     </message>
     <message>
+        <source>Your match with friends is waiting, at round {number} of {rounds}.</source>
+        <translation>Dein Match mit Freunden wartet, in Runde {number} von {rounds}.</translation>
+    </message>
+    <message>
         <source>Play again</source>
         <translation>Noch mal spielen</translation>
     </message>
@@ -4146,14 +4150,6 @@
         <translation>Die Tabelle, die nur aufs Geld schaut, sagt: {move}.</translation>
     </message>
     <message>
-        <source>Round {number} turned the match: {name}&apos;s chance went from {before} to {after}.</source>
-        <translation>Runde {number} brachte die Wende: Die Chance von {name} stieg von {before} auf {after}.</translation>
-    </message>
-    <message>
-        <source>Round {number} turned the match: your chance went from {before} to {after}.</source>
-        <translation>Runde {number} brachte die Wende: Deine Chance stieg von {before} auf {after}.</translation>
-    </message>
-    <message>
         <source>Your best bet was {amount} in round {number}.</source>
         <translation>Dein bester Einsatz war {amount} in Runde {number}.</translation>
     </message>
@@ -4370,6 +4366,14 @@
     <message>
         <source>First place is all but out of reach, so play {rival} for second.</source>
         <translation>Platz 1 ist so gut wie außer Reichweite, also spiele gegen {rival} um Platz 2.</translation>
+    </message>
+    <message>
+        <source>Round {number} was the key round: {name}&apos;s chance went from {before} to {after}.</source>
+        <translation>Runde {number} war entscheidend: Die Chance von {name} stieg von {before} auf {after}.</translation>
+    </message>
+    <message>
+        <source>Round {number} was the key round: your chance went from {before} to {after}.</source>
+        <translation>Runde {number} war entscheidend: Deine Chance stieg von {before} auf {after}.</translation>
     </message>
     <message>
         <source>The leader after each round: {leaders}.</source>
@@ -5531,8 +5535,8 @@
         <translation>Siegchance: {chance}</translation>
     </message>
     <message>
-        <source>Your chance of winning, by your bet</source>
-        <translation>Deine Siegchance, je nach Einsatz</translation>
+        <source>Your chance of winning the match, by your bet</source>
+        <translation>Deine Chance auf den Matchsieg, je nach Einsatz</translation>
     </message>
     <message>
         <source>Your chance of second place, by your bet</source>

@@ -3807,6 +3807,10 @@
         <translation>Jugar</translation>
     </message>
     <message>
+        <source>Your match with friends is waiting, at round {number} of {rounds}.</source>
+        <translation>Tu torneo con amigos te espera, en la ronda {number} de {rounds}.</translation>
+    </message>
+    <message>
         <source>Play again</source>
         <translation>Jugar de nuevo</translation>
     </message>
@@ -4146,14 +4150,6 @@
         <translation>La tabla, que solo mira el dinero, dice: {move}.</translation>
     </message>
     <message>
-        <source>Round {number} turned the match: {name}&apos;s chance went from {before} to {after}.</source>
-        <translation>La ronda {number} fue clave: la probabilidad de {name} pasó de {before} a {after}.</translation>
-    </message>
-    <message>
-        <source>Round {number} turned the match: your chance went from {before} to {after}.</source>
-        <translation>La ronda {number} fue clave: tu probabilidad pasó de {before} a {after}.</translation>
-    </message>
-    <message>
         <source>Your best bet was {amount} in round {number}.</source>
         <translation>Tu mejor apuesta fue {amount} en la ronda {number}.</translation>
     </message>
@@ -4370,6 +4366,14 @@
     <message>
         <source>First place is all but out of reach, so play {rival} for second.</source>
         <translation>El primer lugar es casi inalcanzable, así que disputa el segundo a {rival}.</translation>
+    </message>
+    <message>
+        <source>Round {number} was the key round: {name}&apos;s chance went from {before} to {after}.</source>
+        <translation>La ronda {number} fue clave: la probabilidad de {name} pasó de {before} a {after}.</translation>
+    </message>
+    <message>
+        <source>Round {number} was the key round: your chance went from {before} to {after}.</source>
+        <translation>La ronda {number} fue clave: tu probabilidad pasó de {before} a {after}.</translation>
     </message>
     <message>
         <source>The leader after each round: {leaders}.</source>
@@ -5531,8 +5535,8 @@
         <translation>Probabilidad de ganar: {chance}</translation>
     </message>
     <message>
-        <source>Your chance of winning, by your bet</source>
-        <translation>Tu probabilidad de ganar, según tu apuesta</translation>
+        <source>Your chance of winning the match, by your bet</source>
+        <translation>Tu probabilidad de ganar el torneo, según tu apuesta</translation>
     </message>
     <message>
         <source>Your chance of second place, by your bet</source>

@@ -3807,6 +3807,10 @@
         <translation>Jouer</translation>
     </message>
     <message>
+        <source>Your match with friends is waiting, at round {number} of {rounds}.</source>
+        <translation>Votre match entre amis vous attend, à la manche {number} sur {rounds}.</translation>
+    </message>
+    <message>
         <source>Play again</source>
         <translation>Rejouer</translation>
     </message>
@@ -4146,14 +4150,6 @@
         <translation>Le tableau, qui ne vise que l’argent, dit : {move}.</translation>
     </message>
     <message>
-        <source>Round {number} turned the match: {name}&apos;s chance went from {before} to {after}.</source>
-        <translation>La manche {number} a fait basculer le match : {name} passe de {before} à {after} de chances.</translation>
-    </message>
-    <message>
-        <source>Round {number} turned the match: your chance went from {before} to {after}.</source>
-        <translation>La manche {number} a fait basculer le match : vous passez de {before} à {after} de chances.</translation>
-    </message>
-    <message>
         <source>Your best bet was {amount} in round {number}.</source>
         <translation>Votre meilleure mise : {amount} à la manche {number}.</translation>
     </message>
@@ -4370,6 +4366,14 @@
     <message>
         <source>First place is all but out of reach, so play {rival} for second.</source>
         <translation>La première place est presque hors de portée : disputez la deuxième à {rival}.</translation>
+    </message>
+    <message>
+        <source>Round {number} was the key round: {name}&apos;s chance went from {before} to {after}.</source>
+        <translation>La manche {number} a été décisive&#xa0;: {name} passe de {before} à {after} de chances.</translation>
+    </message>
+    <message>
+        <source>Round {number} was the key round: your chance went from {before} to {after}.</source>
+        <translation>La manche {number} a été décisive&#xa0;: vous passez de {before} à {after} de chances.</translation>
     </message>
     <message>
         <source>The leader after each round: {leaders}.</source>
@@ -5531,8 +5535,8 @@
         <translation>Chances de gagner : {chance}</translation>
     </message>
     <message>
-        <source>Your chance of winning, by your bet</source>
-        <translation>Vos chances de gagner, selon votre mise</translation>
+        <source>Your chance of winning the match, by your bet</source>
+        <translation>Vos chances de gagner le match, selon votre mise</translation>
     </message>
     <message>
         <source>Your chance of second place, by your bet</source>

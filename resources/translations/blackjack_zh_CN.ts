@@ -3787,6 +3787,10 @@
         <translation>开赛</translation>
     </message>
     <message>
+        <source>Your match with friends is waiting, at round {number} of {rounds}.</source>
+        <translation>你与朋友的比赛暂停在第{number}局，共{rounds}局。</translation>
+    </message>
+    <message>
         <source>Play again</source>
         <translation>再玩一次</translation>
     </message>
@@ -4126,14 +4130,6 @@
         <translation>策略表只看钱的输赢，它的建议是：{move}。</translation>
     </message>
     <message>
-        <source>Round {number} turned the match: {name}&apos;s chance went from {before} to {after}.</source>
-        <translation>第{number}局是转折点：{name}的机会从{before}升到{after}。</translation>
-    </message>
-    <message>
-        <source>Round {number} turned the match: your chance went from {before} to {after}.</source>
-        <translation>第{number}局是转折点：你的机会从{before}升到{after}。</translation>
-    </message>
-    <message>
         <source>Your best bet was {amount} in round {number}.</source>
         <translation>你最好的一注是第{number}局的{amount}。</translation>
     </message>
@@ -4350,6 +4346,14 @@
     <message>
         <source>First place is all but out of reach, so play {rival} for second.</source>
         <translation>第一名几乎无望，去和{rival}争第二名吧。</translation>
+    </message>
+    <message>
+        <source>Round {number} was the key round: {name}&apos;s chance went from {before} to {after}.</source>
+        <translation>第{number}局是关键：{name}的机会从{before}升到{after}。</translation>
+    </message>
+    <message>
+        <source>Round {number} was the key round: your chance went from {before} to {after}.</source>
+        <translation>第{number}局是关键：你的机会从{before}升到{after}。</translation>
     </message>
     <message>
         <source>The leader after each round: {leaders}.</source>
@@ -5507,8 +5511,8 @@
         <translation>获胜机会：{chance}</translation>
     </message>
     <message>
-        <source>Your chance of winning, by your bet</source>
-        <translation>不同下注的获胜机会</translation>
+        <source>Your chance of winning the match, by your bet</source>
+        <translation>不同下注赢得比赛的机会</translation>
     </message>
     <message>
         <source>Your chance of second place, by your bet</source>
