@@ -23,7 +23,9 @@ DAMAGE = {
     "header garbled": lambda path: overwrite(path, 44, b"\xff\xff\xff\x7f"),
     "version garbled": lambda path: overwrite(path, 60, b"\x55"),
     "version lowered": lambda path: overwrite(path, 63, b"\x00"),
-    "schema garbled": lambda path: overwrite(path, 3500, b"\xff" * 40),
+    "schema garbled": lambda path: overwrite(
+        path, path.read_bytes().index(b"CREATE TABLE rounds"), b"\xff" * 40
+    ),
     "last page zeroed": lambda path: overwrite(path, path.stat().st_size - 4096, bytes(4096)),
     "table dropped": lambda path: edit(path, "DROP TABLE reviews"),
     "column added": lambda path: edit(path, "ALTER TABLE rounds ADD COLUMN note"),

@@ -50,16 +50,22 @@ class Deck:
         (self._seeded or random.SystemRandom()).shuffle(cards)
 
 
+def digest(key: str) -> bytes:
+    """As good as random, and the same everywhere. This must never change: saves hold only keys."""
+    # It loads OpenSSL, which the first screen does not need.
+    from hashlib import sha256
+
+    return sha256(key.encode()).digest()
+
+
 def shuffled_by(key: str, decks: int) -> tuple[Card, ...]:
     """The one order that a key gives. This must never change: saves hold only the key.
 
     Sorting by a hash gives the same order everywhere, which Python does not promise of `random`.
     """
-    # It loads OpenSSL, which the first screen does not need.
-    from hashlib import sha256
 
     def place(deck: int, card: Card) -> bytes:
-        return sha256(f"{key} {deck} {card.code}".encode()).digest()
+        return digest(f"{key} {deck} {card.code}")
 
     shoe = [(deck, card) for deck in range(1, decks + 1) for card in PACK]
     return tuple(card for _, card in sorted(shoe, key=lambda it: place(*it)))

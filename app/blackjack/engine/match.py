@@ -1,12 +1,11 @@
 """A short tournament: two to five seats, each a person's or a rival's, with a bank of its own."""
 
 from collections.abc import Sequence
-from hashlib import sha256
 from typing import NamedTuple, Protocol
 
 from blackjack.engine.bets import bet_refusal
 from blackjack.engine.cards import Card
-from blackjack.engine.deck import shuffled_by
+from blackjack.engine.deck import digest, shuffled_by
 from blackjack.engine.hand import Hand
 from blackjack.engine.round import Opening, Round, Steps
 from blackjack.engine.rules import IllegalMove, Reason, Rules
@@ -124,7 +123,7 @@ class Match(Series):
         # Those of the round that is in play or next, as far as they have been made.
         self.bets = list(nothing)
         # The seat that bets and plays first in that round.
-        self.marker = sha256(key.encode()).digest()[0] % len(seats)
+        self.marker = digest(key)[0] % len(seats)
         super().__init__(self.cleared(), self._rivals_move)
 
     @property

@@ -4,7 +4,6 @@ import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
-from hashlib import sha256
 from random import Random
 from typing import NamedTuple
 
@@ -16,7 +15,7 @@ from blackjack.coach.simulator.results import step_of
 from blackjack.coach.solutions import Progress
 from blackjack.engine.bets import seat
 from blackjack.engine.cards import count_values
-from blackjack.engine.deck import shuffled_by
+from blackjack.engine.deck import digest, shuffled_by
 from blackjack.engine.round import Opening, Round, RoundSnapshot, Steps
 from blackjack.engine.rules import Rules
 from blackjack.engine.series import Series
@@ -151,7 +150,7 @@ def lively_shoe(plan: Plan) -> str:
 
 def number_from(key: str) -> int:
     """As good as random. This must never change: a saved exam holds only the keys."""
-    return int.from_bytes(sha256(key.encode()).digest())
+    return int.from_bytes(digest(key))
 
 
 class Rehearsal(Series):

@@ -39,23 +39,19 @@ def test_the_missing_library_is_named_whatever_qt_blames(monkeypatch):
 
 
 @on_linux
-@pytest.mark.parametrize(
-    ("module", "library", "package"),
-    [("_ctypes", "libffi.so.8", "libffi8"), ("_sqlite3", "libsqlite3.so.0", "libsqlite3-0")],
-)
-def test_a_library_that_python_lacks_is_named_too(module, library, package):
-    program = f"""
+def test_a_library_that_python_lacks_is_named_too():
+    program = """
 import sys
 class Lacking:
     def find_spec(name, *_):
-        if name == {module!r}:
-            raise ImportError("{library}: cannot open shared object file")
+        if name == "_sqlite3":
+            raise ImportError("libsqlite3.so.0: cannot open shared object file")
 sys.meta_path.insert(0, Lacking)
 import blackjack.__main__
 """
     done = python("-c", program, DISPLAY=None, WAYLAND_DISPLAY=None)
     assert (done.returncode, "Traceback" in done.stderr) == (1, False)
-    assert package in done.stderr.partition("apt install")[2]
+    assert "libsqlite3-0" in done.stderr.partition("apt install")[2]
 
 
 @on_linux

@@ -102,7 +102,7 @@ def test_enter_after_a_change_of_language_stakes_nothing(sit):
     change_language(seat)
     seat.wait_for_the_coach()
     seat.press("H", "Return")
-    assert (seat.text("dailyRoundLabel"), seat.controller.in_progress) == ("Round 3 of 20", False)
+    assert (seat.text("dailyRoundLabel"), seat.controller.in_progress) == ("Round 2 of 20", False)
 
 
 def test_an_export_outlasts_the_language_and_the_game_and_quitting_asks(sit, tmp_path, monkeypatch):

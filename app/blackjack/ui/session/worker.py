@@ -36,6 +36,8 @@ class Worker(QObject):
         # Held while a job runs. One that is cancelled runs on until it next tells its progress.
         self._turn = threading.Lock()
         self._sent.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        # A timer may start one more job between the owner's `cancel` and its deletion.
+        self.destroyed.connect(lambda: self.cancel())
 
     @property
     def busy(self) -> bool:
