@@ -112,6 +112,7 @@ class Button(QToolButton):
         if text:
             command.setIconText(text)
         self.setDefaultAction(command)
+        self.clicked.connect(command.trigger)
         command.visibleChanged.connect(self._show_if_wanted)
         self._show_if_wanted()
 
@@ -178,6 +179,9 @@ class Button(QToolButton):
             self._had_focus = False
             if self.takes_focus and self.window().focusWidget() is _rest(self):
                 self.setFocus(Qt.FocusReason.TabFocusReason)
+
+    def nextCheckState(self) -> None:
+        """Qt would run the command here, and then paint the window before it is laid out anew."""
 
     def checkStateSet(self) -> None:
         """A screen reader toggles a button without a click, so Qt would not run the command."""
