@@ -19,7 +19,7 @@ class PlayUntil(NamedTuple):
     move: str = "Hold"
 
 
-GO_ON = ("Deal", "Place bet", "Next round", "Sweep", "See the result", "Your score")
+GO_ON = ("Deal", "Place bet", "Next round", "Sweep", "See the result", "Your score", "Play again")
 WIN = ("Deal", "Hold")
 TWO_ROUNDS = (*WIN, "Deal", "Draw 1 more Card")
 MATCH = ("Tour", "Play the match")
@@ -68,6 +68,7 @@ ROUTES = {
     "bet curve": (*MATCH, "Hint", "Your chance of winning the match, by your bet"),
     "give up a match": (*MATCH, "Deal", "Give up", "Give up this match?"),
     "match result": (*MATCH, PlayUntil("How the lead changed*"), "How the lead changed*"),
+    "a won match": (*MATCH, PlayUntil("Use this felt"), "Use this felt"),
     "friends' set-up": (*FRIENDS, "Add a person", "Add a rival", "Start the match"),
     "friends' match": (*FRIENDS, "Add a rival", "Start the match", "Place bet", "Deal"),
     "friends' result": (*FRIENDS, "Start the match", PlayUntil("Rematch"), "Wins so far"),
@@ -91,7 +92,8 @@ ROUTES = {
     "index plays": (*COUNTING, "Index plays", "Start", "The true count, *"),
     "counting system": (*COUNTING, "System: Hi-Lo", "KO", "Which system *"),
     "own index plays": (*COUNTING, "Index plays", "Change the plays…", "Together, your plays *"),
-    "plan": (*PLAN, "The experts' figures", "Suggest one"),
+    "plan": (*PLAN, "Suggest one"),
+    "plan for experts": (*PLAN, "The experts' figures", "Suggest one"),
     "plan's table": (*PLAN, "Change…", "Use this table"),
     "rehearsal": (*REHEARSAL, "Play a shoe"),
     "bet drill": (*REHEARSAL, "Drill the bets", "Check"),
