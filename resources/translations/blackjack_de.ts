@@ -859,6 +859,10 @@
         <translation>Auf Fehler hinweisen</translation>
     </message>
     <message>
+        <source>Practice game: no round is saved.</source>
+        <translation>Übungsspiel: Keine Runde wird gespeichert.</translation>
+    </message>
+    <message>
         <source>Dismiss</source>
         <translation>Schließen</translation>
     </message>
@@ -1728,10 +1732,6 @@
     <message>
         <source>Bank {amount}</source>
         <translation>Guthaben {amount}</translation>
-    </message>
-    <message>
-        <source>Practice game: nothing is saved.</source>
-        <translation>Übungsspiel: Nichts wird gespeichert.</translation>
     </message>
     <message>
         <source>Click to take a chip off.</source>

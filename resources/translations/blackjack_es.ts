@@ -859,6 +859,10 @@
         <translation>Señalar mis errores</translation>
     </message>
     <message>
+        <source>Practice game: no round is saved.</source>
+        <translation>Partida de práctica: no se guarda ninguna ronda.</translation>
+    </message>
+    <message>
         <source>Dismiss</source>
         <translation>Cerrar</translation>
     </message>
@@ -1728,10 +1732,6 @@
     <message>
         <source>Bank {amount}</source>
         <translation>Saldo {amount}</translation>
-    </message>
-    <message>
-        <source>Practice game: nothing is saved.</source>
-        <translation>Partida de práctica: no se guarda nada.</translation>
     </message>
     <message>
         <source>Click to take a chip off.</source>

@@ -859,6 +859,10 @@
         <translation>Signaler mes erreurs</translation>
     </message>
     <message>
+        <source>Practice game: no round is saved.</source>
+        <translation>Partie d’entraînement&#xa0;: aucune manche n’est enregistrée.</translation>
+    </message>
+    <message>
         <source>Dismiss</source>
         <translation>Fermer</translation>
     </message>
@@ -1728,10 +1732,6 @@
     <message>
         <source>Bank {amount}</source>
         <translation>Solde {amount}</translation>
-    </message>
-    <message>
-        <source>Practice game: nothing is saved.</source>
-        <translation>Partie d’entraînement&#xa0;: rien n’est enregistré.</translation>
     </message>
     <message>
         <source>Click to take a chip off.</source>

@@ -858,6 +858,10 @@
         <translation>点评我的失误</translation>
     </message>
     <message>
+        <source>Practice game: no round is saved.</source>
+        <translation>练习模式：不保存牌局。</translation>
+    </message>
+    <message>
         <source>Dismiss</source>
         <translation>关闭</translation>
     </message>
@@ -1721,10 +1725,6 @@
     <message>
         <source>Bank {amount}</source>
         <translation>余额 {amount}</translation>
-    </message>
-    <message>
-        <source>Practice game: nothing is saved.</source>
-        <translation>练习模式：不保存任何内容。</translation>
     </message>
     <message>
         <source>Click to take a chip off.</source>

@@ -21,7 +21,7 @@ from blackjack.ui.widgets.labels import RIGHT, FittedLabel, Label
 from blackjack.ui.widgets.painting import em, font, paint_art
 from blackjack.ui.widgets.panels import Panel, Switch, button, column, keep_room, row
 
-_PRACTICE = Phrase("Practice game: nothing is saved.")
+_PRACTICE = Phrase("Practice game: no round is saved.")
 _DISMISS = Phrase("Dismiss")
 
 _LEVELS = sorted(VOLUME.choices)
