@@ -155,7 +155,7 @@ def aim_of(now: Standings, seat: int, seats: Seats, amount: int) -> tuple[Aim, i
 
 def plays_for_the_match(now: Standings) -> bool:
     """Whether this is a sprint, a knockout or the last round. In the others, follow the chart."""
-    return now.number in (*now.format.sprints, *now.format.knockouts, now.format.rounds)
+    return now.format.is_decisive(now.number)
 
 
 def move_advice(view: TableView, now: Standings, seats: Seats, effort: float = 1) -> MoveAdvice:

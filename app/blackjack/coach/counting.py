@@ -118,10 +118,13 @@ def count_seen(seen: Sequence[int], system: System = HI_LO) -> int:
     return sum(tag * cards for tag, cards in zip(system.tags, seen, strict=True))
 
 
+def counted_cards(view: TableView) -> tuple[int, ...]:
+    """Those seen; but none once a shuffle is due, since the next bet is on a fresh shoe."""
+    return (0,) * 10 if view.shuffle_due and not view.in_round else view.seen
+
+
 def running_count(view: TableView, system: System = HI_LO) -> int:
-    """That of a fresh shoe once a shuffle is due, since the next bet is on one."""
-    fresh = view.shuffle_due and not view.in_round
-    return system.start(view.rules.decks) + (0 if fresh else count_seen(view.seen, system))
+    return system.start(view.rules.decks) + count_seen(counted_cards(view), system)
 
 
 def true_count(view: TableView, system: System = HI_LO) -> float:

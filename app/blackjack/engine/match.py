@@ -23,6 +23,10 @@ class Format(NamedTuple):
     # What the house pays after each sprint.
     prize: int = 0
 
+    def is_decisive(self, number: int) -> bool:
+        """In a sprint, a knockout and the last round, the race says what is best, not the chart."""
+        return number in (*self.sprints, *self.knockouts, self.rounds)
+
 
 class Standings(NamedTuple):
     """All that anyone knows as they bet. Each tuple but `order` is by seat."""

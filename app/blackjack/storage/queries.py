@@ -158,7 +158,7 @@ class Past:
 
     def unreviewed(self, judge: str, most: int, before: Record | None = None) -> list[Record]:
         """The latest first, since those are what the player looks at."""
-        game, number = (before.game, before.number) if before else (2**62, 0)
+        game, number = (before.game, before.number) if before else _END
         return self._records(
             "AND id <= :of AND number < CASE id WHEN :of THEN :number ELSE 1 << 62 END"
             f" AND NOT EXISTS (SELECT 1 FROM reviews WHERE {_REVIEWED})"
@@ -230,7 +230,7 @@ class Past:
 
     def mistake_before(self, judge: str, record: Record | None) -> tuple[int, int] | None:
         """The game and number of the latest round with a mistake, before this one if given."""
-        game, number = (record.game, record.number) if record else (2**62, 0)
+        game, number = (record.game, record.number) if record else _END
         rows = self._rows(
             f"SELECT id, mistakes.number FROM {_MISTAKES}",
             "AND (id, mistakes.number) < (:of, :number) ORDER BY 1 DESC, 2 DESC LIMIT 1",

@@ -258,10 +258,8 @@ class SavedMatch:
             return 0
         if finish == 2:
             return 1
-        format = self.match.format
-        # In these the race, not the chart, says what is best.
-        free = {*format.sprints, *format.knockouts, format.rounds}
-        judged = (it for number, it in enumerate(self.match.rounds, 1) if number not in free)
+        format, rounds = self.match.format, enumerate(self.match.rounds, 1)
+        judged = (it for number, it in rounds if not format.is_decisive(number))
         decisions = (decision for it in judged for decision in RoundSnapshot.of(it).decisions())
         slipped = any(verdict_on(*decision, Judge.CHART).mistake for decision in decisions)
         return WON if self.hinted or slipped else FLAWLESS

@@ -104,8 +104,7 @@ class Menus(QObject):
     def _option(self, parent: QMenu, option: Option[Any]) -> QAction:
         options = self._controller.options
         if not option.choices:
-            toggle = self.options[option] = Command(self, option.words, *option.keys, toggle=True)
-            toggle.triggered.connect(lambda on: options.set(option, on))
+            toggle = self.options[option] = options.toggle(self, option, *option.keys)
             return toggle
         menu, choices = QMenu(option.words.label(), parent), options.commands(self, option)
         _fill(menu, choices.values())

@@ -73,9 +73,8 @@ class ChartScreen(Screen):
         tools = {"indices": self._with_indices, "savePdf": self._save, "print": self._print}
         self.addActions(list(tools.values()))
         if in_english():
-            casino = Command(self, CASINO_WORDS.words, toggle=True)
+            casino = controller.options.toggle(self, CASINO_WORDS)
             casino.setChecked(controller.options[CASINO_WORDS])
-            casino.triggered.connect(lambda on: controller.options.set(CASINO_WORDS, on))
             tools = {"casinoWords": casino, **tools}
         buttons = [Button(command, f"{name}Button", lines=2.2) for name, command in tools.items()]
 

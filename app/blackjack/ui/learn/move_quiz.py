@@ -56,8 +56,7 @@ class MoveQuiz(TableHost):
         self._undo.refuse(_NOTHING_TO_UNDO())
         self._undo.runs(self._take_back)
         self.table.add_tool(self._undo, "undoButton")
-        self._no_totals = Command(self, HIDE_TOTALS.words, toggle=True)
-        self._no_totals.triggered.connect(lambda on: controller.options.set(HIDE_TOTALS, on))
+        self._no_totals = controller.options.toggle(self, HIDE_TOTALS)
         self._no_totals_button = Button(
             self._no_totals, "noTotalsButton", OUTLINED, scale=0.9, lines=2.1
         )

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QRectF, Qt
 
-from blackjack.coach.counting import MOST_COUNT, count_seen, running_count
+from blackjack.coach.counting import MOST_COUNT, count_seen, counted_cards, running_count
 from blackjack.coach.indices import edge_at
 from blackjack.coach.solutions import Progress
 from blackjack.engine.rules import Rules
@@ -69,9 +69,8 @@ class CountEdge(FittedLabel):
             if rules:
                 self._worker.start(partial(_edges, rules), self._take)
         if wanted:
-            system, fresh = self._controller.options.system, view.shuffle_due and not view.in_round
-            added, seen = count_seen(view.seen, system), sum(view.seen)
-            count = 0 if fresh else system.richness(view.rules.decks, added, seen)
+            system, seen = self._controller.options.system, counted_cards(view)
+            count = system.richness(view.rules.decks, count_seen(seen, system), sum(seen))
             edge = self._edges.get(round(10 * max(-MOST_COUNT, min(count, MOST_COUNT))))
             self.say(rule_words.EDGE_PENDING() if edge is None else rule_words.edge(edge))
             self.set_colour(colours.GOLD if edge and edge < 0 else colours.QUIET)

@@ -183,6 +183,12 @@ class Options(QObject):
             return value
         return min(option.choices, key=lambda it: abs(it - value))
 
+    def toggle(self, parent: QObject, option: Option[bool], *keys: str) -> Command:
+        """It switches the option on and off. Its owner checks it."""
+        command = Command(parent, option.words, *keys, toggle=True)
+        command.triggered.connect(lambda on: self.set(option, on))
+        return command
+
     def commands(
         self, parent: QObject, option: Option[Value], labels: Mapping[Value, Words] | None = None
     ) -> dict[Value, Command]:
