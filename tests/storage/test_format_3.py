@@ -25,6 +25,8 @@ def store(open_store, tmp_path):
     shutil.copyfile(DATA / "format-3.sqlite3", tmp_path / SAVE)
     store = open_store()
     store.back_up()
+    # A review that is kept during the backup would wait for it.
+    store.settle()
     yield store
     store.settle()
     assert (store.fault, told(store)) == (None, [])

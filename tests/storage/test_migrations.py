@@ -26,6 +26,8 @@ def store(open_store, tmp_path):
     shutil.copyfile(SAMPLE, tmp_path / SAVE)
     store = open_store()
     store.back_up()
+    # A review that is kept during the backup would wait for it.
+    store.settle()
     yield store
     store.settle()
     assert (store.fault, told(store)) == (None, [])

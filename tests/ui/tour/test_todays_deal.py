@@ -173,6 +173,7 @@ def test_a_clock_put_back_loses_nothing(sit):
     seat.press("Right", "Right")
     assert seat["calendar"].selectedDate().toPython() == DAY
     seat.click("playDayButton")
+    seat.wait_for_the_coach()
     assert seat.text("dailyRoundLabel") == "Round 5 of 20"
 
 
@@ -212,7 +213,9 @@ def test_catching_up_mends_the_streak(sit):
     assert seat.text("streakLabel") == "Streak: 1 day"
     seat["calendar"].setFocus()
     seat.press("Left")
+    seat.wait_for_the_coach()
     seat.click("playDayButton")
+    seat.wait_for_the_coach()
     seat.press("Return", "H", "Return")
     see_result(seat)
     assert seat.text("streakLabel") == "Streak: 3 days"
@@ -234,6 +237,7 @@ def test_casino_deals_its_default_rules_with_insurance(sit):
     seat.click("classicDealButton")
     assert (seat.cards(), len(saved(seat).entries)) == ([], 1)
     seat.click("playDayButton")
+    seat.wait_for_the_coach()
     assert seat.cards() == FIRST_CARDS
 
 
