@@ -10,6 +10,7 @@ from dataclasses import replace
 import pytest
 
 from blackjack import CASINO, CLASSIC, QUICK, Blackjack, Move, advise
+from blackjack.coach.solver import split
 from blackjack.coach.solver.values import bust_chance, dealer_chances
 from blackjack.engine.cards import count_values
 from cases import play_randomly
@@ -101,3 +102,18 @@ def test_numpy_waits_until_it_is_needed():
     script = "import sys, blackjack, blackjack.coach.chart; sys.exit('numpy' in sys.modules)"
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
     subprocess.run([sys.executable, "-c", script], env=environment, check=True)
+
+
+@pytest.mark.parametrize(("player", "dealer"), [("3 3", "6"), ("5 4", "T"), ("T 3", "A")])
+def test_a_deep_shoe_deals_no_card_that_it_lacks(monkeypatch, player, dealer):
+    """Its draws are listed as if it had every card, so that deep shoes can share the list."""
+    view = view_of(CASINO, player, dealer, gone=(22, 24, 20, 0, 23, 0, 0, 0, 0, 0))
+    shared = advise(view)
+
+    def held(unseen, points):
+        return tuple(min(count, points // value + 1) for value, count in enumerate(unseen, start=1))
+
+    for module in ("hand", "dealer"):
+        monkeypatch.setattr(f"blackjack.coach.solver.{module}.within_reach", held)
+    split._solve_second_cards.cache_clear()
+    assert shared == pytest.approx(advise(view), abs=1e-12)

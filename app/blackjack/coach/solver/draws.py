@@ -53,10 +53,11 @@ def list_draws(unseen: tuple[int, ...], may_take: Callable[[Ints], Flags]) -> Dr
 def within_reach(unseen: tuple[int, ...], points: int) -> tuple[int, ...]:
     """The unseen cards that a hand could take, if it stops once it has gained over `points`.
 
-    All deep shoes give the same, and so can share a list of draws.
+    Shoes of more than a deck all give the same, and so share a list of draws. A set of cards that
+    one of them lacks then has a chance of 0.
     """
-    counts = zip(VALUES, unseen, strict=True)
-    return tuple(min(ceil(count), max(points // value + 1, 0)) for value, count in counts)
+    most = tuple(max(points // value + 1, 0) for value in VALUES)
+    return most if sum(unseen) > 52 else tuple(map(min, most, map(ceil, unseen)))
 
 
 def distinct(cards: Ints) -> tuple[Ints, Ints]:

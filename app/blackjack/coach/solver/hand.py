@@ -56,7 +56,8 @@ def list_hands(position: Position, start: Score, most_cards: int = 21) -> Draws:
     return _list_hands(hand_rules(position.rules), start, unseen, most_cards)
 
 
-@lru_cache(maxsize=32)
+# A table's hands start from about 40 scores.
+@lru_cache(maxsize=48)
 def _list_hands(rules: Rules, start: Score, unseen: tuple[int, ...], most_cards: int) -> Draws:
     def may_take(cards: Ints) -> Flags:
         points, totals = scores(rules, start, cards)
