@@ -35,7 +35,7 @@ def fill(folder: Path) -> None:
 
     changes: list[Put] = []
     for game.id in range(1, GAMES + 1):
-        copies = [replace(it, record=replace(it.record, game=game.id)) for it in reviews]
+        copies = [replace(it, record=it.record._replace(game=game.id)) for it in reviews]
         changes += write_game(game)
         changes += [row for it in copies for row in write_record(it.record)]
         changes += map(Put.of, entries_of(Past(Store(None), "classic"), copies))

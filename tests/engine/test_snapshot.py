@@ -20,10 +20,10 @@ def test_a_game_is_restored_after_any_move(rules):
 @pytest.mark.parametrize(
     "spoil",
     [
-        lambda it: replace(it, to_come=it.to_come[:-1]),
-        lambda it: replace(it, to_come=it.to_come[:-1] + it.to_come[:1]),
-        lambda it: replace(it, last=replace(it.last, moves=())),
-        lambda it: replace(it, last=replace(it.last, moves=(Move.DRAW, Move.HOLD))),
+        lambda it: it._replace(to_come=it.to_come[:-1]),
+        lambda it: it._replace(to_come=it.to_come[:-1] + it.to_come[:1]),
+        lambda it: it._replace(last=replace(it.last, moves=())),
+        lambda it: it._replace(last=replace(it.last, moves=(Move.DRAW, Move.HOLD))),
     ],
     ids=["a card short", "a card twice", "a move short", "a move that ends the round"],
 )

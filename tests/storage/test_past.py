@@ -6,7 +6,8 @@ import pytest
 
 from blackjack import CASINO, CLASSIC, Move
 from blackjack.storage import schema
-from blackjack.storage.entries import Entry, MistakeEntry, ReviewEntry
+from blackjack.storage.changes import Entry
+from blackjack.storage.entries import MistakeEntry, ReviewEntry
 from blackjack.storage.faults import Cause, ReadError
 from blackjack.storage.queries import Past
 from cases import kept_game, new_game, play_saved

@@ -11,8 +11,9 @@ from blackjack.coach.counting import HI_LO, KO, ZEN
 from blackjack.coach.indices import edge_at
 from blackjack.coach.judges import Judge, chart_move
 from blackjack.engine.game import Game
-from blackjack.storage.entries import OUTDATED, CountingResult, PositionEntry, ReviewEntry
+from blackjack.storage.entries import CountingResult, PositionEntry, ReviewEntry
 from blackjack.storage.queries import Past
+from blackjack.storage.schema import OUTDATED
 from blackjack.study import review
 from blackjack.study.counting import Drill, Grade, Skill, Source, bests, entry_of, scores
 from blackjack.study.index_plays import Student

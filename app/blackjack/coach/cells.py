@@ -1,8 +1,8 @@
 """One cell of a chart: the average of its two-card hands against one up-card."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from blackjack.coach.position import (
     FULL,
@@ -26,8 +26,7 @@ DRAW_OR_HOLD = frozenset({Move.DRAW, Move.HOLD})
 _PLACES = {player: place for place, player in enumerate(TWO_CARDS)}
 
 
-@dataclass(frozen=True, kw_only=True)
-class Dilemma:
+class Dilemma(NamedTuple):
     """What a reason is drawn from, whether for a cell of the chart or for a hand in play."""
 
     rules: Rules
@@ -65,8 +64,7 @@ class Dilemma:
         return (self.values[move] + 1) / 2
 
 
-@dataclass(frozen=True, kw_only=True)
-class Start:
+class Start(NamedTuple):
     """Two cards, the lower value first, and an up-card."""
 
     player: tuple[int, int]
@@ -81,8 +79,7 @@ class Start:
     played: float
 
 
-@dataclass(frozen=True, kw_only=True)
-class Cell:
+class Cell(NamedTuple):
     rules: Rules
     row: Row
     up_card: int
@@ -159,6 +156,8 @@ def start_of(found: Solutions, column: Column, player: tuple[int, int], *, split
     )
 
 
+# Computer players look one up at each of their moves.
+@lru_cache(maxsize=512)
 def cell_of(found: Solutions, row: Row, up_card: int) -> Cell:
     """Solves no more than this cell needs."""
     rules, column = found.rules, Column(FULL, up_card)

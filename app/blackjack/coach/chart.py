@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from itertools import product
+from typing import NamedTuple
 
 from blackjack.coach.cells import DRAW_OR_HOLD, Cell, Start, cell_of, start_of
 from blackjack.coach.position import (
@@ -36,8 +37,7 @@ from blackjack.engine.tables import CASINO
 from blackjack.engine.view import Move
 
 
-@dataclass(frozen=True, kw_only=True)
-class Chart:
+class Chart(NamedTuple):
     rules: Rules
     # By row and up-card, for every position that can arise.
     all_cells: dict[CellId, Cell]
@@ -70,7 +70,7 @@ class Chart:
 
 
 def chart(rules: Rules, progress: Progress = unwatched) -> Chart:
-    return replace(_chart(solve(rules, [FULL], progress)), rules=rules)
+    return _chart(solve(rules, [FULL], progress))._replace(rules=rules)
 
 
 def house_edge(rules: Rules, progress: Progress = unwatched) -> float:
@@ -135,8 +135,7 @@ def _is_blackjack(rules: Rules, start: Start) -> bool:
     return rules.blackjack_pays is not None and start.player == (ACE, TEN)
 
 
-@dataclass(frozen=True, kw_only=True)
-class Importance:
+class Importance(NamedTuple):
     # How many times in a round a chart player meets the cell, with any number of cards.
     frequency: float = 0
     # What making the second-best legal move every time would cost a round, per dollar.

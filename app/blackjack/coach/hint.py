@@ -1,6 +1,6 @@
 """A hint: the move, each move's figure, and the chances that explain it."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from blackjack.coach.cells import Dilemma
 from blackjack.coach.counting import System
@@ -11,8 +11,7 @@ from blackjack.engine.hand import Outcome, gain, is_blackjack
 from blackjack.engine.view import Move, Phase, TableView, insurance_price
 
 
-@dataclass(frozen=True, kw_only=True)
-class Hint:
+class Hint(NamedTuple):
     view: TableView
     advice: Advice
     # The player's, by which its count is told.

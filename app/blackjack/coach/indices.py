@@ -59,8 +59,7 @@ class IndexPlay(NamedTuple):
         return self._replace(change=replace(self.change, count=count))
 
 
-@dataclass(frozen=True)
-class Counting:
+class Counting(NamedTuple):
     """How someone counts: the system, and the index plays that they make."""
 
     system: System = HI_LO

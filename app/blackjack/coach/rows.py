@@ -1,7 +1,7 @@
 """The rows and columns of a strategy chart."""
 
-from dataclasses import dataclass
 from enum import StrEnum, auto
+from typing import NamedTuple
 
 from blackjack.coach.position import ACE, TEN, VALUES, Score, score_of
 from blackjack.engine.rules import Rules
@@ -17,8 +17,7 @@ class Kind(StrEnum):
     PAIR = auto()
 
 
-@dataclass(frozen=True, order=True)
-class Row:
+class Row(NamedTuple):
     kind: Kind
     # A pair's aces count 1 here, which tells them from sixes.
     total: int

@@ -1,8 +1,8 @@
 """A table's game: a bank and a shoe that last from round to round, and its snapshot for saving."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import Self
+from dataclasses import replace
+from typing import NamedTuple, Self
 
 from blackjack.engine.bets import deal_refusal, seat
 from blackjack.engine.cards import Card, count_values
@@ -13,8 +13,7 @@ from blackjack.engine.series import Series
 from blackjack.engine.view import TableView
 
 
-@dataclass(frozen=True, kw_only=True)
-class Snapshot:
+class Snapshot(NamedTuple):
     """A whole game. It holds the hidden cards, so it is for saving and never for showing."""
 
     rules: Rules

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from blackjack.engine.cards import Card
 from blackjack.engine.hand import Hand, Outcome, gain, is_blackjack, is_live, outcome_of, with_cards
@@ -30,8 +30,7 @@ def nobody(view: TableView) -> Move:
     raise ValueError("A computer player needs a strategy")
 
 
-@dataclass(frozen=True, kw_only=True)
-class Opening:
+class Opening(NamedTuple):
     """How things stood just before a deal."""
 
     rules: Rules
@@ -342,6 +341,16 @@ class RoundSnapshot:
         """Each position that offered a choice, and the move made: None if it was given up."""
         asked = [view for view in self.steps() if view.phase in (Phase.PLAYING, Phase.INSURANCE)]
         return list(zip(asked, [*self.moves, None], strict=False))
+
+
+class Record(NamedTuple):
+    """A round as it is saved."""
+
+    game: int
+    number: int
+    # Seconds since 1970, in UTC.
+    dealt_at: int
+    round: RoundSnapshot
 
 
 def _see(seen: tuple[int, ...], card: Card) -> tuple[int, ...]:

@@ -214,8 +214,7 @@ class Reason(Enum):
     CUT_TOO_DEEP = "The cut must leave at least {} cards"
 
 
-@dataclass(frozen=True)
-class Refusal:
+class Refusal(NamedTuple):
     reason: Reason
     # What the reason speaks of: dollars, totals, a number of hands or cards, or a move.
     values: tuple[int | str, ...] = ()

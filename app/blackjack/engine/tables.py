@@ -1,7 +1,7 @@
 """The tables at which a player can sit, and the house rules that may be chosen there."""
 
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from blackjack.engine.rules import (
     HIGHEST_BANK,
@@ -34,8 +34,7 @@ CASINO = Rules(
 )
 
 
-@dataclass(frozen=True, kw_only=True)
-class Table:
+class Table(NamedTuple):
     # In saves, settings, flags and object names, so it never changes.
     id: str
     # Those of a first game.

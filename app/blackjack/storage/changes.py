@@ -2,13 +2,13 @@
 
 import operator
 import sqlite3
+import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from blackjack.storage import schema
-from blackjack.storage.entries import CellEntry, Entry
 from blackjack.storage.schema import SqlColumn, SqlRow
 
 _STORED_AS: dict[str, Callable[[Any], object]] = {
@@ -16,6 +16,14 @@ _STORED_AS: dict[str, Callable[[Any], object]] = {
     "REAL": float,
     "TEXT": str,
 }
+
+
+class Entry:
+    """The base of the dataclasses in entries.py."""
+
+    TABLE: ClassVar[str]
+    # False for what the coach can work out again, which is no loss to warn of.
+    BY_PLAYER: ClassVar[bool] = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +66,7 @@ class Erase:
     def sql_tables(self) -> list[str]:
         """Those from which it removes the rows that have this `table_name`."""
         named = schema.tables_with("table_name")
-        return [table for table in named if self.practice or table != CellEntry.TABLE]
+        return [table for table in named if self.practice or table != "cells"]
 
     def apply(self, db: sqlite3.Connection) -> None:
         db.execute("PRAGMA secure_delete = ON")
@@ -118,6 +126,11 @@ def overlay(db: sqlite3.Connection, changes: Sequence[Change]) -> None:
                     f"CREATE TEMP VIEW {table} AS SELECT * FROM main.{table}"
                     f" WHERE {' AND '.join(kept)} UNION ALL SELECT * FROM new_{table}"
                 )
+
+
+def id_after(latest: int) -> int:
+    """By the clock, so that copies of the file do not collide; but the clock may be put back."""
+    return max(time.time_ns() // 1_000_000, latest + 1)
 
 
 def erases(changes: Iterable[Change]) -> bool:

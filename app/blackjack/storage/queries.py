@@ -5,15 +5,16 @@ import sqlite3
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from enum import Enum
 from itertools import repeat
 from typing import NamedTuple, TypeVar, get_type_hints
 
 from blackjack.coach.counting import HI_LO, System, count_seen
+from blackjack.engine.round import Record
 from blackjack.engine.rules import Rules
 from blackjack.storage import schema
-from blackjack.storage.entries import Entry, Record
+from blackjack.storage.changes import Entry
 from blackjack.storage.faults import Unusable, expecting_sound_rows
 from blackjack.storage.rows import SELECT_ROUNDS, read_record, read_rules
 from blackjack.storage.schema import SqlRow
@@ -256,8 +257,7 @@ class Past:
         sql = f"SELECT * FROM {kind.TABLE} WHERE {' AND '.join(wanted)} ORDER BY {order}"
         values = self._values(**{f"is_{name}": value for name, value in equal.items()})
         rows = self._store.read(lambda db: list(map(schema.checked, db.execute(sql, values))))
-        types = get_type_hints(kind)
-        casts = {it.name: types[it.name] for it in fields(kind) if _needs_cast(types[it.name])}
+        casts = {name: it for name, it in get_type_hints(kind).items() if _needs_cast(it)}
         found = (dict(zip(names, row, strict=True)) for row in rows)
         return [kind(**row | {it: cast(row[it]) for it, cast in casts.items()}) for row in found]
 

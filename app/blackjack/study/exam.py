@@ -15,7 +15,8 @@ from blackjack.coach.simulator.results import pooled
 from blackjack.coach.solutions import Progress
 from blackjack.engine.round import Steps
 from blackjack.engine.view import Move, TableView
-from blackjack.storage.entries import MILLION, Entry, ExamEntry, id_after
+from blackjack.storage.changes import Entry, id_after
+from blackjack.storage.entries import MILLION, ExamEntry
 from blackjack.storage.queries import Past
 from blackjack.storage.rows import read_rules, write_rules
 from blackjack.study import findings
@@ -218,7 +219,7 @@ def exam_for(past: Past, plan: Plan, progress: Progress) -> Exam:
     latest = max((it.id for it in past.entries(ExamEntry)), default=0)
     counting = plan.student.counting_by(plan.judge, plan.rules, progress)
     plays = [
-        {"row": row and asdict(row), "up_card": up_card, "index": asdict(index)}
+        {"row": row and row._asdict(), "up_card": up_card, "index": asdict(index)}
         for row, up_card, index in counting.plays or ()
     ]
     entry = ExamEntry(

@@ -8,7 +8,8 @@ from datetime import UTC, date, datetime, time, timedelta
 from random import Random, random
 from typing import Any, Generic, Protocol, TypeVar
 
-from blackjack.storage.entries import CellEntry, Entry
+from blackjack.storage.changes import Entry
+from blackjack.storage.entries import CellEntry
 from blackjack.storage.queries import Past
 
 Item = TypeVar("Item")

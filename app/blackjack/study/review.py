@@ -5,18 +5,13 @@ from dataclasses import dataclass
 from blackjack.coach.chart import chart
 from blackjack.coach.judges import Judge, verdict_on
 from blackjack.coach.solutions import Progress, unwatched
+from blackjack.engine.round import Record
 from blackjack.engine.tables import TABLES
 from blackjack.engine.view import Move, Phase, TableView
-from blackjack.storage.entries import (
-    MILLION,
-    OUTDATED,
-    BrokenStreak,
-    Entry,
-    MistakeEntry,
-    Record,
-    ReviewEntry,
-)
+from blackjack.storage.changes import Entry
+from blackjack.storage.entries import MILLION, BrokenStreak, MistakeEntry, ReviewEntry
 from blackjack.storage.queries import Past
+from blackjack.storage.schema import OUTDATED
 from blackjack.study.counting import saved_as
 from blackjack.study.index_plays import USUAL_STUDENT, Student
 from blackjack.study.statistics import usual_luck, worth_of_counts

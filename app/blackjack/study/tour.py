@@ -14,7 +14,8 @@ from blackjack.engine.round import RoundSnapshot
 from blackjack.engine.rules import Rules
 from blackjack.engine.tables import CASINO
 from blackjack.engine.view import Move
-from blackjack.storage.entries import MatchEntry, id_after
+from blackjack.storage.changes import id_after
+from blackjack.storage.entries import MatchEntry
 from blackjack.storage.queries import Past
 from blackjack.storage.rows import read_rules, write_rules
 

@@ -57,13 +57,27 @@ def test_volume_scales_the_samples_and_none_opens_no_device(speaker, device):
     assert max(device.next_event()) == max(CARD) // 2
 
 
-def test_a_device_that_fails_is_closed_on_the_sound_thread_and_tried_again(speaker, device):
+def test_a_device_that_fails_is_closed_on_the_sound_thread_and_tried_again(
+    speaker, device, monkeypatch
+):
+    monkeypatch.setattr(sounds, "_BETWEEN_LOOKS", 0)
     device.present = False
     speaker.play("card", 1)
     assert device.next_event() is not threading.main_thread()
     device.present = True
     speaker.play("card", 1)
     assert device.next_event() == CARD
+
+
+def test_a_missing_device_is_not_looked_for_at_every_effect(speaker, device, monkeypatch):
+    monkeypatch.setattr(sounds, "_BETWEEN_LOOKS", AN_HOUR)
+    device.present = False
+    for _ in range(3):
+        speaker.play("card", 1)
+    thread = device.next_event()
+    speaker.close()
+    thread.join()
+    assert device.events.empty()
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from blackjack.ui.text.commands import Words
 from blackjack.ui.widgets.buttons import Button
 from blackjack.ui.widgets.commands import Command
-from blackjack.ui.widgets.panels import Switch
+from blackjack.ui.widgets.panels import Switch, row
 
 
 @pytest.fixture
@@ -27,6 +27,25 @@ def test_it_keeps_its_words_and_says_why_it_is_refused(owner, text, shown):
     command.set_key("L")
     assert (button.isEnabled(), button.toolTip()) == (True, "Keys & looks… (L)")
     assert (button.text(), button.accessibleName()) == (shown, "Keys & looks…")
+
+
+def test_greying_a_button_lays_nothing_out_anew(owner, qapp):
+    asked = []
+
+    class Counted(Button):
+        def sizeHint(self):
+            asked.append(self)
+            return super().sizeHint()
+
+    command = Command(owner, Words(lambda: "Deal"))
+    owner.setLayout(row(Counted(command)))
+    owner.show()
+    qapp.processEvents()
+    asked.clear()
+    for reason in ("Wait.", None):
+        command.refuse(reason)
+        qapp.processEvents()
+    assert asked == []
 
 
 def test_a_screen_reader_finds_a_button_and_presses_it(owner):

@@ -100,7 +100,7 @@ def spy_on(monkeypatch, name):
 
 @pytest.mark.parametrize("others", [0, 2])
 def test_a_deck_is_drawn_once_and_before_the_deal(sit, monkeypatch, others):
-    pictures._deck.cache_clear()
+    pictures._decks.cache_clear()
     seat = sit("casino", "8S 6H 8D 10C 10H 9D KS 7C 9S")
     seat.controller.betting.seat_others(others, "first")
     drawn = spy_on(monkeypatch, "_draw")
@@ -108,23 +108,26 @@ def test_a_deck_is_drawn_once_and_before_the_deal(sit, monkeypatch, others):
     def faces():
         return sorted(card.code for card, *_ in drawn if card)
 
-    seat.until(lambda: len(faces()) == 52)
+    # Among other players, the hand in play has a larger deck.
+    decks = 2 if others else 1
+    seat.until(lambda: len(faces()) == 52 * decks)
     # As Qt does by itself while the player thinks.
     QPixmapCache.clear()
     seat.press("Return", "P", "H", "H")
     assert len(seat.cards()) >= 7
-    assert faces() == sorted(card.code for card in PACK)
+    assert faces() == sorted(card.code for card in PACK * decks)
 
 
-def test_a_move_shrinks_no_card_but_the_one_that_it_deals(sit, monkeypatch):
-    seat = sit("casino", "2S 9H 6D 2C 9D 10C 3H", size=(1100, 740))
-    seat.controller.betting.add_spot()
-    seat.press("Return")
+@pytest.mark.parametrize("size", [(1100, 740), (1920, 1080)])
+def test_a_round_at_a_full_table_rescales_no_card(sit, monkeypatch, size):
+    seat = sit("casino", "10S 2S 9H 9S 10H 7D 9C 2C 9D 10C 8H 10D 3H", size=size)
+    for _ in range(2):
+        seat.controller.betting.add_spot()
+    seat.controller.betting.seat_others(2, "between")
     shrunk = spy_on(monkeypatch, "_shrink")
-    seat.press("D")
-    seat.window.repaint()
-    assert len(seat.cards()) == 7
-    assert len(shrunk) <= 1
+    seat.press("Return", "D", "H", "H", "H")
+    assert (len(seat.cards()), seat.controller.view.in_round) == (13, False)
+    assert shrunk == []
 
 
 def test_cards_that_are_gone_push_no_other_picture_out_of_the_cache(sit):

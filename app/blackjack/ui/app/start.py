@@ -1,5 +1,6 @@
 """The process: it starts, reports an unexpected error, and ends at a logout."""
 
+import ctypes
 import os
 import re
 import signal
@@ -45,6 +46,8 @@ _LOGGED = Phrase("The details are in {file}.")
 _NOT_LOGGED = Phrase("The details could not be written to {file}: {reason}.")
 
 _LOG_LIMIT = 1 << 20
+# From malloc.h. PySide6 runs only with glibc.
+_M_ARENA_MAX = -8
 # Qt ends the process as soon as it has said this.
 _DISPLAY_GONE = re.compile(r"The (X11|Wayland) connection (broke|experienced a fatal error)")
 
@@ -59,6 +62,7 @@ def last_table(settings: Settings) -> str:
 
 
 def run(folder: Path, table_id: str | None, fixed: FixedCards | None) -> int:
+    share_the_processor()
     app = _application()
     # For whatever has to be said before the window is there.
     set_language(LANGUAGE.read(Settings(folder)))
@@ -67,7 +71,6 @@ def run(folder: Path, table_id: str | None, fixed: FixedCards | None) -> int:
     threading.excepthook = lambda it: reporter.report(it.exc_type, it.exc_value, it.exc_traceback)
     # Every move is saved already, so Ctrl+C may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    share_the_processor()
 
     instance = SingleInstance(folder)
     try:
@@ -105,10 +108,16 @@ def open_window(
 
 
 def share_the_processor() -> None:
+    """Before any thread starts."""
     # The coach's matrices are small; idle BLAS threads would only take memory and spin.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # What Qt paints is small too: waking a second thread for it takes longer than painting it.
+    os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
     # Qt calls give up Python's lock; with the default 5 ms, a busy coach would stall each one.
     sys.setswitchinterval(0.0002)
+    if sys.platform == "linux":
+        # Or each thread has a heap of its own, which stays as large as its largest job made it.
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def _application() -> QApplication:

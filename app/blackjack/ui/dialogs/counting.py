@@ -60,7 +60,7 @@ class SystemDialog(Dialog):
         parts = column(heading(_WHICH_SYSTEM()), margin=16, gap=10)
         for name, command in options.commands(self, SYSTEM, words.SYSTEMS).items():
             command.setChecked(name == options[SYSTEM])
-            choose, about = Button(command, f"{name}Button"), Label(command.toolTip(), wrap=True)
+            choose, about = Button(command, f"{name}Button"), Label(command.tip, wrap=True)
             choose.setAccessibleDescription(about.text())
             parts.addLayout(row((choose, 1), (about, 4), gap=12))
         self.add_accept_button(DONE())

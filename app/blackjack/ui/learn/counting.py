@@ -41,6 +41,7 @@ from blackjack.ui.text.cards import MOVES
 from blackjack.ui.text.chart import index_play
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.numbers import percent, signed_number
+from blackjack.ui.text.rehearsal import drill_result
 from blackjack.ui.text.translation import Phrase, together
 from blackjack.ui.widgets.buttons import OUTLINED, Button
 from blackjack.ui.widgets.commands import Command
@@ -395,7 +396,7 @@ class CountingScreen(Screen):
     def _show_bests(self) -> None:
         for drill, step in self._steps.items():
             best = self._bests.get(drill)
-            line = words.best(words.drill_result(best), passed=has_passed(best)) if best else None
+            line = words.best(drill_result(best), passed=has_passed(best)) if best else None
             step.annotate(line or _NO_BEST())
 
     def _choose(self, drill: Drill) -> None:
@@ -425,4 +426,4 @@ class CountingScreen(Screen):
             self._bests[drill] = result
             self._show_bests()
             remark = together(remark, _NEW_BEST())
-        self._view.show_result(words.drill_result(result), remark)
+        self._view.show_result(drill_result(result), remark)

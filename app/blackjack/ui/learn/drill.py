@@ -136,9 +136,11 @@ class DrillView(LivePart):
         self._prompt = Label(name="drillPrompt", scale=1.1, bold=True, wrap=True, centred=True)
         self._place = Label(name="drillPlace", colour=colours.QUIET)
         self._remark = Label(name="drillRemark", wrap=True, centred=True)
-        self._start = self._main_button(Words(_START), "drillStartButton", "Return", "Enter")
-        self._next = self._main_button(Words(_NEXT), "drillNextButton", "Return", "Enter")
-        self._next_card = self._main_button(_NEXT_CARD, "nextCardButton", "Space", "Right")
+        main = partial(Button, look=MAIN, scale=1.1, lines=2.8)
+        start, go_on = (Command(self, Words(it), "Return", "Enter") for it in (_START, _NEXT))
+        turn = Command(self, _NEXT_CARD, "Space", "Right")
+        self._start, self._next = main(start, "drillStartButton"), main(go_on, "drillNextButton")
+        self._next_card = main(turn, "nextCardButton")
         self._next_card.forgives_slips = False
         self._box, self._answers = CountBox(box), QWidget()
         self._option_boxes: dict[str, OptionBox] = {}
@@ -154,9 +156,9 @@ class DrillView(LivePart):
         keep_room(self)
         self.hide()
 
-        self._start.triggered.connect(self._begin)
-        self._next.triggered.connect(self._go_on)
-        self._next_card.triggered.connect(self._turn)
+        start.runs(self._begin)
+        go_on.runs(self._go_on)
+        turn.runs(self._turn)
         self._turner.timeout.connect(self._turn)
         self._box.answered.connect(self._answer)
         self._box.refused.connect(self._say)
@@ -302,10 +304,6 @@ class DrillView(LivePart):
         self._controls.replaceWidget(self._answers, answers)
         self._answers.deleteLater()
         self._answers = answers
-
-    def _main_button(self, label: Words, name: str, *keys: str) -> Button:
-        """Its keys work only while it is on show."""
-        return Button(Command(self, label, *keys), name, MAIN, scale=1.1, lines=2.8)
 
     def _offer(self, *wanted: QWidget) -> None:
         """Show just these controls."""

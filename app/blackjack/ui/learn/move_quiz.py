@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QRect
-from PySide6.QtGui import QFontMetrics
 
 from blackjack.coach.counting import System
 from blackjack.coach.hint import Hint
@@ -29,7 +28,7 @@ from blackjack.ui.widgets.announcer import announce
 from blackjack.ui.widgets.buttons import OUTLINED, Button, release_focus
 from blackjack.ui.widgets.commands import Command
 from blackjack.ui.widgets.labels import FittedLabel, Label
-from blackjack.ui.widgets.painting import font
+from blackjack.ui.widgets.painting import font, text_width
 
 _UNDO = Words(Phrase("Undo"), Phrase("Take back a slip. The hand then counts neither way."))
 _NOTHING_TO_UNDO = Phrase("A wrong answer can be taken back while it is on show.")
@@ -192,5 +191,5 @@ class MoveQuiz(TableHost):
     def _place_note(self) -> None:
         places = self.table.top.places
         type_ = font(1.05 * places.em, bold=True)
-        width = QFontMetrics(type_).horizontalAdvance(self._note.text()) + 2.5 * places.em
+        width = text_width(self._note.text(), type_) + 2.5 * places.em
         self._note.place(centred(places.footer, width, 2.2 * places.em).toRectF(), type_)

@@ -101,7 +101,7 @@ class CountQuestion(Panel):
         answer = Command(self, words.ANSWER, _KEY)
         answer.runs(self._box.box.take_keys)
         self._box.addAction(answer)
-        self._box.setToolTip(answer.toolTip())
+        self._box.setToolTip(answer.tip)
         self._box.answered.connect(self._mark)
         self._box.refused.connect(self._say)
         controller.pacer.shown.connect(self._put_away)

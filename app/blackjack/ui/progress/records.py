@@ -17,8 +17,9 @@ from blackjack.ui.session.controller import Controller
 from blackjack.ui.text import progress as words
 from blackjack.ui.text import rehearsal
 from blackjack.ui.text.chart import index_play
-from blackjack.ui.text.counting import DRILLS, drill_result
+from blackjack.ui.text.counting import DRILLS
 from blackjack.ui.text.numbers import day, dollars, number, percent
+from blackjack.ui.text.rehearsal import drill_result
 from blackjack.ui.text.translation import Phrase
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.buttons import MAIN

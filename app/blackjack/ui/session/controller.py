@@ -15,12 +15,12 @@ from blackjack.coach.judges import Judge
 from blackjack.engine.bets import seating_refusal
 from blackjack.engine.cards import read_cards
 from blackjack.engine.game import Game
-from blackjack.engine.round import Steps
+from blackjack.engine.round import Record, Steps
 from blackjack.engine.rules import HIGHEST_LIMIT, Rules
 from blackjack.engine.tables import TABLES, Table
 from blackjack.engine.view import Move, TableView, empty_table
+from blackjack.storage.changes import Entry
 from blackjack.storage.chart_cache import ChartCache
-from blackjack.storage.entries import Entry, Record
 from blackjack.storage.faults import Fault, ReadError
 from blackjack.storage.queries import Past
 from blackjack.storage.rows import SavedGame
@@ -33,7 +33,7 @@ from blackjack.ui.session.options import JUDGING, Options
 from blackjack.ui.session.pacer import Pacer
 from blackjack.ui.session.saving import Saving
 from blackjack.ui.session.sounds import Sounds
-from blackjack.ui.session.worker import cancel_all
+from blackjack.ui.session.worker import cancel_all, forget_sources
 
 _DATE_CHECK_MS = 20_000
 
@@ -184,6 +184,7 @@ class Controller(QObject):
                 with suppress(ReadError):
                     self._load(table)
         self.saving.start()
+        forget_sources()
         self.game_changed.connect(self._prepare_others)
         self._prepare_others()
 

@@ -49,17 +49,18 @@ class Pacer(QObject):
         self.rested.emit()
 
     def play(self, steps: Iterable[TableView]) -> None:
-        self._before = self.view
+        self._before = asked = self.view
         self._steps = deque(steps)
         if not SPEEDS[self._options[SPEED]]:
             self.skip()
             return
-        if self.view.moves:
-            self._show(replace(self.view, phase=Phase.DEALING))
         self._under_way = False
         self._clock.start()
         self._frames.start()
         self._advance()
+        # While a card is on its way, the view on show must not offer a second move.
+        if self.view is asked and asked.moves:
+            self._show(replace(asked, phase=Phase.DEALING))
 
     def skip(self) -> None:
         if self._steps:

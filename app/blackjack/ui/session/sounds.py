@@ -6,7 +6,7 @@ import threading
 import time
 from array import array
 from collections.abc import Generator, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import lru_cache
 from itertools import zip_longest
 from pathlib import Path
@@ -28,6 +28,8 @@ _VOICES = 3
 _LINGER = 2
 # A device that has asked for no samples for this many seconds has lost its server or its card.
 _STALLED = 1
+# Seconds for which effects are dropped if there is no device. Looking for one slows a move.
+_BETWEEN_LOOKS = 2
 
 
 def effect(before: TableView, after: TableView, run: int) -> str | None:
@@ -92,12 +94,18 @@ class Speaker:
     def _serve(self) -> None:
         import miniaudio
 
+        next_look = 0.0
         while wanted := self._wanted.get():
-            # With no device this effect is dropped, and the next one looks again.
-            with suppress(miniaudio.MiniaudioError, queue.Empty):
+            if time.monotonic() < next_look:
+                continue
+            try:
                 while wanted:
                     wanted = self._play_from(wanted)
                 return
+            except queue.Empty:
+                continue
+            except miniaudio.MiniaudioError:
+                next_look = time.monotonic() + _BETWEEN_LOOKS
 
     def _play_from(self, first: tuple[str, float]) -> tuple[str, float] | None:
         """Play on one device. Returns the effect that it died before, or None when closing.

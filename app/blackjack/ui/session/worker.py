@@ -1,5 +1,6 @@
 """Slow work, off the interface's thread."""
 
+import linecache
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -62,6 +63,8 @@ class Worker(QObject):
                     send(lambda it: self.failed.emit(read_error(it)), error)
                 except Exception as error:
                     send(_raise, error)
+                finally:
+                    forget_sources()
 
         # A daemon, so that quitting never waits for it.
         threading.Thread(target=run, daemon=True).start()
@@ -80,6 +83,11 @@ class Worker(QObject):
             if last:
                 self._current = None
             slot(value)
+
+
+def forget_sources() -> None:
+    """PySide6 reads the source of each module that is imported, and Python keeps it: 11 MiB."""
+    linecache.clearcache()
 
 
 def cancel_all(owner: QObject) -> None:

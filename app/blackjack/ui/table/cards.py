@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache, lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer
@@ -62,9 +63,11 @@ def card_picture(card: Card | None, width: int, ratio: float, style: CardStyle) 
 
 
 @lru_cache(maxsize=1)
-def _deck(width: int, ratio: float, style: CardStyle) -> Callable[[Card | None], QPixmap]:
+def _decks(
+    widths: tuple[int, ...], ratio: float, style: CardStyle
+) -> Callable[[Card | None, int], QPixmap]:
     """The pictures for the table on show. QPixmapCache would drop them while the player thinks."""
-    return cache(lambda card: _draw(card, width, ratio, style))
+    return cache(lambda card, width: _draw(card, width, ratio, style))
 
 
 def _shrink(picture: QPixmap, width: int) -> QPixmap:
@@ -94,13 +97,14 @@ def _draw(card: Card | None, width: int, ratio: float, style: CardStyle) -> QPix
 
 
 def _picture(
-    card: Card | None, width: int, ratio: float, style: CardStyle, largest: int
+    card: Card | None, width: int, ratio: float, style: CardStyle, widths: tuple[int, ...]
 ) -> QPixmap:
-    """A deck of each size would take too much memory, and shrinking is ten times as quick."""
-    if width > largest:
+    """A hand that is short of room has a size of its own, for which a deck's card is shrunk."""
+    drawn = min((it for it in widths if it >= width), default=None)
+    if drawn is None:
         return card_picture(card, width, ratio, style)
-    picture = _deck(largest, ratio, style)(card)
-    return picture if width == largest else _shrink(picture, width)
+    picture = _decks(widths, ratio, style)(card, drawn)
+    return picture if width == drawn else _shrink(picture, width)
 
 
 class CardLabel(QLabel):
@@ -112,11 +116,11 @@ class CardLabel(QLabel):
         self._picture = QPixmap()
         self.shown = ShownCard((0, 0), None, QRectF(), 0)
 
-    def lay(self, shown: ShownCard, style: CardStyle, largest: int) -> None:
+    def lay(self, shown: ShownCard, style: CardStyle, widths: tuple[int, ...]) -> None:
         wanted = (shown.card, shown.width, self.devicePixelRatioF(), style)
         if wanted != self._drawn:
             self._drawn = wanted
-            self._picture = _picture(*wanted, largest)
+            self._picture = _picture(*wanted, widths)
             self.clear()
             # So that a screen reader takes it for a picture.
             self.setPixmap(self._picture)
@@ -157,16 +161,16 @@ class Cards(QWidget):
         # Or nothing under it could show its tooltip.
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._labels: dict[tuple[int, int], CardLabel] = {}
-        # The deck that is drawn ahead, a card at each turn of the event loop, and what is left.
-        self._wanted = (0, 1.0, CardStyle())
-        self._undrawn: list[Card | None] = []
+        # The decks that are drawn ahead, a card at each turn of the event loop, and what is left.
+        self._wanted: tuple[tuple[int, ...], float, CardStyle] = ((), 1.0, CardStyle())
+        self._undrawn: list[tuple[Card | None, int]] = []
         self._ahead = QTimer(self, singleShot=True)
         self._ahead.timeout.connect(self._draw_ahead)
 
-    def lay(self, cards: list[ShownCard], style: CardStyle, largest: int = 0) -> None:
+    def lay(self, cards: list[ShownCard], style: CardStyle, widths: tuple[int, ...] = ()) -> None:
         """A card keeps its label, so that one more card repaints no other.
 
-        A table tells the width of its `largest` cards, to have a deck ready before it deals.
+        A table tells the `widths` of its cards, to have a deck of each ready before it deals.
         """
         for key in self._labels.keys() - {shown.key for shown in cards}:
             spare = self._labels.pop(key)
@@ -178,9 +182,9 @@ class Cards(QWidget):
                 label = self._labels[shown.key] = CardLabel(self)
                 if above:
                     label.stackUnder(above)
-            label.lay(shown, style, largest)
+            label.lay(shown, style, widths)
             above = label
-        if largest and (wanted := (largest, self.devicePixelRatioF(), style)) != self._wanted:
+        if widths and (wanted := (widths, self.devicePixelRatioF(), style)) != self._wanted:
             self._wanted = wanted
             self._start_deck()
 
@@ -189,10 +193,10 @@ class Cards(QWidget):
         self._start_deck()
 
     def _start_deck(self) -> None:
-        self._undrawn = [*PACK, None]
+        self._undrawn = list(product([*PACK, None], self._wanted[0]))
         self._ahead.start(_SETTLED_MS)
 
     def _draw_ahead(self) -> None:
-        if self._wanted[0] and self._undrawn and self.isVisible():
-            _deck(*self._wanted)(self._undrawn.pop())
+        if self._undrawn and self.isVisible():
+            _decks(*self._wanted)(*self._undrawn.pop())
             self._ahead.start(0)

@@ -25,7 +25,7 @@ from blackjack.ui.table.geometry import Geometry, MatchGeometry, centred, has_di
 from blackjack.ui.table.layout import Layout, NextBets
 from blackjack.ui.text.translation import Phrase
 from blackjack.ui.widgets import colours
-from blackjack.ui.widgets.painting import blank, faint, fitting, font, paint_art, plate
+from blackjack.ui.widgets.painting import faint, fitting, font, paint_art, plate
 
 _BUST = Phrase("Bust", "stamped on a hand")
 
@@ -68,7 +68,9 @@ def _bounds(drawing: Drawing) -> QRect:
 
 
 def background(size: QSize, ratio: float, geometry: Geometry, felt: str) -> QPixmap:
-    picture, whole = blank(size, ratio), QRectF(0, 0, size.width(), size.height())
+    # Not a clear one, which is slower to paint.
+    picture, whole = QPixmap(size * ratio), QRectF(0, 0, size.width(), size.height())
+    picture.setDevicePixelRatio(ratio)
     lit, shaded = colours.FELTS[felt]
     light = QRadialGradient(geometry.lamp, max(size.width(), size.height()) * 0.62)
     light.setColorAt(0.12, QColor(lit))

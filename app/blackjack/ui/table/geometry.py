@@ -59,6 +59,11 @@ class Geometry:
             self._place_several_hands()
         self._place_shoe()
 
+    @property
+    def card_widths(self) -> tuple[int, ...]:
+        """Of the hand in play; and where there are several hands, of all other cards."""
+        return (self.card_width, self.small_width) if self.crowded else (self.card_width,)
+
     def rail_rise(self, x: float) -> float:
         """How much higher the rail is here than in the middle."""
         across = min(1, abs(x - self.oval.center().x()) / (self.oval.width() / 2))
@@ -94,8 +99,10 @@ class Geometry:
         em, stage = self.em, self.stage
         top, band, line = 1.5 * em, 3.8 * em, 2.6 * em
         spare = self.footer.top() - top - band - line - (SCORE_ROW + STAKE_ROW + SEAT_ROW) * em
+        # Off the middle, hands rise with the rail.
+        spare -= 0.5 * em
         self.card_width = card = int(min(0.58 * spare / CARD_SHAPE, self.card_width))
-        dealers = int(0.72 * card)
+        self.small_width = dealers = int(0.72 * card)
         gap = (spare - (card + dealers) * CARD_SHAPE) / 3
         left = stage.center().x() - dealers * (1 + SPREAD) / 2
         self.dealer = QRectF(left, top + gap, 2.9 * dealers, dealers * CARD_SHAPE)
@@ -156,7 +163,7 @@ class MatchGeometry(Geometry):
         band, line = 3.7 * em, 2.6 * em
         self.seats = stage.adjusted(0, stage.height() - _PLATE_ROW * em, 0, 0)
         spare = self.seats.top() - band - line - (SCORE_ROW + STAKE_ROW) * em
-        dealers = int(0.3 * spare / CARD_SHAPE)
+        self.small_width = dealers = int(0.3 * spare / CARD_SHAPE)
         # The hand in play grows to the height of its row, and the others stay smaller.
         self.card_width = int(1.4 * dealers)
         left = stage.center().x() - dealers * (1 + SPREAD) / 2

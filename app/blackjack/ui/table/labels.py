@@ -26,7 +26,7 @@ from blackjack.ui.text.numbers import dollars
 from blackjack.ui.text.translation import Phrase
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.labels import CENTRE, LEFT, RIGHT, FittedLabel
-from blackjack.ui.widgets.painting import art, blank, cached, font
+from blackjack.ui.widgets.painting import art, blank, cached, font, text_width
 
 _BLACKJACK = Phrase("Blackjack", "the hand, in place of its score")
 _DISCARDS = Phrase("Discards")
@@ -95,12 +95,14 @@ class FeltLabel(FittedLabel):
     _text: Text | None = None
 
     def show_text(self, text: Text) -> None:
-        self._text = text
-        self.setAlignment(text.side)
-        self.setWordWrap(text.wrap)
-        self.setToolTip(text.meaning)
-        self.setAccessibleName(text.meaning)
-        self.setAccessibleDescription(text.description)
+        old, self._text = self._text, text
+        if not old or (old.side, old.wrap) != (text.side, text.wrap):
+            self.setAlignment(text.side)
+            self.setWordWrap(text.wrap)
+        if not old or (old.meaning, old.description) != (text.meaning, text.description):
+            self.setToolTip(text.meaning)
+            self.setAccessibleName(text.meaning)
+            self.setAccessibleDescription(text.description)
         self.write(text.text, text.place, text.largest, text.ink, text.fill)
         if text.art:
             self.show()
@@ -148,7 +150,9 @@ def band(layout: Layout, run: int, *, covered: bool) -> list[Text]:
         return [] if covered or view.phase is Phase.INSURANCE else _printed(view.rules, places)
     line = verdicts.verdict(view, run)
     large = font((2.1 if places.crowded else 2.6) * em, bold=True, serif=True)
-    place = centred(places.band, _width(line, large) + 3 * em, 1.35 * large.pixelSize()).toRectF()
+    place = centred(
+        places.band, text_width(line, large) + 3 * em, 1.35 * large.pixelSize()
+    ).toRectF()
     lead = view.net if view.rules.betting else {"player": 1, "dealer": -1, None: 0}[view.winner]
     colour = colours.GOLD if lead > 0 else colours.LOSS if lead < 0 else colours.TEXT
     ink, fill = (colours.INK, colours.AMBER) if cheer_for(view, run) else (colour, None)
@@ -162,11 +166,12 @@ def _printed(rules: Rules, places: Geometry) -> list[Text]:
     terms = rule_words.terms(rules)
     # Leave out what matters least, rather than shrink past reading. Help → Rules has it all.
     while (
-        len(terms) > _FEWEST_TERMS and _width(_BETWEEN.join(terms), font(0.88 * em)) > arc.width()
+        len(terms) > _FEWEST_TERMS
+        and text_width(_BETWEEN.join(terms), font(0.88 * em)) > arc.width()
     ):
         del terms[-2]
     printed, small = _BETWEEN.join(terms), font(0.92 * em)
-    radius = (0.5 * max(_width(printed, small), 34 * em)) ** 2 / (2 * _RISE * em)
+    radius = (0.5 * max(text_width(printed, small), 34 * em)) ** 2 / (2 * _RISE * em)
     capitals = font((1.25 if places.crowded else 1.45) * em, bold=True, serif=True)
     capitals.setLetterSpacing(capitals.SpacingType.PercentageSpacing, 110)
     upper = arc.adjusted(0, 0, 0, 0 if places.crowded else -1.55 * em)
@@ -185,7 +190,7 @@ def side(layout: Layout, whose: str, *, totals: bool) -> Iterator[Text]:
     won, dealers = view.winner == whose, whose == "dealer"
     name = (words.WINNERS if won else words.NAMES)[whose]()
     type_ = font(1.1 * em, bold=True)
-    needed = _width(name, type_) + 2 * em
+    needed = text_width(name, type_) + 2 * em
     if places.crowded and not dealers:
         # The name is at the player's seats, and each hand has a score of its own.
         row = reduce(QRectF.united, (seat.row for seat in layout.own_seats))
@@ -234,7 +239,7 @@ def hands(layout: Layout, *, totals: bool) -> Iterator[Text]:
             if total and is_blackjack(view.rules, hand):
                 # In the narrowest places, its gold 21 has to do.
                 room = _pills(place.head, _BLACKJACK(), result, em)[0].width() - 1.2 * em
-                fits = _width(_BLACKJACK(), font(0.8 * em, bold=True)) <= room
+                fits = text_width(_BLACKJACK(), font(0.8 * em, bold=True)) <= room
                 total = _BLACKJACK() if fits else total
             first, second = _pills(place.head, total, result, em)
             look = _score_colour(view, hand), colours.NIGHT
@@ -272,7 +277,7 @@ def in_match(layout: Layout, upcoming: NextBets | None, *, covered: bool) -> Ite
         yield from band(layout, 0, covered=covered)
     if view.dealer.cards:
         total, large = score(view.dealer), font(1.4 * em, bold=True)
-        pill = QRectF(0, 0, _width(total, large) + 1.6 * em, 2 * em)
+        pill = QRectF(0, 0, text_width(total, large) + 1.6 * em, 2 * em)
         pill.moveBottomRight(places.dealer.bottomLeft() - QPointF(0.6 * em, 0.2 * em))
         look = _score_colour(view, view.dealer), colours.NIGHT
         yield Text("dealerScore", total, pill, large, *look, description=_SCORES["dealer"]())
@@ -302,7 +307,7 @@ def shoe(layout: Layout, *, cards_left: bool, count: System | None) -> Iterator[
 
 def _player(seat: str, player: str, row: QRectF, em: float) -> Iterator[Text]:
     name, size, type_ = words.PLAYERS[player](), round(2.5 * em), font(em, bold=True)
-    needed = _width(name, type_) + 1.2 * em
+    needed = text_width(name, type_) + 1.2 * em
     # In a narrow place the face has to do.
     needed *= needed + size <= row.width()
     both = centred(row, size + needed, size)
@@ -319,15 +324,11 @@ def _amount(name: str, text: str, circle: Circle, places: Geometry, *, own: bool
     return Text(name, text, circle.amount, type_, ink, side=LEFT if places.crowded else CENTRE)
 
 
-def _width(text: str, type_: QFont) -> float:
-    return QFontMetricsF(type_).horizontalAdvance(text)
-
-
 def _pills(head: QRectF, total: str, result: str, em: float) -> tuple[QRectF, QRectF]:
     """Places for a score and a result: side by side, or one above the other."""
     type_ = font(1.15 * em, bold=True)
     first, second = (
-        centred(head, _width(text, type_) + 1.4 * em, head.height()).toRectF()
+        centred(head, text_width(text, type_) + 1.4 * em, head.height()).toRectF()
         for text in (total, result)
     )
     if result and head.width() < RESULT_BESIDE * em:

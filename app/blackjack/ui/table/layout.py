@@ -20,8 +20,6 @@ from blackjack.ui.table.geometry import (
     centred,
 )
 
-# Against the hand in play: the size of the player's other cards, and of everyone else's.
-_OWN, _OTHERS = 0.76, 0.68
 # A hand that is so many lines of type wide has room for its result beside its score.
 RESULT_BESIDE = 10
 
@@ -144,7 +142,7 @@ class Layout:
             width = column.width() / max(len(spot.hands), 1)
             for at, hand in enumerate(spot.hands):
                 room = QRectF(column.left() + at * width, column.top(), width, column.height())
-                self._place_hand(hand, room.adjusted(0.2 * em, 0, -0.2 * em, 0), computer=False)
+                self._place_hand(hand, room.adjusted(0.2 * em, 0, -0.2 * em, 0))
             circle = _circle(column, em) if spot.hands else Circle(QRectF(), QRectF(), QRectF())
             self.seats.append(SeatPlace(False, QRectF(), circle))
 
@@ -167,7 +165,7 @@ class Layout:
         first = 0
         for column, count in zip(columns, counts, strict=True):
             for at, hand in enumerate(column.spot.hands if column.spot else (), start=first):
-                self._place_hand(hand, self._room(edges[at], edges[at + 1]), column.computer)
+                self._place_hand(hand, self._room(edges[at], edges[at + 1]))
             if column.seated:
                 room = self._room(edges[first], edges[first + count])
                 lowest = max(
@@ -187,14 +185,14 @@ class Layout:
             room.setTop(max(room.top() - rise, places.under_shoe.bottom()))
         return room
 
-    def _place_hand(self, hand: Hand, room: QRectF, computer: bool) -> None:
+    def _place_hand(self, hand: Hand, room: QRectF) -> None:
         places, em = self.places, self.places.em
         in_play = len(self.hands) == self.in_play
         # In a narrow place, the result stands above the score.
         rows = 2 if self.view.phase is Phase.SETTLED and room.width() < RESULT_BESIDE * em else 1
         under = 0 if self._for_chips else STAKE_ROW * em
         area = self._divide(room)[0].adjusted(0, rows * SCORE_ROW * em, 0, -under)
-        largest = places.card_width * (1 if in_play else _OTHERS if computer else _OWN)
+        largest = places.card_width if in_play else places.small_width
         cards = _pile_up(
             area, len(hand.cards), places.index_share, self._doubled(hand), largest, in_play
         )

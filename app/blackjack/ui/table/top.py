@@ -2,8 +2,8 @@
 
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass
 from itertools import chain
+from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
@@ -40,8 +40,7 @@ _CHIPS = Phrase("Chips")
 _READABLE = 9
 
 
-@dataclass(frozen=True, kw_only=True)
-class TableMode:
+class TableMode(NamedTuple):
     """How one screen's table differs from another's."""
 
     # So many lines of type stay free on the rail.
@@ -233,8 +232,8 @@ class TableTop(QWidget):
             return
         start, end = self.layout_of(before), self.layout_of(after)
         # With one spot the cards are large, though a split makes them smaller for a while.
-        largest = self._geometries[len(end.seats) > 1].card_width
-        self._cards.lay(animation.cards(start, end, share), self._style, largest)
+        widths = self._geometries[len(end.seats) > 1].card_widths
+        self._cards.lay(animation.cards(start, end, share), self._style, widths)
         piles = animation.piles(start, end, share)
         if (upcoming := self._upcoming) and not after.in_round and share == 1:
             for bet, seat in zip(upcoming.by_seat(), end.seats, strict=True):

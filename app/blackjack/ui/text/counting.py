@@ -4,7 +4,6 @@ from functools import partial
 
 from blackjack.coach.counting import System
 from blackjack.engine.cards import Card, read_cards
-from blackjack.storage.entries import CountingResult
 from blackjack.ui.text.cards import card_name
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.numbers import number, signed_number
@@ -85,22 +84,6 @@ def pace(milliseconds: int) -> str:
 
 def deck_time(milliseconds: int) -> str:
     return tr("{seconds} s a deck", "s is seconds").format(seconds=number(milliseconds / 1000, 1))
-
-
-def score(right: int, questions: int, milliseconds: int) -> str:
-    return tr("{right} of {questions} in {seconds} s", "s is seconds").format(
-        right=right, questions=questions, seconds=number(milliseconds / 1000, 1)
-    )
-
-
-def drill_result(result: CountingResult) -> str:
-    # Not for the first screen.
-    from blackjack.study.counting import QUESTIONS, Drill
-
-    drill = Drill(result.drill)
-    if drill is Drill.DECK:
-        return deck_time(result.milliseconds)
-    return score(result.right_answers, QUESTIONS[drill], result.milliseconds)
 
 
 def best(result: str, *, passed: bool) -> str:

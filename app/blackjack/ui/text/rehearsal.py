@@ -2,13 +2,13 @@
 
 from blackjack.coach.counting import System
 from blackjack.engine.view import Move, TableView
-from blackjack.storage.entries import MILLION, ExamEntry
-from blackjack.study.counting import Grade, Skill
+from blackjack.storage.entries import MILLION, CountingResult, ExamEntry
+from blackjack.study.counting import QUESTIONS, Drill, Grade, Skill
 from blackjack.study.rehearsal import Slip, count_at
 from blackjack.ui.text.bet_hints import plans_bet
 from blackjack.ui.text.cards import MOVES
-from blackjack.ui.text.counting import OWN_PACE, decks, decks_were_left
-from blackjack.ui.text.numbers import day, dollars, signed_number
+from blackjack.ui.text.counting import OWN_PACE, deck_time, decks, decks_were_left
+from blackjack.ui.text.numbers import day, dollars, number, signed_number
 from blackjack.ui.text.plan import gain
 from blackjack.ui.text.progress import decision
 from blackjack.ui.text.translation import Phrase, together, tr
@@ -45,6 +45,15 @@ def card_status(latest: dict[Skill, Grade]) -> str:
     return line.format(**{skill.value: score(latest.get(skill, Grade(0, 0))) for skill in Skill})
 
 
+def drill_result(result: CountingResult) -> str:
+    drill = Drill(result.drill)
+    if drill is Drill.DECK:
+        return deck_time(result.milliseconds)
+    line = tr("{right} of {questions} in {seconds} s", "s is seconds")
+    seconds = number(result.milliseconds / 1000, 1)
+    return line.format(right=result.right_answers, questions=QUESTIONS[drill], seconds=seconds)
+
+
 def exam_result(it: ExamEntry) -> str:
     line = tr("{date}: ready. After errors: {left}. The plan: {planned}.", "an exam")
     if not it.ready:
@@ -64,21 +73,19 @@ def drill_question(running: int, left: float) -> str:
 
 
 def slip(it: Slip, system: System) -> str:
-    number = tr("Round {number}.").format(number=it.number)
+    which = tr("Round {number}.").format(number=it.number)
     played, before = it.round.played, it.round.before
     if isinstance(it.right, Move):
         taught = tr("The move to make was: {move}.").format(move=MOVES[it.right]())
         view, move = played.decisions()[it.decision]
-        return together(
-            number, decision(view, move), _count_was(view, system) * it.at_index, taught
-        )
+        return together(which, decision(view, move), _count_was(view, system) * it.at_index, taught)
     if it.skill is Skill.COUNT:
         line = tr("You counted {given}, but the running count went from {first} to {last}.")
         counts = {"given": it.round.count or 0, "first": count_at(before, system), "last": it.right}
-        return together(number, line.format(**{k: signed_number(v) for k, v in counts.items()}))
+        return together(which, line.format(**{k: signed_number(v) for k, v in counts.items()}))
     bet = it.round.bet
     return together(
-        number,
+        which,
         tr("You bet {amount}.").format(amount=dollars(bet)) if bet else tr("You sat out."),
         _count_was(before, system),
         plans_bet(it.right),

@@ -88,8 +88,10 @@ _CHINESE_WITHOUT_FONT = Phrase("Chinese (needs a font)")
 
 def has_font(code: str) -> bool:
     """Every desktop can write the Latin alphabet."""
+    if code != "zh_CN":
+        return True
     metrics = QFontMetrics(QGuiApplication.font())
-    return code != "zh_CN" or all(metrics.inFontUcs4(ord(letter)) for letter in LANGUAGES[code])
+    return all(metrics.inFontUcs4(ord(letter)) for letter in LANGUAGES[code])
 
 
 def language_name(code: str) -> str:

@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QFontMetricsF, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 
 from blackjack.coach.chances import Aim, BetAdvice, aim_of
 from blackjack.study.tour import SavedMatch
@@ -17,7 +17,7 @@ from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.commands import Command
 from blackjack.ui.widgets.labels import Caption, Label
 from blackjack.ui.widgets.line_chart import Axis, ChartBand, Line, LineChart, Plot
-from blackjack.ui.widgets.painting import em, font, paint_star, plate, write
+from blackjack.ui.widgets.painting import em, font, paint_star, plate, text_width, write
 from blackjack.ui.widgets.panels import Panel, column, row
 
 _OF_FIRST = Phrase("Your chance of winning the match, by your bet")
@@ -160,7 +160,7 @@ class _Chart(LineChart):
                 dot, area = scale.at(self._bet, 100 * advice.chances[self._bet]), scale.area
                 stem = QRectF(dot.x() - 1, dot.y(), 2, area.bottom() - dot.y())
                 painter.fillRect(stem, colours.IVORY)
-                flag = QRectF(0, 0, QFontMetricsF(type_).horizontalAdvance(text) + size, 1.5 * size)
+                flag = QRectF(0, 0, text_width(text, type_) + size, 1.5 * size)
                 # Under the curve where there is no room over it.
                 flag.moveCenter(dot + QPointF(0, 1.5 if dot.y() < 2.3 * size else -1.5) * size)
                 flag.moveLeft(min(max(flag.left(), area.left()), self.width() - flag.width()))

@@ -379,4 +379,4 @@ def _hint_on(view: TableView, now: Standings, rivals: chances.Seats) -> tuple[Hi
         return hint, hints.advice(hint)
     values = hint.advice.values
     advice = replace(hint.advice, values={best.move: values[best.move]} | values)
-    return replace(hint, advice=advice), words.move_advice(best, hint.move)
+    return hint._replace(advice=advice), words.move_advice(best, hint.move)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QRectF, QSize
-from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from blackjack.coach.chances import live_chances
@@ -23,7 +23,7 @@ from blackjack.ui.tour.seats import PLATE_HEIGHT, PLATE_WIDTH, Bubble, Plate, Pl
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.announcer import announce
 from blackjack.ui.widgets.labels import FittedLabel
-from blackjack.ui.widgets.painting import em, font, paint_star, plate, write
+from blackjack.ui.widgets.painting import em, font, paint_star, plate, text_width, write
 
 _AIM = Phrase("Have the most money after round {rounds}.")
 _ABOUT_THE_MARKER = Phrase("The arrow shows who bets first. It moves on each round.")
@@ -193,7 +193,7 @@ class Stage(QObject):
             return
         self._written, size = written, places.em
         large = font((2 if betting or settled else 1.6) * size, bold=True, serif=True)
-        width = QFontMetricsF(large).horizontalAdvance(text) + 3 * size
+        width = text_width(text, large) + 3 * size
         place = centred(places.band, width, 1.4 * large.pixelSize()).toRectF()
         # With no cards on the table, it moves up and makes room for the aim.
         self._headline.write(text, place.translated(0, -2.5 * size * betting), large, ink, fill)

@@ -27,7 +27,7 @@ from blackjack.ui.widgets.painting import em, fitting, font, plate
 class Look(NamedTuple):
     fill: str
     ink: str
-    edge: str = "transparent"
+    edge: str | None = None
 
 
 PLAIN = Look(colours.IVORY, colours.INK)
@@ -112,6 +112,8 @@ class Button(QToolButton):
         if text:
             command.setIconText(text)
         self.setDefaultAction(command)
+        self._follow_command()
+        command.changed.connect(self._follow_command)
         self.clicked.connect(command.trigger)
         command.visibleChanged.connect(self._show_if_wanted)
         self._show_if_wanted()
@@ -167,14 +169,20 @@ class Button(QToolButton):
             offer_focus(self, lambda: self._look == MAIN)
 
     def actionEvent(self, event: QActionEvent) -> None:
-        """Qt copies the command's state here. The focus is put aside while it is disabled."""
-        if event.type() == QEvent.Type.ActionRemoved:
+        """Qt would follow the command by itself, but lay the window out anew at every change."""
+        if event.type() != QEvent.Type.ActionChanged:
             super().actionEvent(event)
-            return
-        if self.isEnabled() and not self._command.isEnabled():
+
+    def _follow_command(self) -> None:
+        """The focus is put aside while it is disabled."""
+        command = self._command
+        if self.isEnabled() and not command.isEnabled():
             self._had_focus = release_focus(self)
-        super().actionEvent(event)
-        self.setAccessibleName(self._command.label)
+        self.setEnabled(command.isEnabled())
+        self.setChecked(command.isChecked())
+        self.setText(command.iconText())
+        self.setToolTip(command.tip)
+        self.setAccessibleName(command.label)
         if self._had_focus and self.isEnabled():
             self._had_focus = False
             if self.takes_focus and self.window().focusWidget() is _rest(self):
@@ -239,9 +247,10 @@ class Button(QToolButton):
         plate(painter, face, look.fill, radius)
         if self.isEnabled() and (self.isDown() or self.underMouse()):
             plate(painter, face, "#30000000" if self.isDown() else "#24ffffff", radius)
-        painter.setPen(QColor(look.edge))
         painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.drawRoundedRect(face.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
+        if look.edge:
+            painter.setPen(QColor(look.edge))
+            painter.drawRoundedRect(face.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
         painter.setPen(QColor(look.ink))
         self._paint_label(painter, face.translated(0, self.isDown()))
 

@@ -44,11 +44,10 @@ class Command(QAction):
             self.setText(self.label)
             # For its buttons. Left to itself, Qt would drop a "…" or an "&".
             self.setIconText(self.label)
-            self._update_tip()
+            self.changed.emit()
 
     def set_key(self, key: str) -> None:
         self.setShortcut(key)
-        self._update_tip()
 
     def runs(self, slot: Callable[..., object], *arguments: object) -> None:
         self.triggered.connect(lambda: slot(*arguments))
@@ -56,18 +55,20 @@ class Command(QAction):
     def refuse(self, reason: str | None) -> None:
         """Disable it and say why, or enable it for None."""
         if reason != self.reason:
-            self.reason = reason
+            before, self.reason = self.reason, reason
             self.setEnabled(reason is None)
-            self._update_tip()
+            if before and reason:
+                self.changed.emit()
 
     @property
     def key(self) -> str:
         return self.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
 
-    def _update_tip(self) -> None:
+    @property
+    def tip(self) -> str:
         """What it does or why it cannot, with its key."""
         purpose, key = self.reason or self._purpose, self.key
-        self.setToolTip(_TOOLTIP(purpose=purpose, key=key) if key else purpose)
+        return _TOOLTIP(purpose=purpose, key=key) if key else purpose
 
 
 class Answer(Command):

@@ -114,10 +114,12 @@ class FittedLabel(_Plain):
             self.setFont(fitting(self._largest, self.text(), room, wrap=self.wordWrap()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._fill and self.text():
-            with QPainter(self) as painter:
+        wrap = Qt.TextFlag.TextWordWrap.value * self.wordWrap()
+        with QPainter(self) as painter:
+            if self._fill and self.text():
                 plate(painter, QRectF(self.rect()), self._fill, min(self.height() / 2, em(self)))
-        super().paintEvent(event)
+                painter.setPen(self._colour)
+            painter.drawText(self.contentsRect(), self.alignment().value | wrap, self.text())
 
 
 class Caption(QWidget):

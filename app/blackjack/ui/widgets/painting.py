@@ -6,7 +6,15 @@ from functools import lru_cache
 from typing import ParamSpec
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPixmap, QPixmapCache
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetrics,
+    QFontMetricsF,
+    QPainter,
+    QPixmap,
+    QPixmapCache,
+)
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
@@ -32,24 +40,24 @@ def em(widget: QWidget) -> int:
     return widget.fontInfo().pixelSize()
 
 
-def fitting(largest: QFont, text: str, room: QSize, *, wrap: bool = False) -> QFont:
-    """Shrunk until the text fits: fonts and languages differ in how wide they run."""
-    chosen = QFont(largest)
-    chosen.setPixelSize(_fitting_size(largest, text, room.width(), room.height(), wrap))
-    return chosen
-
-
 # The same words are fitted again at every move.
 @lru_cache(maxsize=512)
-def _fitting_size(largest: QFont, text: str, width: int, height: int, wrap: bool) -> int:
+def fitting(largest: QFont, text: str, room: QSize, *, wrap: bool = False) -> QFont:
+    """Shrunk until the text fits: fonts and languages differ in how wide they run."""
     flags = Qt.TextFlag.TextWordWrap.value if wrap else 0
     tried = QFont(largest)
     for pixels in range(tried.pixelSize(), _SMALLEST, -1):
         tried.setPixelSize(pixels)
-        needed = QFontMetrics(tried).boundingRect(QRect(0, 0, width, 9999), flags, text)
-        if needed.width() <= width and needed.height() <= height:
-            return pixels
-    return _SMALLEST
+        needed = QFontMetrics(tried).boundingRect(QRect(0, 0, room.width(), 9999), flags, text)
+        if needed.width() <= room.width() and needed.height() <= room.height():
+            return tried
+    tried.setPixelSize(_SMALLEST)
+    return tried
+
+
+@lru_cache(maxsize=256)
+def text_width(text: str, type_: QFont) -> float:
+    return QFontMetricsF(type_).horizontalAdvance(text)
 
 
 def plate(painter: QPainter, rect: QRectF, fill: QColor | str, radius: float) -> None:
