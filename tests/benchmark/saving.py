@@ -34,7 +34,7 @@ QUERIES: dict[str, Callable[[Past], object]] = {
     "statistics": figures,
     "the reviews' sums": lambda past: review.reckon(past, Judge.CHART),
     "unreviewed rounds": lambda past: past.count_unreviewed(Judge.CHART),
-    "weaknesses": lambda past: past.weaknesses(Judge.CHART),
+    "weaknesses": lambda past: past.misplays(Judge.CHART),
     "a page of rounds": lambda past: past.latest(30),
 }
 

@@ -21,7 +21,7 @@ from threadpoolctl import threadpool_limits
 from blackjack.coach import chances
 from blackjack.coach.judges import chart_move
 from blackjack.coach.match.playouts import Playouts
-from blackjack.coach.rivals import PERSON, RIVALS, Character, Outlook, Style, sound_bet
+from blackjack.coach.rivals import PERSON, RIVALS, Character, SeatView, Style, sound_bet
 from blackjack.engine.match import Format, Match, Standings
 from blackjack.study.tour import LAST_PLACE, PLACES, Place
 
@@ -36,7 +36,7 @@ _OLD_ROUNDS: tuple[tuple[float, dict[float, float]], ...] = (
 )
 
 
-def old_hint(now: Outlook) -> Any:
+def old_hint(now: SeatView) -> Any:
     """The bet of release 3.0's Hint, as a yardstick: the least, then late the best of a few."""
     banks, bets, last_bets = (
         np.reshape(it, (len(it), -1)).astype(np.float32)
@@ -75,7 +75,7 @@ def old_hint(now: Outlook) -> Any:
     return np.where(waits, least, best).astype(np.int32).reshape(np.shape(now.bank))[()]
 
 
-def waiting(now: Outlook) -> Any:
+def waiting(now: SeatView) -> Any:
     return sound_bet(now) if now.rounds_left <= 2 else now.rules.min_bet
 
 

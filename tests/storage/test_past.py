@@ -52,7 +52,7 @@ QUERIES = [
     lambda past: past.count_unreviewed("exact"),
     lambda past: past.unreviewed("exact", 1),
     lambda past: past.review_totals("exact"),
-    lambda past: past.weaknesses("exact"),
+    lambda past: past.misplays("exact"),
     lambda past: past.entries(ReviewEntry),
 ]
 
@@ -81,7 +81,7 @@ def test_a_lost_round_is_a_gap_and_counts_nowhere(open_store, saved):
     assert [it.number for it in past.unreviewed("exact", 2, ninth)] == [6, 5]
     (eighth,) = past.rounds(game.id, 8, 8)
     assert past.review_totals("exact") == (1, 1, eighth.round.end.net, -5, 1, 8)
-    assert past.weaknesses("exact") == [("16", 8, game.id, 8, 0)]
+    assert past.misplays("exact") == [("16", 8, game.id, 8, 0)]
     assert past.review_totals("chart") == (0, 0, 0, 0, 0, 0)
 
 

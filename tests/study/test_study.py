@@ -187,7 +187,7 @@ def test_a_smaller_mistake_that_is_often_made_is_the_greater_weakness(open_store
     past = Past(store, "casino")
     stacked_game(store, "5S 6H 6D 10C 5C", *["5S 7H 3D 10C"] * 3)
     review_all(store, past)
-    often, once = past.weaknesses(Judge.EXACT)
+    often, once = past.misplays(Judge.EXACT)
     assert (once.number, once.cost < often.cost < 3 * once.cost) == (1, True)
 
 

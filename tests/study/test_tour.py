@@ -377,3 +377,9 @@ def test_rivals_speak_now_and_then_in_their_mood_and_never_twice_alike():
             assert (mood_of(match, done, seat), seat == PLAYER) == (mood, False)
             moods.add(mood)
     assert moods == set(Mood)
+
+
+def test_nobody_is_glad_of_a_round_that_leaves_all_level():
+    match = match_of([HOLDS] * 3, Format(8))
+    match.races.append(match.race.after(1, [-100] * 4, match.format, 10))
+    assert [mood_of(match, 1, seat) for seat in range(4)] == [None] * 4

@@ -183,9 +183,9 @@ def live_chances(view: TableView, seats: Seats) -> tuple[float, ...]:
 
     A shared first place counts for each, so they may add up to more than 1.
     """
-    from blackjack.coach.match.table import Table
+    from blackjack.coach.match.table import RoundChances
 
-    table = Table(view, _characters(seats), last_round=True)
+    table = RoundChances(view, _characters(seats), last_round=True)
     return tuple(table.chance(it) if it in view.order else 0.0 for it in range(len(seats)))
 
 

@@ -19,7 +19,7 @@ OUT = -1_000_000
 DRAWS_BELOW = 17
 
 
-class Outlook(NamedTuple):
+class SeatView(NamedTuple):
     """What one seat knows as it bets, in one match or in many. The amounts are by seat."""
 
     rules: Rules
@@ -33,7 +33,7 @@ class Outlook(NamedTuple):
     smaller: Callable[[Any, Any], Any] = min
 
     @classmethod
-    def of(cls, now: Standings, seat: int) -> "Outlook":
+    def of(cls, now: Standings, seat: int) -> "SeatView":
         banks = [bank if it in now.order else OUT for it, bank in enumerate(now.banks)]
         return cls(now.rules, now.format, now.number, seat, banks, now.bets, now.last_bets)
 
@@ -81,34 +81,34 @@ def _either(condition: Any, then: Any, otherwise: Any) -> Any:
     return otherwise + condition * (then - otherwise)
 
 
-def _least(now: Outlook) -> Any:
+def _least(now: SeatView) -> Any:
     return now.rules.min_bet
 
 
-def _steady(now: Outlook) -> Any:
+def _steady(now: SeatView) -> Any:
     return now.rules.bank // 10
 
 
-def _plunge(now: Outlook) -> Any:
+def _plunge(now: SeatView) -> Any:
     return now.bank // 20 * 10
 
 
-def _plunge_until_ahead(now: Outlook) -> Any:
+def _plunge_until_ahead(now: SeatView) -> Any:
     return (now.bank <= now.most_of(now.banks)) * (now.bank // 30 * 10)
 
 
-def _copy(now: Outlook) -> Any:
+def _copy(now: SeatView) -> Any:
     richest, bet = now.most_of(now.banks), 0
     for it in reversed(now.others):
         bet = _either(now.banks[it] == richest, now.bet_or(now.last_bets, it), bet)
     return bet
 
 
-def _pounce(now: Outlook) -> Any:
+def _pounce(now: SeatView) -> Any:
     return now.rules.max_bet if now.rounds_left == 1 else _least(now)
 
 
-def sound_bet(now: Outlook) -> Any:
+def sound_bet(now: SeatView) -> Any:
     """Go for the lead, and then guard it. The proportions are those that won most play-outs."""
     least, bank, hold_back = now.rules.min_bet, now.bank, now.to_hold_back
     if now.rounds_left > 1:
@@ -125,7 +125,7 @@ def sound_bet(now: Outlook) -> Any:
     return _either(can_hold_back, now.smaller(outbid, hold_back), high)
 
 
-def _sound_at_the_end(habit: Callable[[Outlook], Any]) -> Callable[[Outlook], Any]:
+def _sound_at_the_end(habit: Callable[[SeatView], Any]) -> Callable[[SeatView], Any]:
     return lambda now: sound_bet(now) if now.rounds_left <= 2 else habit(now)
 
 
@@ -145,11 +145,11 @@ class Style(Enum):
 
 
 class Character(NamedTuple):
-    habit: Callable[[Outlook], Any]
+    habit: Callable[[SeatView], Any]
     style: Style
 
     def bet(self, standings: Standings, seat: int) -> int:
-        return standings.allowed(seat, self.habit(Outlook.of(standings, seat)))
+        return standings.allowed(seat, self.habit(SeatView.of(standings, seat)))
 
     def move(self, view: TableView, standings: Standings) -> Move:
         if self.style is Style.DEALER:

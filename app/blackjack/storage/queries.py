@@ -37,7 +37,6 @@ _MISTAKES = (
 class Results(NamedTuple):
     """Of one game's finished rounds, in order."""
 
-    game: int
     first_bank: int
     banks_after: list[int]
     # A letter for each round: p for the player, d for the dealer, t for a tie.
@@ -66,7 +65,7 @@ class CountedBets(NamedTuple):
     dollars: int
 
 
-class Weakness(NamedTuple):
+class Misplay(NamedTuple):
     """A position that has been played wrongly in one game, and where it cost the most."""
 
     position: str
@@ -125,7 +124,7 @@ class Past:
                 if winners:
                     with expecting_sound_rows():
                         after = list(map(int, banks.split(",")))
-                    found.append(Results(game, first_bank, after, winners, blackjacks))
+                    found.append(Results(first_bank, after, winners, blackjacks))
             return found
 
         return self._store.read(query)
@@ -219,7 +218,7 @@ class Past:
         )
         return [name for (name,) in rows]
 
-    def weaknesses(self, judge: str) -> list[Weakness]:
+    def misplays(self, judge: str) -> list[Misplay]:
         """The costliest first."""
         rows = self._rows(
             "SELECT position, sum(cost), mistakes.game, mistakes.number, decision, max(cost)"
@@ -227,7 +226,7 @@ class Past:
             "AND position IS NOT NULL GROUP BY position, id ORDER BY sum(cost) DESC",
             judge=judge,
         )
-        return [Weakness(*row[:-1]) for row in rows]
+        return [Misplay(*row[:-1]) for row in rows]
 
     def mistake_before(self, judge: str, record: Record | None) -> tuple[int, int] | None:
         """The game and number of the latest round with a mistake, before this one if given."""

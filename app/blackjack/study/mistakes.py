@@ -12,7 +12,7 @@ from blackjack.coach.rows import CellId, Kind, Row, pair_row
 from blackjack.engine.rules import Rules
 from blackjack.engine.view import Move, TableView
 from blackjack.storage.entries import PositionEntry
-from blackjack.storage.queries import Past, Weakness
+from blackjack.storage.queries import Misplay, Past
 from blackjack.study.index_plays import USUAL_STUDENT, Student
 from blackjack.study.review import streak_name
 
@@ -39,10 +39,10 @@ class Mistakes:
         self.streaks = Counter(
             {it.position: it.streak for it in past.entries(PositionEntry, judge=self._judge)}
         )
-        by_position: dict[str, list[Weakness]] = defaultdict(list)
-        for weakness in past.weaknesses(student.review_name(judge)):
-            if self.streaks[weakness.position] < LEARNT:
-                by_position[weakness.position].append(weakness)
+        by_position: dict[str, list[Misplay]] = defaultdict(list)
+        for misplay in past.misplays(student.review_name(judge)):
+            if self.streaks[misplay.position] < LEARNT:
+                by_position[misplay.position].append(misplay)
         # Any one round of a game tells its rules.
         a_round = {it.game: it.number for found in by_position.values() for it in found}
 
@@ -51,7 +51,7 @@ class Mistakes:
             rounds = past.rounds(game, a_round[game], a_round[game])
             return all(odds_rules(it.round.opening.rules) == odds_rules(rules) for it in rounds)
 
-        def asked_by(found: list[Weakness]) -> Callable[[], Decision | None] | None:
+        def asked_by(found: list[Misplay]) -> Callable[[], Decision | None] | None:
             if own := next((it for it in found if is_like_this(it.game)), None):
                 return partial(_costliest, past, own)
             decision = _costliest(past, found[0])
@@ -83,10 +83,10 @@ class Mistakes:
         return [_cell(*position.groups()) for position in found if position]
 
 
-def _costliest(past: Past, weakness: Weakness) -> Decision | None:
-    rounds = past.rounds(weakness.game, weakness.number, weakness.number)
+def _costliest(past: Past, misplay: Misplay) -> Decision | None:
+    rounds = past.rounds(misplay.game, misplay.number, misplay.number)
     decisions = [decision for it in rounds for decision in it.round.decisions()]
-    return decisions[weakness.decision] if weakness.decision < len(decisions) else None
+    return decisions[misplay.decision] if misplay.decision < len(decisions) else None
 
 
 def _mistake_under(

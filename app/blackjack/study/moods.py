@@ -25,12 +25,13 @@ def mood_of(match: Match, done: int, seat: int) -> Mood | None:
     was = match.races[done - 1].places[seat] if done > 1 else max(now, 2)
     if race.out_in[seat] or was == 1 < now or now > was + 1:
         return Mood.DISMAYED
-    if race.prizes[seat] or now == 1 < was:
+    if race.prizes[seat] or now == 1 < min(was, last):
         return Mood.GLAD
     in_danger = done + 1 == match.format.rounds or (match.is_knockout(done + 1) and now == last)
     if now > was or (in_danger and now > 1):
         return Mood.WORRIED
-    return Mood.GLAD if now < was else None
+    # Where all are level, nobody has gained.
+    return Mood.GLAD if now < was and last > 1 else None
 
 
 def remark_after(match: Match, done: int) -> tuple[Mood, int] | None:

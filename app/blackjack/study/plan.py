@@ -47,7 +47,7 @@ class Setup(NamedTuple):
     watch_below: int | None
 
 
-class BetAdvice(NamedTuple):
+class PlannedBet(NamedTuple):
     whole_count: int
     planned: int
     # The nearest to it that the table's limits and the bank allow.
@@ -111,16 +111,16 @@ class Plan:
         bets = tuple(bet or table.min_bet for bet in self.ramp.values())
         return replace(self.at(table), bets=bets, spread=0)
 
-    def advice(self, view: TableView, spots: int) -> BetAdvice:
+    def advice(self, view: TableView, spots: int) -> PlannedBet:
         """For each spot. The steps are those of the view's shoe, since KO's depend on the decks."""
         rules, system = view.rules, self.student.system
         ramp = dict(zip(system.steps(rules), self.ramp.values(), strict=True))
         count = whole_count(view, system)
         planned = int(bet_at(ramp, count))
         allowed = max(rules.min_bet, min(planned, rules.max_bet, view.bank // spots))
-        return BetAdvice(count, planned, allowed)
+        return PlannedBet(count, planned, allowed)
 
-    def missed(self, opening: Opening) -> BetAdvice | None:
+    def missed(self, opening: Opening) -> PlannedBet | None:
         """The advice for a past round, if one of its bets was far from it."""
         view = TableView(rules=opening.rules, bank=opening.bank, seen=opening.seen)
         advice = self.advice(view, len(opening.bets))

@@ -86,8 +86,7 @@ class Screen(LivePart):
     def header(self, title: str, *tools: Part) -> QHBoxLayout:
         """The way back and the title, with the screen's own tools at the right."""
         self._title = Label(title, name="screenTitle", scale=1.35, bold=True)
-        back = Command(self, _BACK, "Esc")
-        back.runs(self._navigator.close)
+        back = Command(self, _BACK, "Esc").runs(self._navigator.close)
         self.addAction(back)
         button = Button(back, "backButton", OUTLINED, text=_BACK_BUTTON(), lines=2.2)
         return row(button, self._title, None, *tools, margin=(12, 4, 12, 4), gap=10)

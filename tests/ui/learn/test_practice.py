@@ -13,8 +13,8 @@ from blackjack.engine.view import Move
 from blackjack.storage.entries import CellEntry, PositionEntry
 from blackjack.study.lessons import LESSONS
 from blackjack.study.practice import Practice
+from blackjack.ui.learn.lessons import _LINES
 from blackjack.ui.table.table import TableWidget
-from blackjack.ui.text.lessons import LINES
 from blackjack.ui.widgets.buttons import MAIN
 from disk import SAVE, held_by_a_program
 from seat import settle
@@ -237,7 +237,7 @@ def test_a_beginner_is_led_through_the_lessons_to_practice(sit, table, lessons):
     seat.click("lessonsButton")
     for lesson in LESSONS[:lessons]:
         buttons = [*(f"{move}Button" for move in lesson.moves), "nextButton"]
-        for line, button in zip(LINES[lesson.id], buttons, strict=True):
+        for line, button in zip(_LINES[lesson.id], buttons, strict=True):
             seat.until(lambda line=line: seat.text("lessonLine") == line())
             assert seat.clipped() == []
             seat.click(button)

@@ -68,6 +68,7 @@ def test_two_clicks_start_a_match_for_two_that_ends_in_a_tally_and_a_rematch(sit
         assert seat.text("matchFinish") == "Lion wins the match!"
         assert seat["tally"].accessibleName() == f"Lion: {wins}. Panda: 0."
         seat.choose("Rematch")
+        assert "arrow" not in seat.text("matchAim")
         assert (seat.text("matchRoundLabel"), saved(seat).finish) == ("Round 1 of 6", None)
     assert saved(seat).stars == 0
 

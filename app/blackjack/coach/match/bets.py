@@ -6,9 +6,15 @@ from functools import lru_cache
 import numpy as np
 
 from blackjack.coach.match.playouts import Playouts, endings, evenly, fresh, pick
-from blackjack.coach.match.spot import DEALER_BLACKJACK, DEALER_ENDINGS, MOST_STAKES, Array, Play
+from blackjack.coach.match.spot import (
+    DEALER_BLACKJACK,
+    DEALER_ENDINGS,
+    MOST_STAKES,
+    Array,
+    SpotPlay,
+)
 from blackjack.coach.position import ACE, VALUES
-from blackjack.coach.rivals import Character, Outlook, Style, sound_bet
+from blackjack.coach.rivals import Character, SeatView, Style, sound_bet
 from blackjack.engine.match import Standings
 from blackjack.engine.rules import Rules
 
@@ -35,7 +41,7 @@ def tried_bets(
     """The chance of first place for every bet in the last round. Before it, for a few."""
     if now.rounds_left == 1:
         return last_bets(now, seat, seats, effort)
-    seen, least = Outlook.of(now, seat), now.rules.min_bet
+    seen, least = SeatView.of(now, seat), now.rules.min_bet
     most = seen.allowed(seen.bank)
     targets = [share * most for share in _TRIED] + [seen.bank / 2, seen.to_hold_back]
     targets += [seen.to_pass + least - 1, seen.to_outbid(seen.last_bets) + least - 1]
@@ -143,5 +149,5 @@ def _starts(rules: Rules, aims: Array) -> Array:
     enough = np.arange(len(draws.payouts.multiples))[:, None] >= needs[:, None]
     weighed = (enough * dealers[up_cards].T[:, None]).astype(np.float32)
     surrenders = np.array([rules.surrenders_against(it) for it in VALUES])[up_cards]
-    starts = Play(draws, draws.payouts.worth(weighed, stakes, surrenders)).starts()
+    starts = SpotPlay(draws, draws.payouts.worth(weighed, stakes, surrenders)).starts()
     return starts.reshape(-1, len(aims)).T

@@ -5,9 +5,9 @@ from functools import lru_cache
 
 import numpy as np
 
-from blackjack.coach.match.spot import DEALER_ENDINGS, Array, Draws, outcomes
+from blackjack.coach.match.spot import DEALER_ENDINGS, Array, NextCard, outcomes
 from blackjack.coach.position import VALUES, full_shoe
-from blackjack.coach.rivals import OUT, Character, Outlook, Style
+from blackjack.coach.rivals import OUT, Character, SeatView, Style
 from blackjack.engine.hand import Hand
 from blackjack.engine.match import Standings
 from blackjack.engine.rules import Rules
@@ -18,9 +18,9 @@ _DEALERS, _RESULTS = 2**14, 2**10
 
 
 @lru_cache(maxsize=16)
-def fresh(rules: Rules) -> tuple[Draws, Array]:
+def fresh(rules: Rules) -> tuple[NextCard, Array]:
     """A full shoe; and for each up-card, the chance of each of the dealer's endings."""
-    draws = Draws(rules, full_shoe(rules))
+    draws = NextCard(rules, full_shoe(rules))
     return draws, np.array([draws.dealer([up_card]) for up_card in VALUES])
 
 
@@ -75,7 +75,7 @@ class Playouts:
     ) -> None:
         self._now, self._seats, self._number = now, seats, now.number
         self.chance = np.random.default_rng(seed)
-        start = Outlook.of(now, now.order[0])
+        start = SeatView.of(now, now.order[0])
         self.banks, self.bets, self._last_bets = (
             np.tile(np.array(it, np.int32)[:, None, None], (cases, lanes))
             for it in (start.banks, start.bets, start.last_bets)
@@ -91,10 +91,10 @@ class Playouts:
         won: Array = self.banks >= self.banks.max(axis=0).clip(self._now.rules.min_bet)
         return won
 
-    def outlook(self, seat: int) -> Outlook:
+    def seen_from(self, seat: int) -> SeatView:
         seen = self.banks, self.bets, self._last_bets
         rules, format = self._now.rules, self._now.format
-        return Outlook(rules, format, self._number, seat, *seen, np.maximum, np.minimum)
+        return SeatView(rules, format, self._number, seat, *seen, np.maximum, np.minimum)
 
     def place_bets(self) -> None:
         """Those that are yet to be made: from the marker on, and then the seats before it."""
@@ -104,12 +104,12 @@ class Playouts:
             for seat, character in enumerate(self._seats):
                 due = waiting[seat] & ((self._marker <= seat) == from_the_marker)
                 if due.any():
-                    now = self.outlook(seat)
+                    now = self.seen_from(seat)
                     self.bets[seat] += due * now.allowed(character.habit(now))
 
     def is_bold(self, seat: int) -> Array:
         """Once the bets are down: where a seat that plays for the match needs a second stake."""
-        now = self.outlook(seat)
+        now = self.seen_from(seat)
         if self._seats[seat].style is not Style.MATCH or now.rounds_left > 1:
             return np.array(False)
         bank, bet = now.bank, self.bets[seat]

@@ -107,7 +107,7 @@ class Payouts:
 payouts = lru_cache(maxsize=16)(Payouts)
 
 
-class Draws:
+class NextCard:
     """Where the next card takes each score, and how the dealer ends."""
 
     def __init__(self, rules: Rules, unseen: Sequence[int]) -> None:
@@ -135,11 +135,11 @@ def by_the_first(one: Array, other: Array) -> Array:
     return np.where(other[..., :1] > one[..., :1] + 1e-13, other, one)
 
 
-class Play:
+class SpotPlay:
     """The last axis of every array is the aim. `better` picks between two moves' worths."""
 
     def __init__(
-        self, draws: Draws, worth: Array, better: Callable[[Array, Array], Array] = np.maximum
+        self, draws: NextCard, worth: Array, better: Callable[[Array, Array], Array] = np.maximum
     ) -> None:
         self._rules, self._payouts, self._worth = draws.rules, draws.payouts, worth
         self._shares, self._step = draws.shares, draws.step.astype(worth.dtype)
@@ -233,8 +233,8 @@ class Play:
 
 
 def outcomes(
-    draws: Draws, worth: Array, facts: Array, hands: Sequence[Hand], finished: int = 0
+    draws: NextCard, worth: Array, facts: Array, hands: Sequence[Hand], finished: int = 0
 ) -> Array:
     """The chance of each fact when playing for one aim. `facts` has a row for each ending."""
     both = np.concatenate([worth, facts.reshape(_ENDINGS, _ENDINGS, -1)], axis=-1)
-    return Play(draws, both, by_the_first).best(hands, finished)[1:]
+    return SpotPlay(draws, both, by_the_first).best(hands, finished)[1:]

@@ -10,8 +10,8 @@ from blackjack.coach.match.spot import (
     DEALER_BLACKJACK,
     DEALER_ENDINGS,
     Array,
-    Draws,
-    Play,
+    NextCard,
+    SpotPlay,
     outcomes,
 )
 from blackjack.coach.position import full_shoe
@@ -24,12 +24,12 @@ from blackjack.engine.view import Move, Phase, TableView, insurance_price
 _MONEY = 1e-8
 
 
-class Table:
+class RoundChances:
     """Arrays are by the dealer's ending, given which the seats are independent, and by result."""
 
     def __init__(self, view: TableView, seats: Sequence[Character], *, last_round: bool) -> None:
         self._view, self._seats, rules = view, seats, view.rules
-        self._draws = Draws(rules, np.subtract(full_shoe(rules), view.seen).tolist())
+        self._draws = NextCard(rules, np.subtract(full_shoe(rules), view.seen).tolist())
         self._payouts = self._draws.payouts
         cards = [card.value for card in view.dealer.cards]
         self._playing = view.turn is not None and view.turn.hand is not None
@@ -80,7 +80,7 @@ class Table:
         return np.array((matches.finish()[seat] @ np.eye(DEALER_ENDINGS)[dealers]).T / lanes)
 
     def moves(self, seat: int, prospects: Array) -> dict[Move, float]:
-        moves = Play(self._draws, self._worth(seat, prospects)).moves(*self._hands(seat))
+        moves = SpotPlay(self._draws, self._worth(seat, prospects)).moves(*self._hands(seat))
         return {move: float(worth[0]) for move, worth in moves.items()}
 
     def _follow(self, seat: int, worth: Array) -> None:
@@ -117,7 +117,7 @@ def move_chances(
     seat, last_round = view.turn.spot, now.rounds_left == 1
 
     def chances(view: TableView) -> dict[Move, float]:
-        table = Table(view, seats, last_round=last_round)
+        table = RoundChances(view, seats, last_round=last_round)
         ends = table.prospects(seat, places) if last_round else table.played_out(seat, now, lanes)
         return table.moves(seat, ends)
 

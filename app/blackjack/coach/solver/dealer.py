@@ -14,9 +14,9 @@ from blackjack.coach.solver.draws import (
     distinct,
     list_draws,
     peek_chance,
+    score_after,
     scores,
     ways,
-    with_cards,
     within_reach,
 )
 
@@ -137,7 +137,7 @@ def _add_run_outs(position: Position, left: Ints, chances: Floats) -> None:
     from_discards: dict[tuple[Score, bool], Floats] = {}
     missing = peek_chance(position, left) - chances.sum(axis=1)
     for row in np.flatnonzero(_draws_after(position, left)):
-        score = with_cards(position.rules, position.dealer, left[row])
+        score = score_after(position.rules, position.dealer, left[row])
         taken = int(left[row].sum())
         # A dealer who has taken none may still make a blackjack.
         key = score, taken == 0

@@ -77,12 +77,12 @@ def scores(rules: Rules, start: Score, cards: Ints) -> tuple[Ints, Ints]:
     return points, points + 10 * (ace & (points <= 11))
 
 
-def with_cards(rules: Rules, start: Score, cards: Ints) -> Score:
+def score_after(rules: Rules, start: Score, cards: Ints) -> Score:
     """The score of a hand after one set."""
     return start.plus(rules, np.repeat(VALUES, cards).tolist())
 
 
-def order_chance(position: Position, cards: Ints) -> Floats:
+def order_chances(position: Position, cards: Ints) -> Floats:
     """The chance that each set comes in one given order, which is the same for every order."""
     sizes = cards.sum(axis=1)
     table = ways(np.array([*position.unseen, sum(position.unseen)]), np.arange(sizes.max() + 1))

@@ -19,10 +19,10 @@ from blackjack.coach.solver.draws import (
     Ints,
     card_points,
     list_draws,
-    order_chance,
+    order_chances,
     peek_chance,
+    score_after,
     scores,
-    with_cards,
     within_reach,
 )
 from blackjack.engine.rules import Rules
@@ -70,7 +70,7 @@ def _list_hands(rules: Rules, start: Score, unseen: tuple[int, ...], most_cards:
 
 def weigh(position: Position, cards: Ints) -> tuple[Floats, Floats]:
     """The reach of each set, and the dealer's endings multiplied by it."""
-    chance = order_chance(position, cards)
+    chance = order_chances(position, cards)
     reach = chance * peek_chance(position, np.array(position.unseen) - cards)
     return reach, chance[:, None] * endings(position, cards)
 
@@ -113,6 +113,6 @@ def work_back(
 def _values_after_run_out(position: Position, start: Score, drawn: Ints) -> dict[Move, float]:
     rules = position.rules
     hole = np.array(position.unseen) - drawn
-    after = position.after_run_out(with_cards(rules, position.dealer, hole), int(hole.sum()))
-    _, worths = solve_hand(after, with_cards(rules, start, drawn))
+    after = position.after_run_out(score_after(rules, position.dealer, hole), int(hole.sum()))
+    _, worths = solve_hand(after, score_after(rules, start, drawn))
     return worths.values(0)

@@ -88,18 +88,15 @@ class Menus(QObject):
         return bar
 
     def _command(self, label: Words, slot: Callable[[], object], *shortcuts: str) -> Command:
-        command = Command(self, label, *shortcuts)
-        command.runs(slot)
-        return command
+        return Command(self, label, *shortcuts).runs(slot)
 
     def _numbered(
         self, labels: dict[str, Words], choose: Callable[[str], None], modifier: str
     ) -> dict[str, Command]:
-        commands = {}
-        for number, (name, label) in enumerate(labels.items(), start=1):
-            commands[name] = Command(self, label, f"{modifier}+{number}", toggle=True)
-            commands[name].runs(choose, name)
-        return commands
+        return {
+            name: Command(self, label, f"{modifier}+{number}", toggle=True).runs(choose, name)
+            for number, (name, label) in enumerate(labels.items(), start=1)
+        }
 
     def _option(self, parent: QMenu, option: Option[Any]) -> QAction:
         options = self._controller.options

@@ -151,8 +151,7 @@ class _KeepsNothing(Screen):
             offers.insert(0, (Words(_TAKE_A_LESSON), others[0], "learn/lessons"))
         buttons: list[Button] = []
         for label, other, address in offers:
-            command = Command(self, label)
-            command.runs(self._move_to, other, address)
+            command = Command(self, label).runs(self._move_to, other, address)
             buttons.append(Button(command, look=MINOR if buttons else MAIN, scale=1.1, lines=3))
         title, line = _KEEPS_NOTHING(table=table_name(table)), _TRY_ANOTHER()
         self.setLayout(column(empty_page(title, line, *buttons, pictures=learn.PREVIEWS[page])))

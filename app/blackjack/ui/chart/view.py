@@ -17,7 +17,7 @@ from blackjack.ui.screen import LivePart
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.options import HIDE_TOTALS
 from blackjack.ui.text import chart as words
-from blackjack.ui.text.commands import Words
+from blackjack.ui.text.commands import STRATEGY
 from blackjack.ui.text.learn import PENDING
 from blackjack.ui.text.translation import Phrase
 from blackjack.ui.widgets import colours
@@ -43,7 +43,7 @@ class ChartView(QWidget):
         self._kind, self._usual = Kind.HARD, ""
         self.grids = {kind: ChartGrid(kind, titled=whole) for kind in Kind}
         self._panels = {it: Panel(column(self.grids[it], margin=6 * whole)) for it in Kind}
-        self._kinds = {kind: Command(self, Words(words.KINDS[kind]), toggle=True) for kind in Kind}
+        self._kinds = {kind: Command(self, words.KINDS[kind], toggle=True) for kind in Kind}
         for kind in Kind:
             self._kinds[kind].runs(self._turn_to, kind)
             self.grids[kind].explained.connect(partial(self._explain, kind))
@@ -127,7 +127,7 @@ class SidePanel(LivePart):
         parts = column(switch, (view, 1), row(view.caption, margin=5), margin=5, gap=0)
         self.setLayout(column(Panel(parts)))
         self.setObjectName("sidePanel")
-        self.setAccessibleName(words.TITLE())
+        self.setAccessibleName(STRATEGY.label())
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         # A click on a cell leaves the keys to the table.
         for grid in view.grids.values():

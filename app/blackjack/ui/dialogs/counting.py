@@ -26,7 +26,6 @@ from blackjack.ui.session.options import SYSTEM, Options
 from blackjack.ui.session.worker import Worker
 from blackjack.ui.text import counting as words
 from blackjack.ui.text.chart import index_play
-from blackjack.ui.text.commands import Words
 from blackjack.ui.text.learn import PENDING
 from blackjack.ui.text.numbers import dollars, signed_dollars, signed_number
 from blackjack.ui.text.translation import Phrase, together
@@ -71,8 +70,7 @@ class SystemDialog(Dialog):
 
 
 def plays_button(parent: QWidget, controller: Controller) -> Button:
-    command = Command(parent, Words(_CHANGE_PLAYS))
-    command.runs(lambda: PlaysDialog(parent, controller).open())
+    command = Command(parent, _CHANGE_PLAYS).runs(lambda: PlaysDialog(parent, controller).open())
     return Button(command, "playsButton", OUTLINED, lines=2.2)
 
 
@@ -134,10 +132,8 @@ class _PlayRow(QWidget):
         said = worth(amount=amount, count=signed_number(computed))
         if self._worth.text() not in ("", said) and self.isAncestorOf(self.window().focusWidget()):
             announce(self, said)
-        self._worth.setText(said)
-        self._worth.set_colour(colours.QUIET if worth is _GAINS else colours.LOSS)
-        self._line.setText(line)
-        self._line.set_colour(colours.QUIET if priced.dropped else colours.TEXT)
+        self._worth.say(said, colours.QUIET if worth is _GAINS else colours.LOSS)
+        self._line.say(line, colours.QUIET if priced.dropped else colours.TEXT)
         self._box.setEnabled(not priced.dropped)
         for control in (self._kept, self._box):
             control.setAccessibleName(line)

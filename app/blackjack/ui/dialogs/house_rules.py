@@ -179,8 +179,7 @@ class HouseRulesDialog(Dialog):
         self._start.setEnabled(not refusal)
         if refusal != self._line.text():
             announce(self, refusal)
-        self._line.setText(refusal or self._warning)
-        self._line.set_colour(colours.LOSS if refusal else colours.QUIET)
+        self._line.say(refusal or self._warning, colours.LOSS if refusal else colours.QUIET)
 
     def _take_rules(self, choices: dict[str, Any]) -> str:
         """Returns why they cannot be played, or ""."""
@@ -218,9 +217,8 @@ class _Tables(QWidget):
             self._typical.append(self._tile(words.TYPICAL_TABLES[key](), rules, whole=False))
         self._own_tiles: list[_Tile] = []
 
-        self._keep, self._forget = Command(self, _KEEP), Command(self, _FORGET)
-        self._keep.runs(self._keep_table)
-        self._forget.runs(self._forget_table)
+        self._keep = Command(self, _KEEP).runs(self._keep_table)
+        self._forget = Command(self, _FORGET).runs(self._forget_table)
         self._name = _NameBox(self._keep)
         self._name.textChanged.connect(self._update)
         self.naming = row(
@@ -246,7 +244,7 @@ class _Tables(QWidget):
             self._lay_out()
 
     def _tile(self, name: str, rules: Rules, *, whole: bool) -> _Tile:
-        command = Command(self, Words(partial(str, name)), toggle=True)
+        command = Command(self, partial(str, name), toggle=True)
         command.runs(self._pick, name, rules, whole)
         button = Button(command, lines=3.7)
         button.annotate(words.in_brief(rules), words.summary(rules))
@@ -346,8 +344,7 @@ class _Costs(Panel):
         self._caption.setText(_COMPARED() if unusual else _AS_USUAL())
         for field, (term, cost) in self._lines.items():
             term.setText(words.term(rules, field))
-            cost.setText(words.cost(None))
-            cost.set_colour(colours.QUIET)
+            cost.say(words.cost(None), colours.QUIET)
             for label in (term, cost):
                 label.setVisible(field in unusual)
 

@@ -44,6 +44,7 @@ from blackjack.ui.session.options import (
 from blackjack.ui.table.cards import CardStyle, card_picture, card_style, shadow_margin
 from blackjack.ui.table.geometry import CARD_SHAPE, INDEX_SHARES
 from blackjack.ui.text.felt import PLACE_NAMES
+from blackjack.ui.text.tour import FOR_THE_FELT
 from blackjack.ui.text.translation import Phrase
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.announcer import announce
@@ -52,7 +53,6 @@ from blackjack.ui.widgets.painting import em, fitting, font, plate
 from blackjack.ui.widgets.panels import column, row
 
 _LOOKS = Phrase("Looks", "how the table and the cards look")
-_ABOUT_EARNING = Phrase("Win at a place on the Tour to earn its felt.")
 _KEYS = Phrase("Keys")
 _HOW = Phrase("Type a letter for each move.")
 _RESET = Phrase("Use the usual keys")
@@ -96,7 +96,7 @@ class LooksDialog(Dialog):
                 tile.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
             if value in self._locked:
                 tile.setEnabled(False)
-                tile.setToolTip(_ABOUT_EARNING())
+                tile.setToolTip(FOR_THE_FELT())
             tile.toggled.connect(partial(self._pick, option, value))
             tiles.append((tile, 1))
         group = QWidget()
@@ -104,7 +104,7 @@ class LooksDialog(Dialog):
         rows = [
             (row(*tiles[at : at + _IN_A_ROW], gap=2), 1) for at in range(0, len(tiles), _IN_A_ROW)
         ]
-        locked = [note(_ABOUT_EARNING())] * bool(self._locked & option.choices.keys())
+        locked = [note(FOR_THE_FELT())] * bool(self._locked & option.choices.keys())
         group.setLayout(column(heading(option.words.label(), 1.1), *rows, *locked, gap=2))
         return group
 

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QWidget
 from blackjack.ui.dialogs.standard import DONE, Dialog
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.text import commands
-from blackjack.ui.text.commands import Words
 from blackjack.ui.text.refusals import why_not
 from blackjack.ui.text.tour import WITH_FRIENDS
 from blackjack.ui.text.translation import Phrase, together
@@ -52,8 +51,7 @@ class OtherPlayersDialog(Dialog):
             _POSITIONS,
             lambda position: betting.seat_others(betting.seating.others, position),
         )
-        to_tour = Command(self, commands.GO_TO_TOUR)
-        to_tour.runs(self.accept)
+        to_tour = Command(self, commands.GO_TO_TOUR).runs(self.accept)
         to_tour.runs(controller.navigator.go, "tour")
         people, way = (
             _FOR_PEOPLE(button=WITH_FRIENDS()),
@@ -72,7 +70,7 @@ class OtherPlayersDialog(Dialog):
         choose: Callable[[Any], None],
         name: str = "",
     ) -> dict[Any, Command]:
-        choices = {it: Command(self, Words(label), toggle=True) for it, label in labels.items()}
+        choices = {it: Command(self, label, toggle=True) for it, label in labels.items()}
         for value, command in choices.items():
             command.runs(choose, value)
             command.runs(self._update)

@@ -10,7 +10,6 @@ from blackjack.ui.screen import LivePart
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.options import Option, Options
 from blackjack.ui.text import learn as words
-from blackjack.ui.text.commands import Words
 from blackjack.ui.text.translation import Phrase, together
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.buttons import MAIN, OUTLINED, Button
@@ -49,7 +48,7 @@ class ActivityCard(LivePart):
         # The buttons of a row stay level, whichever cards have a bar.
         keep_room(self._bar)
         self._bar.hide()
-        self._command = Command(self, Words(action))
+        self._command = Command(self, action)
         self._button = Button(self._command, look=OUTLINED, lines=2.7)
         self._button.setAccessibleName(_CARD_BUTTON(action=action(), title=title))
 
@@ -78,8 +77,7 @@ class ActivityCard(LivePart):
             # It has less width for its words, so they take all the height that there is.
             self._status.lines = 3
             self._status.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)
-            lines = column(self._heading, (self._status, 1), self._bar, gap=1)
-            lines.setContentsMargins(4, 0, 0, 0)
+            lines = column(self._heading, (self._status, 1), self._bar, margin=(4, 0, 0, 0), gap=1)
             self.setLayout(
                 column((row((lines, 3), (picture, 2)), 1), self._button, margin=8, gap=6)
             )

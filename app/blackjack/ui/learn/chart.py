@@ -22,7 +22,7 @@ from blackjack.ui.session.options import CASINO_WORDS, INDEX_PLAYS
 from blackjack.ui.session.worker import Worker
 from blackjack.ui.text import chart as words
 from blackjack.ui.text import learn
-from blackjack.ui.text.commands import Words
+from blackjack.ui.text.commands import STRATEGY, Words
 from blackjack.ui.text.translation import Phrase, in_english, together
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.announcer import announce
@@ -49,7 +49,7 @@ _ABOUT_MAP = Phrase("Filled: you know it. Outlined: still to learn.")
 
 class ChartCard(ActivityCard):
     def __init__(self, controller: Controller) -> None:
-        super().__init__(controller, words.TITLE(), _OPEN)
+        super().__init__(controller, STRATEGY.label(), _OPEN)
         self.show_status(_ABOUT_CHART())
 
 
@@ -66,10 +66,8 @@ class ChartScreen(Screen):
         self._with_indices = Command(self, _INDICES, "I", toggle=True)
         self._with_indices.setChecked(self._indices_wanted)
         self._with_indices.runs(self.refresh)
-        self._save = Command(self, Words(_SAVE), "Ctrl+S")
-        self._save.runs(self._ask_where)
-        self._print = Command(self, _PRINT, "Ctrl+P")
-        self._print.runs(self._open_in_viewer)
+        self._save = Command(self, _SAVE, "Ctrl+S").runs(self._ask_where)
+        self._print = Command(self, _PRINT, "Ctrl+P").runs(self._open_in_viewer)
         tools = {"indices": self._with_indices, "savePdf": self._save, "print": self._print}
         self.addActions(list(tools.values()))
         if in_english():
@@ -98,7 +96,7 @@ class ChartScreen(Screen):
         for grid in self._view.grids.values():
             grid.keep_heads_in(self._area)
         self.setLayout(
-            column(self.header(words.TITLE(), *buttons), top, (self._area, 1), foot, gap=0)
+            column(self.header(STRATEGY.label(), *buttons), top, (self._area, 1), foot, gap=0)
         )
 
     def refresh(self) -> None:

@@ -48,7 +48,6 @@ from blackjack.ui.widgets.commands import Command
 from blackjack.ui.widgets.labels import note
 from blackjack.ui.widgets.panels import column, row
 
-_TITLE = Phrase("Counting cards")
 _PASSED = Phrase("{passed} of {drills} drills passed.")
 _NO_BEST = Phrase("No best yet")
 _NEW_BEST = Phrase("That is your best yet!")
@@ -316,7 +315,7 @@ _DRILLS: dict[Drill, type[Questions]] = {
 
 class CountingCard(ActivityCard):
     def __init__(self, controller: Controller) -> None:
-        super().__init__(controller, _TITLE(), learn.PRACTISE)
+        super().__init__(controller, learn.COUNTING_CARDS(), learn.PRACTISE)
 
     def refresh(self) -> None:
         system = self._controller.options.system
@@ -358,24 +357,26 @@ class CountingScreen(Screen):
         self._worker.failed.connect(self._fail)
         self._commands, self._steps = {}, {}
         for drill in Drill:
-            command = self._commands[drill] = Command(self, Words(words.DRILLS[drill]), toggle=True)
+            command = self._commands[drill] = Command(self, words.DRILLS[drill], toggle=True)
             command.runs(self._choose, drill)
             self._steps[drill] = Button(command, f"{drill}Step", lines=3.8)
             self._steps[drill].annotate(learn.PENDING())
         path = column(*self._steps.values(), self._trouble, None, gap=2)
         body = row((path, 1), (self._view, 3), margin=12, gap=12)
-        self._system = Command(self, Words(_TITLE))
+        self._system = Command(self, learn.COUNTING_CARDS)
         self._system.runs(lambda: SystemDialog(self, controller.options).open())
         self._plays = plays_button(self, controller)
         self._plays.set_wanted(False)
         system = Button(self._system, "systemButton", OUTLINED, lines=2.2)
-        self.setLayout(column(self.header(_TITLE(), self._plays, system), (body, 1), gap=0))
+        self.setLayout(
+            column(self.header(learn.COUNTING_CARDS(), self._plays, system), (body, 1), gap=0)
+        )
         if self._open:
             self._show(*self._open)
 
     def refresh(self) -> None:
         system = self._controller.options.system
-        self._system.reword(Words(partial(_SYSTEM, system=words.system_name(system))))
+        self._system.reword(partial(_SYSTEM, system=words.system_name(system)))
         self._path = drills_of(system)
         for drill, step in self._steps.items():
             step.set_wanted(drill in self._path)

@@ -17,7 +17,6 @@ from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.options import Option
 from blackjack.ui.session.worker import Worker
 from blackjack.ui.text import counting as words
-from blackjack.ui.text.commands import Words
 from blackjack.ui.text.learn import PENDING
 from blackjack.ui.text.numbers import percent
 from blackjack.ui.text.translation import Phrase, together
@@ -33,7 +32,7 @@ from blackjack.ui.widgets.reader import Reader
 
 _START = Phrase("Start", "a drill")
 _NEXT = Phrase("Next", "question")
-_NEXT_CARD = Words(Phrase("Next card"))
+_NEXT_CARD = Phrase("Next card")
 
 # More answers than this are narrow buttons.
 _FEW = 3
@@ -137,8 +136,9 @@ class DrillView(LivePart):
         self._place = Label(name="drillPlace", colour=colours.QUIET)
         self._remark = Label(name="drillRemark", wrap=True, centred=True)
         main = partial(Button, look=MAIN, scale=1.1, lines=2.8)
-        start, go_on = (Command(self, Words(it), "Return", "Enter") for it in (_START, _NEXT))
-        turn = Command(self, _NEXT_CARD, "Space", "Right")
+        start = Command(self, _START, "Return", "Enter").runs(self._begin)
+        go_on = Command(self, _NEXT, "Return", "Enter").runs(self._go_on)
+        turn = Command(self, _NEXT_CARD, "Space", "Right").runs(self._turn)
         self._start, self._next = main(start, "drillStartButton"), main(go_on, "drillNextButton")
         self._next_card = main(turn, "nextCardButton")
         self._next_card.forgives_slips = False
@@ -156,9 +156,6 @@ class DrillView(LivePart):
         keep_room(self)
         self.hide()
 
-        start.runs(self._begin)
-        go_on.runs(self._go_on)
-        turn.runs(self._turn)
         self._turner.timeout.connect(self._turn)
         self._box.answered.connect(self._answer)
         self._box.refused.connect(self._say)
@@ -291,7 +288,7 @@ class DrillView(LivePart):
         self._offer()
         answers, buttons = QWidget(), []
         for place, choice in enumerate(choices):
-            command = Answer(answers, Words(partial(str, choice.label)), *choice.keys)
+            command = Answer(answers, partial(str, choice.label), *choice.keys)
             command.runs(self._answer, choice.answer)
             answers.addAction(command)
             keyed = command.key.isalpha() and len(command.key) == 1
@@ -318,8 +315,7 @@ class DrillView(LivePart):
         self._place.setText(place)
 
     def _say(self, line: str, colour: str = colours.TEXT) -> None:
-        self._remark.setText(line)
-        self._remark.set_colour(colour)
+        self._remark.say(line, colour)
         announce(self, line)
 
     def _keep_room(self) -> None:

@@ -1,4 +1,4 @@
-"""First steps: a few short lessons, each a played hand."""
+"""First steps: a few short lessons, each a played hand. Their cards are in study/lessons.py."""
 
 from functools import partial
 
@@ -10,7 +10,6 @@ from blackjack.ui.screen import Kept
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.table.table import TableHost
 from blackjack.ui.text import learn
-from blackjack.ui.text import lessons as words
 from blackjack.ui.text.commands import Words
 from blackjack.ui.text.translation import Phrase, sentence, together
 from blackjack.ui.widgets.announcer import announce
@@ -18,8 +17,8 @@ from blackjack.ui.widgets.commands import Command
 from blackjack.ui.widgets.labels import Caption
 from blackjack.ui.widgets.panels import Switch, column
 
-_FIRST_STEPS = Phrase("First steps")
 _START = Phrase("Start")
+_DONE = Phrase("You have done {done} of {all} lessons.")
 _NUMBERED = Phrase("Lesson {number}: {title}")
 _FOR_SHOW = Phrase("The chips in a lesson are only for show.")
 _NEXT_LESSON = Phrase("Press Next for the next lesson.")
@@ -34,10 +33,81 @@ _TITLES = {
     "surrender": Phrase("Giving up"),
 }
 
+# A line before each move, and one for the end.
+_LINES = {
+    "worth": (
+        Phrase(
+            "Get closer to 21 than the dealer, without going over. Number cards count their "
+            "number, so you have 8. No card can take that over 21: press Draw."
+        ),
+        Phrase(
+            "A jack, queen or king counts 10, so you have 18. Most cards would now take you over "
+            "21, which is a bust and loses at once. Press Hold."
+        ),
+        Phrase("The dealer plays last, and stops at 17 or more. Your 18 beats 17."),
+    ),
+    "weak dealer": (
+        Phrase(
+            "Your 13 is poor, but look at the dealer's 6. The dealer must draw up to 17, and from "
+            "a 6 often busts. Do not risk busting first: press Hold."
+        ),
+        Phrase(
+            "The dealer had to draw on 16, and went bust. As a rule, hold on 13 or more when the "
+            "dealer shows 2 to 6."
+        ),
+    ),
+    "strong dealer": (
+        Phrase(
+            "From a 9 the dealer usually makes 17 or more, which beats your 14. Drawing may bust "
+            "you, but holding loses more often. Press Draw."
+        ),
+        Phrase("The risk paid off, and you have 20. Press Hold."),
+        Phrase(
+            "It will not always work. But as a rule, draw until you have 17 when the dealer shows "
+            "7 or more, or an ace."
+        ),
+    ),
+    "soft": (
+        Phrase(
+            "An ace counts 11, or 1 if 11 would bust you. While it counts 11 the hand is soft, "
+            "and one more card cannot bust it. You have soft 16: press Draw."
+        ),
+        Phrase(
+            "25 would bust, so the ace now counts 1 and you have a hard 15. That is too little "
+            "against an 8. Press Draw."
+        ),
+        Phrase("You have 19. Press Hold."),
+        Phrase("Never hold on soft 17 or less, since one more card cannot bust you."),
+    ),
+    "double": (
+        Phrase(
+            "With 11 against a weak 6 you are the favourite. Doubling adds a second stake, and "
+            "gets you exactly one more card. Press Double."
+        ),
+        Phrase("You won both stakes. Double on 10 or 11 when the dealer shows 2 to 9."),
+    ),
+    "pairs": (
+        Phrase(
+            "16 is the worst total, but these are two 8s. For a second stake you can play each "
+            "as a hand of its own. Press Split."
+        ),
+        Phrase("The first 8 has become 18. Press Hold."),
+        Phrase("The second has become soft 19. Press Hold."),
+        Phrase("One bad hand became two good ones. As a rule, split aces and 8s, never 5s or 10s."),
+    ),
+    "surrender": (
+        Phrase(
+            "16 against a 10-value card loses about three times in four, however you play it. "
+            "Giving up costs only half the bet. Press Surrender."
+        ),
+        Phrase("Surrender is right for only a few of the worst hands. The chart shows which."),
+    ),
+}
+
 
 class LessonsCard(ActivityCard):
     def __init__(self, controller: Controller) -> None:
-        super().__init__(controller, _FIRST_STEPS(), _START)
+        super().__init__(controller, learn.FIRST_STEPS(), _START)
 
     def refresh(self) -> None:
         past = self._controller.past()
@@ -47,7 +117,8 @@ class LessonsCard(ActivityCard):
         ids, has_practised = found
         lessons = lessons_at(self._controller.view.rules)
         done = sum(lesson.id in ids for lesson in lessons)
-        self.show_status(words.progress(done, len(lessons)), done / len(lessons) or None)
+        line = _DONE(done=done, all=len(lessons)) if done else learn.NOT_STARTED()
+        self.show_status(line, done / len(lessons) or None)
         self.set_priority(2 if done < len(lessons) and not has_practised else 0)
 
 
@@ -73,9 +144,8 @@ class LessonsScreen(TableHost):
         self._line = Caption("lessonLine", 3, scale=1.2)
         self.table.call_next(learn.NEXT, "nextButton")
         self.pacer.rested.connect(self._teach)
-        line = column(self._line)
-        line.setContentsMargins(16, 0, 16, 4)
-        self.lay_out(self.header(_FIRST_STEPS(), switch), line)
+        line = column(self._line, margin=(16, 0, 16, 4))
+        self.lay_out(self.header(learn.FIRST_STEPS(), switch), line)
 
     def refresh(self) -> None:
         self._lessons = lessons_at(self._controller.view.rules)
@@ -146,7 +216,7 @@ class LessonsScreen(TableHost):
 
     def _teach(self) -> None:
         if self._lesson and self._turns:
-            line = words.LINES[self._lesson.id][self._made]()
+            line = _LINES[self._lesson.id][self._made]()
             self._line.say(line)
             announce(self, together(line, self.table.top.message))
             if self._move_due:

@@ -175,8 +175,7 @@ class MoveQuiz(TableHost):
             self.table.update_commands()
 
     def _say_note(self, line: str, colour: str = colours.TEXT) -> None:
-        self._note.say(line)
-        self._note.set_colour(colour)
+        self._note.say(line, colour)
         self._place_note()
         # The note on a wrong answer needs the whole rail.
         if wrong := self._quiz.mark is False:

@@ -85,8 +85,7 @@ class Hub(Screen):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         self._heading = Caption("pathHeading", 1.3, 1.6, bold=True)
-        to_map = Command(self, words.MAP)
-        to_map.runs(self._navigator.go, "learn/map")
+        to_map = Command(self, words.MAP).runs(self._navigator.go, "learn/map")
         top = row((self._heading, 1), Button(to_map, "mapButton", OUTLINED, scale=0.9, lines=2.1))
         path, others = row(gap=8), row(gap=8)
         self._cards = {activity: activity.card(controller) for activity in ACTIVITIES}
@@ -96,8 +95,7 @@ class Hub(Screen):
             # Or it would read the saves at a table that does not offer it.
             card.hide()
             (path if activity.teaches else others).addWidget(card, 1)
-        parts = column(top, (path, 9), (others, 4), gap=8)
-        parts.setContentsMargins(12, 2, 12, 12)
+        parts = column(top, (path, 9), (others, 4), margin=(12, 2, 12, 12), gap=8)
         self.setLayout(column(scrolling(parts)))
 
     def refresh(self) -> None:

@@ -40,7 +40,7 @@ _OPEN = Phrase("Make a plan")
 _CHANGE = Words(Phrase("Change…", "the table"), Phrase("Choose the table for your plan."))
 _TABLE_TITLE = Phrase("The table of your plan")
 _USE_TABLE = Phrase("Use this table")
-_USE_CASINOS_RULES = Words(Phrase("Use Casino's rules", "those in force at the Casino table"))
+_USE_CASINOS_RULES = Phrase("Use Casino's rules", "those in force at the Casino table")
 _MOVES_BY = Phrase("How you play")
 _AVERAGE = Phrase("on average")
 _SWING = Phrase("is the usual swing of one hour")
@@ -57,8 +57,8 @@ _SUGGESTED = Phrase("This ramp follows your edge, and aims at a risk of ruin of 
 _BEHIND = Phrase("End up behind", "of players, after a trip")
 _BROKE = Phrase("End up broke", "of players, after a trip")
 _BANDS = Phrase("Nine players in ten end within the wide band. The gold line is the middle one.")
-_EXPERTS = Words(Phrase("The experts' figures"))
-_REHEARSE = Words(Phrase("Rehearse at the table"))
+_EXPERTS = Phrase("The experts' figures")
+_REHEARSE = Phrase("Rehearse at the table")
 _SIMULATION = Phrase("Simulation")
 
 _IN_DOLLARS = ("bankroll", "trip_money")
@@ -92,11 +92,12 @@ class PlanScreen(Screen):
         # Whether the ramp is a suggestion that could not keep to its risk.
         self._is_least_risk = False
         self._speech = QTimer(self, singleShot=True, interval=_BEFORE_SPEAKING)
-        change, rehearse = Command(self, _CHANGE), Command(self, _REHEARSE)
-        self._suggest = Command(self, _SUGGEST)
+        change = Command(self, _CHANGE).runs(self._ask_for_table)
+        rehearse = Command(self, _REHEARSE).runs(self._navigator.go, "learn/rehearsal")
+        self._suggest = Command(self, _SUGGEST).runs(self._take_suggestion)
         self._to_experts = Command(self, _EXPERTS, toggle=True)
         self._to_experts.setChecked(self._shows_experts)
-        casinos = Command(self, _USE_CASINOS_RULES)
+        casinos = Command(self, _USE_CASINOS_RULES).runs(self._take_casinos_rules)
         self._to_casinos = Button(casinos, "casinosRulesButton", OUTLINED, lines=2.2)
         header = self.header(
             _TITLE(), self._to_casinos, Button(change, "changeButton", OUTLINED, lines=2.2)
@@ -122,10 +123,6 @@ class PlanScreen(Screen):
         for box in self.findChildren(NumberBox):
             box.undoes = True
             box.undone.connect(self._say_undone)
-        casinos.runs(self._take_casinos_rules)
-        change.runs(self._ask_for_table)
-        rehearse.runs(self._navigator.go, "learn/rehearsal")
-        self._suggest.runs(self._take_suggestion)
         self._to_experts.toggled.connect(self._turn_panel)
         self._back_counting.clicked.connect(self._back_count)
         self._spread.activated.connect(self._cap_spread)

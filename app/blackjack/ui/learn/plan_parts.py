@@ -109,8 +109,7 @@ class _Column:
         edge = PENDING() if tally is None else words.edge(tally.edge) if tally.squares else "–"
         favours = tally is not None and round(tally.edge, 3) > 0
         self._share.setText(share)
-        self._edge.setText(edge)
-        self._edge.set_colour(colours.GOLD if favours else colours.QUIET)
+        self._edge.say(edge, colours.GOLD if favours else colours.QUIET)
         self.bar.show_colour(colours.AMBER if favours else colours.LINE)
         # Not the description, which a screen reader would say again at every batch.
         self.box.setToolTip(_ABOUT_STEP(share=share, edge=edge))

@@ -23,8 +23,8 @@ from blackjack.ui.session.reviewer import Reviewer
 from blackjack.ui.session.worker import Worker
 from blackjack.ui.text import practice as words
 from blackjack.ui.text.chart import KINDS, row_rule
-from blackjack.ui.text.commands import Words
-from blackjack.ui.text.learn import NOT_STARTED, PENDING, PRACTISE
+from blackjack.ui.text.commands import PLAY_A_ROUND
+from blackjack.ui.text.learn import BASIC_STRATEGY, NOT_STARTED, PENDING, PRACTISE
 from blackjack.ui.text.translation import Phrase, together
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.buttons import MAIN
@@ -32,20 +32,18 @@ from blackjack.ui.widgets.commands import Command
 from blackjack.ui.widgets.labels import Caption
 from blackjack.ui.widgets.panels import Switch, button, column, empty_page, stacked, turn_to
 
-_BASIC_STRATEGY = Phrase("Basic strategy")
 _ALL_HANDS = Phrase("All", "all kinds of hand")
 _MY_MISTAKES = Phrase("My mistakes")
 _MISTAKES_COME_HERE = Phrase(
     "A hand that you misplay at the table comes here, until you get it right twice in a row."
 )
 _ONCE_MORE = Phrase("Get this one right once more.")
-_PLAY = Phrase("Play a round")
 _PRACTISE_STRATEGY = Phrase("Practise basic strategy")
 
 
 class PracticeCard(ActivityCard):
     def __init__(self, controller: Controller) -> None:
-        super().__init__(controller, _BASIC_STRATEGY(), PRACTISE)
+        super().__init__(controller, BASIC_STRATEGY(), PRACTISE)
 
     def refresh(self) -> None:
         past, rules = self._controller.past(), self._controller.view.rules
@@ -78,12 +76,12 @@ class PracticeScreen(MoveQuiz):
             None: _ALL_HANDS,
             **{it: KINDS[it] for it in Kind},
         }
-        self._filters = {it: Command(self, Words(labels[it]), toggle=True) for it in labels}
+        self._filters = {it: Command(self, labels[it], toggle=True) for it in labels}
         for kind, command in self._filters.items():
             command.runs(self._filter, kind)
         switch = Switch({f"{kind or 'all'}Filter": it for kind, it in self._filters.items()})
         self._rule = Caption("rowRule", 1.3, centred=True)
-        self.lay_out(self.header(_BASIC_STRATEGY(), self._tally, switch), self._rule)
+        self.lay_out(self.header(BASIC_STRATEGY(), self._tally, switch), self._rule)
 
     def refresh(self) -> None:
         self._clear()
@@ -180,7 +178,7 @@ class MistakesScreen(MoveQuiz):
         self._mistakes: Mistakes | None = None
         self._finder = _Finder(self, controller, self.table.say)
         self._finder.found.connect(self._begin)
-        play = button(self, _PLAY, lambda: self._navigator.go(TABLE))
+        play = button(self, PLAY_A_ROUND, lambda: self._navigator.go(TABLE))
         practise = button(
             self, _PRACTISE_STRATEGY, lambda: self._navigator.go("learn/practice"), look=MAIN
         )

@@ -98,8 +98,7 @@ class CountQuestion(Panel):
         self._table, self._controller = table, controller
         # The first comes at once, so that the option is seen to work.
         self._rounds_to_go = 1
-        answer = Command(self, words.ANSWER, _KEY)
-        answer.runs(self._box.box.take_keys)
+        answer = Command(self, words.ANSWER, _KEY).runs(self._box.box.take_keys)
         self._box.addAction(answer)
         self._box.setToolTip(answer.tip)
         self._box.answered.connect(self._mark)
@@ -140,8 +139,7 @@ class CountQuestion(Panel):
         self._say(words.marked(given == count, words.the_count_is(count)), colour)
 
     def _say(self, line: str, colour: str = colours.TEXT) -> None:
-        self._line.setText(line)
-        self._line.set_colour(colour)
+        self._line.say(line, colour)
         announce(self, line)
 
     def _on_option(self, option: object) -> None:

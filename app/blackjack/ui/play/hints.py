@@ -1,5 +1,7 @@
 """What comes on the table with a hint: the bar on the rail, and the dealer's odds if wanted."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
@@ -21,14 +23,13 @@ from blackjack.ui.widgets.panels import RailPanel, row
 
 _SHOW_ODDS = Phrase("Show the odds")
 _HIDE_ODDS = Phrase("Hide the odds")
-_KEEP_ON = Phrase("Keep hints on")
 _TURN_OFF = Phrase("Turn hints off")
 _DEALER_ENDS_ON = Phrase("The dealer ends on")
 
 # What an option's button says while it is off, and while it is on.
-_SWITCHES: dict[Option[bool], tuple[str, Phrase, Phrase]] = {
+_SWITCHES: dict[Option[bool], tuple[str, Callable[[], str], Phrase]] = {
     DEALER_ODDS: ("oddsButton", _SHOW_ODDS, _HIDE_ODDS),
-    HINTS_ON: ("keepHintsButton", _KEEP_ON, _TURN_OFF),
+    HINTS_ON: ("keepHintsButton", HINTS_ON.words.label, _TURN_OFF),
 }
 # In lines of type: the width that the bar needs for its caption.
 _ROOMY = 50
@@ -37,8 +38,7 @@ _ROOMY = 50
 class HintBar(RailPanel):
     def __init__(self, table: TableWidget, controller: Controller) -> None:
         self._caption = Label(name="figuresLabel", scale=0.9, colour=colours.QUIET, wrap=True)
-        super().__init__(layout := row((self._caption, 1), gap=2))
-        layout.setContentsMargins(12, 3, 12, 3)
+        super().__init__(layout := row((self._caption, 1), margin=(12, 3, 12, 3), gap=2))
         self._table, self._controller, self._odds = table, controller, DealerOdds()
         self._commands = {option: Command(self, option.words) for option in _SWITCHES}
         for option, command in self._commands.items():

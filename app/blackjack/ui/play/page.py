@@ -27,7 +27,6 @@ from blackjack.ui.table.top import TableMode, TableTop
 from blackjack.ui.text import commands as words
 from blackjack.ui.text import felt, hints
 from blackjack.ui.text import rules as rule_words
-from blackjack.ui.text.commands import Words
 from blackjack.ui.text.translation import Phrase, together
 from blackjack.ui.widgets.buttons import MAIN, OUTLINED, Button, release_focus
 from blackjack.ui.widgets.commands import Command
@@ -222,8 +221,7 @@ class Welcome(QWidget):
             ("firstLessonButton", _LEARN_QUICKLY, "learn/lessons"),
             ("firstTourButton", _TRY_THE_TOUR, "tour"),
         ):
-            command = Command(self, Words(label))
-            command.runs(controller.navigator.go, address)
+            command = Command(self, label).runs(controller.navigator.go, address)
             offers.append(Button(command, name, OUTLINED, scale=0.95, lines=2.2))
         self._offers = QWidget(self)
         self._offers.setLayout(row(None, *offers, None))

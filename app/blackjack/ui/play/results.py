@@ -16,7 +16,7 @@ from blackjack.ui.table.table import TableWidget
 from blackjack.ui.table.top import TableTop
 from blackjack.ui.text import progress as words
 from blackjack.ui.text import verdicts
-from blackjack.ui.text.commands import Words
+from blackjack.ui.text.commands import PLAY_AGAIN
 from blackjack.ui.text.translation import Phrase, together
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.announcer import announce
@@ -31,7 +31,6 @@ if TYPE_CHECKING:
 
 _GAME_OVER = Phrase("Game over")
 _GAME_IS_OVER = Phrase("The game is over.")
-_PLAY_AGAIN = Phrase("Play again")
 _REVIEW_MISTAKES = Phrase("Review mistakes")
 _MILESTONE = Phrase("Milestone: {name}. {meaning}")
 
@@ -145,9 +144,8 @@ class GameOver(Panel):
         self.hide()
         self._summary, self._chart, self._reader = summary, chart, Worker(self)
         self._reader.failed.connect(summary.setText)
-        again, review = (Command(self, Words(it)) for it in (_PLAY_AGAIN, _REVIEW_MISTAKES))
-        again.runs(controller.start_new_game)
-        review.runs(controller.navigator.go, "progress/mistakes")
+        again = Command(self, PLAY_AGAIN).runs(controller.start_new_game)
+        review = Command(self, _REVIEW_MISTAKES).runs(controller.navigator.go, "progress/mistakes")
         button = Button(again, "playAgainButton", MAIN, scale=1.1)
         button.takes_focus = False
         layout.addWidget(button)

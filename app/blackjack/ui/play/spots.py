@@ -25,15 +25,13 @@ class SpotControls(QObject):
     def __init__(self, table: TableWidget, controller: Controller) -> None:
         super().__init__(table)
         self._table, self._controller, betting = table, controller, controller.betting
-        self.add = Command(self, words.ADD_SPOT, "Ins")
-        self.others = Command(self, words.OTHERS, "Ctrl+O")
-        self._next = Command(self, words.NEXT_SPOT, "Ctrl+Right")
-        self._give_up = Command(self, words.GIVE_UP_SPOT, "Del")
-        self.commands = [self.add, self._next, self._give_up, self.others]
-        self.add.runs(betting.add_spot)
-        self.others.runs(self._ask_others)
-        self._next.runs(lambda: betting.select(betting.selected + 1))
-        self._give_up.runs(lambda: betting.give_up_spot(betting.selected))
+        self.add = Command(self, words.ADD_SPOT, "Ins").runs(betting.add_spot)
+        self.others = Command(self, words.OTHERS, "Ctrl+O").runs(self._ask_others)
+        next_spot = Command(self, words.NEXT_SPOT, "Ctrl+Right")
+        next_spot.runs(lambda: betting.select(betting.selected + 1))
+        give_up = Command(self, words.GIVE_UP_SPOT, "Del")
+        give_up.runs(lambda: betting.give_up_spot(betting.selected))
+        self.commands = [self.add, next_spot, give_up, self.others]
         # For each spot that the player has had: its circle, and the cross that gives it up.
         self._buttons: list[tuple[_Circle, Button]] = []
         of_the_table = (table.top.rearranged, table.toggled)

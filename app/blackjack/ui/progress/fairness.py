@@ -7,15 +7,14 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from blackjack.storage.queries import Past, dealt_cards
-from blackjack.study.statistics import Fairness, Occurrences
+from blackjack.study.statistics import FALSE_ALARMS, VERY_RARE, Fairness, Occurrences
 from blackjack.ui.progress.section import Section
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.worker import Worker
-from blackjack.ui.text import fairness as words
 from blackjack.ui.text import learn
 from blackjack.ui.text.numbers import number
 from blackjack.ui.text.progress import PENDING, STILL_WORKING
-from blackjack.ui.text.translation import Phrase
+from blackjack.ui.text.translation import Phrase, together, tr
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.labels import CENTRE, Label, heading, note
 from blackjack.ui.widgets.painting import em, font, plate
@@ -33,6 +32,12 @@ _METHOD = Phrase(
     "in each round, so the way you play cannot tilt it."
 )
 
+_ACE = Phrase("A", "the ace's letter, as on the cards")
+_TENS = Phrase("10–K", "the ten, jack, queen and king, by their letters on the cards")
+# Below this many rounds, the ranges are too wide to say much.
+_FEW = 100
+# Luck is ordinary if a quarter of all players have as much of it, good or bad.
+_ORDINARY = 0.5
 _ALLOWED = "#2f7d5b"
 # How far beyond its range a picture reaches, in lengths of the range. A count stops at the edge.
 _BEYOND = 0.25
@@ -85,13 +90,12 @@ class IsItFair(Section):
         self.setFocus()
         self._blackjacks.show_tally(found.blackjacks)
         self._up_cards.show_tallies(found.up_cards)
-        self._lines["blackjacks"].setText(words.blackjacks(found.blackjacks))
-        verdict, meaning = words.verdict(found)
-        self._verdict.setText(verdict)
-        self._verdict.set_colour(colours.LOSS if found.unusual else colours.GOLD)
+        self._lines["blackjacks"].setText(_about_blackjacks(found.blackjacks))
+        verdict, meaning = _verdict_on(found)
+        self._verdict.say(verdict, colours.LOSS if found.unusual else colours.GOLD)
         self._meaning.setText(meaning)
         self._busts.show_tally(found.busts)
-        self._lines["busts"].setText(words.busts(found.busts))
+        self._lines["busts"].setText(_about_busts(found.busts))
         self._reader.read(*self._spoken)
 
 
@@ -101,6 +105,71 @@ def _fairness(past: Past) -> Fairness | None:
 
     with past.expecting_sound_rows():
         return fairness(rounds) if rounds else None
+
+
+def _verdict_on(found: Fairness) -> tuple[str, str]:
+    """A headline, and what it means."""
+    if found.rarity <= VERY_RARE:
+        line = tr("An honest shuffle strays this far for at most 1 player in {players}.")
+        return tr("Your cards have been very unusual"), line.format(players=number(1 / VERY_RARE))
+    players = number(1 / FALSE_ALARMS)
+    if found.unusual:
+        line = tr(
+            "A total is outside its range. At any one time, an honest shuffle does that to up to "
+            "1 player in {players}, and it mostly fades with more rounds."
+        )
+        return tr("Your cards have been unusual"), line.format(players=players)
+    if found.blackjacks.tries < _FEW:
+        line = tr("Every total is within its range, but after so few rounds the ranges are wide.")
+        return tr("Nothing unusual so far"), line
+    line = tr(
+        "Every total is within its range. With an honest shuffle, up to 1 player in {players} "
+        "would see one outside it."
+    )
+    return tr("The shuffle looks fair"), line.format(players=players)
+
+
+def _about_blackjacks(tally: Occurrences) -> str:
+    line = tr(
+        "You had {count} in %Ln hands. The average would be {expected}.",
+        "You had {count} in %Ln hand. The average would be {expected}.",
+        tally.tries,
+    )
+    return _with_luck(line, tally)
+
+
+def _about_busts(tally: Occurrences) -> str:
+    if not tally.tries:
+        return tr("The dealer has not had to play a hand yet.")
+    line = tr(
+        "The dealer played %Ln hands and went bust on {count}. The average would be {expected}.",
+        "The dealer played %Ln hand and went bust on {count}. The average would be {expected}.",
+        tally.tries,
+    )
+    return _with_luck(line, tally)
+
+
+def _up_card(value: int) -> str:
+    return _ACE() if value == 1 else _TENS() if value == 10 else number(value)
+
+
+def _with_luck(line: str, tally: Occurrences) -> str:
+    expected = number(tally.expected, 2 if tally.expected < 1 else 1 if tally.expected < 100 else 0)
+    return together(line.format(count=number(tally.times), expected=expected), _luck(tally))
+
+
+def _luck(tally: Occurrences) -> str:
+    """More blackjacks and more busts are both good for the player."""
+    if tally.rarity >= _ORDINARY:
+        return tr("That is ordinary luck.")
+    share = round(100 * tally.rarity / 2)
+    if not share:
+        return tr("Fewer than 1 player in 100 would stray this far.")
+    if tally.times > tally.expected:
+        line = tr("Of 100 players, about {share} would be at least this lucky.")
+    else:
+        line = tr("Of 100 players, about {share} would be at least this unlucky.")
+    return line.format(share=number(share))
 
 
 class _ChancePicture(QWidget):
@@ -185,7 +254,7 @@ class _Ranges(_ChancePicture):
 
     def show_tallies(self, tallies: dict[int, Occurrences]) -> None:
         lines = (
-            _SPOKEN_UP_CARD(card=words.up_card(value), **_spoken_parts(tally))
+            _SPOKEN_UP_CARD(card=_up_card(value), **_spoken_parts(tally))
             for value, tally in tallies.items()
         )
         self._show(tallies, " ".join(lines))
@@ -199,7 +268,7 @@ class _Ranges(_ChancePicture):
             x += 0.4 * line
             self._write(painter, QPointF(x, top - 0.45 * line), number(tally.high))
             self._write(painter, QPointF(x, bottom + 0.45 * line), number(tally.low))
-            name = words.up_card(value)
+            name = _up_card(value)
             self._write(painter, QPointF(x, self.height() - line / 2), name, colours.TEXT)
 
             share = (tally.times - tally.low) / max(1, tally.high - tally.low)

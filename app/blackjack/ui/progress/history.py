@@ -38,6 +38,8 @@ from blackjack.ui.session.worker import WRITES_A_FILE, Worker, cancel_all
 from blackjack.ui.table.replay import Replay
 from blackjack.ui.text import progress as words
 from blackjack.ui.text.bet_hints import far_bet
+from blackjack.ui.text.commands import BET
+from blackjack.ui.text.felt import NAMES
 from blackjack.ui.text.numbers import dollars, moment, number, signed_number
 from blackjack.ui.text.rules import summary, table_name
 from blackjack.ui.text.saving import export_error, read_error
@@ -48,15 +50,14 @@ from blackjack.ui.widgets.labels import Label
 from blackjack.ui.widgets.painting import em
 from blackjack.ui.widgets.panels import button, column, row
 
-_PAST_ROUNDS = Phrase("Past rounds")
 _COLUMNS = {
     "game": Phrase("Game"),
-    "round": Phrase("Round"),
+    "round": words.ROUND,
     "dealt": Phrase("Dealt"),
     "count": Phrase("Count", "a narrow column: the true count at which a bet was made"),
-    "bet": Phrase("Bet", "the amount that is bet"),
-    "player": Phrase("Player"),
-    "dealer": Phrase("Dealer"),
+    "bet": BET,
+    "player": NAMES["player"],
+    "dealer": NAMES["dealer"],
     "result": Phrase("Result"),
     "bank": Phrase("Bank"),
     "coach": Phrase("Coach"),
@@ -104,7 +105,7 @@ class History(Section):
         self._model = RoundsModel(self, controller)
         self._model.failed.connect(self.show_trouble)
         self._list = rounds = QTableView()
-        rounds.setAccessibleName(_PAST_ROUNDS())
+        rounds.setAccessibleName(words.PAST_ROUNDS())
         rounds.setModel(self._model)
         rounds.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         rounds.setSelectionMode(QTableView.SelectionMode.SingleSelection)

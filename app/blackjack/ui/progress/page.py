@@ -14,7 +14,6 @@ from blackjack.ui.progress.shelf import Shelf
 from blackjack.ui.screen import Kept, Screen
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.text import progress as words
-from blackjack.ui.text.commands import Words
 from blackjack.ui.text.counting import system_name
 from blackjack.ui.text.numbers import dollars, number, percent, signed_dollars
 from blackjack.ui.text.translation import Phrase
@@ -28,7 +27,6 @@ from blackjack.ui.widgets.reader import Reader
 
 _THIS_GAME = Phrase("This game")
 _ALL_GAMES = Phrase("All games")
-_YOUR_BANK = Phrase("Your bank")
 _RESULTS = {
     "rounds": Phrase("Rounds"),
     "wins": Phrase("Wins"),
@@ -39,7 +37,7 @@ _RESULTS = {
     "losingStreak": Phrase("Losses in a row"),
 }
 _SUMS = {
-    "rightMoves": Phrase("Right moves"),
+    "rightMoves": words.RIGHT_MOVES,
     "houseEdge": Phrase("The house's edge"),
     "mistakes": Phrase("Cost of mistakes"),
     "luck": Phrase("Luck"),
@@ -60,8 +58,8 @@ class StatisticsSection(Section):
 
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller, "statistics")
-        this_game = Command(self, Words(_THIS_GAME), toggle=True)
-        self._all_games = Command(self, Words(_ALL_GAMES), toggle=True)
+        this_game = Command(self, _THIS_GAME, toggle=True)
+        self._all_games = Command(self, _ALL_GAMES, toggle=True)
         (self._all_games if self._of_all_games else this_game).setChecked(True)
         games = Switch(
             {"thisGameButton": this_game, "allGamesButton": self._all_games}, colours.NIGHT
@@ -69,7 +67,7 @@ class StatisticsSection(Section):
         self._all_games.toggled.connect(self.read)
         self._chart = BankChart()
         self._results, self._sums = Figures(small=True), Figures(small=True)
-        title = row((heading(_YOUR_BANK()), 1), games)
+        title = row((heading(words.YOUR_BANK()), 1), games)
         chart = Panel(column(title, (self._chart, 1), margin=10, gap=0))
         self._about = note(name="aboutSums")
         self._reader = Reader(self, self._chart, self._results, self._sums, self._about)

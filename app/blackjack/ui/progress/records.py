@@ -88,7 +88,7 @@ class Records(Section):
         reviewed = skill.stretches is not None
         if stretches := skill.stretches:
             spoken = words.accuracy_chart(stretches[0].accuracy, stretches[-1].accuracy)
-            self._chart.show_plot(_accuracy_plot(stretches, words.ROUND_AXIS()), spoken)
+            self._chart.show_plot(_accuracy_plot(stretches, words.ROUND()), spoken)
         else:
             self._chart.show_plot(None, _NO_MOVES() if reviewed else _NOT_REVIEWED())
         if reviewed:
@@ -138,8 +138,7 @@ class _List(Panel):
 
     def show_lines(self, lines: Iterable[str]) -> None:
         text = "\n".join(lines)
-        self._lines.setText(text or self._empty())
-        self._lines.set_colour(colours.TEXT if text else colours.QUIET)
+        self._lines.say(text or self._empty(), colours.TEXT if text else colours.QUIET)
 
 
 class CountingScores(Section):

@@ -30,7 +30,6 @@ from blackjack.ui.widgets.panels import (
 
 _NO_ROUNDS = Phrase("No rounds yet")
 _ROUNDS_COME_HERE = Phrase("Each round that you finish at this table is kept here, to replay.")
-PLAY_A_ROUND = Phrase("Play a round")
 
 _SECTIONS = {
     "prizes": ("progress", commands.PRIZES),
@@ -49,10 +48,9 @@ class Section(Screen):
         super().__init__(controller)
         self._name = name
         self._choices = {
-            it: Command(self, label, toggle=True) for it, (_, label) in _SECTIONS.items()
+            section: Command(self, label, toggle=True).runs(self._navigator.go, address)
+            for section, (address, label) in _SECTIONS.items()
         }
-        for section, command in self._choices.items():
-            command.runs(self._navigator.go, _SECTIONS[section][0])
         self._reviewing = note(name="reviewingLabel")
         self._reviewing.setAlignment(RIGHT)
         self._trouble = Label(name="readErrorLabel", colour=colours.LOSS, wrap=True)
@@ -68,9 +66,8 @@ class Section(Screen):
     def lay_out(self, body: QWidget) -> None:
         self._body, self._stack = body, stacked(body)
         self._switch = Switch({f"{name}Button": it for name, it in self._choices.items()})
-        layout = column(row(self._switch, (self._reviewing, 1)), self._trouble, (self._stack, 1))
-        layout.setContentsMargins(12, 6, 12, 10)
-        self.setLayout(layout)
+        top = row(self._switch, (self._reviewing, 1))
+        self.setLayout(column(top, self._trouble, (self._stack, 1), margin=(12, 6, 12, 10)))
 
     def lay_out_to_read(self, parts: QLayout) -> None:
         """For a section that has no button to Tab to, so that the arrow keys scroll it."""
@@ -107,7 +104,7 @@ class Section(Screen):
     def show_nothing(self) -> None:
         """There is no finished round to show."""
         if not self._nothing:
-            play = button(self, PLAY_A_ROUND, lambda: self._navigator.go(TABLE), look=MAIN)
+            play = button(self, commands.PLAY_A_ROUND, lambda: self._navigator.go(TABLE), look=MAIN)
             title, line = _NO_ROUNDS(), _ROUNDS_COME_HERE()
             self._nothing = empty_page(title, line, play, pictures=PREVIEWS["progress"])
         turn_to(self._stack, self._nothing)

@@ -16,15 +16,15 @@ from blackjack.study import records
 from blackjack.study.daily import Calendar, Medal
 from blackjack.study.records import RARE_HANDS, SKILLS
 from blackjack.study.tour import FLAWLESS, PLACES, Tour
-from blackjack.ui.progress.section import PLAY_A_ROUND, Section
+from blackjack.ui.progress.section import Section
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.navigator import TABLE
 from blackjack.ui.text import daily
 from blackjack.ui.text import progress as words
-from blackjack.ui.text.commands import GO_TO_TOUR, Words
+from blackjack.ui.text.commands import GO_TO_TOUR, PLAY_A_ROUND
 from blackjack.ui.text.felt import PLACE_NAMES
 from blackjack.ui.text.numbers import day, number
-from blackjack.ui.text.tour import NEXT_STAR, star_count
+from blackjack.ui.text.tour import FELT_WON, FOR_THE_FELT, NEXT_STAR, TITLE, star_count
 from blackjack.ui.text.translation import Phrase, sentence, together, tr
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.buttons import MAIN, Button
@@ -36,7 +36,6 @@ from blackjack.ui.widgets.prizes import Paint, PrizePicture, Stars, paint_postca
 from blackjack.ui.widgets.reader import Reader
 
 _NEXT = Phrase("Next to go for")
-_TOUR = Phrase("The Tour")
 _FOR_SKILL = Phrase("Milestones for skill")
 _FOR_RARE_HANDS = Phrase("Rare hands")
 _REACHED = Phrase("Reached on {date}")
@@ -46,8 +45,6 @@ _NOT_WON = Phrase("Not won yet.", "a prize")
 _TIMES_WON = Phrase("Times won: {count}", "of a medal")
 _TROPHY = Phrase("The trophy")
 _FOR_THE_TROPHY = Phrase("Win at all six places of the Tour.")
-_FOR_THE_FELT = Phrase("Win at a place on the Tour to earn its felt.")
-_FELT_WON = Phrase("You have won this place's felt, for any table.")
 
 _MEDALS = (Medal.GOLD, Medal.SILVER, Medal.BRONZE)
 _KEEPING_HISTORY = [table for table in TABLES.values() if table.rules.betting]
@@ -82,8 +79,7 @@ class _Prize(QRadioButton):
         """`state` is for the card, and `score` is its short form for the shelf."""
         self.state, self.won, self.picture.faint = state, won, not won
         self.name.say(self.title, colours.TEXT if won else colours.QUIET)
-        self.score.setText(score)
-        self.score.set_colour(colours.GOLD if won else colours.QUIET)
+        self.score.say(score, colours.GOLD if won else colours.QUIET)
         self.setAccessibleName(together(sentence(self.title), sentence(state), self.takes))
         self.setToolTip(self.takes)
         self.update()
@@ -109,9 +105,8 @@ class _Plank(Panel):
         self._prizes, self._tally = list(prizes), Label(bold=True, colour=colours.GOLD)
         self._title = heading(title, 1.05)
         standing = row(*((prize, 1) for prize in self._prizes), gap=0)
-        layout = column(row((self._title, 1), self._tally), (standing, 1), gap=2)
-        layout.setContentsMargins(10, 6, 10, 4)
-        super().__init__(layout)
+        top = row((self._title, 1), self._tally)
+        super().__init__(column(top, (standing, 1), margin=(10, 6, 10, 4), gap=2))
 
     def show_tally(self, tally: str = "") -> None:
         """With no tally given, it counts those that are won."""
@@ -158,7 +153,7 @@ class Shelf(Section):
         # They only keep it level with the places.
         keep_room(self._stars["trophy"])
         self._stars["trophy"].hide()
-        self._tour = _Plank(_TOUR(), [*self._places.values(), self._trophy])
+        self._tour = _Plank(TITLE(), [*self._places.values(), self._trophy])
         self._daily = _Plank(daily.TITLE(), self._medals.values())
         self._skills = _Plank(_FOR_SKILL(), map(self._badges.__getitem__, SKILLS))
         self._rare = _Plank(_FOR_RARE_HANDS(), map(self._badges.__getitem__, RARE_HANDS))
@@ -208,9 +203,7 @@ class Shelf(Section):
         stars = {name: tour.stars(place) for name, place in PLACES.items()}
         for name, prize in self._places.items():
             felt = name in tour.won
-            prize.takes = together(
-                NEXT_STAR[stars[name]](), _FELT_WON() if felt else _FOR_THE_FELT()
-            )
+            prize.takes = together(NEXT_STAR[stars[name]](), FELT_WON() if felt else FOR_THE_FELT())
             prize.picture.paint = partial(paint_postcard, name, felt)
             prize.show_state(star_count(stars[name], FLAWLESS), "", won=stars[name] > 0)
             self._stars[name].show_stars(stars[name])
@@ -290,8 +283,7 @@ class _Card(Panel):
         self._takes = Caption("prizeTakes", 6, 0.95, centred=True)
         parts = column(self._next, (self._picture, 1), self._title, self._state, margin=10, gap=4)
         super().__init__(parts, colours.FELTS["green"][0])
-        self._go = Command(self, GO_TO_TOUR)
-        self._go.runs(self._go_for_it)
+        self._go = Command(self, GO_TO_TOUR).runs(self._go_for_it)
         parts.addWidget(self._takes)
         parts.addWidget(Button(self._go, "goForItButton", MAIN))
 
@@ -302,7 +294,7 @@ class _Card(Panel):
         self._state.setText(prize.state)
         self._takes.say(prize.takes)
         self.setAccessibleName(together(sentence(_NEXT()) * is_next, prize.accessibleName()))
-        self._go.reword(Words(PLAY_A_ROUND) if prize.page == TABLE else GO_TO_TOUR)
+        self._go.reword(PLAY_A_ROUND if prize.page == TABLE else GO_TO_TOUR)
         self.update()
 
     def _go_for_it(self) -> None:

@@ -144,12 +144,9 @@ class InsuranceOffer(Panel):
     """Its price and both answers in one place on the felt, far from Deal."""
 
     def __init__(self, commands: Mapping[Move, Command]) -> None:
-        super().__init__(layout := row(gap=4), colours.NIGHT)
-        layout.setContentsMargins(14, 3, 4, 3)
-        self._question, self._insure = (
-            Label(name="insuranceLabel", wrap=True),
-            commands[Move.INSURE],
-        )
+        super().__init__(layout := row(margin=(14, 3, 4, 3), gap=4), colours.NIGHT)
+        self._question = Label(name="insuranceLabel", wrap=True)
+        self._insure = commands[Move.INSURE]
         layout.addWidget(self._question, 5)
         self.answers = {
             move: Button(commands[move], f"{move}Button", PLAIN, lines=3)

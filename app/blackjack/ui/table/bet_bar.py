@@ -20,7 +20,6 @@ from blackjack.ui.widgets.number_box import NumberBox
 from blackjack.ui.widgets.painting import em
 from blackjack.ui.widgets.panels import RailPanel, row
 
-_BET = Phrase("Bet", "the amount that is bet")
 _CHIP = Phrase("{amount} chip")
 _MOST_BUTTON = Phrase("Max", "on a narrow button: the largest bet")
 
@@ -28,11 +27,10 @@ _MOST_BUTTON = Phrase("Max", "on a narrow button: the largest bet")
 class BetBar(RailPanel):
     def __init__(self, host: TableHost, betting: Betting) -> None:
         table, host.betting = host.table, betting
-        layout = row(gap=0)
-        layout.setContentsMargins(5, 2, 10, 2)
+        layout = row(gap=0, margin=(5, 2, 10, 2))
         super().__init__(layout)
         self._table, self._betting = table, betting
-        self._box = NumberBox("betBox", _BET(), 5.6, range(1))
+        self._box = NumberBox("betBox", words.BET(), 5.6, range(1))
         self._box.at_table = self._box.undoes = True
         self._rules: Rules | None = None
         self.chips = {value: Command(self, _chip_words(value)) for value in CHIPS}
@@ -44,7 +42,7 @@ class BetBar(RailPanel):
             Command(self, words.CLEAR, "0"): betting.clear,
         }
         less, more, twice, most, clear = slots
-        type_bet = Command(self, words.TYPE_BET, "B")
+        type_bet = Command(self, words.TYPE_BET, "B").runs(self._box.take_keys)
         self.commands = [*slots, type_bet]
         for value, command in self.chips.items():
             slots[command] = partial(betting.add_chip, value)
@@ -65,7 +63,6 @@ class BetBar(RailPanel):
             command.runs(slot)
             # After the slot, since leaving the box puts back its last good amount.
             command.runs(release_focus, self._box)
-        type_bet.runs(self._box.take_keys)
         self._box.typed.connect(lambda: betting.type(self._box.typed_number))
         betting.changed.connect(self._show_bet)
         betting.said.connect(table.update_commands)

@@ -198,7 +198,7 @@ class Stamp(NamedTuple):
         painter.drawText(box, Qt.AlignmentFlag.AlignCenter, word)
 
 
-class Deck(NamedTuple):
+class DeckPile(NamedTuple):
     top_card: QRectF
     style: CardStyle
 
@@ -217,35 +217,31 @@ class Deck(NamedTuple):
 
 
 class Tray(NamedTuple):
+    """From the side, so that the decks gone can be judged by eye. A mark stands for a deck."""
+
     area: QRectF
     cards: int
     decks: int
     marked: bool = True
 
     def paint(self, painter: QPainter) -> None:
-        paint_discard_tray(painter, *self)
-
-
-def paint_discard_tray(
-    painter: QPainter, tray: QRectF, cards: int, decks: int, marked: bool
-) -> None:
-    """From the side, so that the decks gone can be judged by eye. A mark stands for a deck."""
-    edge = tray.width() / 12
-    plate(painter, tray, QColor(0, 0, 0, 70), edge)
-    inside = tray.adjusted(edge, edge, -edge, -edge)
-    thickness = inside.height() / (52 * decks)
-    if cards:
-        pile = QRectF(inside)
-        pile.setTop(inside.bottom() - max(1, cards * thickness))
-        painter.fillRect(pile, QColor(colours.IVORY))
-        edges = QLinearGradient(0, pile.bottom(), 0, pile.bottom() - 3)
-        edges.setSpread(QLinearGradient.Spread.RepeatSpread)
-        edges.setStops([(0.5, faint(colours.INK, 0)), (1, faint(colours.INK, 0.4))])
-        painter.fillRect(pile, edges)
-        painter.fillRect(QRectF(pile.left(), pile.top(), pile.width(), 1.5), QColor(colours.ALARM))
-    painter.setPen(QPen(faint(colours.TEXT, 0.45), 1.2))
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.drawRoundedRect(tray, edge, edge)
-    for deck in range(1, decks + 1) if marked else ():
-        y = inside.bottom() - 52 * deck * thickness
-        painter.drawLine(QPointF(tray.left(), y), QPointF(tray.left() + 2 * edge, y))
+        tray, cards, decks, marked = self
+        edge = tray.width() / 12
+        plate(painter, tray, QColor(0, 0, 0, 70), edge)
+        inside = tray.adjusted(edge, edge, -edge, -edge)
+        thickness = inside.height() / (52 * decks)
+        if cards:
+            pile = QRectF(inside)
+            pile.setTop(inside.bottom() - max(1, cards * thickness))
+            painter.fillRect(pile, QColor(colours.IVORY))
+            edges = QLinearGradient(0, pile.bottom(), 0, pile.bottom() - 3)
+            edges.setSpread(QLinearGradient.Spread.RepeatSpread)
+            edges.setStops([(0.5, faint(colours.INK, 0)), (1, faint(colours.INK, 0.4))])
+            painter.fillRect(pile, edges)
+            painter.fillRect(QRectF(pile.left(), pile.top(), pile.width(), 1.5), colours.ALARM)
+        painter.setPen(QPen(faint(colours.TEXT, 0.45), 1.2))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawRoundedRect(tray, edge, edge)
+        for deck in range(1, decks + 1) if marked else ():
+            y = inside.bottom() - 52 * deck * thickness
+            painter.drawLine(QPointF(tray.left(), y), QPointF(tray.left() + 2 * edge, y))

@@ -11,7 +11,6 @@ from blackjack.ui.session.controller import Controller
 from blackjack.ui.table.table import TableHost
 from blackjack.ui.table.top import TableMode
 from blackjack.ui.text import progress as words
-from blackjack.ui.text.commands import Words
 from blackjack.ui.text.felt import spoken_bank
 from blackjack.ui.text.translation import Phrase, together
 from blackjack.ui.text.verdicts import explanation
@@ -57,7 +56,7 @@ class Replay(TableHost):
         self._commands = {}
         self.controls = row(gap=0)
         for change, (label, key, sign) in _STEPS.items():
-            command = self._commands[change] = Command(self, Words(label), key)
+            command = self._commands[change] = Command(self, label, key)
             command.runs(self._step, change)
             self.addAction(command)
             button = Button(command, text=sign)
@@ -168,7 +167,7 @@ class ReplayScreen(Replay):
         super().__init__(controller)
         title, self._line, plays = review()
         self._choices = {
-            Command(self, Words(partial(str, name)), toggle=True): it for name, it in plays.items()
+            Command(self, partial(str, name), toggle=True): it for name, it in plays.items()
         }
         for command, play in self._choices.items():
             command.runs(self._show_play, play)

@@ -147,8 +147,8 @@ class TableWidget(QWidget):
         # Only a host that gives hints shows it, among its tools.
         self.hint = Command(self, words.HINT)
         self._set_keys()
-        self.next = Command(self, words.DEAL, *_ENTER_KEYS)
-        self._skip = Command(self, Words(words.JUST_A_MOMENT), *_ENTER_KEYS)
+        self.next = Command(self, words.DEAL, *_ENTER_KEYS).runs(self._go_on)
+        self._skip = Command(self, words.JUST_A_MOMENT, *_ENTER_KEYS).runs(self._skip_ahead)
         self.bar = ActionBar(self.moves, self.next)
         self.put_on_felt(self.bar.insurance, self.bar.insurance.place)
         self._beside = row((top, _TABLE_SHARE), gap=0)
@@ -160,8 +160,6 @@ class TableWidget(QWidget):
 
         for move, command in self.moves.items():
             command.runs(self._play, move)
-        self.next.runs(self._go_on)
-        self._skip.runs(self._skip_ahead)
         self.bar.pressed_early.connect(self._skip_ahead)
         top.skipped.connect(self._insurance_guard.note_click)
         top.rearranged.connect(self.arrange)

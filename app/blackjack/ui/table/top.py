@@ -25,15 +25,15 @@ from blackjack.ui.session.pacer import Pacer
 from blackjack.ui.table import animation, labels
 from blackjack.ui.table.cards import Cards, card_style
 from blackjack.ui.table.chips import Pile
-from blackjack.ui.table.felt import Deck, Layer, background, stamps, under_cards
+from blackjack.ui.table.felt import DeckPile, Layer, background, stamps, under_cards
 from blackjack.ui.table.geometry import Geometry, MatchGeometry
 from blackjack.ui.table.layout import Layout, NextBets, is_crowded
+from blackjack.ui.text.commands import TABLE_PAGE
 from blackjack.ui.text.translation import Phrase
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.labels import FittedLabel
 from blackjack.ui.widgets.painting import em, font
 
-_TABLE = Phrase("Table", "the card table")
 _CHIPS = Phrase("Chips")
 
 # Pixels of type. Rather than shrink below this, a remark runs over the rail.
@@ -71,7 +71,7 @@ class TableTop(QWidget):
     ) -> None:
         """`run` tells how many rounds in a row the player has won."""
         super().__init__()
-        self.setAccessibleName(_TABLE())
+        self.setAccessibleName(TABLE_PAGE.label())
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self._pacer, self._options, self._run = pacer, options, run
@@ -113,8 +113,7 @@ class TableTop(QWidget):
         )
 
     def say(self, message: str, colour: str = colours.TEXT) -> None:
-        self._message.say(message)
-        self._message.set_colour(colour)
+        self._message.say(message, colour)
 
     def remark(self, line: str) -> None:
         """Write a second line, under the message."""
@@ -208,7 +207,7 @@ class TableTop(QWidget):
                 labels.shoe(layout, cards_left=not self._hides(HIDE_CARDS_LEFT), count=count),
             )
         )
-        deck = [] if self._aside else [Deck(self.places.deck, self._style)]
+        deck = [] if self._aside else [DeckPile(self.places.deck, self._style)]
         self._marks.lay([*under_cards(layout, self._upcoming, self.mode.marked_tray), *deck])
         # A stamp tells a total, and lies over cards that a counter has to read.
         self._stamps.lay(stamps(layout) if totals else ())

@@ -3,7 +3,7 @@
 from blackjack.coach.counting import System
 from blackjack.coach.simulator.results import Simulation
 from blackjack.study.findings import margin_of
-from blackjack.study.plan import BetAdvice
+from blackjack.study.plan import PlannedBet
 from blackjack.ui.text.counting import the_count_is
 from blackjack.ui.text.numbers import dollars, percent, signed_number
 from blackjack.ui.text.translation import together, tr
@@ -18,7 +18,7 @@ def plans_bet(bet: int) -> str:
     return tr("Your plan bets {amount}.").format(amount=dollars(bet))
 
 
-def hint(system: System, advice: BetAdvice) -> str:
+def hint(system: System, advice: PlannedBet) -> str:
     count, planned, allowed = advice
     true_count = tr("The true count is {count}.").format(count=signed_number(count))
     line = true_count if system.needs_true_count else the_count_is(count)
@@ -26,7 +26,7 @@ def hint(system: System, advice: BetAdvice) -> str:
     return together(line, plans_bet(planned), nearest * (allowed != planned))
 
 
-def remark(system: System, advice: BetAdvice, bet: int) -> str:
+def remark(system: System, advice: PlannedBet, bet: int) -> str:
     if not advice.planned:
         return hint(system, advice)
     line = (
@@ -49,6 +49,6 @@ def danger(result: Simulation, bank: float) -> str:
     return line.format(risk=percent(min(risk, 0.99))) if risk > _HIGH_RISK else ""
 
 
-def far_bet(advice: BetAdvice) -> str:
+def far_bet(advice: PlannedBet) -> str:
     """For the list of rounds."""
     return tr("✗ {amount} was nearer your plan").format(amount=dollars(advice.allowed))

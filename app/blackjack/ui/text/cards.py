@@ -63,7 +63,12 @@ def hand_in_play(view: TableView) -> str:
 def dealer_shows(view: TableView) -> str:
     """For the middle of a sentence."""
     cards = view.dealer.cards
-    return tr("an ace") if len(cards) == 1 and cards[0].value == 1 else str(view.dealer.total)
+    return up_card_name(cards[0].value) if len(cards) == 1 else str(view.dealer.total)
+
+
+def up_card_name(value: int) -> str:
+    """For the middle of a sentence."""
+    return tr("an ace") if value == 1 else str(value)
 
 
 def _counts_as_soft(hand: Hand) -> bool:

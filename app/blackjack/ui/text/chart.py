@@ -11,14 +11,13 @@ from blackjack.coach.position import ACE
 from blackjack.coach.rows import UP_CARDS, Kind, Row
 from blackjack.engine.rules import Rules
 from blackjack.engine.view import Move
-from blackjack.ui.text.cards import MOVES
+from blackjack.ui.text.cards import MOVES, up_card_name
 from blackjack.ui.text.counting import shoe_starts, system_name
 from blackjack.ui.text.hints import why
 from blackjack.ui.text.numbers import dollars, percent, signed_dollars, signed_number
 from blackjack.ui.text.rules import headline, term, unusual
 from blackjack.ui.text.translation import Phrase, together, tr, with_commas
 
-TITLE = Phrase("Strategy chart")
 KINDS = {
     Kind.HARD: Phrase("Hard", "hands with no ace that counts 11"),
     Kind.SOFT: Phrase("Soft", "hands with an ace that counts 11"),
@@ -57,7 +56,7 @@ def row_name(row: Row) -> str:
 
 
 def column_name(up_card: int) -> str:
-    return tr("The dealer shows {dealer}").format(dealer=_dealer(up_card))
+    return tr("The dealer shows {dealer}").format(dealer=up_card_name(up_card))
 
 
 def code(cell: Cell) -> str:
@@ -82,13 +81,13 @@ def legend(cells: Iterable[Cell]) -> str:
 
 def answer(cell: Cell) -> str:
     return tr("{hand} against {dealer}: {move}.").format(
-        hand=row_name(cell.row), dealer=_dealer(cell.up_card), move=meaning(cell)
+        hand=row_name(cell.row), dealer=up_card_name(cell.up_card), move=meaning(cell)
     )
 
 
 def instead(cell: Cell, move: Move) -> str:
     return tr("{hand} against {dealer}: {move}, the best of the moves allowed now.").format(
-        hand=row_name(cell.row), dealer=_dealer(cell.up_card), move=MOVES[move]()
+        hand=row_name(cell.row), dealer=up_card_name(cell.up_card), move=MOVES[move]()
     )
 
 
@@ -176,10 +175,6 @@ def edge(chart: Chart, bet: int) -> str:
     if chart.value > 0:
         lines.append(tr("An edge below zero is in your favour."))
     return together(*lines).format(plain=plain, rounded=rounded, bet=dollars(bet))
-
-
-def _dealer(up_card: int) -> str:
-    return tr("an ace") if up_card == ACE else str(up_card)
 
 
 def index_play(row: Row | None, up_card: int, index: Index) -> str:

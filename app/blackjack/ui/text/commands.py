@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from blackjack.engine.view import Move, TableView
+from blackjack.ui.text import cards
 from blackjack.ui.text.numbers import dollars
 from blackjack.ui.text.translation import Phrase, together, tr
 
@@ -21,25 +22,22 @@ NEW_GAME = Words(Phrase("Start a new Game"))
 HOUSE_RULES = Words(Phrase("House rules…"), Phrase("Choose the rules for a new game."))
 QUIT = Words(Phrase("Quit"))
 DEAL = Words(Phrase("Deal"), Phrase("Place the bet, and deal."))
-MOVES = {
-    Move.DRAW: Words(Phrase("Draw 1 more Card"), Phrase("Take one more card.")),
-    Move.HOLD: Words(Phrase("Hold"), Phrase("Keep these cards, and let the dealer play.")),
-    Move.DOUBLE: Words(
-        Phrase("Double"), Phrase("Double your stake, and take exactly one more card.")
-    ),
-    Move.SPLIT: Words(Phrase("Split"), Phrase("Play the pair as two hands, with a second stake.")),
-    Move.SURRENDER: Words(
-        Phrase("Surrender"), Phrase("Give up the hand, and get half the bet back.")
-    ),
-    Move.INSURE: Words(
-        Phrase("Insure"), Phrase("Add half your bet, as a side bet that the dealer has blackjack.")
-    ),
-    Move.DECLINE: Words(Phrase("No insurance"), Phrase("Play on without insurance.")),
+_LABELS = cards.MOVES | {Move.DRAW: Phrase("Draw 1 more Card"), Move.HOLD: Phrase("Hold")}
+_PURPOSES = {
+    Move.DRAW: Phrase("Take one more card."),
+    Move.HOLD: Phrase("Keep these cards, and let the dealer play."),
+    Move.DOUBLE: Phrase("Double your stake, and take exactly one more card."),
+    Move.SPLIT: Phrase("Play the pair as two hands, with a second stake."),
+    Move.SURRENDER: Phrase("Give up the hand, and get half the bet back."),
+    Move.INSURE: Phrase("Add half your bet, as a side bet that the dealer has blackjack."),
+    Move.DECLINE: Phrase("Play on without insurance."),
 }
+MOVES = {move: Words(_LABELS[move], _PURPOSES[move]) for move in Move}
 HINT = Words(Phrase("Hint"), Phrase("Ask the coach for the best move."))
 NO_HINT = Phrase("Hints are for when it is your move.")
 JUST_A_MOMENT = Phrase("Just a moment.")
 
+BET = Phrase("Bet", "the amount that is bet")
 CLEAR = Words(Phrase("Clear"), Phrase("Take all the chips off."))
 TWICE = Words(Phrase("Twice the bet"))
 LESS = Words(Phrase("Lower the bet"))
@@ -88,6 +86,10 @@ HINTS_ON = Words(Phrase("Keep hints on"))
 DEALER_ODDS = Words(Phrase("Dealer's odds with a hint"))
 REMARKS = Words(Phrase("Point out my mistakes"))
 
+PLAY_A_ROUND = Phrase("Play a round")
+PLAY_AGAIN = Phrase("Play again")
+PLAY_ON = Phrase("Play on")
+GIVE_UP = Phrase("Give up")
 KEEP_PLAYING = Phrase("Keep playing")
 ROUND_IS_LOST = Phrase("The round in play will count as lost.")
 

@@ -1,6 +1,7 @@
 """The words that Learn's activities share, and the captions of an empty page."""
 
 from blackjack.ui.text.commands import Words
+from blackjack.ui.text.progress import PAST_ROUNDS, YOUR_BANK
 from blackjack.ui.text.translation import Phrase
 
 NEXT = Words(Phrase("Next"), Phrase("Go on."))
@@ -12,16 +13,11 @@ PRACTISE = Phrase("Practise")
 
 MAP = Words(Phrase("What you know"))
 
+FIRST_STEPS = Phrase("First steps")
+BASIC_STRATEGY = Phrase("Basic strategy")
+COUNTING_CARDS = Phrase("Counting cards")
 # By page, what it will show: the name and the caption of each picture.
 PREVIEWS = {
-    "learn": {
-        "lessons": Phrase("First steps"),
-        "practice": Phrase("Basic strategy"),
-        "counting": Phrase("Counting cards"),
-    },
-    "progress": {
-        "statistics": Phrase("Your bank"),
-        "history": Phrase("Past rounds"),
-        "plan": Phrase("Your records"),
-    },
+    "learn": {"lessons": FIRST_STEPS, "practice": BASIC_STRATEGY, "counting": COUNTING_CARDS},
+    "progress": {"statistics": YOUR_BANK, "history": PAST_ROUNDS, "plan": Phrase("Your records")},
 }

@@ -7,6 +7,7 @@ from blackjack.coach.simulator.results import Simulation, share_played
 from blackjack.engine.rules import Rules
 from blackjack.study.findings import SUGGESTED_RISK, Findings, bankroll_for, margin_of
 from blackjack.study.plan import Plan
+from blackjack.ui.text.commands import BET
 from blackjack.ui.text.numbers import dollars, number, percent, signed_dollars, signed_number
 from blackjack.ui.text.rules import RULES, limits, summary, term
 from blackjack.ui.text.translation import Phrase, tr
@@ -20,7 +21,7 @@ AN_HOUR = Phrase("{amount} an hour")
 AVERAGE_AND_MARGIN = Phrase("on average, to within {amount}")
 
 ROWS = {
-    "bet": Phrase("Bet", "the amount that is bet"),
+    "bet": BET,
     "count": Phrase("True count"),
     "share": Phrase("How often"),
     "edge": Phrase("Your edge"),

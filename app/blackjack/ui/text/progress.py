@@ -14,7 +14,10 @@ RIGHT_MOVE = Phrase("✓ That was the right move.")
 
 ERASE = Phrase("Erase history…")
 
-ROUND_AXIS = Phrase("Round")
+RIGHT_MOVES = Phrase("Right moves")
+YOUR_BANK = Phrase("Your bank")
+PAST_ROUNDS = Phrase("Past rounds")
+ROUND = Phrase("Round")
 
 
 # The name of each, and what it takes.

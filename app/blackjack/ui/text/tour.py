@@ -16,7 +16,9 @@ from blackjack.ui.text.progress import rounds
 from blackjack.ui.text.translation import Phrase, together, tr, with_semicolons
 
 NAMES = felt.PLACE_NAMES
-PLAY_AGAIN = Phrase("Play again")
+TITLE = Phrase("The Tour")
+FOR_THE_FELT = Phrase("Win at a place on the Tour to earn its felt.")
+FELT_WON = Phrase("You have won this place's felt, for any table.")
 WITH_FRIENDS = Phrase("Play with friends")
 # By the stars earned: what the next one takes.
 NEXT_STAR = (

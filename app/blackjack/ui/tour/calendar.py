@@ -23,8 +23,10 @@ from blackjack.ui.screen import Screen
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.table.replay import Play, RoundReview
 from blackjack.ui.text import daily as words
+from blackjack.ui.text.commands import PLAY_ON
 from blackjack.ui.text.learn import PENDING
 from blackjack.ui.text.numbers import percent, signed_dollars
+from blackjack.ui.text.progress import RIGHT_MOVES
 from blackjack.ui.text.rules import table_words
 from blackjack.ui.text.translation import Phrase, sentence, together
 from blackjack.ui.widgets import colours
@@ -47,10 +49,8 @@ from blackjack.ui.widgets.panels import (
 from blackjack.ui.widgets.prizes import PrizePicture, medal_colour, paint_medal, paint_ribboned
 
 _PLAY_DAY = Phrase("Play this day's deal")
-_GO_ON = Phrase("Play on")
 _SEE_DIFFERENCES = Phrase("See the differences")
 _SEE_MEDAL = Phrase("See the medal")
-_RIGHT = Phrase("Right moves")
 _YOURS = Phrase("Your play")
 _CHARTS = Phrase("The chart's play")
 _COPY = Phrase("Copy the result")
@@ -68,12 +68,11 @@ def table_switch(
     owner: QWidget, choose: Callable[[str], None]
 ) -> tuple[Switch, dict[str, Command]]:
     """The choice between the tables that have a daily deal."""
-    choices = {it: Command(owner, table_words(TABLES[it]), toggle=True) for it in DAILY_TABLES}
-    for table, command in choices.items():
-        command.runs(choose, table)
-    return Switch(
-        {f"{it}DealButton": command for it, command in choices.items()}, colours.NIGHT
-    ), choices
+    choices = {
+        it: Command(owner, table_words(TABLES[it]), toggle=True).runs(choose, it)
+        for it in DAILY_TABLES
+    }
+    return Switch({f"{it}DealButton": choices[it] for it in choices}, colours.NIGHT), choices
 
 
 class CalendarScreen(Screen):
@@ -125,7 +124,7 @@ class CalendarScreen(Screen):
             self._worker.start(partial(result_of, calendar.deal(table, day)), self._take_result)
         else:
             fresh = words.PLAY_TODAY if day == today else _PLAY_DAY
-            action = _GO_ON if calendar.begun(table, day) else fresh
+            action = PLAY_ON if calendar.begun(table, day) else fresh
             self._offer(words.standing(calendar, table, day), action)
             announce(self, words.spoken_day(calendar, table, day))
 
@@ -162,7 +161,7 @@ class CalendarScreen(Screen):
 
     def _show_differences(self, result: DailyResult) -> None:
         figures = [
-            Figure("share", _RIGHT(), percent(result.share_right), colours.GOLD),
+            Figure("share", RIGHT_MOVES(), percent(result.share_right), colours.GOLD),
             Figure("yours", _YOURS(), signed_dollars(result.net)),
             Figure("charts", _CHARTS(), signed_dollars(result.charts_net)),
         ]

@@ -42,8 +42,7 @@ class BetCurve(Panel):
         self._chart, self._title = _Chart(), Label(bold=True)
         self._reason = Caption("curveReason", 2, 1.05, centred=True)
         heading = row(self._title, None, Label(_HOW(), scale=0.85, colour=colours.QUIET))
-        parts = column(heading, (self._chart, 1), self._reason, gap=2)
-        parts.setContentsMargins(12, 8, 12, 2)
+        parts = column(heading, (self._chart, 1), self._reason, margin=(12, 8, 12, 2), gap=2)
         super().__init__(parts, colours.NIGHT)
         self.setObjectName("betCurve")
         self._played, self._betting = played, betting

@@ -65,10 +65,8 @@ class DailyBanner(LivePart):
         self._status, self._week = Label(name="dailyStatus", wrap=True), _Week()
         self._streak = Label(name="dailyStreak", scale=0.9, colour=colours.QUIET, centred=True)
         switch, self._tables = table_switch(self, self._choose_table)
-        self._play = Command(self, Words(words.PLAY_TODAY, words.medals))
-        self._play.runs(self._open_today)
-        self._yesterday = Command(self, Words(_FINISH_YESTERDAY))
-        self._yesterday.runs(self._open_yesterday)
+        self._play = Command(self, Words(words.PLAY_TODAY, words.medals)).runs(self._open_today)
+        self._yesterday = Command(self, _FINISH_YESTERDAY).runs(self._open_yesterday)
         self._yesterday.setVisible(False)
         title = Label(words.TITLE(), scale=1.6, bold=True, colour=colours.GOLD)
         yesterday = Button(self._yesterday, "yesterdayButton", OUTLINED, scale=0.9, lines=1.9)
@@ -77,9 +75,9 @@ class DailyBanner(LivePart):
             (column(row(title, yesterday, None, gap=10), self._status, gap=2), 1),
             column((self._week, 1), self._streak, gap=0),
             column(row(None, switch, None), Button(self._play, "playDailyButton", PLAIN), gap=0),
+            margin=(16, 6, 10, 6),
             gap=14,
         )
-        parts.setContentsMargins(16, 6, 10, 6)
         self.setLayout(column(Panel(parts, colours.FELTS["green"][0])))
         self._worker.failed.connect(self._status.setText)
         controller.day_changed.connect(self.refresh_if_shown)
@@ -249,8 +247,7 @@ class DailyTable(TableHost):
             )
             self.table.top.remark(remark)
             announce(self, together(remark, sentence(score) * (score != self._score.text())))
-            self._score.setText(score)
-            self._score.set_colour(medal_colour(Medal.for_mistakes(total)))
+            self._score.say(score, medal_colour(Medal.for_mistakes(total)))
             self._ticks.mark(mistakes, finished)
 
         self._worker.read(

@@ -27,7 +27,6 @@ from blackjack.ui.screen import Kept, Screen
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.table.geometry import centred
 from blackjack.ui.text import tour as words
-from blackjack.ui.text.commands import Words
 from blackjack.ui.text.translation import Phrase, sentence, together
 from blackjack.ui.tour.seats import paint_face
 from blackjack.ui.widgets import colours
@@ -65,13 +64,12 @@ class FriendsSetUp(Screen):
         self._party = self._changed or (last.party if last else Party())
         self._cards = [_SeatCard(at, self._reseat) for at in range(MOST_SEATS)]
         self._about = note(name="partyLine")
-        self._start = Command(self, Words(_START))
-        self._start.runs(self._begin)
+        self._start = Command(self, _START).runs(self._begin)
         start = Button(self._start, "startMatchButton", MAIN, scale=1.2, lines=3.2)
         lengths = {}
         for long, label in _LENGTHS.items():
             rounds = (LONG if long else SHORT).rounds
-            command = Command(self, Words(partial(label, rounds=rounds)), toggle=True)
+            command = Command(self, partial(label, rounds=rounds), toggle=True)
             command.setChecked(long == self._party.long)
             command.runs(partial(self._change, long=long))
             lengths["longButton" if long else "shortButton"] = command
@@ -114,8 +112,7 @@ class FriendsSetUp(Screen):
         line = (_TOO_LONG if too_long else _ABOUT_SEATS)(most=LONGEST_NAME)
         if too_long and not self._start.reason:
             announce(self, line)
-        self._about.setText(line)
-        self._about.set_colour(colours.LOSS if too_long else colours.QUIET)
+        self._about.say(line, colours.LOSS if too_long else colours.QUIET)
         self._start.refuse(line if too_long else None)
         locked = not all(map(self._tour.is_open, PLACES.values()))
         rules = sentence(words.HOUSE_RULES[party.place.id]())
@@ -156,12 +153,10 @@ class _SeatCard(Panel):
         self._seats: tuple[Seat, ...] = ()
 
         def action(label: Phrase, name: str, slot: Callable[[], None]) -> Button:
-            command = Command(self, Words(label))
-            command.runs(slot)
+            command = Command(self, label).runs(slot)
             return Button(command, f"{name}{at + 1}Button", OUTLINED, scale=0.9, lines=2.2)
 
-        self._other_face = Command(self, Words(_OTHER_FACE))
-        self._other_face.runs(self._next_face)
+        self._other_face = Command(self, _OTHER_FACE).runs(self._next_face)
         self._face = _Face(self._other_face, f"face{at + 1}Button")
         self.name = QLineEdit(alignment=Qt.AlignmentFlag.AlignCenter)
         self.name.setObjectName(f"name{at + 1}Box")
@@ -204,7 +199,7 @@ class _SeatCard(Panel):
 
     def _show_seat(self, seat: Seat) -> None:
         face = words.FACES[seat.face]()
-        self._other_face.reword(Words(_OTHER_RIVAL if seat.is_rival else _OTHER_FACE))
+        self._other_face.reword(_OTHER_RIVAL if seat.is_rival else _OTHER_FACE)
         self._rival.setText(face)
         self._habit.say(words.HABITS[seat.face]() if seat.is_rival else "", colours.QUIET)
         for part in (self._face, self._hints, self._remove):

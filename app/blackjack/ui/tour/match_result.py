@@ -21,7 +21,7 @@ from blackjack.ui.table.animation import Flourish
 from blackjack.ui.table.cards import CardStyle, card_style
 from blackjack.ui.table.felt import Layer
 from blackjack.ui.text import tour as words
-from blackjack.ui.text.commands import Words
+from blackjack.ui.text.commands import PLAY_AGAIN
 from blackjack.ui.text.numbers import dollars, number
 from blackjack.ui.text.translation import Phrase, sentence, together, with_semicolons
 from blackjack.ui.tour.seats import paint_crown, paint_face, write_name
@@ -42,7 +42,6 @@ _CHANCES = Phrase("Chances", "of winning a match")
 _MONEY = Phrase("Money")
 _BY_ROUND = Phrase("The chances of winning, at the start and after each round.")
 _OPENED = Phrase("A new place is open: {place}.")
-_NEW_FELT = Phrase("You have won this place's felt, for any table.")
 _USE_FELT = Phrase("Use this felt")
 _FELT_IN_USE = Phrase("In use", "a felt")
 _REMATCH = Phrase("Rematch")
@@ -92,10 +91,10 @@ class MatchResult(Screen):
         lines = [_OPENED(place=words.NAMES[it.id]()) for it in opened]
         lines.append(words.NEXT_STAR[self._entry.stars]())
         first_win = place.id in after.won and place.id not in before.won
-        self._spoken += [sentence(stars.accessibleName()), *lines, _NEW_FELT() * first_win]
+        self._spoken += [sentence(stars.accessibleName()), *lines, words.FELT_WON() * first_win]
         rewards = Label(together(*lines), name="matchRewards", wrap=True, centred=not first_win)
         under = row((rewards, 1), *[(self._prize(place), 1)] if first_win else [], gap=12)
-        buttons = [self._button(words.PLAY_AGAIN, "playAgainButton", self._play_at, place)]
+        buttons = [self._button(PLAY_AGAIN, "playAgainButton", self._play_at, place)]
         for it in opened[:1]:
             on = partial(_GO_TO, place=words.NAMES[it.id]())
             buttons.append(self._button(on, "nextPlaceButton", self._play_at, it))
@@ -109,14 +108,14 @@ class MatchResult(Screen):
 
         def show() -> None:
             if options[FELT] == place.id:
-                command.reword(Words(_FELT_IN_USE))
+                command.reword(_FELT_IN_USE)
                 command.refuse(_FELT_IN_USE())
                 announce(self, _FELT_IN_USE())
 
-        options, command = self._controller.options, Command(self, Words(_USE_FELT))
+        options, command = self._controller.options, Command(self, _USE_FELT)
         command.runs(use)
         show()
-        parts = (Label(_NEW_FELT(), wrap=True), 1), Button(command, "useFeltButton", PLAIN)
+        parts = (Label(words.FELT_WON(), wrap=True), 1), Button(command, "useFeltButton", PLAIN)
         return Panel(row(_Felt(place, card_style(options)), *parts, margin=6, gap=10))
 
     def _with_friends(self) -> tuple[list[Part], list[Part], list[Button]]:
@@ -137,8 +136,7 @@ class MatchResult(Screen):
     def _button(
         self, label: Callable[[], str], name: str, slot: Callable[..., object], *arguments: object
     ) -> Button:
-        command = Command(self, Words(label))
-        command.runs(lambda: self._guard.isActive() or slot(*arguments))
+        command = Command(self, label).runs(lambda: self._guard.isActive() or slot(*arguments))
         return Button(command, name, PLAIN)
 
     def _play_at(self, place: Place) -> None:
@@ -155,7 +153,7 @@ class MatchResult(Screen):
         for at, (name, label) in enumerate(
             {"chancesButton": _CHANCES, "moneyButton": _MONEY}.items()
         ):
-            choices[name] = command = Command(self, Words(label), toggle=True)
+            choices[name] = command = Command(self, label, toggle=True)
             command.setChecked(at == 0)
             command.runs(charts.setCurrentIndex, at)
         self._turning_point, self._bet = (

@@ -33,7 +33,7 @@ from blackjack.ui.text.progress import FIGURE
 from blackjack.ui.text.translation import Phrase, sentence, together, with_semicolons
 from blackjack.ui.text.verdicts import explanation
 from blackjack.ui.tour.curve import BetCurve
-from blackjack.ui.tour.stage import Pips, Stage
+from blackjack.ui.tour.stage import MatchStage, Pips
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.buttons import MINOR, OUTLINED, Button, release_focus
 from blackjack.ui.widgets.commands import Command
@@ -41,7 +41,6 @@ from blackjack.ui.widgets.labels import Label
 from blackjack.ui.widgets.painting import em
 from blackjack.ui.widgets.panels import row, turn_to
 
-_GIVE_UP = Phrase("Give up")
 _GIVE_UP_TITLE = Phrase("Give up this match?")
 _NO_STAR = Phrase("You will earn no star. To pause instead, press Back: the match is saved.")
 _NO_WINNER = Phrase("Nobody will win it. To pause instead, press Back: the match is saved.")
@@ -79,7 +78,7 @@ class MatchTable(TableHost):
         self._last_on_turn: int | None = None
         # The seats whose bets a screen reader has been told.
         self._told: set[int] = set()
-        self._stage = Stage(self.table.top, played)
+        self._stage = MatchStage(self.table.top, played)
         self._coach = Worker(self)
         self._linger = QTimer(self, singleShot=True, interval=_LINGER)
         self._linger.timeout.connect(self._clear)
@@ -98,9 +97,8 @@ class MatchTable(TableHost):
         self.setWindowTitle(name)
         self._pips = Pips(self._match.format)
         self._round = Label(name="matchRoundLabel", scale=1.05, bold=True, colour=colours.GOLD)
-        rules, self._give_up = Command(self, commands.RULES), Command(self, Words(_GIVE_UP))
-        rules.runs(show_rules, self, name, self._match.rules)
-        self._give_up.runs(self._ask_give_up)
+        rules = Command(self, commands.RULES).runs(show_rules, self, name, self._match.rules)
+        self._give_up = Command(self, commands.GIVE_UP).runs(self._ask_give_up)
         small = partial(Button, look=OUTLINED, scale=0.9, lines=2.1)
         tools = row(small(rules, "matchRulesButton"), small(self._give_up, "giveUpButton"), gap=0)
         header = QWidget()
@@ -177,7 +175,7 @@ class MatchTable(TableHost):
         self.pacer.skip()
         if not self._match.is_over:
             costs = _NO_WINNER() if self._played.with_friends else _NO_STAR()
-            answers = {_GIVE_UP(): self._leave_for_good}
+            answers = {commands.GIVE_UP(): self._leave_for_good}
             ask(self, _GIVE_UP_TITLE(), costs, answers, commands.KEEP_PLAYING())
 
     def _leave_for_good(self) -> None:

@@ -12,7 +12,7 @@ from blackjack.ui.screen import Screen
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.table.replay import ReplayScreen
 from blackjack.ui.text import tour as words
-from blackjack.ui.text.commands import Words
+from blackjack.ui.text.commands import PLAY_AGAIN, PLAY_ON, Words
 from blackjack.ui.text.felt import PLAYERS
 from blackjack.ui.text.translation import Phrase, sentence, together, with_commas
 from blackjack.ui.tour.calendar import CalendarScreen
@@ -29,12 +29,10 @@ from blackjack.ui.widgets.panels import column, keep_room, row, scrolling
 from blackjack.ui.widgets.prizes import Stars
 from blackjack.ui.widgets.reader import Reader
 
-_TITLE = Phrase("The Tour")
 _ABOUT = Phrase("Finish each match with more money than your three rivals.")
 _ABOUT_FRIENDS = Phrase("Two to five people take turns at this computer.")
 _PLAY_THE_MATCH = Phrase("Play the match")
 _PLAY = Phrase("Play", "a button: begin a match")
-_PLAY_ON = Phrase("Play on")
 _PAUSED = Phrase("Your match is waiting, at round {number} of {rounds}.")
 _FRIENDS_WAIT = Phrase("Your match with friends is waiting, at round {number} of {rounds}.")
 
@@ -57,10 +55,9 @@ class TourFront(Screen):
         friends = Command(self, Words(words.WITH_FRIENDS, _ABOUT_FRIENDS))
         friends.runs(self._with_tour, self._play_with_friends)
         invite = Button(friends, "friendsButton", PLAIN, scale=0.95, lines=2.2)
-        name = Label(_TITLE(), scale=1.3, bold=True)
+        name = Label(words.TITLE(), scale=1.3, bold=True)
         title = row(name, (self._about, 1), self._stars, invite, gap=12)
-        parts = column(banner, title, (grid, 1), gap=7)
-        parts.setContentsMargins(12, 0, 12, 10)
+        parts = column(banner, title, (grid, 1), margin=(12, 0, 12, 10), gap=7)
         self.setLayout(column(scrolling(parts)))
         self._worker.failed.connect(self._about.setText)
 
@@ -103,16 +100,15 @@ class _PlaceCard(QWidget):
         self._picture = QWidget()
         self._line = Caption(f"{place.id}Line", 2, 0.88)
         self._stars = Stars(f"{place.id}Stars", 1.5)
-        self._command = Command(self, Words(_PLAY))
-        self._command.runs(play, place)
+        self._command = Command(self, _PLAY).runs(play, place)
         self._command.setVisible(False)
         self._button = Button(self._command, f"{place.id}Button", OUTLINED, scale=0.95, lines=2.2)
         for part in (self._stars, self._button):
             keep_room(part)
         name = Caption("", 1.1, 1.2, bold=True)
         name.say(words.NAMES[place.id]())
-        lines = column(name, self._line, row(self._stars, None, self._button), gap=0)
-        lines.setContentsMargins(12, 4, 8, 6)
+        foot = row(self._stars, None, self._button)
+        lines = column(name, self._line, foot, margin=(12, 4, 8, 6), gap=0)
         self.setLayout(column((self._picture, 1), lines, gap=0))
 
     def show_progress(self, tour: Tour) -> None:
@@ -124,8 +120,8 @@ class _PlaceCard(QWidget):
         self._line.say(line, colours.GOLD if waiting else colours.QUIET)
         self._stars.show_stars(tour.stars(place))
         self._stars.setVisible(self._open)
-        again = _PLAY_ON if waiting else words.PLAY_AGAIN if tour.stars(place) else _PLAY
-        self._command.reword(Words(_PLAY_THE_MATCH if self._next else again))
+        again = PLAY_ON if waiting else PLAY_AGAIN if tour.stars(place) else _PLAY
+        self._command.reword(_PLAY_THE_MATCH if self._next else again)
         self._command.setVisible(self._open)
         self._button.set_look(MAIN if self._next else OUTLINED)
         rivals = with_commas(PLAYERS[rival]() for rival in place.rivals)

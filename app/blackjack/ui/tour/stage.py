@@ -46,7 +46,7 @@ class Headline(NamedTuple):
     fill: str | None = None
 
 
-class Stage(QObject):
+class MatchStage(QObject):
     def __init__(self, top: TableTop, played: SavedMatch) -> None:
         super().__init__(top)
         self._top, self._played, self._match = top, played, played.match
@@ -163,7 +163,9 @@ class Stage(QObject):
         if self._done:
             lines = [self._moment()[1], words.gap(self._names, self._match.race, seat)]
         else:
-            new = friends or not any(it.finish for it in self._played.tour.matches.values())
+            tour, seats = self._played.tour, self._played.seats
+            finished = tour.wins(seats) if friends else [it.finish for it in tour.matches.values()]
+            new = not any(finished)
             lines = [_AIM(rounds=self._match.format.rounds) * friends, _ABOUT_THE_MARKER() * new]
         return [line for line in lines if line]
 

@@ -3,6 +3,7 @@
 import math
 import time
 from collections.abc import Callable
+from typing import Self
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
@@ -29,7 +30,10 @@ def is_slip(key: object) -> bool:
 
 
 class Command(QAction):
-    def __init__(self, parent: QObject, words: Words, *keys: str, toggle: bool = False) -> None:
+    def __init__(
+        self, parent: QObject, words: Words | Callable[[], str], *keys: str, toggle: bool = False
+    ) -> None:
+        """A label alone will do for `words`."""
         super().__init__(parent, autoRepeat=False, checkable=toggle)
         self.label = ""
         self._words: Words | None = None
@@ -37,7 +41,8 @@ class Command(QAction):
         self.setShortcuts([QKeySequence(key, _IN_ENGLISH) for key in keys])
         self.reword(words)
 
-    def reword(self, words: Words) -> None:
+    def reword(self, words: Words | Callable[[], str]) -> None:
+        words = words if isinstance(words, Words) else Words(words)
         if words != self._words:
             self._words, self.label = words, words.label()
             self._purpose = words.purpose() if words.purpose else self.label
@@ -49,8 +54,9 @@ class Command(QAction):
     def set_key(self, key: str) -> None:
         self.setShortcut(key)
 
-    def runs(self, slot: Callable[..., object], *arguments: object) -> None:
+    def runs(self, slot: Callable[..., object], *arguments: object) -> Self:
         self.triggered.connect(lambda: slot(*arguments))
+        return self
 
     def refuse(self, reason: str | None) -> None:
         """Disable it and say why, or enable it for None."""

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QWidget
 
 from blackjack.ui.text import progress as words
-from blackjack.ui.text.commands import Words
 from blackjack.ui.text.translation import Phrase, sentence, together
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.buttons import Button
@@ -81,8 +80,7 @@ class ResultReview(QWidget):
         self.setLayout(column(self.figures, row((heading(title, 1.1), 1), action), (listed, 1)))
 
     def _line(self, listed: ListedRound) -> Panel:
-        command = Command(self, Words(_REPLAY))
-        command.runs(listed.replay)
+        command = Command(self, _REPLAY).runs(listed.replay)
         replay = Button(command, f"replay{listed.number}Button", lines=2.2)
         replay.setAccessibleName(_REPLAY_ROUND(number=listed.number))
         replay.setAccessibleDescription(listed.remark)

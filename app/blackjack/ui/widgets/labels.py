@@ -47,6 +47,10 @@ class Label(_Plain):
         self.setText(text)
         self.setAlignment(CENTRE if centred else LEFT)
 
+    def say(self, text: str, colour: str = colours.TEXT) -> None:
+        self.setText(text)
+        self.set_colour(colour)
+
     def update_type(self) -> None:
         if parent := self.parentWidget():
             self.setFont(font(self._scale * em(parent), bold=self._bold))
@@ -97,7 +101,9 @@ class FittedLabel(_Plain):
         self.setVisible(bool(text))
         self.update()
 
-    def say(self, text: str) -> None:
+    def say(self, text: str, colour: str = "") -> None:
+        """With no colour, it keeps the one that it has."""
+        self.set_colour(colour or self._colour)
         if text != self.text():
             self.setText(text)
             self._fit()
@@ -141,8 +147,7 @@ class Caption(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def say(self, text: str, colour: str = colours.TEXT) -> None:
-        self._label.say(text)
-        self._label.set_colour(colour)
+        self._label.say(text, colour)
 
     def set_spoken(self, spoken: str) -> None:
         self._label.setAccessibleName(spoken)

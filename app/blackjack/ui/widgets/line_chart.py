@@ -197,5 +197,5 @@ class BankChart(LineChart):
             rounds += len(banks) - 1
         # A dollar to spare keeps the line off the edges.
         money = Axis(max(0, min(map(min, games)) - 1), max(map(max, games)) + 1, dollars)
-        plot = Plot(Axis(0, rounds, title=words.ROUND_AXIS()), money, lines)
+        plot = Plot(Axis(0, rounds, title=words.ROUND()), money, lines)
         self.show_plot(plot, words.bank_chart(rounds, games[-1][-1]))

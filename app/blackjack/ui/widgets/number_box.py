@@ -18,7 +18,7 @@ from blackjack.ui.widgets.panels import row
 _YOUR_ANSWER = Phrase("Your answer")
 _ONE_LESS = Words(Phrase("One less"))
 _ONE_MORE = Words(Phrase("One more"))
-_CHECK = Words(Phrase("Check", "see whether an answer is right"))
+_CHECK = Phrase("Check", "see whether an answer is right")
 
 _COUNTS = range(-999, 1000)
 
@@ -101,6 +101,17 @@ class NumberBox(QSpinBox):
         standing = self._told == number and (self.hasFocus() or self.before == number)
         if not (standing and wanted == limits):
             self._write(number, *wanted)
+
+    def steppers(self, name: str, less: Words, more: Words) -> tuple[Button, Button]:
+        """The buttons − and +, for the mouse."""
+        down, up = Command(self, less).runs(self.stepDown), Command(self, more).runs(self.stepUp)
+        buttons = (
+            Button(down, f"{name}LessButton", text="−", lines=2.4),
+            Button(up, f"{name}MoreButton", text="+", lines=2.4),
+        )
+        for button in buttons:
+            button.forgives_slips = False
+        return buttons
 
     def take_keys(self) -> None:
         self.setFocus()
@@ -245,17 +256,9 @@ class CountBox(QWidget):
         box = box or NumberBox("countBox", _YOUR_ANSWER(), 3.8, _COUNTS, money=False)
         self.box = box
         box.at_table, box.on_enter = True, self._check
-        less, more = Command(self, _ONE_LESS), Command(self, _ONE_MORE)
-        check = Command(self, _CHECK)
-        less.runs(box.stepDown)
-        more.runs(box.stepUp)
-        check.runs(self._check)
-        down = Button(less, "countLessButton", text="−", lines=2.4)
-        up = Button(more, "countMoreButton", text="+", lines=2.4)
-        down.forgives_slips = up.forgives_slips = False
-        self._parts = row(
-            row(down, box, up, gap=0), Button(check, "checkButton", PLAIN, lines=2.4), gap=0
-        )
+        check = Button(Command(self, _CHECK).runs(self._check), "checkButton", PLAIN, lines=2.4)
+        down, up = box.steppers("count", _ONE_LESS, _ONE_MORE)
+        self._parts = row(row(down, box, up, gap=0), check, gap=0)
         self.setLayout(self._parts)
 
     def fold(self, narrow: bool) -> None:

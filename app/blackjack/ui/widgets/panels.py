@@ -19,7 +19,6 @@ from PySide6.QtWidgets import (
 )
 
 from blackjack.ui import RESOURCES
-from blackjack.ui.text.commands import Words
 from blackjack.ui.text.translation import Phrase
 from blackjack.ui.widgets import colours
 from blackjack.ui.widgets.buttons import BARE, MINOR, Button, Look, release_focus
@@ -62,8 +61,7 @@ def button(
     owner: QWidget, label: Phrase, slot: Callable[[], object], *keys: str, look: Look = MINOR
 ) -> Button:
     """With a command of its own, whose keys work while `owner` is on show."""
-    command = Command(owner, Words(label), *keys)
-    command.runs(slot)
+    command = Command(owner, label, *keys).runs(slot)
     owner.addAction(command)
     return Button(command, look=look)
 

@@ -24,7 +24,6 @@ from blackjack.ui.text import counting
 from blackjack.ui.text import plan as plan_words
 from blackjack.ui.text import rehearsal as words
 from blackjack.ui.text.bet_hints import plans_bet
-from blackjack.ui.text.commands import Words
 from blackjack.ui.text.learn import NOT_STARTED
 from blackjack.ui.text.numbers import dollars, percent, signed_number
 from blackjack.ui.text.progress import FIGURE
@@ -64,13 +63,11 @@ _BY_RUNNING_COUNT = (
         "the running count, whatever you have just won or lost."
     ),
 )
-_TO_PLAN = Words(words.CHANGE_PLAN)
-_DRILL = Words(words.DRILL_BETS)
 _ABOUT_DRILL = Phrase("Turn ten running counts into bets.")
-_SHOE = Words(Phrase("Play a shoe"))
+_SHOE = Phrase("Play a shoe")
 _ABOUT_SHOE = Phrase("A full table, with no totals. Your bank is not touched.")
-_EXAM = Words(Phrase("Take the exam"))
-_RESUME_EXAM = Words(Phrase("Resume the exam"))
+_EXAM = Phrase("Take the exam")
+_RESUME_EXAM = Phrase("Resume the exam")
 _ABOUT_EXAM = Phrase("Several shoes with no help, and then a verdict.")
 
 _BETS_ASKED = 10
@@ -97,12 +94,10 @@ class RehearsalLesson(Screen):
 
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
-        plan, drill, shoe = (Command(self, it) for it in (_TO_PLAN, _DRILL, _SHOE))
-        plan.runs(self._navigator.go, "learn/plan")
-        drill.runs(open_bets, controller)
-        shoe.runs(open_shoe, controller)
-        self._exam = Command(self, _EXAM)
-        self._exam.runs(open_exam, controller, self._worker)
+        plan = Command(self, words.CHANGE_PLAN).runs(self._navigator.go, "learn/plan")
+        drill = Command(self, words.DRILL_BETS).runs(open_bets, controller)
+        shoe = Command(self, _SHOE).runs(open_shoe, controller)
+        self._exam = Command(self, _EXAM).runs(open_exam, controller, self._worker)
         grid = QGridLayout()
         self._steps = [Label(bold=True, centred=True) for _ in Plan().steps]
         self._bets = [

@@ -15,8 +15,8 @@ from blackjack.ui.screen import Screen
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.table.replay import Play, RoundReview
 from blackjack.ui.text import rehearsal as words
-from blackjack.ui.text.commands import Words
 from blackjack.ui.text.counting import DRILLS, the_count_is
+from blackjack.ui.text.learn import BASIC_STRATEGY
 from blackjack.ui.text.plan import gain, ruin
 from blackjack.ui.text.translation import Phrase, together
 from blackjack.ui.widgets import colours
@@ -27,7 +27,7 @@ from blackjack.ui.widgets.figures import Figure, Figures, ListedRound, ResultRev
 from blackjack.ui.widgets.labels import Label
 from blackjack.ui.widgets.panels import column
 
-_AGAIN = Words(Phrase("Another shoe"))
+_AGAIN = Phrase("Another shoe")
 _SLIPS = Phrase("Your errors")
 _NO_SLIPS = Phrase("You made no mistake in the whole shoe.")
 _FLAWLESS_EXAM = Phrase("You made no mistake in the whole exam.")
@@ -46,7 +46,7 @@ _NEXT = {
     Weakness.COUNT: (Phrase("Work on keeping the count next."), DRILLS[Drill.DECK]),
     Weakness.BETS: (Phrase("Work on your bets next."), words.DRILL_BETS),
     Weakness.INDICES: (Phrase("Work on your index plays next."), DRILLS[Drill.INDICES]),
-    Weakness.CHART: (Phrase("Work on basic strategy next."), Phrase("Basic strategy")),
+    Weakness.CHART: (Phrase("Work on basic strategy next."), BASIC_STRATEGY),
     Weakness.UNTESTED: (Phrase("You did well, but too few index plays came up."), _ANOTHER_EXAM),
 }
 
@@ -64,7 +64,7 @@ class ScoreScreen(Screen):
         body = column(margin=12)
         if isinstance(marks, ExamMarks):
             name, flawless, weakness = words.EXAM, _FLAWLESS_EXAM, marks.weakness
-            command = Command(self, Words(_NEXT[weakness][1] if weakness else _ANOTHER_EXAM))
+            command = Command(self, _NEXT[weakness][1] if weakness else _ANOTHER_EXAM)
             command.runs(self._work_on, weakness)
             action = Button(command, "nextDrillButton", MAIN)
             body.addLayout(self._verdict(marks))

@@ -24,7 +24,7 @@ from blackjack.ui.table.table import TableHost
 from blackjack.ui.table.top import TableMode
 from blackjack.ui.text import commands, counting
 from blackjack.ui.text import rehearsal as words
-from blackjack.ui.text.commands import KEEP_PLAYING, Words
+from blackjack.ui.text.commands import Words
 from blackjack.ui.text.numbers import percent, signed_number
 from blackjack.ui.text.translation import Phrase, together
 from blackjack.ui.widgets import colours
@@ -44,7 +44,6 @@ _SWEEP = Words(Phrase("Sweep", "clear the cards from the table"), Phrase("Clear 
 _COUNT_FIRST = Phrase("Give the count first.")
 _SHOE_IS_OVER = Phrase("The shoe is over.")
 _EXAM_IS_OVER = Phrase("The exam is over.")
-_GIVE_UP = Words(Phrase("Give up"))
 _GIVE_UP_TITLE = Phrase("Give up this exam?")
 _GIVE_UP_COSTS = Phrase("You will get no verdict. To pause instead, press Back: the exam is saved.")
 _SEE_SCORE = Words(Phrase("Your score"))
@@ -85,18 +84,14 @@ class RehearsalTable(TableHost):
         self._seated = False
         # Whether the student has asked for the score before it was ready.
         self._awaits_score = False
-        self._give_up = Command(self, _GIVE_UP)
-        self._give_up.runs(self._ask_give_up)
+        self._give_up = Command(self, commands.GIVE_UP).runs(self._ask_give_up)
         tools = [Button(self._give_up, "giveUpButton", OUTLINED, lines=2.2)] if self._exam else []
         self.lay_out(self.header(words.EXAM() if self._exam else words.TITLE(), *tools))
         self._sweeper = QTimer(self, singleShot=True)
         self._count = CountBox()
         self._bet = NumberBox("rehearsalBetBox", words.YOUR_BET(), 6, range(1))
         self._bet.at_table = True
-        less, more = Command(self, commands.LESS), Command(self, commands.MORE)
-        down = Button(less, "betLessButton", text="−", lines=2.4)
-        up = Button(more, "betMoreButton", text="+", lines=2.4)
-        down.forgives_slips = up.forgives_slips = False
+        down, up = self._bet.steppers("bet", commands.LESS, commands.MORE)
         bet = row(Label(words.YOUR_BET()), down, self._bet, up, margin=_MARGIN, gap=4)
         count = row(self._count, margin=_MARGIN)
         self._panels = {Stage.BET: RailPanel(bet), Stage.COUNT: RailPanel(count)}
@@ -104,8 +99,6 @@ class RehearsalTable(TableHost):
             table.put_on_rail(panel)
             panel.hide()
 
-        less.runs(self._bet.stepDown)
-        more.runs(self._bet.stepUp)
         self._bet.typed.connect(self._type_bet)
         self._count.answered.connect(self._give_count)
         self._count.refused.connect(
@@ -229,8 +222,8 @@ class RehearsalTable(TableHost):
             self._navigator.close()
 
     def _ask_give_up(self) -> None:
-        answers = {_GIVE_UP.label(): self._leave_for_good}
-        ask(self, _GIVE_UP_TITLE(), _GIVE_UP_COSTS(), answers, KEEP_PLAYING())
+        answers = {commands.GIVE_UP(): self._leave_for_good}
+        ask(self, _GIVE_UP_TITLE(), _GIVE_UP_COSTS(), answers, commands.KEEP_PLAYING())
 
     def _leave_for_good(self) -> None:
         assert self._exam
