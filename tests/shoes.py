@@ -14,8 +14,9 @@ from blackjack import CASINO, CLASSIC, Move
 from blackjack.engine.bets import seat
 from blackjack.engine.cards import PACK
 from blackjack.engine.game import Game
-from blackjack.engine.round import Opening, Record, Round, RoundSnapshot
+from blackjack.engine.round import Opening, Round, RoundSnapshot
 from blackjack.engine.view import NONE_SEEN
+from blackjack.storage.entries import Record
 from blackjack.storage.file import SaveFile
 from blackjack.storage.queries import Past, dealt_cards
 from blackjack.storage.recovery import rebuild

@@ -50,7 +50,7 @@ def test_the_first_screen_imports_no_dialog_other_page_or_network():
     program = "import sys, blackjack.cli, blackjack.ui.app.start; print(*sys.modules)"
     loaded = python("-c", program).stdout.split()
     later = ("ui.dialogs", "ui.learn", "ui.tour", "ui.progress", "ui.chart", "study")
-    unwanted = (*(f"blackjack.{it}" for it in later), "PySide6.QtNetwork", "hashlib")
+    unwanted = (*(f"blackjack.{it}" for it in later), "PySide6.QtNetwork", "hashlib", "ctypes")
     assert "blackjack.ui.play.page" in loaded
     assert [name for name in loaded if name.startswith(unwanted)] == []
 

@@ -22,7 +22,7 @@ from blackjack.coach.hint import hint_for
 from blackjack.storage.settings import Settings
 from blackjack.storage.store import Store
 from blackjack.ui.app.main_window import MainWindow
-from blackjack.ui.app.start import share_the_processor
+from blackjack.ui.app.start import prepare_for_threads
 from blackjack.ui.session.controller import Controller
 from blackjack.ui.session.options import HINTS_ON, REMARKS, SPEED
 from blackjack.ui.table import action_bar
@@ -280,7 +280,7 @@ def main() -> None:
     measures: Sequence[Callable[[Window], None]] = (*large, few_rounds, records, pages)
     measure = next(it for it in measures if it.__name__ == sys.argv[1])
     sys.excepthook = fail
-    share_the_processor()
+    prepare_for_threads()
     app = QApplication(["benchmark", *STYLE_ARGUMENTS])
     # Nobody clicks as fast as this does.
     action_bar.MILLISECONDS = 0

@@ -17,11 +17,10 @@ from typing import NamedTuple
 import solved
 from blackjack import CASINO, CLASSIC
 from blackjack.coach.chart import chart
-from blackjack.storage.entries import MatchEntry
 from blackjack.storage.queries import Past
 from blackjack.storage.schema import VERSION
 from blackjack.storage.store import Store
-from blackjack.study.tour import PLACES, Party, SavedMatch, Seat, Tour
+from blackjack.study.tour import PLACES, MatchEntry, Party, SavedMatch, Seat, Tour
 from cases import DATA, new_game
 from disk import SAVE, told
 

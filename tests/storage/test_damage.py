@@ -7,9 +7,9 @@ import shutil
 import pytest
 
 from blackjack import CASINO, CLASSIC, Move
-from blackjack.storage.entries import PositionEntry
 from blackjack.storage.faults import Cause, Loss, ReadError, Rebuilt, Task
 from blackjack.storage.queries import Past
+from blackjack.study.review import PositionEntry
 from cases import kept_round, new_game, play_saved
 from disk import BACKUP, SAVE, edit, full_disk, kill, launch, numbers, overwrite, rewrite, told
 

@@ -1,9 +1,9 @@
 import shutil
 
 from blackjack import CASINO
-from blackjack.storage.entries import PositionEntry, ReviewEntry
 from blackjack.storage.faults import BackupFailed, Cause, CopiesRemain
 from blackjack.storage.queries import Past
+from blackjack.study.review import PositionEntry, ReviewEntry
 from cases import new_game, play_saved
 from disk import BACKUP, edit, held_by_a_program, launch, numbers, open_on_windows, told
 

@@ -12,9 +12,9 @@ import pytest
 
 from blackjack import CASINO, CLASSIC
 from blackjack.storage.changes import Put
-from blackjack.storage.entries import ReviewEntry
 from blackjack.storage.faults import BackupFailed, Cause, ReadError
 from blackjack.storage.queries import Past
+from blackjack.study.review import ReviewEntry
 from cases import kept_round, new_game, play_saved
 from disk import (
     BACKUP,

@@ -12,11 +12,15 @@ from blackjack import CASINO, Move
 from blackjack.coach.indices import edge_at
 from blackjack.coach.judges import Judge
 from blackjack.engine.cards import codes
-from blackjack.storage.entries import MILLION, CellEntry, CountingResult, LessonEntry, PositionEntry
+from blackjack.storage.entries import MILLION
 from blackjack.storage.queries import Past
 from blackjack.storage.schema import checksum
 from blackjack.study import review
+from blackjack.study.counting import CountingResult
 from blackjack.study.daily import Calendar
+from blackjack.study.lessons import LessonEntry
+from blackjack.study.quiz import CellEntry
+from blackjack.study.review import PositionEntry
 from blackjack.study.statistics import statistics
 from cases import DATA
 from disk import SAVE, told

@@ -10,9 +10,10 @@ from blackjack.coach.judges import Judge
 from blackjack.engine.cards import codes
 from blackjack.engine.match import Format
 from blackjack.storage import schema
-from blackjack.storage.entries import CountingScore, MistakeEntry, PositionEntry
 from blackjack.storage.queries import Past
 from blackjack.study import records, review
+from blackjack.study.counting import CountingScore
+from blackjack.study.review import MistakeEntry, PositionEntry
 from blackjack.study.tour import PLACES, SavedMatch, Tour
 from cases import DATA, kept_round
 from disk import BACKUP, SAVE, edit, launch, rewrite, told

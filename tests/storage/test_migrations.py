@@ -8,12 +8,12 @@ from blackjack import CASINO, CLASSIC, Move
 from blackjack.coach.judges import Judge
 from blackjack.engine.cards import codes
 from blackjack.storage import migrations, schema
-from blackjack.storage.entries import PositionEntry
 from blackjack.storage.faults import Cause, ReadError
 from blackjack.storage.queries import Past
 from blackjack.storage.rows import read_rules
 from blackjack.study import review
 from blackjack.study.mistakes import Mistakes
+from blackjack.study.review import PositionEntry
 from blackjack.study.statistics import statistics
 from cases import DATA
 from disk import BACKUP, SAVE, contents, edit, full_disk, launch, told

@@ -6,10 +6,10 @@ import pytest
 
 from blackjack import CASINO, CLASSIC, Move
 from blackjack.storage import schema
-from blackjack.storage.changes import Entry
-from blackjack.storage.entries import MistakeEntry, ReviewEntry
+from blackjack.storage.entries import Entry
 from blackjack.storage.faults import Cause, ReadError
 from blackjack.storage.queries import Past
+from blackjack.study.review import MistakeEntry, ReviewEntry
 from cases import kept_game, new_game, play_saved
 from disk import SAVE, edit, held_by_a_program, launch, numbers, told
 

@@ -7,10 +7,10 @@ import pytest
 from PySide6.QtCore import QTimer
 
 from blackjack import CLASSIC
-from blackjack.storage.entries import ReviewEntry
 from blackjack.storage.faults import Cause, Fault, ReadError
 from blackjack.storage.settings import Settings
 from blackjack.study.export import export_csv
+from blackjack.study.review import ReviewEntry
 from blackjack.ui.session import saving as saving_module
 from blackjack.ui.session.saving import Saving
 from blackjack.ui.text.saving import export_error, read_error

@@ -5,9 +5,9 @@ import pytest
 
 from blackjack import CASINO, Move
 from blackjack.coach.indices import cell_trend, insurance_trend
-from blackjack.storage.entries import CountingResult
 from blackjack.storage.queries import Past
 from blackjack.study import counting
+from blackjack.study.counting import CountingResult
 from blackjack.study.index_plays import IndexPractice, index_plays
 from blackjack.study.quiz import Quiz
 

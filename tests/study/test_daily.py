@@ -7,9 +7,8 @@ import pytest
 from blackjack import IllegalMove, Move, best_move
 from blackjack.engine.cards import PACK, codes
 from blackjack.engine.tables import TABLES
-from blackjack.storage.entries import DailyEntry
 from blackjack.storage.queries import Past
-from blackjack.study.daily import ROUNDS, Calendar, Deal, cards_of, result_of
+from blackjack.study.daily import ROUNDS, Calendar, DailyEntry, Deal, cards_of, result_of
 
 DAY = date(2026, 12, 26)
 

@@ -7,9 +7,8 @@ from blackjack import Move
 from blackjack.coach.counting import KO, whole_count
 from blackjack.coach.judges import Judge, advice_for
 from blackjack.engine.cards import read_cards
-from blackjack.storage.entries import CountingScore
 from blackjack.storage.queries import Past
-from blackjack.study.counting import Skill, scores
+from blackjack.study.counting import CountingScore, Skill, scores
 from blackjack.study.index_plays import Student
 from blackjack.study.plan import Plan
 from blackjack.study.rehearsal import Rehearsal, bet_question, lively_shoe, step_at

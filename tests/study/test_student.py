@@ -11,13 +11,22 @@ from blackjack.coach.counting import HI_LO, KO, ZEN
 from blackjack.coach.indices import edge_at
 from blackjack.coach.judges import Judge, chart_move
 from blackjack.engine.game import Game
-from blackjack.storage.entries import CountingResult, PositionEntry, ReviewEntry
+from blackjack.storage.entries import OUTDATED
 from blackjack.storage.queries import Past
-from blackjack.storage.schema import OUTDATED
 from blackjack.study import review
-from blackjack.study.counting import Drill, Grade, Skill, Source, bests, entry_of, scores
+from blackjack.study.counting import (
+    CountingResult,
+    Drill,
+    Grade,
+    Skill,
+    Source,
+    bests,
+    entry_of,
+    scores,
+)
 from blackjack.study.index_plays import Student
 from blackjack.study.mistakes import LEARNT, Mistakes
+from blackjack.study.review import PositionEntry, ReviewEntry
 from blackjack.study.statistics import count_at_bet, usual_luck
 from cases import new_game
 

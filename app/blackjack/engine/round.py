@@ -343,15 +343,5 @@ class RoundSnapshot:
         return list(zip(asked, [*self.moves, None], strict=False))
 
 
-class Record(NamedTuple):
-    """A round as it is saved."""
-
-    game: int
-    number: int
-    # Seconds since 1970, in UTC.
-    dealt_at: int
-    round: RoundSnapshot
-
-
 def _see(seen: tuple[int, ...], card: Card) -> tuple[int, ...]:
     return tuple(count + (value == card.value) for value, count in enumerate(seen, start=1))

@@ -2,13 +2,13 @@
 
 import operator
 import sqlite3
-import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, Self
+from typing import Any, Self
 
 from blackjack.storage import schema
+from blackjack.storage.entries import Entry
 from blackjack.storage.schema import SqlColumn, SqlRow
 
 _STORED_AS: dict[str, Callable[[Any], object]] = {
@@ -16,14 +16,6 @@ _STORED_AS: dict[str, Callable[[Any], object]] = {
     "REAL": float,
     "TEXT": str,
 }
-
-
-class Entry:
-    """The base of the dataclasses in entries.py."""
-
-    TABLE: ClassVar[str]
-    # False for what the coach can work out again, which is no loss to warn of.
-    BY_PLAYER: ClassVar[bool] = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,11 +118,6 @@ def overlay(db: sqlite3.Connection, changes: Sequence[Change]) -> None:
                     f"CREATE TEMP VIEW {table} AS SELECT * FROM main.{table}"
                     f" WHERE {' AND '.join(kept)} UNION ALL SELECT * FROM new_{table}"
                 )
-
-
-def id_after(latest: int) -> int:
-    """By the clock, so that copies of the file do not collide; but the clock may be put back."""
-    return max(time.time_ns() // 1_000_000, latest + 1)
 
 
 def erases(changes: Iterable[Change]) -> bool:

@@ -7,9 +7,9 @@ from collections.abc import Mapping
 
 from blackjack.storage import schema
 from blackjack.storage.changes import Put
+from blackjack.storage.entries import OUTDATED
 from blackjack.storage.faults import expecting_sound_rows
 from blackjack.storage.rows import upgrade_round
-from blackjack.storage.schema import OUTDATED
 
 # By the format that they start from. A table that is merely new needs no step, nor does one
 # of UPGRADES, whose rows need Python.

@@ -11,10 +11,9 @@ from itertools import repeat
 from typing import NamedTuple, TypeVar, get_type_hints
 
 from blackjack.coach.counting import HI_LO, System, count_seen
-from blackjack.engine.round import Record
 from blackjack.engine.rules import Rules
 from blackjack.storage import schema
-from blackjack.storage.changes import Entry
+from blackjack.storage.entries import Entry, Record
 from blackjack.storage.faults import Unusable, expecting_sound_rows
 from blackjack.storage.rows import SELECT_ROUNDS, read_record, read_rules
 from blackjack.storage.schema import SqlRow

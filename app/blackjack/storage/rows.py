@@ -14,11 +14,12 @@ from blackjack.engine.bets import seat
 from blackjack.engine.cards import codes, read_cards
 from blackjack.engine.game import Game, Snapshot
 from blackjack.engine.hand import Hand, Outcome, is_blackjack
-from blackjack.engine.round import Opening, Record, RoundSnapshot
+from blackjack.engine.round import Opening, RoundSnapshot
 from blackjack.engine.rules import Rules
 from blackjack.engine.tables import CASINO
 from blackjack.engine.view import Move, Phase, TableView
 from blackjack.storage.changes import Put
+from blackjack.storage.entries import Record
 from blackjack.storage.faults import Damaged, Newer, expecting_sound_rows
 from blackjack.storage.schema import SqlRow, checked
 

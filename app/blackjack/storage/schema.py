@@ -14,8 +14,6 @@ from blackjack.storage.faults import Damaged
 
 VERSION = 4
 
-# Before the judge's name, in a review that an upgrade has set aside to be done again.
-OUTDATED = "outdated "
 SqlRow = tuple[Any, ...]
 
 CREATE = f"""

@@ -15,7 +15,8 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from blackjack.storage import schema
-from blackjack.storage.changes import Change, Changes, Entry, Erase, Put, erases, id_after, overlay
+from blackjack.storage.changes import Change, Changes, Erase, Put, erases, overlay
+from blackjack.storage.entries import Entry, id_after
 from blackjack.storage.faults import (
     BackupFailed,
     Cause,

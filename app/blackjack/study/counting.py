@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum, auto
 from math import ceil, floor
@@ -12,8 +12,33 @@ from typing import NamedTuple
 from blackjack.coach.counting import HI_LO, System
 from blackjack.engine.cards import PACK, Card
 from blackjack.engine.rules import Rules
-from blackjack.storage.entries import CountingResult, CountingScore
+from blackjack.storage.entries import Entry
 from blackjack.storage.queries import Past
+
+
+@dataclass(frozen=True, kw_only=True)
+class CountingResult(Entry):
+    """A personal best. Every field is in the key, so that a worse one can never replace it."""
+
+    TABLE = "counting_bests"
+
+    drill: str
+    right_answers: int
+    milliseconds: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class CountingScore(Entry):
+    """One part of a rehearsal's score, or one answer when the table has asked for the count."""
+
+    TABLE = "counting_scores"
+
+    # In seconds since 1970.
+    scored_at: int
+    activity: str
+    skill: str
+    asked: int
+    right_answers: int
 
 
 class Drill(StrEnum):

@@ -18,7 +18,7 @@ from blackjack.engine.rules import Rules
 from blackjack.engine.series import Series
 from blackjack.engine.tables import TABLES
 from blackjack.engine.view import Move, TableView, empty_table
-from blackjack.storage.entries import DailyEntry
+from blackjack.storage.entries import Entry
 from blackjack.storage.queries import Past
 
 ROUNDS = 20
@@ -26,6 +26,23 @@ BET = 10
 SILVER_MISTAKES = 2
 DAY = timedelta(days=1)
 DAILY_TABLES = tuple(table.id for table in TABLES.values() if table.rules.betting)
+
+
+@dataclass(frozen=True, kw_only=True)
+class DailyEntry(Entry):
+    TABLE = "daily_deals"
+
+    # Not `table_name`, so that erasing history leaves it: a day counts once.
+    table_id: str
+    # Such as 2026-12-26.
+    day: str
+    # Those of each round that has been dealt, with commas between the rounds.
+    moves: str
+    # How many are finished.
+    rounds: int
+    # Both 0 until the finished deal has been judged.
+    decisions: int = 0
+    right_moves: int = 0
 
 
 def rules_of(table: str) -> Rules:

@@ -15,8 +15,7 @@ from blackjack.coach.simulator.results import pooled
 from blackjack.coach.solutions import Progress
 from blackjack.engine.round import Steps
 from blackjack.engine.view import Move, TableView
-from blackjack.storage.changes import Entry, id_after
-from blackjack.storage.entries import MILLION, ExamEntry
+from blackjack.storage.entries import MILLION, Entry, id_after
 from blackjack.storage.queries import Past
 from blackjack.storage.rows import read_rules, write_rules
 from blackjack.study import findings
@@ -45,6 +44,32 @@ _INDEX_PLAYS = 3
 _SHOES_PLAYED = 6
 # Those of a plan's fields that an exam depends on, beside its rules and its student.
 _OF_THE_PLAN = ("bets", "spread", "judge", "others", "rounds_an_hour", "bankroll")
+
+
+@dataclass(frozen=True, kw_only=True)
+class ExamEntry(Entry):
+    """Erasing history leaves it."""
+
+    TABLE = "exams"
+
+    # When it began, in milliseconds since 1970.
+    id: int
+    system: str
+    # These three are JSON, and stay as they were when it began.
+    rules: str
+    plan: str
+    plays: str
+    # One for each shoe.
+    shuffle_keys: str
+    # All that the student has done, such as "bet:15 play:hold sweep count:-3".
+    actions: str = ""
+    # With those of the student's spot in a round that was sat out.
+    others_moves: str = ""
+    given_up: bool = False
+    # In millionths of a dollar an hour. None until there is a verdict.
+    plan_gain: int | None = None
+    gain_left: int = 0
+    ready: bool = False
 
 
 class Weakness(Enum):

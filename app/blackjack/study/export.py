@@ -8,11 +8,11 @@ from pathlib import Path
 
 from blackjack.engine.bets import MOST_OWN_SPOTS
 from blackjack.engine.cards import spell
-from blackjack.engine.round import Record
 from blackjack.engine.rules import HOUSE_RULES, Rules
 from blackjack.engine.tables import TABLES
 from blackjack.engine.view import TableView
 from blackjack.storage.drafts import replacing
+from blackjack.storage.entries import Record
 from blackjack.storage.queries import Past
 
 _HEADER = (

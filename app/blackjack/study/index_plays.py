@@ -28,11 +28,10 @@ from blackjack.coach.solutions import Progress, unwatched
 from blackjack.engine.cards import PACK, Card
 from blackjack.engine.rules import Rules
 from blackjack.engine.view import Move, TableView
-from blackjack.storage.entries import CellEntry
 from blackjack.storage.queries import Past
 from blackjack.study.counting import saved_as
 from blackjack.study.practice import LONG_SHARE, hand_for
-from blackjack.study.quiz import Schedule
+from blackjack.study.quiz import CellEntry, Schedule
 
 # A counter bets a unit for each point of the Hi-Lo true count, from one to this many.
 MOST_UNITS = 8

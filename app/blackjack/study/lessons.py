@@ -7,11 +7,18 @@ from blackjack.engine.cards import read_cards
 from blackjack.engine.game import Game
 from blackjack.engine.rules import Rules
 from blackjack.engine.view import Move, TableView
-from blackjack.storage.entries import LessonEntry
+from blackjack.storage.entries import Entry
 from blackjack.storage.queries import Past
 
 _DRAW, _HOLD = Move.DRAW, Move.HOLD
 _BET = 10
+
+
+@dataclass(frozen=True, kw_only=True)
+class LessonEntry(Entry):
+    TABLE = "lessons"
+
+    lesson: str
 
 
 @dataclass(frozen=True)

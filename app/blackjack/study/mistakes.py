@@ -11,10 +11,9 @@ from blackjack.coach.position import ACE, full_shoe, odds_rules, on_table
 from blackjack.coach.rows import CellId, Kind, Row, pair_row
 from blackjack.engine.rules import Rules
 from blackjack.engine.view import Move, TableView
-from blackjack.storage.entries import PositionEntry
 from blackjack.storage.queries import Misplay, Past
 from blackjack.study.index_plays import USUAL_STUDENT, Student
-from blackjack.study.review import streak_name
+from blackjack.study.review import PositionEntry, streak_name
 
 # Right answers in a row after which a position counts as learnt.
 LEARNT = 2

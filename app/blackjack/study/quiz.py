@@ -4,12 +4,12 @@ Times are seconds since 1970.
 """
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
 from random import Random, random
 from typing import Any, Generic, Protocol, TypeVar
 
-from blackjack.storage.changes import Entry
-from blackjack.storage.entries import CellEntry
+from blackjack.storage.entries import Entry
 from blackjack.storage.queries import Past
 
 Item = TypeVar("Item")
@@ -18,6 +18,26 @@ Item = TypeVar("Item")
 _AGAIN = timedelta(seconds=20)
 # How many others come before an item is asked again, so that it is remembered and not just echoed.
 _BETWEEN = 3
+
+
+@dataclass(frozen=True, kw_only=True)
+class CellEntry(Entry):
+    """How well a cell of the chart is known."""
+
+    TABLE = "cells"
+
+    table_name: str
+    cell: str
+    # The chart's, when it was practised.
+    answer: str
+    # Whether the last answer was right.
+    known: bool
+    # As FSRS reckons them.
+    stability: float
+    difficulty: float
+    # In seconds since 1970.
+    answered_at: int
+    due: int
 
 
 class Topic(Protocol[Item]):

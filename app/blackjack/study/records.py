@@ -9,9 +9,8 @@ from typing import NamedTuple
 
 from blackjack.coach.judges import Judge
 from blackjack.coach.solutions import Progress
-from blackjack.engine.round import Record
 from blackjack.storage import queries
-from blackjack.storage.changes import Entry
+from blackjack.storage.entries import Entry, Record
 from blackjack.storage.queries import GameSummary, Past, RoundId, Trail
 from blackjack.study.index_plays import USUAL_STUDENT, Student
 from blackjack.study.review import Review, entries_of, review

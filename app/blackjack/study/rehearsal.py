@@ -21,7 +21,7 @@ from blackjack.engine.rules import Rules
 from blackjack.engine.series import Series
 from blackjack.engine.tables import CASINO
 from blackjack.engine.view import Move, Spot, TableView, empty_table
-from blackjack.storage.changes import Entry
+from blackjack.storage.entries import Entry
 from blackjack.study.counting import (
     DealtShoe,
     Division,

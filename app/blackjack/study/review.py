@@ -5,16 +5,62 @@ from dataclasses import dataclass
 from blackjack.coach.chart import chart
 from blackjack.coach.judges import Judge, verdict_on
 from blackjack.coach.solutions import Progress, unwatched
-from blackjack.engine.round import Record
 from blackjack.engine.tables import TABLES
 from blackjack.engine.view import Move, Phase, TableView
-from blackjack.storage.changes import Entry
-from blackjack.storage.entries import MILLION, BrokenStreak, MistakeEntry, ReviewEntry
+from blackjack.storage.entries import MILLION, OUTDATED, Entry, Record
 from blackjack.storage.queries import Past
-from blackjack.storage.schema import OUTDATED
 from blackjack.study.counting import saved_as
 from blackjack.study.index_plays import USUAL_STUDENT, Student
 from blackjack.study.statistics import usual_luck, worth_of_counts
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReviewEntry(Entry):
+    TABLE = "reviews"
+    BY_PLAYER = False
+
+    game: int
+    number: int
+    decisions: int
+    # What the bets were worth from a full shoe, in millionths. The count's part is not kept.
+    expected: int
+    judge: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class MistakeEntry(Entry):
+    TABLE = "mistakes"
+    BY_PLAYER = False
+
+    game: int
+    number: int
+    decision: int
+    better: Move
+    # In millionths.
+    cost: int
+    position: str | None
+    judge: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class PositionEntry(Entry):
+    """A position in My mistakes, and how often in a row it has been answered rightly."""
+
+    TABLE = "drills"
+
+    table_name: str
+    position: str
+    streak: int
+    judge: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class BrokenStreak(PositionEntry):
+    """For a mistake that a review finds made again."""
+
+    BY_PLAYER = False
+
+    streak: int = 0
 
 
 @dataclass(frozen=True)

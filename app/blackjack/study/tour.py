@@ -4,7 +4,7 @@ import json
 import os
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
 from blackjack.coach.judges import Judge, verdict_on
@@ -14,8 +14,7 @@ from blackjack.engine.round import RoundSnapshot
 from blackjack.engine.rules import Rules
 from blackjack.engine.tables import CASINO
 from blackjack.engine.view import Move
-from blackjack.storage.changes import id_after
-from blackjack.storage.entries import MatchEntry
+from blackjack.storage.entries import Entry, id_after
 from blackjack.storage.queries import Past
 from blackjack.storage.rows import read_rules, write_rules
 
@@ -30,6 +29,31 @@ LONGEST_NAME = 30
 # The stars for a win, and for one with no help and no mistake.
 WON, FLAWLESS = 2, 3
 SHORT, LONG = Format(6, (3,), prize=_PRIZE), Format(12, (3, 6), (9,), _PRIZE)
+
+
+@dataclass(frozen=True, kw_only=True)
+class MatchEntry(Entry):
+    """A match, of the Tour or with friends. Erasing history leaves it."""
+
+    TABLE = "matches"
+
+    id: int
+    place: str
+    shuffle_key: str
+    # As JSON.
+    seats: str
+    format: str
+    rules: str
+    # Each of these has commas between the rounds. The bets are by seat, and 0 until they are made.
+    bets: str = ""
+    moves: str = ""
+    others_moves: str = ""
+    hinted: bool = False
+    # The best place of a person, from 1, or 0 if it was given up. None while it is in play.
+    finish: int | None = None
+    stars: int = 0
+    # With friends, the seats that came first, for their tally.
+    winners: str = ""
 
 
 class Seat(NamedTuple):

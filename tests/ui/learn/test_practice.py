@@ -10,9 +10,10 @@ from blackjack import CASINO
 from blackjack.coach.judges import advice_for
 from blackjack.coach.rows import Kind, Row
 from blackjack.engine.view import Move
-from blackjack.storage.entries import CellEntry, PositionEntry
 from blackjack.study.lessons import LESSONS
 from blackjack.study.practice import Practice
+from blackjack.study.quiz import CellEntry
+from blackjack.study.review import PositionEntry
 from blackjack.ui.learn.lessons import _LINES
 from blackjack.ui.table.table import TableWidget
 from blackjack.ui.widgets.buttons import MAIN

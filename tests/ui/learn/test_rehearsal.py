@@ -12,8 +12,7 @@ from PySide6.QtWidgets import QLabel
 from blackjack import CASINO
 from blackjack.coach.counting import KO, count_seen, whole_count
 from blackjack.coach.judges import Judge, advice_for
-from blackjack.storage.entries import CountingResult
-from blackjack.study.counting import Skill, scores
+from blackjack.study.counting import CountingResult, Skill, scores
 from blackjack.study.exam import finished_exams
 from blackjack.study.index_plays import IndexPractice
 from blackjack.study.rehearsal import EACH_SIDE, Slip, Stage

@@ -308,3 +308,12 @@ def test_a_bet_stands_until_it_is_dealt(sit, meanwhile):
     seat.wait_for_the_coach()
     seat.click("dealButton")
     assert saved(seat)[0].bets.split(",")[1].split()[2] == "135"
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1100, 740), (1920, 1080)])
+def test_a_late_click_on_deal_does_not_ask_for_a_hint(sit, monkeypatch, size):
+    seat = stacked(sit(size=size), monkeypatch, [[0]], Format(1))
+    deal = seat.rect("dealButton")
+    seat.press("Return")
+    assert seat["holdButton"].isEnabled()
+    assert not seat.rect("hintButton").contains(deal.center())

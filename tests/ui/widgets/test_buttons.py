@@ -29,6 +29,24 @@ def test_it_keeps_its_words_and_says_why_it_is_refused(owner, text, shown):
     assert (button.text(), button.accessibleName()) == (shown, "Keys & looks…")
 
 
+def test_a_button_is_painted_anew_with_its_new_key(owner, qapp):
+    painted = []
+
+    class Watched(Button):
+        def paintEvent(self, event):
+            painted.append(command.key)
+
+    command = Command(owner, lambda: "Draw", "D")
+    button = Watched(command)
+    button.shows_key = True
+    owner.setLayout(row(button))
+    owner.show()
+    for key in "DWXYZ":
+        command.set_key(key)
+        qapp.processEvents()
+        assert painted[-1] == key
+
+
 def test_greying_a_button_lays_nothing_out_anew(owner, qapp):
     asked = []
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QMenu, QToolTip
 
 from blackjack import Move
 from blackjack.engine.rules import Reason, Refusal
-from blackjack.storage.entries import CellEntry
+from blackjack.study.quiz import CellEntry
 from blackjack.ui.chart.grid import ChartGrid
 from blackjack.ui.learn.move_quiz import MoveQuiz
 from blackjack.ui.session.options import FIXED_KEYS, keys_of, keys_refusal, usual_keys

@@ -19,6 +19,8 @@ _SHIFTS = 6 * np.arange(10, dtype=np.int64)
 _ONE_CARD = 1 << _SHIFTS
 # Where a card leads that cannot come, or that busts. Tables of values end in a row for it.
 NOWHERE = -1
+# So many cards are well over one deck, whose own list of draws is much shorter.
+_DEEP = 70
 
 
 @dataclass(frozen=True)
@@ -53,11 +55,11 @@ def list_draws(unseen: tuple[int, ...], may_take: Callable[[Ints], Flags]) -> Dr
 def within_reach(unseen: tuple[int, ...], points: int) -> tuple[int, ...]:
     """The unseen cards that a hand could take, if it stops once it has gained over `points`.
 
-    Shoes of more than a deck all give the same, and so share a list of draws. A set of cards that
-    one of them lacks then has a chance of 0.
+    All deep shoes give the same, and so share a list of draws. A set of cards that one of them
+    lacks then has a chance of 0.
     """
     most = tuple(max(points // value + 1, 0) for value in VALUES)
-    return most if sum(unseen) > 52 else tuple(map(min, most, map(ceil, unseen)))
+    return most if sum(unseen) > _DEEP else tuple(map(min, most, map(ceil, unseen)))
 
 
 def distinct(cards: Ints) -> tuple[Ints, Ints]:

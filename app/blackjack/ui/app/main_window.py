@@ -4,7 +4,7 @@ import sys
 from functools import partial
 
 from PySide6.QtCore import QByteArray, QEvent, QKeyCombination, QObject, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QCloseEvent, QIcon, QKeyEvent, QKeySequence, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
@@ -20,6 +20,7 @@ from shiboken6 import delete, isValid
 from blackjack.engine.tables import TABLES
 from blackjack.engine.view import Move
 from blackjack.storage.settings import Settings
+from blackjack.ui import RESOURCES
 from blackjack.ui.app.menus import Menus
 from blackjack.ui.app.pages import ScreenStack
 from blackjack.ui.app.top_bar import NoticeBar, SoundControl, TopBar
@@ -124,6 +125,7 @@ class MainWindow(QMainWindow):
         self._table_page.introduce()
 
     def _finish_starting(self) -> None:
+        QApplication.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
         self._placement.resume_full_screen()
         self.controller.finish_starting()
         self._table_page.introduce()

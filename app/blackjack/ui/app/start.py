@@ -1,6 +1,5 @@
 """The process: it starts, reports an unexpected error, and ends at a logout."""
 
-import ctypes
 import os
 import re
 import signal
@@ -9,6 +8,7 @@ import threading
 import time
 import traceback
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from types import TracebackType
 
@@ -22,14 +22,12 @@ from PySide6.QtCore import (
     Signal,
     qInstallMessageHandler,
 )
-from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from blackjack import __version__
 from blackjack.engine.tables import TABLES
 from blackjack.storage.settings import Settings
 from blackjack.storage.store import Store
-from blackjack.ui import RESOURCES
 from blackjack.ui.app import start_failure
 from blackjack.ui.app.main_window import MainWindow
 from blackjack.ui.app.single_instance import SingleInstance
@@ -62,7 +60,7 @@ def last_table(settings: Settings) -> str:
 
 
 def run(folder: Path, table_id: str | None, fixed: FixedCards | None) -> int:
-    share_the_processor()
+    prepare_for_threads()
     app = _application()
     # For whatever has to be said before the window is there.
     set_language(LANGUAGE.read(Settings(folder)))
@@ -103,11 +101,10 @@ def open_window(
     """Put the window together, ready to be shown."""
     if isinstance(app := QApplication.instance(), QApplication):
         apply_theme(app)
-        app.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
     return MainWindow(Controller(store, settings, table_id or last_table(settings), fixed))
 
 
-def share_the_processor() -> None:
+def prepare_for_threads() -> None:
     """Before any thread starts."""
     # The coach's matrices are small; idle BLAS threads would only take memory and spin.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -117,7 +114,10 @@ def share_the_processor() -> None:
     sys.setswitchinterval(0.0002)
     if sys.platform == "linux":
         # Or each thread has a heap of its own, which stays as large as its largest job made it.
-        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
+        with suppress(ImportError):
+            import ctypes
+
+            ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def _application() -> QApplication:

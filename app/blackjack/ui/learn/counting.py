@@ -13,10 +13,10 @@ from blackjack.coach.judges import Judge
 from blackjack.coach.solutions import Progress
 from blackjack.engine.cards import Card, read_cards
 from blackjack.engine.view import Move
-from blackjack.storage.entries import CountingResult
 from blackjack.study import counting
 from blackjack.study.counting import (
     QUESTIONS,
+    CountingResult,
     Drill,
     Group,
     beats,

@@ -3,8 +3,8 @@
 from functools import partial
 
 from blackjack.engine.view import Move, Phase, TableView
-from blackjack.storage.entries import CellEntry, LessonEntry
-from blackjack.study.lessons import LESSONS, Lesson, finished, lessons_at
+from blackjack.study.lessons import LESSONS, Lesson, LessonEntry, finished, lessons_at
+from blackjack.study.quiz import CellEntry
 from blackjack.ui.learn.activity import ActivityCard
 from blackjack.ui.screen import Kept
 from blackjack.ui.session.controller import Controller

@@ -11,9 +11,9 @@ from blackjack.coach.judges import Judge, verdict_on
 from blackjack.coach.rows import Kind, shown_rows
 from blackjack.coach.solutions import Progress
 from blackjack.engine.view import TableView
-from blackjack.storage.entries import CellEntry
 from blackjack.study.mistakes import LEARNT, Mistakes
 from blackjack.study.practice import Knowledge, Practice
+from blackjack.study.quiz import CellEntry
 from blackjack.ui.learn.activity import ActivityCard
 from blackjack.ui.learn.move_quiz import MoveQuiz
 from blackjack.ui.screen import Kept, LivePart

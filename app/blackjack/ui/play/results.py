@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QTimer
 
 from blackjack.coach.solutions import Progress
-from blackjack.engine.round import Record
-from blackjack.storage.changes import Entry
+from blackjack.storage.entries import Entry, Record
 from blackjack.storage.faults import ReadError
 from blackjack.storage.queries import Past
 from blackjack.ui.session.controller import Controller

@@ -22,7 +22,7 @@ from blackjack.coach.indices import has_count
 from blackjack.coach.solutions import Progress
 from blackjack.engine.cards import spell
 from blackjack.engine.hand import Hand
-from blackjack.engine.round import Record
+from blackjack.storage.entries import Record
 from blackjack.storage.faults import ReadError
 from blackjack.storage.queries import Past
 from blackjack.study.export import export_csv

@@ -5,11 +5,10 @@ from functools import partial
 from itertools import accumulate
 
 from blackjack.coach.indices import IndexPlay, has_count
-from blackjack.storage.entries import CountingResult, ExamEntry
 from blackjack.storage.queries import GameSummary
 from blackjack.study import records as study
-from blackjack.study.counting import Drill, Grade, Skill, bests, scores
-from blackjack.study.exam import finished_exams
+from blackjack.study.counting import CountingResult, Drill, Grade, Skill, bests, scores
+from blackjack.study.exam import ExamEntry, finished_exams
 from blackjack.study.index_plays import weakest_plays
 from blackjack.study.records import Stretch
 from blackjack.ui.progress.section import Section

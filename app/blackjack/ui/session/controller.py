@@ -15,12 +15,12 @@ from blackjack.coach.judges import Judge
 from blackjack.engine.bets import seating_refusal
 from blackjack.engine.cards import read_cards
 from blackjack.engine.game import Game
-from blackjack.engine.round import Record, Steps
+from blackjack.engine.round import Steps
 from blackjack.engine.rules import HIGHEST_LIMIT, Rules
 from blackjack.engine.tables import TABLES, Table
 from blackjack.engine.view import Move, TableView, empty_table
-from blackjack.storage.changes import Entry
 from blackjack.storage.chart_cache import ChartCache
+from blackjack.storage.entries import Entry, Record
 from blackjack.storage.faults import Fault, ReadError
 from blackjack.storage.queries import Past
 from blackjack.storage.rows import SavedGame

@@ -3,8 +3,7 @@
 from PySide6.QtCore import QElapsedTimer, QObject, Signal
 
 from blackjack.coach.solutions import Progress
-from blackjack.engine.round import Record
-from blackjack.storage.changes import Entry
+from blackjack.storage.entries import Entry, Record
 from blackjack.storage.faults import ReadError
 from blackjack.storage.queries import Past
 from blackjack.study import review

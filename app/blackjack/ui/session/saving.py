@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QEventLoop, QObject, Qt, QTimer, Signal
 
-from blackjack.storage.changes import Entry
+from blackjack.storage.entries import Entry
 from blackjack.storage.faults import Cause, Fault, Task
 from blackjack.storage.queries import Past
 from blackjack.storage.rows import SavedGame

@@ -28,6 +28,8 @@ MILLISECONDS = 500
 _LINES = 3.7
 # In lines of type. In a wide window the buttons stay within reach of each other.
 _WIDEST = 76
+# A tool's share of the width.
+_TOOL = 16
 _OPTIONAL = (Move.DOUBLE, Move.SPLIT, Move.SURRENDER)
 # One of those that is refused for such a reason does not suit the cards, and is hidden.
 _NOT_FOR_THESE_CARDS = {
@@ -66,28 +68,32 @@ class ActionBar(QWidget):
         self.deal.takes_focus = False
         self._next_round, self._for_tools = _place(self.deal), [_place(), _place()]
         # The numbers are shares of the width. They centre Draw and Hold under the cards.
-        self._places.setLayout(
-            row(
-                (move(Move.SURRENDER, OUTLINED), 23),
-                (_place(), 4),
-                (move(Move.SPLIT, MINOR), 18),
-                (move(Move.DOUBLE, MINOR), 19),
-                (move(Move.DRAW, PLAIN, 1.15), 42),
-                (move(Move.HOLD, PLAIN, 1.15), 30),
-                (_place(), 1),
-                (self._next_round, 30),
-                (_place(), 1),
-                *((place, 16) for place in self._for_tools),
-                gap=0,
-            )
+        self._row = row(
+            (move(Move.SURRENDER, OUTLINED), 23),
+            (_place(), 4),
+            (move(Move.SPLIT, MINOR), 18),
+            (move(Move.DOUBLE, MINOR), 19),
+            (move(Move.DRAW, PLAIN, 1.15), 42),
+            (move(Move.HOLD, PLAIN, 1.15), 30),
+            (_place(), 1),
+            (self._next_round, 30),
+            (_place(), 1),
+            *((place, _TOOL) for place in self._for_tools),
+            gap=0,
         )
+        self._places.setLayout(self._row)
         self.setLayout(row(None, (self._places, 1000), None, margin=4, gap=0))
 
-    def add_tool(self, command: Command, name: str, text: str) -> None:
-        tool = self._button(command, name, MINOR, text=text)
+    def add_tool(self, command: Command, name: str, text: str, *, wide: bool = False) -> Button:
+        """A wide one takes the room of both."""
+        tool, place = self._button(command, name, MINOR, text=text), self._for_tools.pop(0)
         tool.shows_key = True
-        if layout := self._for_tools.pop(0).layout():
+        if layout := place.layout():
             layout.addWidget(tool)
+        if wide:
+            self._for_tools.pop().hide()
+            self._row.setStretchFactor(place, 2 * _TOOL)
+        return tool
 
     def share_deals_place(self, command: Command, name: str) -> Button:
         """A button for a table that has no Deal."""

@@ -162,10 +162,11 @@ class MatchGeometry(Geometry):
         em, stage = self.em, self.stage
         band, line = 3.7 * em, 2.6 * em
         self.seats = stage.adjusted(0, stage.height() - _PLATE_ROW * em, 0, 0)
-        spare = self.seats.top() - band - line - (SCORE_ROW + STAKE_ROW) * em
+        # With a little room between the message and the score of the hand in play.
+        spare = self.seats.top() - band - line - (0.4 + SCORE_ROW + STAKE_ROW) * em
         self.small_width = dealers = int(0.3 * spare / CARD_SHAPE)
         # The hand in play grows to the height of its row, and the others stay smaller.
-        self.card_width = int(1.4 * dealers)
+        self.card_width = int(0.34 * spare / CARD_SHAPE)
         left = stage.center().x() - dealers * (1 + SPREAD) / 2
         self.dealer = QRectF(left, 0.36 * spare, 3.4 * dealers, dealers * CARD_SHAPE)
         self.band = centred(stage, 46 * em, band).toRectF()

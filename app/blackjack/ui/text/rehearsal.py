@@ -2,8 +2,9 @@
 
 from blackjack.coach.counting import System
 from blackjack.engine.view import Move, TableView
-from blackjack.storage.entries import MILLION, CountingResult, ExamEntry
-from blackjack.study.counting import QUESTIONS, Drill, Grade, Skill
+from blackjack.storage.entries import MILLION
+from blackjack.study.counting import QUESTIONS, CountingResult, Drill, Grade, Skill
+from blackjack.study.exam import ExamEntry
 from blackjack.study.rehearsal import Slip, count_at
 from blackjack.ui.text.bet_hints import plans_bet
 from blackjack.ui.text.cards import MOVES

@@ -35,7 +35,7 @@ from blackjack.ui.text.verdicts import explanation
 from blackjack.ui.tour.curve import BetCurve
 from blackjack.ui.tour.stage import MatchStage, Pips
 from blackjack.ui.widgets import colours
-from blackjack.ui.widgets.buttons import MINOR, OUTLINED, Button, release_focus
+from blackjack.ui.widgets.buttons import OUTLINED, Button, release_focus
 from blackjack.ui.widgets.commands import Command
 from blackjack.ui.widgets.labels import Label
 from blackjack.ui.widgets.painting import em
@@ -114,9 +114,9 @@ class MatchTable(TableHost):
         table.addAction(table.hint)
         self._hint_buttons = (
             Button(table.hint, "hintButton", lines=3.7),
-            table.bar.share_deals_place(table.hint, "hintButton"),
+            # Clear of Deal's place, where one click too many would cost a star.
+            table.bar.add_tool(table.hint, "hintButton", "", wide=True),
         )
-        self._hint_buttons[1].set_look(MINOR)
         self._bet_bar, self._between = BetBar(self, self._betting), QWidget()
         parts = row(None, self._bet_bar, table.bar.deal, self._hint_buttons[0], None, margin=4)
         self._between.setLayout(parts)

@@ -183,6 +183,8 @@ class Button(QToolButton):
         self.setText(command.iconText())
         self.setToolTip(command.tip)
         self.setAccessibleName(command.label)
+        if self.shows_key:
+            self.update()
         if self._had_focus and self.isEnabled():
             self._had_focus = False
             if self.takes_focus and self.window().focusWidget() is _rest(self):

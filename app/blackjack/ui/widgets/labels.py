@@ -47,7 +47,7 @@ class Label(_Plain):
         self.setText(text)
         self.setAlignment(CENTRE if centred else LEFT)
 
-    def say(self, text: str, colour: str = colours.TEXT) -> None:
+    def say(self, text: str, colour: str) -> None:
         self.setText(text)
         self.set_colour(colour)
 
