@@ -930,6 +930,10 @@
         <translation>{passed} von {drills} Übungen bestanden.</translation>
     </message>
     <message>
+        <source>Your last answer was right.</source>
+        <translation>Deine letzte Antwort war richtig.</translation>
+    </message>
+    <message>
         <source>Start</source>
         <comment>a drill</comment>
         <translation>Starten</translation>
@@ -1666,6 +1670,11 @@
         <source>Blackjack</source>
         <comment>the hand, in place of its score</comment>
         <translation>Blackjack</translation>
+    </message>
+    <message>
+        <source>Surrendered</source>
+        <comment>the hand, in place of its score</comment>
+        <translation>Aufgegeben</translation>
     </message>
     <message>
         <source>The dealer&apos;s score</source>

@@ -930,6 +930,10 @@
         <translation>Ejercicios superados: {passed} de {drills}.</translation>
     </message>
     <message>
+        <source>Your last answer was right.</source>
+        <translation>Tu última respuesta fue correcta.</translation>
+    </message>
+    <message>
         <source>Start</source>
         <comment>a drill</comment>
         <translation>Empezar</translation>
@@ -1666,6 +1670,11 @@
         <source>Blackjack</source>
         <comment>the hand, in place of its score</comment>
         <translation>Blackjack</translation>
+    </message>
+    <message>
+        <source>Surrendered</source>
+        <comment>the hand, in place of its score</comment>
+        <translation>Rendida</translation>
     </message>
     <message>
         <source>The dealer&apos;s score</source>

@@ -930,6 +930,10 @@
         <translation>Exercices réussis&#xa0;: {passed} sur {drills}.</translation>
     </message>
     <message>
+        <source>Your last answer was right.</source>
+        <translation>Votre dernière réponse était juste.</translation>
+    </message>
+    <message>
         <source>Start</source>
         <comment>a drill</comment>
         <translation>Commencer</translation>
@@ -1666,6 +1670,11 @@
         <source>Blackjack</source>
         <comment>the hand, in place of its score</comment>
         <translation>Blackjack</translation>
+    </message>
+    <message>
+        <source>Surrendered</source>
+        <comment>the hand, in place of its score</comment>
+        <translation>Abandonnée</translation>
     </message>
     <message>
         <source>The dealer&apos;s score</source>

@@ -929,6 +929,10 @@
         <translation>已通过{passed}项训练，共{drills}项。</translation>
     </message>
     <message>
+        <source>Your last answer was right.</source>
+        <translation>你上一题答对了。</translation>
+    </message>
+    <message>
         <source>Start</source>
         <comment>a drill</comment>
         <translation>开始</translation>
@@ -1659,6 +1663,11 @@
         <source>Blackjack</source>
         <comment>the hand, in place of its score</comment>
         <translation>黑杰克</translation>
+    </message>
+    <message>
+        <source>Surrendered</source>
+        <comment>the hand, in place of its score</comment>
+        <translation>已投降</translation>
     </message>
     <message>
         <source>The dealer&apos;s score</source>

@@ -179,7 +179,7 @@ def test_the_student_chooses_how_many_indices_to_learn(sit):
     seat.click("drillStartButton")
     assert seat.cards()[0].startswith("Ace")
     seat.press("I" if int(seat.text("drillPrompt").split("+")[1][0]) >= 3 else "N")
-    assert seat.text("drillRemark") == "Right. Insure at +3 or more."
+    assert seat.text("drillRemark") == "Your last answer was right. Insure at +3 or more."
     shown = seat.cards(), seat.text("drillPrompt")
     seat.press("Alt+1", "Alt+3")
     seat.wait_for_the_coach()

@@ -241,7 +241,7 @@ def test_ko_is_taught_drilled_and_rehearsed_without_a_true_count(sit):
     asked = re.fullmatch(r"The running count is (.+)\. What do you bet\?", seat.text("drillPrompt"))
     plan = saved_plan(seat.controller.options, CASINO)
     enter(seat, plan.bet_at(int(asked[1].replace("−", "-"))))
-    assert seat.text("drillRemark").startswith("Right. Your plan bets")
+    assert seat.text("drillRemark").startswith("Your last answer was right. Your plan bets")
     seat.press("Esc")
     seat.click("shoeButton")
     seat.wait_for_the_coach()

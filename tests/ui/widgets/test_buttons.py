@@ -22,7 +22,7 @@ def test_it_keeps_its_words_and_says_why_it_is_refused(owner, text, shown):
     button = Button(command, text=text)
     for reason in ("Wait.", "Deal first."):
         command.refuse(reason)
-        assert (button.isEnabled(), button.toolTip()) == (False, f"{reason} (K)")
+        assert (button.isEnabled(), button.toolTip()) == (False, reason)
     command.refuse(None)
     command.set_key("L")
     assert (button.isEnabled(), button.toolTip()) == (True, "Keys & looks… (L)")

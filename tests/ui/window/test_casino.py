@@ -32,7 +32,7 @@ def test_a_disabled_move_says_why(sit):
     seat.type_bet(25)
     seat.click("dealButton")
     assert not seat["doubleButton"].isEnabled()
-    assert seat["doubleButton"].toolTip() == "Doubling needs another $25. (U)"
+    assert seat["doubleButton"].toolTip() == "Doubling needs another $25."
 
 
 def test_insurance_is_asked_on_the_table(sit):

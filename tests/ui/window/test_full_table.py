@@ -42,7 +42,8 @@ def test_worked_round_by_mouse(sit, row):
     assert seat.text("bankLabel") == f"Bank ${row['bank_after']}"
     first = f"hand{seat.game.view.all_hands.index(seat.game.view.hands[0]) + 1}Score"
     score = seat.text(first).removeprefix("Soft ").replace("Blackjack", "21")
-    assert score == row["player"].split()[0]
+    surrendered = row["moves"].startswith("surrender")
+    assert score == ("Surrendered" if surrendered else row["player"].split()[0])
 
 
 def test_a_blackjack_at_a_spot_is_named_and_another_21_is_not(sit):
@@ -50,6 +51,22 @@ def test_a_blackjack_at_a_spot_is_named_and_another_21_is_not(sit):
     seat_table(seat, [25, 25])
     seat.press("Return", "D")
     assert (seat.text("hand1Score"), seat.text("hand2Score")) == ("Blackjack", "21")
+
+
+def test_a_surrendered_hand_says_so_while_the_round_goes_on(sit):
+    seat = sit("casino", "10S 5H 10D 6S 6C 8C")
+    seat_table(seat, [25, 25])
+    seat.press("Return", "R")
+    assert (seat.text("hand1Score"), seat.text("hand2Score")) == ("Surrendered", "11")
+
+
+def test_the_players_name_reaches_under_all_their_spots(sit):
+    seat = sit("casino")
+    seat_table(seat, [25, 25, 25], before=1, after=1)
+    name = seat["playerLabel"].geometry()
+    seats = seat.shown(TableTop)[0].layout_of(seat.controller.view).seats
+    under = [name.left() < it.row.center().x() < name.right() for it in seats]
+    assert under == [False, True, True, True, False]
 
 
 @pytest.mark.parametrize("size", [(800, 600), (1100, 740)])

@@ -30,6 +30,7 @@ from blackjack.ui.widgets.painting import em
 from blackjack.ui.widgets.panels import column, keep_room, row
 from blackjack.ui.widgets.reader import Reader
 
+_LAST_WAS_RIGHT = Phrase("Your last answer was right.")
 _START = Phrase("Start", "a drill")
 _NEXT = Phrase("Next", "question")
 _NEXT_CARD = Phrase("Next card")
@@ -271,11 +272,14 @@ class DrillView(LivePart):
         quiz.mark = right = given in question.right
         # A drill has no Undo, so even a wrong answer counts at once.
         quiz.go_on()
+        if right and not question.ends_on:
+            # The reason will stand under other cards.
+            self._say(together(_LAST_WAS_RIGHT(), question.why), colours.GOLD)
+            self._put_question()
+            return
         self._say(words.marked(right, question.why), colours.GOLD if right else colours.LOSS)
         if question.ends_on:
             self._finish(question.ends_on)
-        elif right:
-            self._put_question()
         else:
             self._offer(self._next)
 

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from blackjack.coach.counting import System
 from blackjack.engine.cards import spell
-from blackjack.engine.hand import WINS, Hand, is_blackjack
+from blackjack.engine.hand import WINS, Hand, Outcome, is_blackjack
 from blackjack.engine.rules import Rules
 from blackjack.engine.series import cheer_for
 from blackjack.engine.view import Phase, TableView
@@ -29,6 +29,7 @@ from blackjack.ui.widgets.labels import CENTRE, LEFT, RIGHT, FittedLabel
 from blackjack.ui.widgets.painting import art, blank, cached, font, text_width
 
 _BLACKJACK = Phrase("Blackjack", "the hand, in place of its score")
+_SURRENDERED = Phrase("Surrendered", "the hand, in place of its score")
 _DISCARDS = Phrase("Discards")
 _SCORES = {"dealer": Phrase("The dealer's score"), "player": Phrase("The player's score")}
 _MARKER = Phrase("Bets and plays first in this round")
@@ -195,7 +196,10 @@ def side(layout: Layout, whose: str, *, totals: bool) -> Iterator[Text]:
         # The name is at the player's seats, and each hand has a score of its own.
         row = reduce(QRectF.united, (seat.row for seat in layout.own_seats))
         row.setTop(max(seat.row.top() for seat in layout.own_seats))
-        place = centred(row, needed, (2.6 if needed > row.width() else 2.1) * em).toRectF()
+        # It reaches under them all, or the outer ones would seem to be nobody's.
+        span = layout.own_seats[-1].row.center().x() - layout.own_seats[0].row.center().x()
+        width = max(needed, span + 5 * em)
+        place = centred(row, width, (2.6 if needed > row.width() else 2.1) * em).toRectF()
         look = _WINNERS[whose] if won else (colours.GOLD, colours.NIGHT)
         yield Text("playerLabel", name, place, type_, *look, wrap=True)
         return
@@ -236,11 +240,10 @@ def hands(layout: Layout, *, totals: bool) -> Iterator[Text]:
         if layout.places.crowded:
             total = score(hand) if totals and hand.cards else ""
             result = verdicts.hand_result(hand) if view.phase is Phase.SETTLED else ""
-            if total and is_blackjack(view.rules, hand):
-                # In the narrowest places, its gold 21 has to do.
-                room = _pills(place.head, _BLACKJACK(), result, em)[0].width() - 1.2 * em
-                fits = text_width(_BLACKJACK(), font(0.8 * em, bold=True)) <= room
-                total = _BLACKJACK() if fits else total
+            if total and (word := _in_place_of_score(view.rules, hand)):
+                # In the narrowest places, the score has to do.
+                room = _pills(place.head, word, result, em)[0].width() - 1.2 * em
+                total = word if text_width(word, font(0.8 * em, bold=True)) <= room else total
             first, second = _pills(place.head, total, result, em)
             look = _score_colour(view, hand), colours.NIGHT
             if index == layout.in_play:
@@ -339,6 +342,12 @@ def _pills(head: QRectF, total: str, result: str, em: float) -> tuple[QRectF, QR
         first.moveLeft(head.center().x() - (first.width() + second.width() + 0.3 * em) / 2)
         second.moveLeft(first.right() + 0.3 * em)
     return first, second
+
+
+def _in_place_of_score(rules: Rules, hand: Hand) -> str:
+    if hand.outcome is Outcome.SURRENDERED:
+        return _SURRENDERED()
+    return _BLACKJACK() if is_blackjack(rules, hand) else ""
 
 
 def _score_colour(view: TableView, hand: Hand) -> str:

@@ -72,9 +72,10 @@ class Command(QAction):
 
     @property
     def tip(self) -> str:
-        """What it does or why it cannot, with its key."""
-        purpose, key = self.reason or self._purpose, self.key
-        return _TOOLTIP(purpose=purpose, key=key) if key else purpose
+        """What it does, with its key, or else why it cannot."""
+        if self.reason or not self.key:
+            return self.reason or self._purpose
+        return _TOOLTIP(purpose=self._purpose, key=self.key)
 
 
 class Answer(Command):
