@@ -49,6 +49,7 @@ on_x11() {
 
 find_window() { xdotool search --onlyvisible --name '^Blackjack'; }
 no_window() { ! find_window; }
+has_icon() { [[ $(xprop -id "$1" -f _NET_WM_ICON 32c _NET_WM_ICON) == *=* ]]; }
 
 screenshot() {
     # The cards take a moment to land.
@@ -62,7 +63,7 @@ play() {
     local window
     window=$(find_window)
     xprop -id "$window" WM_CLASS | grep -q '"blackjack", "blackjack"' || fail "wrong window class"
-    [[ $(xprop -id "$window" -f _NET_WM_ICON 32c _NET_WM_ICON) == *=* ]] || fail "no window icon"
+    wait_for has_icon "$window"
     xdotool windowactivate --sync "$window" key Return sleep 0.5 key Escape sleep 0.5 key t
     screenshot "$1"
     xdotool key ctrl+q
