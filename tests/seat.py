@@ -130,6 +130,8 @@ class Seat:
     def clipped(self):
         """The text of every label and button on show that cannot be read whole."""
         settle()
+        # A worker's answer may just have changed a text.
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         widgets = [it for kind in (QLabel, QAbstractButton) for it in self.shown(kind)]
         cut = [it.text() for it in widgets if it.text() and not (_fits(it) and _within(it))]
         cut += [choice for box in self.shown(QComboBox) for choice in _cut_choices(box)]
@@ -167,8 +169,13 @@ class Seat:
         return any(it.busy for it in self.window.findChildren(Worker))
 
     def wait_for_the_coach(self):
+        store = self.controller.saving._store
         # Twice, since one answer may set off more work.
         for _ in range(2):
+            self.until(lambda: not self.busy)
+            # A review that has given way to a reader is saved, and shown, a moment later.
+            self.until(lambda: store.fault or store.task or not store.behind)
+            settle()
             self.until(lambda: not self.busy)
             settle()
 
