@@ -196,9 +196,11 @@ def side(layout: Layout, whose: str, *, totals: bool) -> Iterator[Text]:
         # The name is at the player's seats, and each hand has a score of its own.
         row = reduce(QRectF.united, (seat.row for seat in layout.own_seats))
         row.setTop(max(seat.row.top() for seat in layout.own_seats))
-        # It reaches under them all, or the outer ones would seem to be nobody's.
-        span = layout.own_seats[-1].row.center().x() - layout.own_seats[0].row.center().x()
-        width = max(needed, span + 5 * em)
+        width = needed
+        if any(seat.computer for seat in layout.seats):
+            # It reaches under them all, or the outer ones would seem to be somebody else's.
+            span = layout.own_seats[-1].row.center().x() - layout.own_seats[0].row.center().x()
+            width = max(needed, span + 5 * em)
         place = centred(row, width, (2.6 if needed > row.width() else 2.1) * em).toRectF()
         look = _WINNERS[whose] if won else (colours.GOLD, colours.NIGHT)
         yield Text("playerLabel", name, place, type_, *look, wrap=True)
