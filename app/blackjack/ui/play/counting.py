@@ -72,8 +72,8 @@ class CountEdge(FittedLabel):
             system, seen = self._controller.options.system, counted_cards(view)
             count = system.richness(view.rules.decks, count_seen(seen, system), sum(seen))
             edge = self._edges.get(round(10 * max(-MOST_COUNT, min(count, MOST_COUNT))))
-            self.say(rule_words.EDGE_PENDING() if edge is None else rule_words.edge(edge))
-            self.set_colour(colours.GOLD if edge and edge < 0 else colours.QUIET)
+            line = rule_words.EDGE_PENDING() if edge is None else rule_words.edge(edge)
+            self.say(line, colours.GOLD if edge and edge < 0 else colours.QUIET)
             self.place(places.under_shoe, font(0.9 * places.em))
 
     def _take(self, edges: dict[int, float]) -> None:

@@ -70,8 +70,8 @@ class TourFront(Screen):
 
     def _show(self, tour: Tour) -> None:
         waiting = tour.waiting_with_friends
-        self._about.setText(_at_round(_FRIENDS_WAIT, waiting) if waiting else _ABOUT())
-        self._about.set_colour(colours.GOLD if waiting else colours.QUIET)
+        line = _at_round(_FRIENDS_WAIT, waiting) if waiting else _ABOUT()
+        self._about.say(line, colours.GOLD if waiting else colours.QUIET)
         earned = sum(map(tour.stars, PLACES.values()))
         self._stars.setText(words.star_count(earned, FLAWLESS * len(PLACES)))
         for card in self._cards:
